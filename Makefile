@@ -1,0 +1,32 @@
+PYTHON ?= python3
+BIN := .venv/bin
+READY := .venv/.ready
+
+.PHONY: run test test-browser lint
+
+run: $(READY)
+	$(BIN)/learnmem serve --demo $(ARGS)
+
+test: $(READY)
+	$(BIN)/pytest -n 2 $(ARGS)
+
+# Needs Chromium on PATH, or its path in LEARNMEM_TEST_CHROMIUM.
+test-browser: $(READY)
+	$(BIN)/pytest -m browser $(ARGS)
+
+# The checks load the settings, so they get a data folder of their own.
+lint: export LEARNMEM_DATA_DIR = $(CURDIR)/.tools/lint-data
+lint: $(READY)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(BIN)/learnmem makemigrations --check --dry-run
+
+$(READY): pyproject.toml uv.lock | .tools/bin/uv
+	.tools/bin/uv sync --quiet --frozen --python $(PYTHON)
+	touch $@
+
+.tools/bin/uv:
+	$(PYTHON) -m venv .tools
+	.tools/bin/pip install --quiet uv

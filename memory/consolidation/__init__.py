@@ -1,0 +1,1 @@
+"""What a worker concludes from the records, once a session has closed."""

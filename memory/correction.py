@@ -1,0 +1,93 @@
+"""Correcting a record, or rejecting an inference. Nothing is overwritten."""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, Invalid, inside
+from learnmem.projects.access import Access, lock_project
+from learnmem.rows import new_id
+from learnmem.workspaces.principal import Grant, Principal
+from memory.consolidation.findings import veto
+from memory.intake.drafting import Drafter, author_of
+from memory.intake.receipts import receipts_for
+from memory.records import keys
+from memory.records.lookup import active, dependents, find_record
+from memory.records.models import Record
+from memory.shapes import Changes, Correction, Receipt
+from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Provenance, Status
+from memory.writing import Writer, writing
+
+
+def correct(actor: Principal, project_id: str, correction: Correction) -> Receipt:
+    with lock_project(actor, project_id, Grant.CORRECT) as access:
+        with writing(access.project) as writer:
+            sealed = keys.seal(writer.ledger, access, correction.key, correction, "correct")
+            saved = keys.already_saved(writer.ledger, sealed)
+            old = saved or _current(project_id, correction)
+            new = saved or _apply(access, writer, old, correction, sealed)
+        return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
+
+
+def _current(project_id: str, correction: Correction) -> Record:
+    record = find_record(project_id, correction.record)
+    changes = correction.changes and correction.changes.model_dump(exclude_none=True)
+    if bool(changes) == correction.reject:
+        raise Invalid(_("Give either something to change, or reject: true."), "changes")
+    if correction.reject and record.kind not in DERIVED_KINDS:
+        raise Invalid(_("Only an inference or a summary can be rejected."), "reject")
+    if record.status != Status.ACTIVE:
+        raise Conflict(_("This record is already %s.") % record.status, "record")
+    if record.version != correction.expected_version:
+        raise Conflict(_("The record is at version %d.") % record.version, "expected_version")
+    return record
+
+
+def _apply(
+    access: Access, writer: Writer, old: Record, correction: Correction, sealed: keys.Sealed
+) -> Record:
+    channel, name = author_of(access.actor)
+    new = Record(**{f.attname: getattr(old, f.attname) for f in Record._meta.concrete_fields})
+    new.id, new.key, new.fingerprint = new_id(), sealed.key, sealed.fingerprint
+    new.reason = correction.reason
+    if correction.changes:
+        with inside("changes"):
+            _change(new, correction.changes, Drafter(access))
+    writer.revise()
+    trusted = channel is Channel.ADULT or Grant.ATTEST in access.grants
+    if old.provenance == Provenance.OBSERVED and not trusted:
+        new.provenance, new.contests = Provenance.REPORTED, old.lineage
+        new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
+        new.version, new.supersedes, new.corrected_by = 1, None, None
+        new.cites, new.about = [old.id], [old.lineage]
+        if old.audience == Audience.ADULTS:
+            new.audience = Audience.ADULTS
+        return writer.append(new)
+    if old.channel == Channel.ADULT and not trusted:
+        # A signed-in adult's mark counts as observed. A token must not be able to borrow that.
+        new.channel = channel
+    new.corrected_by = name
+    new.status = Status.REJECTED if correction.reject else Status.ACTIVE
+    if old.subject:
+        veto(writer.ledger, old.subject)
+    _withdraw_dependents(old, new)
+    return writer.supersede(old, new)
+
+
+def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
+    for name, value in changes.model_dump(exclude_none=True, exclude={"goals"}).items():
+        setattr(record, name, value)
+    record.occurred_at = drafter.in_utc(record.occurred_at)
+    if changes.goals is not None or changes.occurred_at:
+        goals = record.goals if changes.goals is None else changes.goals
+        record.goal_versions = drafter.goal_versions(goals, record.occurred_at)
+    cited = active(record.project_id).filter(lineage__in=record.about)
+    if changes.audience is Audience.EVERYONE and cited.filter(audience=Audience.ADULTS).exists():
+        raise Invalid(_("It rests on a record that is for adults only."), "audience")
+
+
+def _withdraw_dependents(old: Record, new: Record) -> None:
+    """What was concluded from the old version stops being shown now, not when a worker runs."""
+    derived = active(old.project_id).filter(lineage__in=dependents(old))
+    if new.audience == Audience.ADULTS:
+        derived.update(audience=Audience.ADULTS)
+    derived.filter(~Q(subject=None), corrected_by=None).update(status=Status.SUPERSEDED)

@@ -1,0 +1,1 @@
+"""Forgetting: erasing content at once, and then checking that it is gone."""

@@ -1,0 +1,73 @@
+"""The receipt for an erasure, and the job that verifies it."""
+
+from django.db import connection, transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.errors import NotFound
+from learnmem.jobs.queue import Lease, enqueue
+from learnmem.workspaces.principal import Principal
+from memory.erasure.models import Erasure
+from memory.records.keys import Sealed
+from memory.records.models import Record
+from memory.shapes import ErasureReceipt
+from memory.vocabulary import Status
+
+VERIFY = "verify_erasure"
+VERSION = 1
+
+
+class NotErasedYet(Exception):
+    """The job fails, and is tried again."""
+
+
+def issue_receipt(
+    actor: Principal, forgotten: int, project_id: str | None = None, sealed: Sealed | None = None
+) -> ErasureReceipt:
+    enqueue(VERIFY, project_id)
+    erasure = Erasure.objects.create(
+        workspace_id=actor.workspace_id,
+        project_id=project_id,
+        person_id=actor.person_id,
+        forgotten=forgotten,
+        **(vars(sealed) if sealed else {}),
+    )
+    return receipt_of(erasure)
+
+
+def receipt_of(erasure: Erasure) -> ErasureReceipt:
+    return ErasureReceipt(project=erasure.project_id, **vars(erasure))
+
+
+def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
+    """For whoever asked for it, and for admins."""
+    erasures = Erasure.objects.filter(workspace_id=actor.workspace_id, id=erasure_id)
+    erasure = (erasures if actor.is_admin else erasures.filter(person_id=actor.person_id)).first()
+    if erasure is None:
+        raise NotFound(_("You have no such receipt."), "erasure")
+    return receipt_of(erasure)
+
+
+def verify(lease: Lease) -> None:
+    waiting = dict(Erasure.objects.filter(verified_at=None).values_list("id", "project_id"))
+    tombstones = Record.objects.filter(project__in=waiting.values(), status=Status.FORGOTTEN)
+    if tombstones.filter(~Q(**Record.blanks()) | Q(mention__isnull=False)).exists():
+        raise NotErasedYet
+    _clear_write_ahead_log()
+    with transaction.atomic():
+        Erasure.objects.filter(id__in=waiting).update(verified_at=clock.now())
+        lease.finish()
+
+
+def _clear_write_ahead_log() -> None:
+    """SQLite zeroes deleted text in the new pages, but its log still holds the old ones.
+
+    PostgreSQL offers no such step: there, old rows leave the disk by vacuum and WAL recycling.
+    """
+    if connection.vendor == "sqlite":
+        blocked_by_a_reader, *_pages = (
+            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        )
+        if blocked_by_a_reader:
+            raise NotErasedYet

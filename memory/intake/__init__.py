@@ -1,0 +1,1 @@
+"""How evidence comes in: reports and attested records, activities, and their sessions."""

@@ -1,0 +1,71 @@
+"""Receipts for saved records. Without `read`, they say nothing about the learner."""
+
+from collections.abc import Collection, Sequence
+
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.projects.access import Access
+from learnmem.projects.goals import goals_of
+from learnmem.workspaces.principal import Grant
+from memory.judgments.states import states_of
+from memory.records.lookup import freshness_of
+from memory.records.models import Record
+from memory.shapes import Receipt
+from memory.vocabulary import Assistance, Audience, Kind, Outcome, Provenance, Status, most
+from memory.writing import Writer
+
+
+def receipts_for(
+    access: Access,
+    writer: Writer,
+    records: Sequence[Record],
+    new: Collection[str],
+    also: Collection[str] = (),
+) -> list[Receipt]:
+    """`also` names goals that were touched besides the records' own."""
+    project_id = access.project.id
+    touched = {*also, *(goal for record in records for goal in record.goals)}
+    states, read_as = [], {}
+    if touched and Grant.READ in access.grants:
+        states = states_of(project_id, goals_of(project_id, touched), Audience.ADULTS, clock.now())
+        read_as = {attempt.event.id: attempt.assistance for attempt in writer.tries}
+    freshness = freshness_of(writer.ledger)
+    return [
+        Receipt(
+            id=record.id,
+            seq=record.seq,
+            version=record.version,
+            provenance=record.provenance,
+            status=record.status,
+            states=[s for s in states if s.goal in record.goal_versions or s.goal in also],
+            notice=_notice(record, read_as.get(record.id, Assistance.NONE)),
+            freshness=freshness,
+            is_new=record.id in new,
+        )
+        for record in records
+    ]
+
+
+def _notice(record: Record, read_as: Assistance) -> str | None:
+    if record.status == Status.FORGOTTEN:
+        return _("This record was forgotten, and nothing was saved.")
+    if record.contests:
+        return _("Without attest, this stands beside the observed record as a conflict.")
+    if record.kind != Kind.ATTEMPT:
+        return None
+    notices = []
+    if record.provenance == Provenance.REPORTED:
+        notices.append(_("Without attest this is a report: it moves reported_level, not level."))
+    assistance = most(Assistance(record.assistance or Assistance.UNKNOWN), read_as)
+    if not record.goals:
+        notices.append(_("It names no goal, so it moves no level."))
+    elif record.outcome in (None, Outcome.UNGRADED):
+        notices.append(_("It has no marked outcome, so it moves no level."))
+    elif assistance is Assistance.UNKNOWN:
+        notices.append(_("It is not unaided, because its assistance is unknown."))
+    elif assistance is Assistance.RETRY:
+        notices.append(_("It is not unaided, because it is not the first try at this item."))
+    elif assistance is not Assistance.NONE:
+        notices.append(_("It is not unaided, because help came before it: %s.") % assistance)
+    return " ".join(notices) or None

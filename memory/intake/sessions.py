@@ -1,0 +1,71 @@
+"""Opening and closing sessions."""
+
+import json
+
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.errors import Invalid
+from learnmem.jobs.queue import enqueue
+from learnmem.projects.access import Access, lock_for_upkeep, lock_project, open_project
+from learnmem.shapes import MAX_TEXT
+from learnmem.workspaces.principal import Grant, Principal
+from memory.records.lookup import find_session, freshness_of, ledger_of
+from memory.records.models import Session
+from memory.shapes import ClosedSession, Closing, SessionInfo
+from memory.writing import CONSOLIDATE, IDLE
+
+TO_HOLD = (Grant.OBSERVE, Grant.LEARN)
+TO_SEE = (Grant.READ, *TO_HOLD)
+
+
+def open_session(actor: Principal, project_id: str, activity: str | None = None) -> SessionInfo:
+    """`activity` is an id of the caller's, which means nothing here."""
+    with lock_project(actor, project_id, any_of=TO_HOLD) as access:
+        return _info(access, Session.objects.create(project=access.project, activity=activity))
+
+
+def close_session(
+    actor: Principal, project_id: str, session_id: str, closing: Closing
+) -> ClosedSession:
+    """Closing again is harmless, and saves any work state: an idle session closes by itself."""
+    with lock_project(actor, project_id, any_of=TO_HOLD) as access:
+        session = find_session(project_id, session_id)
+        if closing.work_state is not None:
+            if len(json.dumps(closing.work_state, ensure_ascii=False)) > MAX_TEXT:
+                raise Invalid(_("It is past the limit of %d characters.") % MAX_TEXT, "work_state")
+            session.work_state, session.active_at = closing.work_state, clock.now()
+        _close(session)
+        freshness = freshness_of(ledger_of(access.project))
+        return ClosedSession(freshness=freshness, **dict(_info(access, session)))
+
+
+def get_session(actor: Principal, project_id: str, session_id: str) -> SessionInfo:
+    access = open_project(actor, project_id, any_of=TO_SEE)
+    return _info(access, find_session(project_id, session_id))
+
+
+def list_sessions(actor: Principal, project_id: str) -> list[SessionInfo]:
+    access = open_project(actor, project_id, any_of=TO_SEE)
+    sessions = Session.objects.filter(project=access.project).order_by("created_at", "id")
+    return [_info(access, session) for session in sessions]
+
+
+def close_idle_sessions() -> None:
+    idle = Session.objects.filter(closed_at=None, active_at__lte=clock.now() - IDLE)
+    for project_id in set(idle.values_list("project_id", flat=True)):
+        with lock_for_upkeep(project_id):
+            for session in idle.filter(project_id=project_id):  # unless it woke meanwhile
+                _close(session)
+
+
+def _close(session: Session) -> None:
+    if session.closed_at is None:
+        session.closed_at = clock.now()
+        enqueue(CONSOLIDATE, session.project_id)
+    session.save()
+
+
+def _info(access: Access, session: Session) -> SessionInfo:
+    info = SessionInfo.model_validate(session, from_attributes=True)
+    return info if Grant.READ in access.grants else info.model_copy(update={"work_state": None})

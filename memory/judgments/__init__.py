@@ -1,0 +1,1 @@
+"""Goal states: the rules' tallies, kept current with each write, and put into words."""

@@ -1,0 +1,20 @@
+"""The table of saved tallies. All of it can be made again from the records."""
+
+from django.db import models
+
+from learnmem.projects.models import Project
+
+
+class Entry(models.Model):
+    """One part of a Project's book: its overall run, a goal's standing or an item's uses."""
+
+    project = models.ForeignKey(Project, models.CASCADE, db_index=False)
+    audience = models.CharField(max_length=10)
+    name = models.CharField(max_length=210)
+    rules_version = models.PositiveSmallIntegerField()
+    data = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["project", "name", "audience"], name="one_entry_each")
+        ]

@@ -1,0 +1,109 @@
+"""Pages for adding a note or a report, and for correcting a record."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects.goals import list_goals
+from learnmem.web.pages import KeyedForm, Visit, page
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service
+from memory.shapes import Changes, Correction, Observation
+from memory.vocabulary import Assistance, Audience, Kind, Outcome
+
+OUTCOMES = [
+    (Outcome.UNGRADED, _("Not marked")),
+    (Outcome.CORRECT, _("Right")),
+    (Outcome.PARTIAL, _("Partly right")),
+    (Outcome.INCORRECT, _("Not right yet")),
+]
+HELP_GIVEN = [
+    (Assistance.UNKNOWN, _("Not known")),
+    (Assistance.NONE, _("None")),
+    (Assistance.RETRY, _("Another try")),
+    (Assistance.HINT, _("A hint")),
+    (Assistance.WORKED_EXAMPLE, _("A worked example")),
+    (Assistance.ANSWER_SHOWN, _("The answer was shown")),
+]
+
+
+class NoteForm(KeyedForm):
+    text = forms.CharField(label=_("What happened?"), widget=forms.Textarea({"rows": 4}))
+    goal = forms.ChoiceField(label=_("Goal"), required=False)
+    outcome = forms.ChoiceField(label=_("How did it go?"), choices=OUTCOMES)
+    assistance = forms.ChoiceField(label=_("How much help?"), choices=HELP_GIVEN)
+    private = forms.BooleanField(label=_("For adults only"), required=False)
+
+
+class CorrectionForm(KeyedForm):
+    expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    text = forms.CharField(
+        label=_("What it says"), required=False, widget=forms.Textarea({"rows": 4})
+    )
+    outcome = forms.ChoiceField(label=_("How did it go?"), choices=OUTCOMES)
+    assistance = forms.ChoiceField(label=_("How much help?"), choices=HELP_GIVEN)
+    private = forms.BooleanField(label=_("For adults only"), required=False)
+    reason = forms.CharField(label=_("Why are you changing it?"), max_length=2000)
+
+
+@page("projects/<project>/note", needs(Grant.OBSERVE), "GET POST")
+def add_note(request: Visit, project: str) -> HttpResponse:
+    form = NoteForm(request)
+    form.offer("goal", [("", "—"), *((g.id, g.title) for g in list_goals(request.actor, project))])
+    if form.is_valid():
+        with form.showing_refusals():
+            data = form.cleaned_data
+            marked = data["outcome"] != Outcome.UNGRADED
+            note = Observation(
+                key=form.key_for_content(),
+                kind=Kind.ATTEMPT if marked else Kind.NOTE,
+                text=data["text"],
+                goals=[data["goal"]] if data["goal"] else [],
+                outcome=data["outcome"] if marked else None,
+                assistance=data["assistance"],
+                audience=_audience(data["private"]),
+            )
+            service.observe(request.actor, project, note)
+            messages.success(request, _("Saved."))
+            return redirect("project", project)
+    return form.page(request, "memory/add_note.html")
+
+
+@page("projects/<project>/records/<record>/correct", needs(Grant.READ, Grant.CORRECT), "GET POST")
+def correct(request: Visit, project: str, record: str) -> HttpResponse:
+    shown = service.get_record(request.actor, project, record)
+    private = shown.audience is Audience.ADULTS
+    initial = {**dict(shown), "expected_version": shown.version, "private": private, "reason": ""}
+    form = CorrectionForm(request, initial=initial)
+    if shown.kind not in (Kind.ATTEMPT, Kind.EVALUATION):
+        del form.fields["outcome"]
+    if shown.kind is not Kind.ATTEMPT:
+        del form.fields["assistance"]
+    if form.is_valid():
+        with form.showing_refusals():
+            data = form.cleaned_data
+            changes = {
+                name: data[name] for name in form.changed_data if name in Changes.model_fields
+            }
+            if "private" in form.changed_data:
+                changes["audience"] = _audience(data["private"])
+            correction = Correction(
+                key=form.key_for_content(),
+                record=record,
+                expected_version=data["expected_version"],
+                reason=data["reason"],
+                changes=Changes(**changes),
+            )
+            receipt = service.correct(request.actor, project, correction)
+            messages.success(
+                request, _("Corrected. Everything that rests on it is brought up to date.")
+            )
+            return redirect("record", project, receipt.id)
+    return form.page(request, "memory/correct.html", record=shown)
+
+
+def _audience(private: bool) -> Audience:
+    return Audience.ADULTS if private else Audience.EVERYONE

@@ -1,0 +1,1 @@
+"""The append-only log, and the sessions that its records belong to."""

@@ -1,0 +1,70 @@
+"""Finding records and sessions through their Project, for services that have authorized."""
+
+from collections.abc import Collection
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.errors import NotFound
+from learnmem.jobs.queue import backlog
+from learnmem.projects.models import Project
+from memory.records.models import Ledger, Mention, Record, Session
+from memory.shapes import Freshness, RecordInfo
+from memory.vocabulary import Audience, Status
+
+
+def ledger_of(project: Project) -> Ledger:
+    """Unsaved until the Project's first write."""
+    ledger = Ledger.objects.filter(project=project).first()
+    return ledger or Ledger(project=project, updated_at=project.created_at)
+
+
+def freshness_of(ledger: Ledger) -> Freshness:
+    jobs = backlog(ledger.project_id)
+    return Freshness(
+        latest_seq=ledger.latest_seq,
+        indexed_seq=ledger.latest_seq,  # every index is written with its record
+        consolidated_seq=ledger.consolidated_seq,
+        pending=jobs.pending,
+        failed=jobs.failed,
+        updated_at=ledger.updated_at,
+    )
+
+
+def active(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Record]:
+    """The current version of every record that this audience may see."""
+    records = Record.objects.filter(project_id=project_id, status=Status.ACTIVE)
+    return records if audience is Audience.ADULTS else records.filter(audience=audience)
+
+
+def find_records(project_id: str, ids: Collection[str], field: str) -> dict[str, Record]:
+    found = {r.id: r for r in Record.objects.filter(project_id=project_id, id__in=ids)}
+    if missing := set(ids) - found.keys():
+        raise NotFound(_("This Project has no record %s.") % min(missing), field)
+    return found
+
+
+def find_record(project_id: str, record_id: str) -> Record:
+    return find_records(project_id, [record_id], "record")[record_id]
+
+
+def find_session(project_id: str, session_id: str) -> Session:
+    session = Session.objects.filter(project_id=project_id, id=session_id).first()
+    if session is None:
+        raise NotFound(_("This Project has no session %s.") % session_id, "session")
+    return session
+
+
+def dependents(record: Record) -> set[str]:
+    """The lineages that cite this record, or cite one that does."""
+    found: set[str] = set()
+    newly = {record.lineage}
+    while newly:
+        citing = Mention.objects.filter(target__in=newly).values_list("record__lineage", flat=True)
+        newly = set(citing) - found
+        found |= newly
+    return found
+
+
+def record_info(record: Record) -> RecordInfo:
+    return RecordInfo.model_validate(record, from_attributes=True)

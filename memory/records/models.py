@@ -1,0 +1,144 @@
+"""Tables for the log."""
+
+import hmac
+import secrets
+from datetime import datetime
+
+from django.db import models
+
+from learnmem import clock
+from learnmem.projects.models import Project
+from learnmem.rows import Row, new_id
+from learnmem.workspaces.models import Person
+from memory.vocabulary import Status
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Ledger(models.Model):
+    """A Project's counters. They change only under the Project's row lock."""
+
+    project = models.OneToOneField(Project, models.CASCADE, primary_key=True)
+    secret = models.CharField(max_length=64, default=_new_secret)
+    latest_seq = models.PositiveIntegerField(default=0)
+    consolidated_seq = models.PositiveIntegerField(default=0)
+    # Rises whenever what a running job has read may no longer hold.
+    revision = models.PositiveIntegerField(default=0)
+    updated_at = models.DateTimeField(default=clock.now)
+
+    def seal(self, *parts: str) -> str:
+        """An HMAC, so that a key can be recognised again without being stored."""
+        return hmac.new(self.secret.encode(), "\0".join(parts).encode(), "sha256").hexdigest()
+
+
+class Session(Row):
+    project = models.ForeignKey(Project, models.CASCADE)
+    activity = models.CharField(max_length=20, null=True)
+    active_at = models.DateTimeField(default=clock.now)
+    closed_at = models.DateTimeField(null=True)
+    work_state = models.JSONField(null=True)
+
+    class Meta:
+        indexes = [
+            models.Index("active_at", name="open_sessions", condition=models.Q(closed_at=None))
+        ]
+
+    @property
+    def opened_at(self) -> datetime:
+        return self.created_at
+
+
+class Record(models.Model):
+    """Null stands for "not given", and for "erased"."""
+
+    TOMBSTONE = ("id", "project", "seq", "version", "kind", "status", "key", "lineage", "first_seq")
+    """All that forgetting leaves. Every other field, including any added later, is erased."""
+
+    id = models.CharField(primary_key=True, max_length=20, default=new_id)
+    project = models.ForeignKey(Project, models.CASCADE, db_index=False)
+    seq = models.PositiveIntegerField()
+    version = models.PositiveIntegerField(default=1)
+    kind = models.CharField(max_length=20)
+    status = models.CharField(max_length=12, default=Status.ACTIVE)
+    key = models.CharField(max_length=64, null=True)
+    # The id and seq of the first version: a correction is a new row in the same lineage.
+    lineage = models.CharField(max_length=20, db_index=True)
+    first_seq = models.PositiveIntegerField()
+
+    fingerprint = models.CharField(max_length=64, null=True)
+    provenance = models.CharField(max_length=10, null=True)
+    channel = models.CharField(max_length=10, null=True)
+    author = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+    author_name = models.CharField(max_length=200, null=True)
+    session = models.ForeignKey(Session, models.SET_NULL, null=True)
+    occurred_at = models.DateTimeField(null=True)
+    recorded_at = models.DateTimeField(null=True)
+    goal_versions = models.JSONField(default=dict)
+    cites = models.JSONField(default=list)
+    about = models.JSONField(default=list)  # the lineages of `cites`
+    audience = models.CharField(max_length=10, null=True)
+
+    text = models.TextField(null=True)
+    question = models.TextField(null=True)
+    outcome = models.CharField(max_length=10, null=True)
+    assistance = models.CharField(max_length=20, null=True)
+    item = models.CharField(max_length=200, null=True)
+    content_version = models.CharField(max_length=200, null=True)
+    setting = models.CharField(max_length=200, null=True)
+    form = models.CharField(max_length=20, null=True)
+    mistake = models.CharField(max_length=200, null=True)
+    rung = models.PositiveSmallIntegerField(null=True)
+    mode = models.CharField(max_length=200, null=True)
+    topic = models.CharField(max_length=20, null=True)
+    speaker = models.CharField(max_length=200, null=True)
+    rubric = models.CharField(max_length=200, null=True)
+    evaluator = models.CharField(max_length=200, null=True)
+    confidence = models.FloatField(null=True)
+    activity = models.CharField(max_length=20, null=True)
+    step = models.CharField(max_length=64, null=True)
+    signal = models.CharField(max_length=20, null=True)
+
+    supersedes = models.CharField(max_length=20, null=True)
+    contests = models.CharField(max_length=20, null=True)
+    corrected_by = models.CharField(max_length=200, null=True)
+    reason = models.TextField(null=True)
+    # What consolidation wrote it about, such as "session:<id>".
+    subject = models.CharField(max_length=120, null=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint("project", "seq", name="one_record_each_seq"),
+            models.UniqueConstraint("project", "key", name="one_record_each_key"),
+        ]
+        indexes = [
+            models.Index("project", "kind", "seq", name="records_by_kind"),
+            models.Index("project", "activity", name="records_by_activity"),
+            models.Index("project", "subject", name="records_by_subject"),
+        ]
+
+    @classmethod
+    def blanks(cls) -> dict[str, object]:
+        """What each field holds once it is erased."""
+        erased = [field for field in cls._meta.concrete_fields if field.name not in cls.TOMBSTONE]
+        return {field.name: field.get_default() for field in erased}
+
+    @property
+    def goals(self) -> list[str]:
+        return sorted(self.goal_versions)
+
+    @property
+    def source(self) -> dict[str, str] | None:
+        return {"channel": self.channel, "name": self.author_name or ""} if self.channel else None
+
+
+class Mention(models.Model):
+    """An index from a goal's id, or a cited lineage, to the records that name it."""
+
+    record = models.ForeignKey(Record, models.CASCADE)
+    target = models.CharField(max_length=20)
+    seq = models.PositiveIntegerField()
+
+    class Meta:
+        indexes = [models.Index("target", "seq", name="mentions_by_target")]

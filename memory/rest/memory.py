@@ -1,0 +1,115 @@
+"""REST routes for writing, reading and correcting memory."""
+
+from typing import Annotated, Any
+
+from ninja import Body, Query, Status
+from pydantic import Discriminator, RootModel, Tag
+
+from learnmem.shapes import Listing, Paging
+from learnmem.web.rest import Call, listing, next_url, route
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service
+from memory.shapes import (
+    Batch,
+    Context,
+    ContextQuery,
+    Correction,
+    Observation,
+    Receipt,
+    Receipts,
+    RecordInfo,
+    RecordPage,
+    RecordQuery,
+    Review,
+    ReviewQuery,
+    State,
+    Trace,
+)
+
+READ = needs(Grant.READ)
+
+
+class OneOrMany(RootModel[Any]):
+    root: Annotated[
+        Annotated[Observation, Tag("[one]")] | Annotated[Batch, Tag("[many]")],
+        Discriminator(lambda body: "[many]" if "observations" in body else "[one]"),
+    ]
+
+
+@route(
+    "POST",
+    "/projects/{project}/memory/observe",
+    needs(Grant.OBSERVE),
+    response={201: Receipt | Receipts, 200: Receipt | Receipts},
+)
+def observe(request: Call, project: str, body: Body[OneOrMany]) -> Status[Receipt | Receipts]:
+    """Submit an observation, or a batch of up to 500.
+
+    It is a report unless the token holds `attest`. The reply is 201 if anything was saved, and 200
+    if every key was saved before.
+    """
+    if isinstance(body.root, Batch):
+        batch = service.observe_batch(request.auth, project, body.root)
+        return Status(201 if any(receipt.is_new for receipt in batch.receipts) else 200, batch)
+    receipt = service.observe(request.auth, project, body.root)
+    return Status(201 if receipt.is_new else 200, receipt)
+
+
+@route(
+    "POST",
+    "/projects/{project}/memory/correct",
+    needs(Grant.CORRECT),
+    response={201: Receipt, 200: Receipt},
+)
+def correct(request: Call, project: str, body: Correction) -> Status[Receipt]:
+    """Correct a record, or reject an inference."""
+    receipt = service.correct(request.auth, project, body)
+    return Status(201 if receipt.is_new else 200, receipt)
+
+
+@route("GET", "/projects/{project}/memory/records", READ)
+def list_records(request: Call, project: str, query: Query[RecordQuery]) -> RecordPage:
+    """List records, in the order in which they arrived."""
+    return with_next(request, service.list_records(request.auth, project, query))
+
+
+@route("GET", "/projects/{project}/memory/records/{record}", READ)
+def get_record(request: Call, project: str, record: str) -> RecordInfo:
+    """Read a record."""
+    return service.get_record(request.auth, project, record)
+
+
+@route("GET", "/projects/{project}/memory/records/{record}/trace", READ)
+def trace_record(request: Call, project: str, record: str) -> Trace:
+    """Read a record with what it rests on, what rests on it, and its versions."""
+    return service.trace_record(request.auth, project, record)
+
+
+@route("GET", "/projects/{project}/goals/{goal}/state", READ)
+def goal_state(request: Call, project: str, goal: str) -> State:
+    """What the evidence supports about a goal, and why."""
+    return service.goal_state(request.auth, project, goal)
+
+
+@route("GET", "/projects/{project}/memory/states", READ)
+def goal_states(request: Call, project: str, paging: Query[Paging]) -> Listing[State]:
+    """The state of every goal."""
+    return listing(request, service.goal_states(request.auth, project), paging)
+
+
+@route("GET", "/projects/{project}/memory/context", READ)
+def context(request: Call, project: str, query: Query[ContextQuery]) -> Context:
+    """What matters most now, within a budget of tokens."""
+    return service.context(request.auth, project, query)
+
+
+@route("GET", "/projects/{project}/memory/review", READ)
+def review(request: Call, project: str, query: Query[ReviewQuery]) -> Review:
+    """The goals that are due for review, most pressing first."""
+    return service.review(request.auth, project, query)
+
+
+def with_next(request: Call, page: RecordPage) -> RecordPage:
+    more = next_url(request, page.results[-1].seq) if page.has_more else None
+    return page.model_copy(update={"next": more})

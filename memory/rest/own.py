@@ -1,0 +1,31 @@
+"""REST routes for the learner's view of their own record. Nothing for adults only is in it."""
+
+from ninja import Query
+
+from learnmem.shapes import Listing, Paging
+from learnmem.web.rest import Call, listing, route
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service
+from memory.rest.memory import with_next
+from memory.shapes import RecordPage, RecordQuery, State, Trace
+
+LEARN = needs(Grant.LEARN)
+
+
+@route("GET", "/projects/{project}/own/states", LEARN)
+def own_states(request: Call, project: str, paging: Query[Paging]) -> Listing[State]:
+    """The state of every goal, as the learner sees it."""
+    return listing(request, service.goal_states(request.auth, project, as_learner=True), paging)
+
+
+@route("GET", "/projects/{project}/own/records", LEARN)
+def own_records(request: Call, project: str, query: Query[RecordQuery]) -> RecordPage:
+    """The records that the learner may see."""
+    return with_next(request, service.list_records(request.auth, project, query, as_learner=True))
+
+
+@route("GET", "/projects/{project}/own/records/{record}", LEARN)
+def own_record(request: Call, project: str, record: str) -> Trace:
+    """One of them, with what it rests on."""
+    return service.trace_record(request.auth, project, record, as_learner=True)

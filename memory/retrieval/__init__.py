@@ -1,0 +1,1 @@
+"""Reading memory. Nothing here writes a record or calls a model."""

@@ -1,0 +1,35 @@
+"""Reading goal states and review candidates."""
+
+from learnmem import clock
+from learnmem.projects.goals import find_goals, goals_of
+from learnmem.workspaces.principal import Principal
+from memory.judgments.books import book_of
+from memory.judgments.states import candidates_of, states_of
+from memory.records.lookup import freshness_of, ledger_of
+from memory.retrieval.viewing import open_to_read
+from memory.shapes import Review, ReviewQuery, State
+
+
+def goal_state(
+    actor: Principal, project_id: str, goal_id: str, *, as_learner: bool = False
+) -> State:
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    return states_of(project_id, find_goals(project_id, [goal_id], "goal"), audience, clock.now())[
+        0
+    ]
+
+
+def goal_states(actor: Principal, project_id: str, *, as_learner: bool = False) -> list[State]:
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    return states_of(project_id, goals_of(project_id), audience, clock.now())
+
+
+def review(
+    actor: Principal, project_id: str, query: ReviewQuery, *, as_learner: bool = False
+) -> Review:
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    goals = goals_of(project_id)
+    return Review(
+        results=candidates_of(book_of(project_id, audience, goals), goals, query, clock.now()),
+        freshness=freshness_of(ledger_of(access.project)),
+    )

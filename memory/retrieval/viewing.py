@@ -1,0 +1,25 @@
+"""Who is looking: an adult with `read`, or the learner at their own record."""
+
+import time
+
+from learnmem.jobs.queue import backlog
+from learnmem.projects.access import Access, open_project
+from learnmem.workspaces.principal import Grant, Principal
+from memory.vocabulary import Audience
+
+POLL_SECONDS = 0.05
+
+
+def open_to_read(
+    actor: Principal, project_id: str, *, as_learner: bool = False, wait: float = 0
+) -> tuple[Access, Audience]:
+    grant, audience = (
+        (Grant.LEARN, Audience.EVERYONE) if as_learner else (Grant.READ, Audience.ADULTS)
+    )
+    access = open_project(actor, project_id, grant)
+    if wait:
+        deadline = time.monotonic() + wait
+        while backlog(project_id).pending and time.monotonic() < deadline:
+            time.sleep(POLL_SECONDS)
+        access = open_project(actor, project_id, grant)  # it may have gone in the meantime
+    return access, audience

@@ -1,0 +1,67 @@
+"""When a goal is next worth coming back to, and how."""
+
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from enum import StrEnum
+
+from learnmem.projects.kinds import GoalKind
+from memory.rules.book import Standing
+from memory.rules.events import Result
+from memory.rules.tally import BREAK
+from memory.vocabulary import Level, ReviewAction
+
+INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
+"""The wait after practice, by how many breaks in a row the learner has held the goal across."""
+
+STALE_AFTER = timedelta(days=14)
+
+MINUTES = {
+    ReviewAction.RECALL: 1,
+    ReviewAction.PRACTISE: 2,
+    ReviewAction.APPLY: 2,
+    ReviewAction.EXPLAIN: 3,
+    ReviewAction.RETEACH: 5,
+}
+
+
+class Why(StrEnum):
+    """Most pressing first."""
+
+    SLIPPED = "slipped"
+    NEEDED_HELP = "needed_help"
+    STUCK = "stuck"
+    ONLY_REPORTED = "only_reported"
+    NO_BREAK_YET = "no_break_yet"
+    TIME_PASSED = "time_passed"
+
+
+@dataclass(frozen=True)
+class Due:
+    action: ReviewAction
+    why: Why
+    at: datetime
+    record: str
+    """The attempt that the timing rests on."""
+
+
+def next_review(kind: GoalKind, standing: Standing) -> Due | None:
+    tally = standing.tally(observed=not standing.report_is_newest)
+    if (latest := tally.latest) is None:
+        return None
+    if tally.level is Level.NOT_YET:
+        return Due(ReviewAction.RETEACH, Why.STUCK, latest.at, latest.record)
+    unsteady = latest.result is Result.MISSED or tally.level is Level.WITH_HELP
+    action = {
+        GoalKind.FACT: ReviewAction.RECALL,
+        GoalKind.CONCEPT: ReviewAction.EXPLAIN,
+        GoalKind.SKILL: ReviewAction.PRACTISE if unsteady else ReviewAction.APPLY,
+    }[kind]
+    if unsteady:
+        why = Why.SLIPPED if latest.result is Result.MISSED else Why.NEEDED_HELP
+        return Due(action, why, latest.at, latest.record)
+    if standing.report_is_newest:
+        why = Why.ONLY_REPORTED
+    else:
+        why = Why.TIME_PASSED if tally.breaks_held else Why.NO_BREAK_YET
+    wait = INTERVALS[min(tally.breaks_held, len(INTERVALS) - 1)]
+    return Due(action, why, latest.at + wait, latest.record)

@@ -1,0 +1,52 @@
+"""A goal's state, and what is worth reviewing."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from learnmem.shapes import Input, Shape
+from memory.vocabulary import HelpTrend, Level, Retention, ReviewAction, Sufficiency, Transfer
+
+
+class Conflict(Shape):
+    records: list[str]
+    because: str
+
+
+class State(Shape):
+    goal: str
+    title: str
+    level: Level
+    """From observed evidence alone."""
+    reported_level: Level
+    reported_by: str | None
+    """Who gave the latest report, when it is newer than anything observed."""
+    assistance: HelpTrend
+    retention: Retention
+    transfer: Transfer
+    sufficiency: Sufficiency
+    estimate: float | None
+    """The chance that the next attempt is right unaided."""
+    last_seen_at: datetime | None
+    because: str
+    evidence: list[str]
+    """The latest 50 marked attempts and marks, and those behind retention and transfer."""
+    set_apart: list[str]
+    """Evidence from before the goal's meaning changed, which does not count."""
+    conflicts: list[Conflict]
+
+
+class ReviewQuery(Input):
+    minutes: int | None = Field(None, ge=0, le=10_000)
+    """Only as many candidates as fit in this time."""
+    upcoming: bool = False
+    """Include those that are not due yet."""
+
+
+class ReviewCandidate(Shape):
+    goal: str
+    action: ReviewAction
+    reason: str
+    minutes: int
+    due_at: datetime
+    evidence: list[str]

@@ -1,0 +1,133 @@
+"""A record going in, and a record coming out."""
+
+from datetime import datetime
+from typing import Annotated
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field, StrictInt
+
+from learnmem.shapes import Id, Input, Key, Label, Paging, Shape, Text, Time
+from memory.vocabulary import (
+    Assistance,
+    Audience,
+    Channel,
+    Form,
+    Kind,
+    Outcome,
+    Provenance,
+    Signal,
+    Status,
+    Topic,
+)
+
+MAX_BATCH = 500
+
+
+class Observation(Input):
+    key: Key
+    kind: Kind
+    text: Text | None = None
+    goals: list[Id] = Field([], max_length=50)
+    session: Id | None = None
+    occurred_at: Time | None = None
+    """Now, by default. Without a zone it is read in the Project's."""
+    outcome: Outcome | None = None
+    assistance: Assistance = Assistance.UNKNOWN
+    """For an attempt, the most help it had. For help, what was given."""
+    item: Label | None = None
+    """Names the question. Only the first marked attempt on an item can be unaided."""
+    content_version: Label | None = None
+    setting: Label | None = None
+    """The situation that the item is set in. Success in a new one shows transfer."""
+    topic: Topic | None = None
+    speaker: Label | None = None
+    audience: Audience = Audience.EVERYONE
+    cites: list[Id] = Field([], max_length=MAX_BATCH)
+    question: Text | None = None
+    """What the learner was asked."""
+    form: Form | None = None
+    mistake: Label | None = None
+    """The name of a known wrong answer, such as "unit slip"."""
+    rung: StrictInt | None = Field(None, ge=0, le=7)
+    """For help: its place on the help ladder, which then sets `assistance`."""
+    mode: Label | None = None
+    """For help: the teaching mode that gave it."""
+    rubric: Label | None = None
+    evaluator: Label | None = None
+    confidence: float | None = Field(None, ge=0, le=1, strict=True)
+
+
+class Batch(Input):
+    observations: list[Observation] = Field(min_length=1, max_length=MAX_BATCH)
+
+
+class Source(Shape):
+    channel: Channel
+    name: str
+
+
+class RecordInfo(Shape):
+    """A forgotten record keeps its `id`, `seq`, `version` and `kind`, and nothing else."""
+
+    id: str
+    seq: int
+    version: int
+    kind: Kind
+    status: Status
+    provenance: Provenance | None
+    source: Source | None
+    text: str | None
+    goals: list[str]
+    goal_versions: dict[str, int]
+    session: str | None = Field(validation_alias="session_id")
+    occurred_at: datetime | None
+    recorded_at: datetime | None
+    outcome: Outcome | None
+    assistance: Assistance | None
+    item: str | None
+    content_version: str | None
+    setting: str | None
+    topic: Topic | None
+    speaker: str | None
+    audience: Audience | None
+    cites: list[str]
+    question: str | None
+    form: Form | None
+    mistake: str | None
+    rung: int | None
+    mode: str | None
+    rubric: str | None
+    evaluator: str | None
+    confidence: float | None
+    activity: str | None
+    step: str | None
+    signal: Signal | None
+    supersedes: str | None
+    corrected_by: str | None
+    reason: str | None
+    """Why it was corrected or rejected."""
+
+
+class Trace(Shape):
+    record: RecordInfo
+    rests_on: list[RecordInfo]
+    cited_by: list[RecordInfo]
+    versions: list[RecordInfo]
+
+
+def _kinds(text: str) -> str:
+    if unknown := set(text.split(",")) - set(Kind):
+        known = ", ".join(Kind)
+        raise ValueError(
+            _("%(kind)r is not one of: %(all)s.") % {"kind": min(unknown), "all": known}
+        )
+    return text
+
+
+class RecordQuery(Paging):
+    kind: Annotated[str, AfterValidator(_kinds)] | None = None
+    """One kind, or several with commas between."""
+    goal: Id | None = None
+    session: Id | None = None
+    status: Status | None = None
+    newest_first: bool = False

@@ -1,0 +1,91 @@
+"""Template tags that show levels and records in a parent's words."""
+
+from typing import Any
+
+from django.template import Context, Library
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from memory.judgments.wording import LEVELS, RIGHT
+from memory.shapes import RecordInfo
+from memory.vocabulary import Assistance, Channel, Form, Kind, Level, Outcome, Provenance, Signal
+
+register = Library()
+
+KINDS = {
+    Kind.ATTEMPT: (gettext_lazy("Answer"), "words"),
+    Kind.HELP: (gettext_lazy("Help"), "hint"),
+    Kind.MESSAGE: (gettext_lazy("Message"), "words"),
+    Kind.ARTIFACT: (gettext_lazy("Piece of work"), "note"),
+    Kind.EVALUATION: (gettext_lazy("Mark"), "note"),
+    Kind.NOTE: (gettext_lazy("Note"), "note"),
+    Kind.SELF_REPORT: (gettext_lazy("The learner said"), "words"),
+    Kind.INFERENCE: (gettext_lazy("Something we noticed"), "guess"),
+    Kind.SUMMARY: (gettext_lazy("Summary"), "guess"),
+}
+SIGNALS = {
+    Signal.DONT_KNOW: gettext_lazy("Said “I don’t know”"),
+    Signal.ASK_ADULT: gettext_lazy("Asked for a grown-up"),
+    Signal.LATER: gettext_lazy("Left it for later"),
+}
+HELP = {
+    Assistance.NONE: gettext_lazy("Encouragement"),
+    Assistance.HINT: gettext_lazy("Hint"),
+    Assistance.WORKED_EXAMPLE: gettext_lazy("Worked example"),
+    Assistance.ANSWER_SHOWN: gettext_lazy("The answer was shown"),
+}
+
+
+@register.inclusion_tag("memory/level.html", takes_context=True)
+def level(context: Context, value: Level, project: str = "", goal: str = "") -> dict[str, Any]:
+    """Given a goal, it links to that goal's evidence."""
+    for_learner = value is Level.ON_OWN and not context["request"].actor.is_signed_in_adult
+    words = _("On my own") if for_learner else LEVELS[value]
+    return {"level": value, "words": words, "project": project, "goal": goal}
+
+
+@register.inclusion_tag("memory/entry.html", takes_context=True)
+def entry(context: Context, record: RecordInfo, linked: bool = True) -> dict[str, Any]:
+    heading, icon, tone = _look(record)
+    return {
+        "record": record,
+        "project": context["request"].project.id if linked else "",
+        "heading": heading,
+        "icon": icon,
+        "tone": tone,
+        "origin": _origin(record),
+    }
+
+
+@register.filter
+def kind_name(kind: Kind) -> str:
+    return str(KINDS[kind][0])
+
+
+def _look(record: RecordInfo) -> tuple[object, str, str]:
+    heading, icon = KINDS[record.kind]
+    assistance = record.assistance or Assistance.UNKNOWN
+    if record.signal:
+        return SIGNALS[record.signal], "words", ""
+    if record.kind is Kind.HELP:
+        return HELP.get(assistance, heading), icon, "helped"
+    if record.provenance is Provenance.INFERRED:
+        return heading, icon, "inferred"
+    if record.outcome is Outcome.CORRECT:
+        how = RIGHT[assistance] if record.kind is Kind.ATTEMPT else _("marked as right")
+        return how, "check", "right" if assistance is Assistance.NONE else "helped"
+    if record.outcome in (Outcome.INCORRECT, Outcome.PARTIAL):
+        partly = record.outcome is Outcome.PARTIAL
+        return _("Partly right") if partly else _("Not right yet"), "again", "missed"
+    return _("Explained their thinking") if record.form is Form.EXPLANATION else heading, icon, ""
+
+
+def _origin(record: RecordInfo) -> str:
+    if record.source is None:
+        return ""
+    name = record.source.name
+    if record.provenance is Provenance.OBSERVED:
+        return _("Seen by %s") % name if name else _("Seen here")
+    if record.provenance is Provenance.REPORTED:
+        return _("Reported by %s") % (name or _("someone who has left"))
+    return _("Our guess") if record.source.channel is Channel.RULES else _("A guess by %s") % name

@@ -1,0 +1,151 @@
+"""The words that records and judgments are made of."""
+
+from enum import StrEnum
+from functools import cached_property
+
+
+class Kind(StrEnum):
+    ATTEMPT = "attempt"
+    HELP = "help"
+    MESSAGE = "message"
+    ARTIFACT = "artifact"
+    EVALUATION = "evaluation"
+    NOTE = "note"
+    SELF_REPORT = "self_report"
+    INFERENCE = "inference"
+    SUMMARY = "summary"
+
+
+DERIVED_KINDS = (Kind.INFERENCE, Kind.SUMMARY)
+WORK_KINDS = (Kind.ATTEMPT, Kind.ARTIFACT)
+EVIDENCE_KINDS = (*WORK_KINDS, Kind.HELP, Kind.EVALUATION)
+
+
+class Provenance(StrEnum):
+    OBSERVED = "observed"
+    REPORTED = "reported"
+    INFERRED = "inferred"
+
+
+class Channel(StrEnum):
+    """How a record came in."""
+
+    ACTIVITY = "activity"
+    ADULT = "adult"
+    LEARNER = "learner"
+    TOKEN = "token"  # noqa: S105
+    RULES = "rules"
+
+
+class Status(StrEnum):
+    ACTIVE = "active"
+    SUPERSEDED = "superseded"
+    REJECTED = "rejected"
+    FORGOTTEN = "forgotten"
+
+
+class Audience(StrEnum):
+    EVERYONE = "everyone"
+    ADULTS = "adults"
+
+
+class Topic(StrEnum):
+    BACKGROUND = "background"
+    INTEREST = "interest"
+    CONSTRAINT = "constraint"
+    PREFERENCE = "preference"
+    INSTRUCTION = "instruction"
+    LOG = "log"
+
+
+class Form(StrEnum):
+    """What an attempt asked of the learner."""
+
+    ANSWER = "answer"
+    CHOICE = "choice"
+    EXPLANATION = "explanation"
+
+
+class Signal(StrEnum):
+    """What a learner can always say in place of an answer."""
+
+    DONT_KNOW = "dont_know"
+    ASK_ADULT = "ask_adult"
+    LATER = "later"
+
+
+class Ranked(StrEnum):
+    """Members are declared from least to most."""
+
+    @cached_property
+    def rank(self) -> int:
+        return list(type(self)).index(self)
+
+
+class Outcome(Ranked):
+    UNGRADED = "ungraded"
+    INCORRECT = "incorrect"
+    PARTIAL = "partial"
+    CORRECT = "correct"
+
+
+class Assistance(Ranked):
+    NONE = "none"
+    UNKNOWN = "unknown"
+    RETRY = "retry"
+    HINT = "hint"
+    WORKED_EXAMPLE = "worked_example"
+    ANSWER_SHOWN = "answer_shown"
+
+    @classmethod
+    def of_rung(cls, rung: int) -> "Assistance":
+        if rung <= 1:
+            return cls.NONE
+        if rung <= 4:
+            return cls.HINT
+        return cls.WORKED_EXAMPLE if rung <= 6 else cls.ANSWER_SHOWN
+
+
+def most(*given: Assistance) -> Assistance:
+    return max(given, key=lambda assistance: assistance.rank)
+
+
+class Level(Ranked):
+    UNKNOWN = "unknown"
+    NOT_YET = "not_yet"
+    WITH_HELP = "with_help"
+    ON_OWN = "on_own"
+    SECURE = "secure"
+
+
+class HelpTrend(StrEnum):
+    UNKNOWN = "unknown"
+    NEEDED = "needed"
+    FADING = "fading"
+    NONE = "none"
+
+
+class Retention(StrEnum):
+    UNKNOWN = "unknown"
+    SHOWN = "shown"
+    LAPSED = "lapsed"
+
+
+class Transfer(StrEnum):
+    UNKNOWN = "unknown"
+    SHOWN = "shown"
+    NOT_SHOWN = "not_shown"
+
+
+class Sufficiency(StrEnum):
+    NONE = "none"
+    THIN = "thin"
+    ENOUGH = "enough"
+
+
+class ReviewAction(StrEnum):
+    RETEACH = "reteach"
+    RECALL = "recall"
+    EXPLAIN = "explain"
+    PRACTISE = "practise"
+    APPLY = "apply"

@@ -1,0 +1,1 @@
+"""What everything stands on: workspaces, Projects, tokens, jobs, and the wiring."""

@@ -1,0 +1,17 @@
+"""The `learnmem` command: Django's management commands, with this project's settings."""
+
+import os
+import sys
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line
+
+
+def main() -> None:
+    os.umask(0o077)  # whatever a command writes is private to its user
+    os.environ["DJANGO_SETTINGS_MODULE"] = "learnmem.settings"
+    try:
+        import learnmem.settings  # noqa: F401
+    except ImproperlyConfigured as error:
+        sys.exit(f"learnmem: {error}")
+    execute_from_command_line(sys.argv)

@@ -1,0 +1,24 @@
+"""The one source of the time, so that the demo can live through its weeks of history."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+_offset: ContextVar[timedelta] = ContextVar("offset", default=timedelta())
+
+
+def now() -> datetime:
+    return timezone.now() + _offset.get()
+
+
+@contextmanager
+def set_to(moment: datetime) -> Iterator[None]:
+    """Run the clock from `moment`, for the calling thread alone."""
+    token = _offset.set(moment - timezone.now())
+    try:
+        yield
+    finally:
+        _offset.reset(token)

@@ -1,0 +1,74 @@
+"""Turns the LEARNMEM_* variables into settings, and prepares the data folder."""
+
+import os
+import secrets
+import tempfile
+from contextlib import suppress
+from pathlib import Path
+from typing import Any
+
+import dj_database_url
+from django.core.exceptions import ImproperlyConfigured
+from platformdirs import user_data_path
+
+
+def variable(name: str, default: str = "") -> str:
+    return os.environ.get(f"LEARNMEM_{name}", "").strip() or default
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = variable(name, "on" if default else "off").lower()
+    if value not in ("on", "off"):
+        raise ImproperlyConfigured(f"LEARNMEM_{name} must be on or off, not {value!r}.")
+    return value == "on"
+
+
+def data_folder() -> Path:
+    """The data folder, created if need be and closed to other users."""
+    folder = Path(variable("DATA_DIR") or user_data_path("learnmem")).expanduser().resolve()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        folder.chmod(0o700)
+    except OSError as error:
+        raise ImproperlyConfigured(
+            f"Cannot use {folder} as the data folder: {error.strerror}. Set LEARNMEM_DATA_DIR."
+        ) from error
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    path = folder / "secret-key"
+    if not path.exists():
+        # Linking a finished file into place means that processes starting together agree on
+        # one key, and that none reads half of it.
+        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
+            draft.write(secrets.token_urlsafe(48))
+            draft.flush()
+            os.fsync(draft.fileno())
+            with suppress(FileExistsError):
+                os.link(draft.name, path)
+    return path.read_text().strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    url = variable("DATABASE_URL")
+    if not url:
+        return {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": folder / "learnmem.sqlite3",
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # SQLite has no row locks: taking the write lock at BEGIN stands in for them.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 30,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA secure_delete=ON",
+            },
+        }
+    if not url.startswith(("postgres://", "postgresql://")):
+        raise ImproperlyConfigured(
+            "LEARNMEM_DATABASE_URL must start with postgresql://. Leave it unset for SQLite."
+        )
+    try:
+        return dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+    except ValueError as error:
+        raise ImproperlyConfigured(f"LEARNMEM_DATABASE_URL cannot be read: {error}") from error

@@ -1,0 +1,1 @@
+"""The job table: the truth about background work. The broker only wakes the workers."""

@@ -1,0 +1,78 @@
+"""Claiming and running jobs, with leases and backoff."""
+
+import logging
+from datetime import timedelta
+
+from django.db.models import F, Q, QuerySet
+
+from learnmem import clock
+from learnmem.jobs.models import Job
+from learnmem.jobs.queue import Lease, LeaseLost, processors
+from learnmem.rows import new_id
+
+LEASE = timedelta(minutes=2)
+FIRST_BACKOFF = timedelta(seconds=5)
+MAX_ATTEMPTS = 8
+SWEEP_SIZE = 200
+
+log = logging.getLogger(__name__)
+
+
+def due_jobs(**filters: object) -> list[str]:
+    return list(
+        _due().filter(**filters).order_by("run_at").values_list("id", flat=True)[:SWEEP_SIZE]
+    )
+
+
+def run_job(job_id: str) -> None:
+    """Run the job if it is due and unclaimed. A duplicate or early wake-up does nothing."""
+    job = _claim(job_id)
+    if job is None:
+        return
+    if job.attempts > MAX_ATTEMPTS:  # each attempt took its worker down with it
+        _record_failure(job, LeaseLost())
+        return
+    try:
+        processors[job.kind].run(Lease(job.id, job.lease, job.project_id or ""))
+    except LeaseLost:
+        log.info("Job %s lost its lease, and its result was discarded", job.id)
+    except Exception as error:
+        log.exception("Job %s (%s) failed on attempt %d", job.id, job.kind, job.attempts)
+        _record_failure(job, error)
+    else:
+        # This job has covered the ground of any earlier one that failed.
+        Job.objects.filter(
+            kind=job.kind, project_id=job.project_id, lease="", created_at__lte=job.created_at
+        ).exclude(error="").delete()
+
+
+def run_due_jobs(**filters: object) -> None:
+    """Run jobs in this thread until none is due."""
+    while due := due_jobs(**filters):
+        for job_id in due:
+            run_job(job_id)
+
+
+def _due() -> QuerySet[Job]:
+    # During an upgrade, an older worker leaves a newer server's jobs alone.
+    known = Q(pk__in=[])
+    for kind, processor in processors.items():
+        known |= Q(kind=kind, processor_version__lte=processor.version)
+    return Job.objects.filter(known, run_at__lte=clock.now())
+
+
+def _claim(job_id: str) -> Job | None:
+    token = new_id()
+    claim = _due().filter(id=job_id)
+    if not claim.update(lease=token, run_at=clock.now() + LEASE, attempts=F("attempts") + 1):
+        return None
+    return Job.objects.filter(id=job_id, lease=token).first()
+
+
+def _record_failure(job: Job, error: Exception) -> None:
+    retry_at = clock.now() + FIRST_BACKOFF * 2 ** (job.attempts - 1)
+    Job.objects.filter(id=job.id, lease=job.lease).update(
+        lease="",
+        error=type(error).__name__,
+        run_at=retry_at if job.attempts < MAX_ATTEMPTS else None,
+    )

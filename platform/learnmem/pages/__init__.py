@@ -1,0 +1,5 @@
+"""The platform's pages."""
+
+from learnmem.pages import people, settings, signin
+
+__all__ = ["people", "settings", "signin"]

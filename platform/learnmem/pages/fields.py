@@ -1,0 +1,35 @@
+"""Form fields that several pages share."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects.shapes import time_zones
+
+
+def username() -> forms.CharField:
+    attrs = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
+    return forms.CharField(label=_("Username"), max_length=150, widget=forms.TextInput(attrs))
+
+
+def current_password() -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "current-password"})
+    return forms.CharField(label=_("Password"), strip=False, widget=widget)
+
+
+def new_password() -> forms.CharField:
+    return forms.CharField(
+        label=_("Password"),
+        help_text=_("At least 8 characters. A few words together work well."),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+def time_zone(*, guess: bool = False) -> forms.ChoiceField:
+    """With `guess`, the browser preselects its own zone."""
+    return forms.ChoiceField(
+        label=_("Time zone"),
+        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(time_zones())],
+        initial="UTC",
+        widget=forms.Select({"data-guess-zone": guess}),
+    )

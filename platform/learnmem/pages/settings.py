@@ -1,0 +1,70 @@
+"""Pages for a Project's settings and sharing."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.pages import fields
+from learnmem.projects import directory, sharing
+from learnmem.projects.shapes import NewShare, ProjectChanges
+from learnmem.web.pages import Form, Visit, page
+from learnmem.web.rules import needs
+from learnmem.workspaces.people import list_people
+from learnmem.workspaces.principal import Grant, Role
+
+ABILITIES = {
+    Grant.READ: _("see the record"),
+    Grant.OBSERVE: _("add reports"),
+    Grant.CORRECT: _("correct"),
+    Grant.FORGET: _("delete"),
+    Grant.AUTHOR: _("set goals and activities"),
+    Grant.LEARN: _("do activities"),
+    Grant.MANAGE: _("change settings"),
+}
+SHARED_AS = {"": None, "view": [Grant.READ], "stop": []}
+
+
+class SettingsForm(Form):
+    title = forms.CharField(label=_("Title"), max_length=200)
+    learner_name = forms.CharField(label=_("Learner’s name"), max_length=200, required=False)
+    background = forms.CharField(
+        label=_("Background"),
+        help_text=_("What a tutor should know. Keep anything private for an adults-only note."),
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+    timezone = fields.time_zone()
+
+
+@page("projects/<project>/settings", needs(Grant.MANAGE), "GET POST")
+def project_settings(request: Visit, project: str) -> HttpResponse:
+    form = SettingsForm(request, initial=dict(request.project))
+    if form.is_valid():
+        with form.showing_refusals():
+            directory.change_project(request.actor, project, ProjectChanges(**form.cleaned_data))
+            messages.success(request, _("Saved."))
+            return redirect("project_settings", project)
+    shares = sharing.list_shares(request.actor, project)
+    taken = {share.person.id for share in shares}
+    return form.page(
+        request,
+        "project_settings.html",
+        shares=[
+            (s.person, [words for g, words in ABILITIES.items() if g in s.grants]) for s in shares
+        ],
+        others=[
+            p for p in list_people(request.actor) if p.role is not Role.ADMIN and p.id not in taken
+        ],
+    )
+
+
+@page("projects/<project>/share", needs(Grant.MANAGE), "POST")
+def share(request: Visit, project: str) -> HttpResponse:
+    grants = SHARED_AS.get(request.POST.get("as", ""), [])
+    new = NewShare(person=request.POST.get("person", ""), grants=grants)
+    sharing.share_project(request.actor, project, new)
+    messages.success(request, _("Sharing has stopped.") if grants == [] else _("Shared."))
+    left = new.person == request.actor.person_id
+    return redirect("home") if left else redirect("project_settings", project)

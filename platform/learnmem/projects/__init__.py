@@ -1,0 +1,1 @@
+"""Projects, who holds which grants on them, their goals, and classes."""

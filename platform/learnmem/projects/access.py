@@ -1,0 +1,93 @@
+"""Fetching a Project and authorizing the actor, as one step. Every service starts here."""
+
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Forbidden, NotFound
+from learnmem.projects.models import Project, Share
+from learnmem.workspaces.principal import Grant, Principal, Role
+
+
+@dataclass(frozen=True)
+class Access:
+    """Proof that `actor` was authorized on `project`."""
+
+    actor: Principal
+    project: Project
+    grants: frozenset[Grant]
+
+    def require(self, *all_of: Grant, any_of: Collection[Grant] = ()) -> None:
+        missing = " and ".join(grant for grant in all_of if grant not in self.grants)
+        if any_of and self.grants.isdisjoint(any_of):
+            missing = " or ".join(any_of)
+        if missing:
+            raise Forbidden(_("This needs a grant that you do not hold here: %s.") % missing)
+
+
+def open_project(
+    actor: Principal, project_id: str, *all_of: Grant, any_of: Collection[Grant] = ()
+) -> Access:
+    return _open(_candidates(actor), actor, project_id, all_of, any_of)
+
+
+@contextmanager
+def lock_project(
+    actor: Principal, project_id: str, *all_of: Grant, any_of: Collection[Grant] = ()
+) -> Iterator[Access]:
+    """As `open_project`, in a transaction that holds the Project's row lock."""
+    with transaction.atomic():
+        locking = _candidates(actor).select_for_update(no_key=True)
+        yield _open(locking, actor, project_id, all_of, any_of)
+
+
+@contextmanager
+def lock_for_upkeep(project_id: str) -> Iterator[Project | None]:
+    """The same lock, for work that no person asked for. None if the Project is gone."""
+    with transaction.atomic():
+        yield Project.objects.select_for_update(no_key=True).filter(id=project_id).first()
+
+
+def visible_projects(actor: Principal, **filters: object) -> list[Access]:
+    projects = _candidates(actor).filter(**filters).order_by("created_at", "id")
+    return [access for project in projects if (access := _access(actor, project)).grants]
+
+
+def _open(
+    projects: QuerySet[Project],
+    actor: Principal,
+    project_id: str,
+    all_of: Collection[Grant],
+    any_of: Collection[Grant],
+) -> Access:
+    project = projects.filter(id=project_id).first()
+    if project is None or not (access := _access(actor, project)).grants:
+        raise NotFound(_("There is no such Project, or it is not shared with you."), "project")
+    access.require(*all_of, any_of=any_of)
+    return access
+
+
+def _candidates(actor: Principal) -> QuerySet[Project]:
+    projects = Project.objects.filter(workspace_id=actor.workspace_id)
+    if actor.scope and actor.scope.projects is not None:
+        projects = projects.filter(id__in=actor.scope.projects)
+    if actor.role is Role.ADMIN:
+        return projects
+    share = Share.objects.filter(project=OuterRef("id"), person_id=actor.person_id)
+    return projects.annotate(shared=Subquery(share.values("grants"))).filter(
+        id__in=Share.objects.filter(person_id=actor.person_id).values("project_id")
+    )
+
+
+def _access(actor: Principal, project: Any) -> Access:
+    is_admin = actor.role is Role.ADMIN
+    held = Role.ADMIN.preset if is_admin else frozenset(map(Grant, project.shared))
+    if actor.scope:
+        # No person holds `attest`. A token does, for as long as its issuer is an admin.
+        held = actor.scope.grants & (held | {Grant.ATTEST} if is_admin else held)
+    return Access(actor, project, held)

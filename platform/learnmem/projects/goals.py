@@ -1,0 +1,108 @@
+"""A Project's goals, and their immutable versions."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from graphlib import CycleError, TopologicalSorter
+
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, Invalid, NotFound
+from learnmem.projects.access import lock_project, open_project
+from learnmem.projects.models import Goal, GoalVersion
+from learnmem.projects.shapes import GoalChanges, GoalInfo, GoalVersionInfo, NewGoal
+from learnmem.workspaces.principal import Grant, Principal
+
+goal_changed = Signal()
+"""Sent with `project`, under its lock, so that the layers above can judge the evidence anew."""
+
+
+def create_goal(actor: Principal, project_id: str, new: NewGoal) -> GoalInfo:
+    with lock_project(actor, project_id, Grant.AUTHOR) as access:
+        find_goals(project_id, new.prerequisites, "prerequisites")
+        goal = Goal.objects.create(project=access.project)
+        GoalVersion.objects.create(goal=goal, number=1, keeps_evidence=True, **new.model_dump())
+        return find_goal(project_id, goal.id)
+
+
+def change_goal(actor: Principal, project_id: str, goal_id: str, changes: GoalChanges) -> GoalInfo:
+    with lock_project(actor, project_id, Grant.AUTHOR) as access:
+        goal = find_goal(project_id, goal_id)
+        if changes.expected_version != goal.version:
+            raise Conflict(_("The goal is now at version %d.") % goal.version, "expected_version")
+        before = goal.model_dump(include=set(NewGoal.model_fields))
+        after = before | changes.model_dump(include=set(before), exclude_none=True)
+        _check_prerequisites(project_id, goal_id, after["prerequisites"])
+        same_meaning = (after["title"], after["kind"]) == (goal.title, goal.kind)
+        if same_meaning and changes.keeps_evidence is not None:
+            _answer_for_evidence(goal, changes.keeps_evidence)
+        if after != before:
+            GoalVersion.objects.create(
+                goal_id=goal_id,
+                number=goal.version + 1,
+                keeps_evidence=same_meaning or changes.keeps_evidence,
+                **after,
+            )
+        goal_changed.send(Goal, project=access.project)
+        return find_goal(project_id, goal_id)
+
+
+def get_goal(actor: Principal, project_id: str, goal_id: str) -> GoalInfo:
+    open_project(actor, project_id)
+    return find_goal(project_id, goal_id)
+
+
+def list_goals(actor: Principal, project_id: str) -> list[GoalInfo]:
+    open_project(actor, project_id)
+    return list(goals_of(project_id).values())
+
+
+def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, GoalInfo]:
+    """Goals by id, oldest first, for a service that has already authorized its actor."""
+    versions = GoalVersion.objects.filter(goal__project_id=project_id)
+    if only is not None:
+        versions = versions.filter(goal_id__in=only)
+    histories: dict[str, list[GoalVersionInfo]] = defaultdict(list)
+    fields = (*NewGoal.model_fields, "created_at", "keeps_evidence")
+    for row in versions.order_by("id").values("goal_id", "number", *fields):
+        histories[row["goal_id"]].append(GoalVersionInfo(version=row["number"], **row))
+    return {
+        goal_id: GoalInfo(
+            id=goal_id,
+            counts_from=max((v.version for v in history if not v.keeps_evidence), default=1),
+            history=history,
+            **dict(history[-1]),
+        )
+        for goal_id, history in histories.items()
+    }
+
+
+def find_goals(project_id: str, ids: Collection[str], field: str) -> dict[str, GoalInfo]:
+    found = goals_of(project_id, ids)
+    if missing := set(ids) - found.keys():
+        raise NotFound(_("This Project has no goal %s.") % min(missing), field)
+    return found
+
+
+def find_goal(project_id: str, goal_id: str) -> GoalInfo:
+    return find_goals(project_id, [goal_id], "goal")[goal_id]
+
+
+def _answer_for_evidence(goal: GoalInfo, keeps: bool) -> None:
+    """Say, for the latest change of meaning, whether the evidence before it still applies."""
+    changed = [
+        new.version
+        for old, new in zip(goal.history, goal.history[1:], strict=False)
+        if (old.title, old.kind) != (new.title, new.kind)
+    ]
+    number = goal.counts_from if keeps and goal.counts_from > 1 else max(changed, default=0)
+    GoalVersion.objects.filter(goal_id=goal.id, number=number).update(keeps_evidence=keeps)
+
+
+def _check_prerequisites(project_id: str, goal_id: str, prerequisites: list[str]) -> None:
+    find_goals(project_id, prerequisites, "prerequisites")
+    graph = {goal.id: goal.prerequisites for goal in goals_of(project_id).values()}
+    try:
+        TopologicalSorter(graph | {goal_id: prerequisites}).prepare()
+    except CycleError as error:
+        raise Invalid(_("A goal cannot come before itself."), "prerequisites") from error

@@ -1,0 +1,56 @@
+"""Tables for Projects, shares, classes and goals."""
+
+from django.db import models
+
+from learnmem import clock
+from learnmem.rows import Row
+from learnmem.workspaces.models import Person, Workspace
+
+
+class SchoolClass(Row):
+    workspace = models.ForeignKey(Workspace, models.CASCADE)
+    teacher = models.ForeignKey(Person, models.SET_NULL, null=True)
+    name = models.CharField(max_length=200)
+
+
+class Project(Row):
+    workspace = models.ForeignKey(Workspace, models.CASCADE)
+    school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)
+    title = models.CharField(max_length=200)
+    learner_name = models.CharField(max_length=200)
+    background = models.TextField()
+    timezone = models.CharField(max_length=64)
+    model_consent = models.BooleanField()
+
+
+class Share(models.Model):
+    """The grants that one person holds on one Project."""
+
+    project = models.ForeignKey(Project, models.CASCADE)
+    person = models.ForeignKey(Person, models.CASCADE)
+    grants = models.JSONField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint("project", "person", name="one_share_each")]
+
+
+class Goal(Row):
+    """A stable id. What the goal says lives in its versions."""
+
+    project = models.ForeignKey(Project, models.CASCADE)
+
+
+class GoalVersion(models.Model):
+    """Never changes, except that an adult may later answer `keeps_evidence`."""
+
+    goal = models.ForeignKey(Goal, models.CASCADE, related_name="versions")
+    number = models.PositiveIntegerField()
+    created_at = models.DateTimeField(default=clock.now)
+    title = models.CharField(max_length=200)
+    kind = models.CharField(max_length=10)
+    standard_codes = models.JSONField()
+    prerequisites = models.JSONField()
+    keeps_evidence = models.BooleanField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("goal", "number", name="one_goal_version_each")]

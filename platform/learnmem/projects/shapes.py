@@ -1,0 +1,120 @@
+"""What the Project and goal services take and return."""
+
+from datetime import datetime
+from functools import cache
+from typing import Annotated
+from zoneinfo import available_timezones
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
+
+from learnmem.projects.kinds import GoalKind
+from learnmem.shapes import Id, Input, Label, Name, Shape, Text
+from learnmem.workspaces.principal import Grant
+from learnmem.workspaces.shapes import PersonInfo
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def _zone(name: str) -> str:
+    if name not in time_zones():
+        raise ValueError(_("Give the name of a time zone, such as Europe/Lisbon."))
+    return name
+
+
+Zone = Annotated[str, AfterValidator(_zone)]
+
+
+class NewProject(Input):
+    title: Name
+    learner_name: Label = ""
+    background: Text = ""
+    timezone: Zone = "UTC"
+    """Times that carry no zone are read in this one, and pages show times in it."""
+    model_consent: StrictBool = False
+    school_class: Id | None = None
+
+
+class ProjectChanges(Input):
+    title: Name | None = None
+    learner_name: Label | None = None
+    background: Text | None = None
+    timezone: Zone | None = None
+    model_consent: StrictBool | None = None
+
+
+class ProjectInfo(Shape):
+    id: str
+    title: str
+    learner_name: str
+    background: str
+    """Empty without `read` or `manage`."""
+    timezone: str
+    model_consent: bool
+    school_class: str | None
+    created_at: datetime
+    grants: list[Grant]
+    """What the caller holds on this Project."""
+
+
+class NewShare(Input):
+    person: Id
+    grants: list[Grant] | None = Field(None, max_length=20)
+    """By default, the preset of the person's role. An empty list ends the share."""
+
+
+class ShareInfo(Shape):
+    person: PersonInfo
+    grants: list[Grant]
+
+
+class NewClass(Input):
+    name: Name
+
+
+class ClassInfo(Shape):
+    id: str
+    name: str
+    projects: list[ProjectInfo]
+
+
+class NewGoal(Input):
+    title: Name
+    kind: GoalKind = GoalKind.SKILL
+    standard_codes: list[Name] = Field([], max_length=50)
+    """Codes of curriculum standards, such as 6.RP.A.3."""
+    prerequisites: list[Id] = Field([], max_length=50)
+
+
+class GoalChanges(Input):
+    expected_version: StrictInt
+    title: Name | None = None
+    kind: GoalKind | None = None
+    standard_codes: list[Name] | None = Field(None, max_length=50)
+    prerequisites: list[Id] | None = Field(None, max_length=50)
+    keeps_evidence: StrictBool | None = None
+    """Whether earlier evidence still applies. After a new title or kind, it counts only once
+    this is true. Send it alone to answer later."""
+
+
+class GoalVersionInfo(Shape):
+    version: int
+    created_at: datetime
+    title: str
+    kind: GoalKind
+    standard_codes: list[str]
+    prerequisites: list[str]
+    keeps_evidence: bool | None
+
+
+class GoalInfo(GoalVersionInfo):
+    id: str
+    counts_from: int
+    """The earliest version whose evidence still counts."""
+    history: list[GoalVersionInfo]
+
+    def version_at(self, moment: datetime) -> int:
+        return max((v.version for v in self.history if v.created_at <= moment), default=1)

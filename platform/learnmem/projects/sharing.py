@@ -1,0 +1,35 @@
+"""Giving people grants on a Project, and taking them back."""
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
+from learnmem.projects.access import lock_project, open_project
+from learnmem.projects.models import Share
+from learnmem.projects.shapes import NewShare, ShareInfo
+from learnmem.workspaces.people import find_person
+from learnmem.workspaces.principal import Grant, Principal, Role
+
+
+def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo:
+    """Set what one person holds on the Project. Nobody gives more than they hold themselves."""
+    with lock_project(actor, project_id, Grant.MANAGE) as access:
+        person = find_person(actor, new.person)
+        role = Role(person.role)
+        grants = role.preset if new.grants is None else frozenset(new.grants)
+        if role is Role.ADMIN:
+            raise Invalid(_("An admin already has access to every Project."), "person")
+        if beyond := ", ".join(sorted(grants - role.preset)):
+            cause = _("A person with the role %(role)s cannot hold: %(grants)s.")
+            raise Invalid(cause % {"role": role, "grants": beyond}, "grants")
+        access.require(*sorted(grants))
+        Share.objects.filter(project=access.project, person=person).delete()
+        share = Share(project=access.project, person=person, grants=sorted(grants))
+        if grants:
+            share.save()
+        return ShareInfo.model_validate(share, from_attributes=True)
+
+
+def list_shares(actor: Principal, project_id: str) -> list[ShareInfo]:
+    access = open_project(actor, project_id, Grant.MANAGE)
+    shares = Share.objects.filter(project=access.project).select_related("person").order_by("id")
+    return [ShareInfo.model_validate(share, from_attributes=True) for share in shares]

@@ -1,0 +1,5 @@
+"""The platform's REST routes."""
+
+from learnmem.rest import goals, people, projects, tokens
+
+__all__ = ["goals", "people", "projects", "tokens"]

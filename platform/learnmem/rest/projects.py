@@ -1,0 +1,75 @@
+"""REST routes for Projects, their shares, and classes."""
+
+from ninja import Query
+
+from learnmem.projects import directory, sharing
+from learnmem.projects.shapes import (
+    ClassInfo,
+    NewClass,
+    NewProject,
+    NewShare,
+    ProjectChanges,
+    ProjectInfo,
+    ShareInfo,
+)
+from learnmem.shapes import Listing, Paging
+from learnmem.web.rest import Call, listing, route
+from learnmem.web.rules import ANY_GRANT, Who, needs
+from learnmem.workspaces.principal import Grant
+
+
+@route("GET", "/projects", Who.MEMBER)
+def list_projects(request: Call, paging: Query[Paging]) -> Listing[ProjectInfo]:
+    """List your Projects, with the grants that you hold on each."""
+    return listing(request, directory.list_projects(request.auth), paging)
+
+
+@route("POST", "/projects", Who.ADULT, status=201)
+def create_project(request: Call, body: NewProject) -> ProjectInfo:
+    """Create a Project."""
+    return directory.create_project(request.auth, body)
+
+
+@route("GET", "/projects/{project}", ANY_GRANT)
+def get_project(request: Call, project: str) -> ProjectInfo:
+    """Read a Project."""
+    return directory.get_project(request.auth, project)
+
+
+@route("PATCH", "/projects/{project}", needs(Grant.MANAGE))
+def change_project(request: Call, project: str, body: ProjectChanges) -> ProjectInfo:
+    """Change a Project's settings."""
+    return directory.change_project(request.auth, project, body)
+
+
+@route("GET", "/projects/{project}/shares", needs(Grant.MANAGE))
+def list_shares(request: Call, project: str, paging: Query[Paging]) -> Listing[ShareInfo]:
+    """List who has access, besides the admins."""
+    return listing(request, sharing.list_shares(request.auth, project), paging)
+
+
+@route("POST", "/projects/{project}/shares", needs(Grant.MANAGE))
+def share_project(request: Call, project: str, body: NewShare) -> ShareInfo:
+    """Set the grants that one person holds."""
+    return sharing.share_project(request.auth, project, body)
+
+
+@route("GET", "/classes", Who.ADULT)
+def list_classes(request: Call, paging: Query[Paging]) -> Listing[ClassInfo]:
+    """List your classes."""
+    return listing(request, directory.list_classes(request.auth), paging)
+
+
+@route("POST", "/classes", Who.ADULT, status=201)
+def create_class(request: Call, body: NewClass) -> ClassInfo:
+    """Create a class.
+
+    Add a pupil by creating a Project whose `school_class` is this one.
+    """
+    return directory.create_class(request.auth, body)
+
+
+@route("GET", "/classes/{school_class}", Who.ADULT)
+def get_class(request: Call, school_class: str) -> ClassInfo:
+    """Read a class."""
+    return directory.get_class(request.auth, school_class)

@@ -1,0 +1,36 @@
+"""REST routes for tokens."""
+
+from ninja import Query
+
+from learnmem.shapes import Listing, Paging
+from learnmem.tokens import issuing
+from learnmem.tokens.shapes import IssuedToken, NewToken, TokenInfo
+from learnmem.web.rest import Call, listing, route
+from learnmem.web.rules import Who
+
+
+@route("GET", "/tokens", Who.MANAGER)
+def list_tokens(request: Call, paging: Query[Paging]) -> Listing[TokenInfo]:
+    """List the tokens that you manage."""
+    return listing(request, issuing.list_tokens(request.auth), paging)
+
+
+@route("POST", "/tokens", Who.MANAGER, status=201)
+def issue_token(request: Call, body: NewToken) -> IssuedToken:
+    """Issue a token.
+
+    It holds no more than you do, and ends when your own token expires or is revoked.
+    """
+    return issuing.issue_token(request.auth, body)
+
+
+@route("GET", "/tokens/{token}", Who.MANAGER)
+def get_token(request: Call, token: str) -> TokenInfo:
+    """Read a token, without its secret."""
+    return issuing.get_token(request.auth, token)
+
+
+@route("DELETE", "/tokens/{token}", Who.MANAGER, status=204)
+def revoke_token(request: Call, token: str) -> None:
+    """Revoke a token, and those that were issued with it."""
+    issuing.revoke_token(request.auth, token)

@@ -1,0 +1,95 @@
+"""Django's settings. All that an operator may change comes from LEARNMEM_* variables."""
+
+from learnmem import environment
+
+DATA_DIR = environment.data_folder()
+BROKER_URL = environment.variable("BROKER_URL")
+RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
+
+DEBUG = False
+SECRET_KEY = environment.variable("SECRET_KEY") or environment.secret_key(DATA_DIR)
+DATABASES = {"default": environment.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+ALLOWED_HOSTS = [
+    "localhost",
+    "127.0.0.1",
+    "[::1]",
+    *environment.variable("ALLOWED_HOSTS").replace(",", " ").split(),
+]
+
+INSTALLED_APPS = [
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.sessions",
+    "django.contrib.messages",
+    "ninja",
+    "learnmem",
+    "learnmem.workspaces",
+    "learnmem.projects",
+    "learnmem.tokens",
+    "learnmem.jobs",
+    "memory",
+    "memory.records",
+    "memory.judgments",
+    "memory.consolidation",
+    "memory.erasure",
+    "teaching",
+    "teaching.activities",
+    "worker",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "learnmem.web.middleware.guard",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+]
+
+ROOT_URLCONF = "learnmem.urls"
+APPEND_SLASH = False
+DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 1024 * 1024
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": ["django.templatetags.i18n", "django.templatetags.static"],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+
+# Static files are served from the installed packages, so there is nothing to collect.
+STATIC_URL = "/static/"
+WHITENOISE_USE_FINDERS = True
+
+AUTH_USER_MODEL = "workspaces.Person"
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "sign_in"
+SESSION_COOKIE_NAME = "learnmem_session"
+CSRF_COOKIE_NAME = "learnmem_csrf"
+CSRF_FAILURE_VIEW = "learnmem.web.failures.stale_form"
+
+LANGUAGE_CODE = "en"
+TIME_ZONE = "UTC"
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"no_content": {"()": "learnmem.logs.NoContentFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "no_content"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+}

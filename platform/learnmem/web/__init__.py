@@ -1,0 +1,1 @@
+"""What every page and REST route shares: access rules, error formats and headers."""

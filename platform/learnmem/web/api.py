@@ -1,0 +1,119 @@
+"""The REST API as a whole: bearer tokens, reading JSON, and turning errors into problems."""
+
+import json
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from ninja import NinjaAPI, Swagger
+from ninja.errors import AuthenticationError, HttpError, ValidationError
+from ninja.openapi.schema import OpenAPISchema
+from ninja.parser import Parser
+from ninja.renderers import JSONRenderer
+from ninja.security import HttpBearer
+from pydantic_core import to_json
+
+from learnmem.errors import Invalid, Refusal, TooLarge, Unauthenticated, from_validation
+from learnmem.shapes import MAX_DEPTH
+from learnmem.tokens.issuing import authenticate
+from learnmem.web import rules
+from learnmem.web.problems import Problem, refused
+from learnmem.web.rest import declared, router
+from learnmem.workspaces.principal import Principal
+
+PREFIX = "api/v1/"
+
+
+class Bearer(HttpBearer):
+    def authenticate(self, request: HttpRequest, token: str) -> Principal:
+        return authenticate(token.strip())
+
+
+class JsonObjectParser(Parser):
+    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+        try:
+            body = json.loads(request.body)
+        except RecursionError as error:
+            raise Invalid(_("The body is nested more than %d deep.") % MAX_DEPTH) from error
+        except ValueError as error:
+            raise Invalid(_("The body is not valid JSON: %s.") % error) from error
+        if not isinstance(body, dict):
+            raise Invalid(_("The body must be a JSON object."))
+        return body
+
+
+class ExactRenderer(JSONRenderer):
+    """Django's encoder cuts times to the millisecond, which would lose the order of a batch."""
+
+    def render(self, request: HttpRequest, data: Any, *, response_status: int) -> bytes:
+        return to_json(data)
+
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        document = super().get_openapi_schema(**options)
+        problem = Problem.model_json_schema(
+            ref_template="#/components/schemas/{model}", mode="serialization"
+        )
+        document["components"]["schemas"] |= {**problem.pop("$defs"), "Problem": problem}
+        return document
+
+
+api = Api(
+    title="Learning Memory",
+    version="1",
+    description="Start from `GET /projects`, which lists what your token may do on each Project.",
+    urls_namespace="api",
+    openapi_url="/schema",
+    docs=Swagger(settings={"validatorUrl": None}),
+    auth=Bearer(),
+    parser=JsonObjectParser(),
+    renderer=ExactRenderer(),
+    default_router=router,
+)
+
+
+@api.exception_handler(Refusal)
+def _refusal(request: HttpRequest, refusal: Refusal) -> HttpResponse:
+    return refused(refusal)
+
+
+@api.exception_handler(AuthenticationError)
+def _no_token(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
+    return refused(Unauthenticated(_("Send the header Authorization: Bearer TOKEN.")))
+
+
+@api.exception_handler(RequestDataTooBig)
+def _too_large(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
+    megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
+    return refused(TooLarge(_("The body is past the limit of %d MB.") % megabytes))
+
+
+@api.exception_handler(HttpError)
+def _unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
+    cause = error.__cause__  # the parser's own refusal, which Ninja wraps
+    return _bad_input(request, cause if isinstance(cause, Refusal) else Invalid(str(error)))
+
+
+@api.exception_handler(ValidationError)
+def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
+    def within_input(location: tuple[str | int, ...]) -> tuple[str | int, ...]:
+        inner = location[2:] if location[0] == "body" else location[-1:]
+        # A union's tag, written in brackets, is no field.
+        return tuple(part for part in inner if not str(part).startswith("[")) or ("body",)
+
+    found = (from_validation(e | {"loc": within_input(e["loc"])}) for e in error.errors)
+    return _bad_input(request, *found)
+
+
+def _bad_input(request: Any, *refusals: Refusal) -> HttpResponse:
+    """Someone without access gets the same refusal whether or not their input is good."""
+    match = request.resolver_match
+    path = match.route.removeprefix(PREFIX).replace("<", "{").replace(">", "}")
+    try:
+        rules.check(declared[request.method, f"/{path}"], request.auth, match.kwargs)
+    except Refusal as refusal:
+        return refused(refusal)
+    return refused(*refusals)

@@ -1,0 +1,47 @@
+"""Replies to requests that reach no view: a problem document for REST, a page for people."""
+
+from http import HTTPStatus
+
+from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from learnmem.web.problems import problem
+
+
+def is_rest(request: HttpRequest) -> bool:
+    return request.path.startswith("/api/")
+
+
+def failure(request: HttpRequest, status: HTTPStatus, cause: str) -> HttpResponse:
+    if is_rest(request):
+        return problem(status, cause)
+    return render(request, "failure.html", {"status": status, "cause": cause}, status=status)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if isinstance(exception, DisallowedHost):
+        cause = _("This server does not answer to that name. Add it to LEARNMEM_ALLOWED_HOSTS.")
+    elif isinstance(exception, RequestDataTooBig):
+        return failure(request, HTTPStatus(413), _("That is more than the 5 MB a form can send."))
+    else:
+        cause = _("The request could not be read.")
+    return failure(request, HTTPStatus.BAD_REQUEST, cause)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    cause = _("This page was out of date, so nothing was saved. Go back, reload it and try again.")
+    return failure(request, HTTPStatus.FORBIDDEN, cause)
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    cause = _("There is no such route. They are listed at /api/v1/docs, with no trailing slash.")
+    return failure(
+        request, HTTPStatus.NOT_FOUND, cause if is_rest(request) else _("There is no such page.")
+    )
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    cause = _("Something went wrong on the server. It is safe to try again.")
+    return failure(request, HTTPStatus.INTERNAL_SERVER_ERROR, cause)

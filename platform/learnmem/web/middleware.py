@@ -1,0 +1,35 @@
+"""What holds for every request and reply, whatever the route."""
+
+from collections.abc import Callable
+from http import HTTPStatus
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from learnmem.web.failures import is_rest
+from learnmem.web.problems import problem
+
+Handler = Callable[[HttpRequest], HttpResponse]
+
+POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+# Swagger UI styles its elements inline, and draws its icons from data: URLs.
+API_PAGE_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+
+
+def guard(get_response: Handler) -> Handler:
+    def middleware(request: HttpRequest) -> HttpResponse:
+        if "\x00" in request.path:  # no id holds one, and PostgreSQL refuses even to look
+            raise Http404
+        with timezone.override(None):  # a page may switch to its Project's zone
+            response = get_response(request)
+        if is_rest(request) and response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
+            allowed = response["Allow"]
+            response = problem(HTTPStatus.METHOD_NOT_ALLOWED, _("This route takes %s.") % allowed)
+            response["Allow"] = allowed
+        response["Content-Security-Policy"] = API_PAGE_POLICY if is_rest(request) else POLICY
+        # On a shared device, the Back button must not bring up someone else's page.
+        response["Cache-Control"] = "no-store"
+        return response
+
+    return middleware

@@ -1,0 +1,53 @@
+"""Refusals as RFC 9457 problem documents."""
+
+from collections.abc import Sequence
+from http import HTTPStatus
+
+from django.http import HttpResponse, JsonResponse
+
+from learnmem.errors import Refusal, TooMany, Unauthenticated
+from learnmem.shapes import Shape
+
+CONTENT_TYPE = "application/problem+json"
+MOST_ERRORS = 20
+
+
+class FieldError(Shape):
+    field: str
+    detail: str
+
+
+class Problem(Shape):
+    type: str = "about:blank"
+    title: str
+    status: int
+    detail: str
+    errors: list[FieldError]
+
+
+def problem(status: HTTPStatus, detail: str, errors: Sequence[FieldError] = ()) -> HttpResponse:
+    body = Problem(title=status.phrase, status=status, detail=detail, errors=list(errors))
+    return JsonResponse(body.model_dump(), status=status, content_type=CONTENT_TYPE)
+
+
+def refused(first: Refusal, *more: Refusal) -> HttpResponse:
+    refusals = [first, *more][:MOST_ERRORS]
+    response = problem(
+        first.status,
+        "; ".join(_printable(str(refusal)) for refusal in refusals),
+        [
+            FieldError(field=_printable(refusal.field), detail=_printable(refusal.cause))
+            for refusal in refusals
+            if refusal.field
+        ],
+    )
+    if isinstance(first, TooMany):
+        response["Retry-After"] = first.retry_after
+    if isinstance(first, Unauthenticated):
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def _printable(text: str) -> str:
+    """A refusal may quote the name of an unknown field, which can be anything at all."""
+    return text[:1000].encode(errors="backslashreplace").decode()

@@ -1,0 +1,56 @@
+"""The access rule that each route declares.
+
+The service enforces access. A rule is the route's public statement of it: it goes into the
+OpenAPI document, and the tests hold the service to it on every route.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from enum import Enum
+
+from learnmem.projects.access import open_project
+from learnmem.workspaces.principal import Grant, Principal
+
+
+class Who(Enum):
+    PUBLIC = "anyone"
+    MEMBER = "anyone in the workspace"
+    ADULT = "an adult of the workspace"
+    ADMIN = "an admin of the workspace"
+    MANAGER = "`manage` on the Projects concerned"
+
+
+@dataclass(frozen=True)
+class OnProject:
+    all_of: tuple[Grant, ...] = ()
+    any_of: tuple[Grant, ...] = ()
+
+
+Rule = Who | OnProject
+ANY_GRANT = OnProject()
+
+
+def needs(*grants: Grant) -> OnProject:
+    return OnProject(all_of=grants)
+
+
+def needs_any(*grants: Grant) -> OnProject:
+    return OnProject(any_of=grants)
+
+
+def describe(rule: Rule) -> str:
+    if isinstance(rule, Who):
+        return rule.value
+    joint = " and " if rule.all_of else " or "
+    grants = joint.join(f"`{grant}`" for grant in rule.all_of or rule.any_of)
+    return f"{grants or 'any grant'} on the Project"
+
+
+def check(rule: Rule, actor: Principal, path: Mapping[str, str]) -> None:
+    """Refuse as the service would, when a request does not get as far as calling it."""
+    if isinstance(rule, OnProject):
+        open_project(actor, path["project"], *rule.all_of, any_of=rule.any_of)
+    elif rule is Who.ADULT:
+        actor.require_adult()
+    elif rule is Who.ADMIN:
+        actor.require_admin()

@@ -1,0 +1,1 @@
+"""Workspaces, their people, and who is acting."""

@@ -1,0 +1,46 @@
+"""Tables for workspaces, people and one-time links."""
+
+import hashlib
+import unicodedata
+from typing import Any, ClassVar, Self
+
+from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
+from django.db import models
+
+from learnmem.rows import Row
+from learnmem.workspaces.principal import Principal, Role, Scope
+
+
+def digest(secret: str) -> str:
+    """What is stored of a random secret. With 256 bits, it needs no salt or stretching."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class Workspace(Row):
+    name = models.CharField(max_length=200)
+    is_sample = models.BooleanField(default=False)
+
+
+class Person(Row, AbstractBaseUser):
+    workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="people")
+    username = models.CharField(max_length=150, unique=True)
+    name = models.CharField(max_length=200)
+    role = models.CharField(max_length=10)
+
+    USERNAME_FIELD = "username"
+    objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
+
+    @classmethod
+    def normalize_username(cls, username: Any) -> str:
+        return unicodedata.normalize("NFKC", username).strip().casefold()
+
+    def principal(self, scope: Scope | None = None) -> Principal:
+        return Principal(self.id, self.workspace_id, self.name, Role(self.role), scope)
+
+
+class OneTimeLink(Row):
+    """Sets a person's password or, with no person, sets up the first workspace."""
+
+    digest = models.CharField(max_length=64, unique=True)
+    person = models.ForeignKey(Person, models.CASCADE, null=True)
+    expires_at = models.DateTimeField()

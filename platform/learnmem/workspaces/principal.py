@@ -1,0 +1,89 @@
+"""Who is acting, and the grants and roles that say what they may do."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Forbidden
+
+
+class Grant(StrEnum):
+    """A right on one Project. None implies another."""
+
+    READ = "read"
+    OBSERVE = "observe"
+    ATTEST = "attest"
+    CORRECT = "correct"
+    FORGET = "forget"
+    AUTHOR = "author"
+    LEARN = "learn"
+    MANAGE = "manage"
+
+
+class Role(StrEnum):
+    """An `adult` is a parent or a teacher. An `admin` is one on all of a workspace's Projects."""
+
+    ADMIN = "admin"
+    ADULT = "adult"
+    LEARNER = "learner"
+
+    @property
+    def preset(self) -> frozenset[Grant]:
+        if self is Role.LEARNER:
+            return frozenset({Grant.LEARN})
+        return frozenset(Grant) - {Grant.ATTEST}
+
+
+@dataclass(frozen=True)
+class Scope:
+    """What a token, or a device handed to a learner, is narrowed to."""
+
+    grants: frozenset[Grant]
+    projects: frozenset[str] | None
+    """None stands for all of the person's Projects."""
+    token_id: str | None = None
+    token_name: str = ""
+
+
+@dataclass(frozen=True)
+class Principal:
+    person_id: str
+    workspace_id: str
+    name: str
+    role: Role
+    scope: Scope | None = None
+
+    @property
+    def is_signed_in_adult(self) -> bool:
+        return self.scope is None and self.role is not Role.LEARNER
+
+    @property
+    def is_handed_over(self) -> bool:
+        return self.scope is not None and self.scope.token_id is None
+
+    @property
+    def is_adult(self) -> bool:
+        """Whether they act for the workspace, as opposed to within some of its Projects."""
+        narrowed = self.scope and (
+            self.scope.projects is not None or Grant.MANAGE not in self.scope.grants
+        )
+        return self.role is not Role.LEARNER and not narrowed
+
+    @property
+    def is_admin(self) -> bool:
+        # An admin can add a person and sign in as them, so a narrower token must not be one.
+        whole = self.scope is None or self.scope.grants >= Role.ADMIN.preset
+        return self.is_adult and self.role is Role.ADMIN and whole
+
+    def require_adult(self) -> None:
+        if not self.is_adult:
+            raise Forbidden(_("Only a parent or teacher of this workspace can do this."))
+
+    def require_admin(self) -> None:
+        if not self.is_admin:
+            raise Forbidden(_("Only an admin of this workspace can do this."))
+
+    def handed_over(self, project_id: str) -> "Principal":
+        """This person's device, in the hands of one Project's learner."""
+        return replace(self, scope=Scope(Role.LEARNER.preset, frozenset({project_id})))

@@ -1,0 +1,1 @@
+"""Activities: their plans, their questions, and the templates that they come from."""

@@ -1,0 +1,107 @@
+"""A plan's steps, and the concrete questions that each of them can ask."""
+
+import hashlib
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from itertools import product
+
+from teaching.activities.models import Activity
+from teaching.rules.formulas import calculate, fill
+from teaching.rules.marking import KnownWrong, NumberKey
+from teaching.rules.numbers import read_number
+from teaching.shapes import Plan, Step, Variant
+
+FRESH_PER_ROUND = 3
+
+
+@dataclass(frozen=True)
+class Question:
+    item: str
+    prompt: str
+    setting: str | None
+    key: NumberKey | None
+    hints: Mapping[int, str]
+
+
+@dataclass(frozen=True)
+class Family:
+    """A step of an activity, with every question that it can ask."""
+
+    activity: Activity
+    number: int
+    milestone: int
+    step: Step
+
+    @property
+    def id(self) -> str:
+        return f"{self.activity.id[:10]}-{self.number}"
+
+    @property
+    def forms(self) -> list[Variant]:
+        return [self.step, *self.step.variants]
+
+    @cached_property
+    def _items(self) -> dict[str, tuple[int, tuple[str, ...]]]:
+        """Each item's form and numbers."""
+        return {
+            f"{self.activity.content_version}/{self.number}/{index}.{place}": (index, values)
+            for index, form in enumerate(self.forms)
+            for place, values in enumerate(product(*self._numbers(form).values()))
+        }
+
+    def items(self, form: int) -> list[str]:
+        """The numbers as authored first, then the rest in a fixed shuffle."""
+        first, *rest = (item for item, (index, _values) in self._items.items() if index == form)
+        items = [first, *sorted(rest, key=lambda item: hashlib.sha256(item.encode()).digest())]
+        start = self.activity.round * FRESH_PER_ROUND % len(items)
+        return items[start:] + items[:start]
+
+    def all_items(self) -> Iterator[str]:
+        for form in range(len(self.forms)):
+            yield from self.items(form)
+
+    def has(self, item: str | None) -> bool:
+        return item in self._items
+
+    def question(self, item: str) -> Question:
+        index, values = self._items[item]
+        form, step = self.forms[index], self.step
+        numbers = dict(zip(self._numbers(form), (_value(v, {}) for v in values), strict=True))
+        words = step.words | form.words
+        key = None
+        if answer := form.answer or step.answer:
+            known_wrong = tuple(
+                KnownWrong(_value(w.value, numbers), w.mistake, fill(w.feedback, numbers, words))
+                for w in form.wrong_answers or step.wrong_answers
+            )
+            tolerance = abs(_value(answer.tolerance or "0", numbers))
+            key = NumberKey(
+                _value(answer.value, numbers), answer.unit or "", tolerance, known_wrong
+            )
+        hints = {hint.rung: fill(hint.text, numbers, words) for hint in step.hints + form.hints}
+        prompt = fill(form.prompt, numbers, words)
+        return Question(item, prompt, form.setting or step.setting, key, hints)
+
+    def _numbers(self, form: Variant) -> dict[str, list[str]]:
+        # Sorted, since PostgreSQL does not keep the order of a JSON object's keys.
+        return dict(sorted((self.step.numbers | form.numbers).items()))
+
+
+class Outline:
+    """An activity, read out of its row."""
+
+    def __init__(self, activity: Activity) -> None:
+        self.activity = activity
+        self.plan = Plan.model_validate(activity.plan)
+        steps = [(m, step) for m, part in enumerate(self.plan.milestones) for step in part.steps]
+        self.families = [Family(activity, n, *placed) for n, placed in enumerate(steps, 1)]
+
+    def family(self, step_id: str) -> Family | None:
+        return next((family for family in self.families if family.id == step_id), None)
+
+
+def _value(text: str, numbers: Mapping[str, Fraction]) -> Fraction:
+    reading = read_number(text)
+    return reading.value if reading and not reading.unit else calculate(text, numbers)

@@ -1,0 +1,175 @@
+"""A sample family and class, whose weeks of history are lived through the real services."""
+
+import random
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.utils.crypto import salted_hmac
+
+from learnmem import clock
+from learnmem.jobs.queue import without_waking
+from learnmem.jobs.runner import run_due_jobs
+from learnmem.projects import directory, sharing
+from learnmem.projects.shapes import NewClass, NewProject, NewShare
+from learnmem.rows import new_id
+from learnmem.workspaces import people
+from learnmem.workspaces.models import Person, Workspace
+from learnmem.workspaces.principal import Principal, Role
+from learnmem.workspaces.shapes import NewPerson, NewWorkspace
+from memory import service as memory
+from memory.shapes import Closing, Observation
+from memory.vocabulary import Assistance, Audience, Kind, Outcome, Signal, Topic
+from teaching import service as teaching
+from teaching.learning.sitting import Sitting
+from teaching.rules.numbers import write_number
+from teaching.shapes import Answer, NewSession, OnStep, Purpose, Signalled
+
+TEMPLATE = "travel-budget"
+WEEKS = 4
+THOUGHTS = {
+    "Think it through": "I would times the distance by the price, because each bit costs the same.",
+    "Choose your route": "The coach, because $6 saves an hour. With no money left I would cycle.",
+    "Your pitch": "The zoo! Bus $12, lunch $20, family ticket $54. That is $13.50 each, not $18.",
+    "Look back": "The units were hardest. Check that they match before you multiply.",
+}
+
+
+@dataclass(frozen=True)
+class SignIn:
+    username: str
+    name: str
+    role: Role
+    about: str
+
+    @property
+    def password(self) -> str:
+        """Generated from this server's secret key, so it can be printed at every start."""
+        digits = salted_hmac("sample sign-in", self.username, algorithm="sha256").hexdigest()
+        return "-".join(digits[start : start + 4] for start in (0, 4, 8))
+
+    @property
+    def person(self) -> NewPerson:
+        fields = {"username": self.username, "name": self.name, "role": self.role}
+        return NewPerson(password=self.password, **fields)
+
+
+PARENT = SignIn("sample-parent", "Sample parent", Role.ADMIN, "a parent of two")
+CHILD = SignIn("sample-child", "Maya (sample)", Role.LEARNER, "the elder child")
+TEACHER = SignIn("sample-teacher", "Sample teacher", Role.ADMIN, "a teacher with a class of six")
+
+
+@dataclass(frozen=True)
+class Learner:
+    name: str
+    knack: float
+    """The chance of getting a question right first time, at the start."""
+    days: tuple[int, ...]
+    """On which days of the four weeks they sit down."""
+    asks_for_help: bool = False
+
+
+PUPILS = (
+    Learner("Amir (sample)", 0.9, (1, 4, 9, 16, 23)),
+    Learner("Bea (sample)", 0.5, (1, 4, 9, 16)),
+    Learner("Chen (sample)", 0.2, (1, 9, 24), asks_for_help=True),
+    Learner("Dara (sample)", 0.7, (2, 8, 15, 22, 26)),
+    Learner("Eli (sample)", 0.4, (3,)),
+    Learner("Farah (sample)", 0.6, ()),
+)
+
+
+def ensure_samples() -> list[SignIn]:
+    if not Workspace.objects.filter(is_sample=True).exists():
+        start = clock.now().replace(hour=15, minute=0) - timedelta(weeks=WEEKS)
+        with transaction.atomic(), without_waking(), clock.set_to(start):
+            _family(start)
+            _school(start)
+    samples = Person.objects.filter(workspace__is_sample=True).values_list("username", flat=True)
+    return [sign_in for sign_in in (PARENT, CHILD, TEACHER) if sign_in.username in samples]
+
+
+def _family(start: datetime) -> None:
+    parent = _workspace("Sample family", PARENT)
+    maya = _live(parent, Learner(CHILD.name, 0.6, (1, 3, 10, 24)), start)
+    child = people.add_person(parent, CHILD.person)
+    sharing.share_project(parent, maya, NewShare(person=child.id))
+    leo = _live(parent, Learner("Leo (sample)", 0, (25,)), start)
+    with clock.set_to(start + timedelta(days=26)):
+        goals = [state.goal for state in memory.goal_states(parent, leo)]
+        for project, fields in _parents_notes(maya, leo, unit_price=goals[2]):
+            memory.observe(parent, project, Observation.model_validate({"key": new_id(), **fields}))
+
+
+def _parents_notes(maya: str, leo: str, unit_price: str) -> Iterator[tuple[str, dict[str, object]]]:
+    note = {"kind": Kind.NOTE}
+    yield maya, {**note, "topic": Topic.INTEREST, "text": "Loves sea life and drawing maps."}
+    tired = "Tired on swimming days, so keep sittings short."
+    yield maya, {**note, "topic": Topic.INSTRUCTION, "audience": Audience.ADULTS, "text": tired}
+    yield (
+        leo,
+        {
+            "kind": Kind.ATTEMPT,
+            "goals": [unit_price],
+            "outcome": Outcome.CORRECT,
+            "assistance": Assistance.NONE,
+            "text": "At the shop, worked out which box of cereal was cheaper by weight.",
+        },
+    )
+
+
+def _school(start: datetime) -> None:
+    teacher = _workspace("Sample school", TEACHER)
+    group = directory.create_class(teacher, NewClass(name="Sample class"))
+    for pupil in PUPILS:
+        _live(teacher, pupil, start, group.id)
+
+
+def _workspace(name: str, owner: SignIn) -> Principal:
+    new = NewWorkspace(name=name, owner=owner.person)
+    return people.create_workspace(new, is_sample=True).principal()
+
+
+def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | None = None) -> str:
+    new = NewProject(title="Maths this year", learner_name=learner.name, school_class=class_id)
+    project = teaching.start_project(adult, new, TEMPLATE).id
+    activity = teaching.list_activities(adult, project)[0].id
+    actor, chance = adult.handed_over(project), random.Random(learner.name)  # noqa: S311
+    for number, day in enumerate(learner.days):
+        moment = start + timedelta(days=day)
+        with clock.set_to(moment):
+            session = teaching.open_session(actor, project, NewSession(activity=activity)).id
+        for turn in range(1, 8):
+            with clock.set_to(moment := moment + timedelta(minutes=3)):
+                due = teaching.next_step(actor, project, session)
+                if due.purpose is Purpose.DONE or (due.just_finished and turn > 1):
+                    break
+                knack = learner.knack + 0.15 * number if number else learner.knack - 0.3
+                _work(actor, project, session, due.step or "", chance.random() < knack)
+        with clock.set_to(moment + timedelta(minutes=1)):
+            due = teaching.next_step(actor, project, session)
+            if learner.asks_for_help and day == learner.days[-1] and due.step:
+                asked = Signalled(key=new_id(), step=due.step, signal=Signal.ASK_ADULT)
+                teaching.signal(actor, project, session, asked)
+            memory.close_session(actor, project, session, Closing())
+            run_due_jobs(project_id=project)
+    return project
+
+
+def _work(actor: Principal, project: str, session: str, step: str, knows: bool) -> None:
+    def answer(text: str) -> None:
+        teaching.answer(actor, project, session, Answer(key=new_id(), step=step, text=text))
+
+    with memory.desk(actor, project, session) as desk:
+        task = Sitting(desk).task(step)
+    key = task.question.key
+    if key is None:
+        answer(THOUGHTS[task.family.step.title])
+        return
+    if not knows:
+        answer(write_number(key.known_wrong[0].value))
+        if task.check_item:
+            return
+        teaching.hint(actor, project, session, OnStep(key=new_id(), step=step))
+    answer(write_number(key.value))

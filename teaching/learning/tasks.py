@@ -1,0 +1,94 @@
+"""One step or check as it stands: its current question, and what has happened on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from memory.shapes import RecordInfo
+from memory.vocabulary import Assistance, Kind, Level, Outcome, Signal
+from teaching.activities.questions import Family, Question
+from teaching.rules import ladder
+from teaching.rules.marking import mark
+
+
+@dataclass(frozen=True)
+class Task:
+    id: str
+    family: Family
+    history: Sequence[RecordInfo]
+    """All that was done in the activity."""
+    check_item: str | None = None
+    """Set for an embedded check, which asks this one item once."""
+
+    @cached_property
+    def records(self) -> list[RecordInfo]:
+        return [r for r in self.history if r.step == self.id and self.family.has(r.item)]
+
+    @cached_property
+    def question(self) -> Question:
+        """The item under way or, once its answer has been shown, a fresh one."""
+        latest = self.records[-1].item if self.records else None
+        if latest and not any(shows_answer(r) and r.item == latest for r in self.records):
+            return self.family.question(latest)
+        fresh = self.check_item or self._unused or latest or self.family.items(0)[0]
+        return self.family.question(fresh)
+
+    @cached_property
+    def on_question(self) -> list[RecordInfo]:
+        return [record for record in self.records if record.item == self.question.item]
+
+    @property
+    def is_done(self) -> bool:
+        if self.check_item:
+            moved_on = (Signal.DONT_KNOW, Signal.LATER)
+            return any(_is_marked(r) or r.signal in moved_on for r in self.records)
+        if any(shows_answer(record) for record in self.on_question):
+            return True  # and there is no fresh variant left to try
+        if self.question.key is None:
+            return any(_is_explanation(r) or r.signal is Signal.DONT_KNOW for r in self.records)
+        return any(
+            r.outcome is Outcome.CORRECT and r.assistance is not Assistance.ANSWER_SHOWN
+            for r in self.records
+        )
+
+    def is_put_off(self, session_id: str) -> bool:
+        return any(r.signal is Signal.LATER and r.session == session_id for r in self.records[-1:])
+
+    @property
+    def can_reveal(self) -> bool:
+        has_solution = self.question.key is not None or ladder.FULL_SOLUTION in self.question.hints
+        allowed = self.family.step.max_rung == ladder.FULL_SOLUTION and not self.check_item
+        return has_solution and allowed
+
+    def ceiling(self, level: Level) -> int:
+        unexplained = self.question.key is None and not any(map(_is_explanation, self.records))
+        cap = ladder.RESTATE if self.check_item or unexplained else ladder.FULL_SOLUTION
+        moves = [move for record in self.on_question if (move := self._move(record))]
+        return ladder.ceiling(moves, level, min(cap, self.family.step.max_rung))
+
+    @property
+    def _unused(self) -> str | None:
+        used = {record.item for record in self.history}
+        return next((item for item in self.family.all_items() if item not in used), None)
+
+    def _move(self, record: RecordInfo) -> ladder.Move | None:
+        if record.rung is not None:
+            return ladder.Served(record.rung)
+        if record.signal is Signal.DONT_KNOW:
+            return ladder.DidNotKnow()
+        if self.question.key is None:
+            return ladder.Tried(record.text or "") if _is_explanation(record) else None
+        value = mark(record.text or "", self.question.key, self.question.prompt).value
+        return ladder.Tried(value) if _is_marked(record) and value is not None else None
+
+
+def shows_answer(record: RecordInfo) -> bool:
+    return record.rung == ladder.FULL_SOLUTION
+
+
+def _is_marked(record: RecordInfo) -> bool:
+    return record.kind is Kind.ATTEMPT and record.outcome is not Outcome.UNGRADED
+
+
+def _is_explanation(record: RecordInfo) -> bool:
+    return record.kind is Kind.ATTEMPT and bool((record.text or "").strip())

@@ -1,0 +1,89 @@
+"""The learner's pages: their work, and one question at a time."""
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
+from learnmem.rows import new_id
+from learnmem.web.pages import KeyedForm, Visit, page
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from memory.shapes import Closing
+from memory.vocabulary import Signal
+from teaching import service
+from teaching.shapes import Answer, OnStep, Signalled
+
+LEARN = needs(Grant.LEARN)
+
+
+class MoveForm(KeyedForm):
+    step = forms.CharField()
+    move = forms.ChoiceField(choices=[(m, m) for m in ("answer", "hint", "reveal", *Signal)])
+    text = forms.CharField(required=False)
+
+
+@page("projects/<project>/learn", LEARN)
+def learner_home(request: Visit, project: str) -> HttpResponse:
+    context = {
+        "activities": service.list_progress(request.actor, project, as_learner=True),
+        "states": memory.goal_states(request.actor, project, as_learner=True),
+    }
+    return render(request, "teaching/learner_home.html", context)
+
+
+@page("projects/<project>/activities/<activity>/continue", LEARN, "POST")
+def continue_activity(request: Visit, project: str, activity: str) -> HttpResponse:
+    return redirect("step", project, service.continue_activity(request.actor, project, activity).id)
+
+
+@page("projects/<project>/sessions/<session>", LEARN, "GET POST")
+def step(request: Visit, project: str, session: str) -> HttpResponse:
+    sitting, form = memory.get_session(request.actor, project, session), MoveForm(request)
+    if sitting.closed_at and not (form.is_bound and sitting.activity):
+        return redirect("learner_home", project)
+    if sitting.closed_at:  # it went idle while they were thinking, and their answer still counts
+        session = service.continue_activity(request.actor, project, sitting.activity or "").id
+    if form.is_valid():
+        with form.showing_refusals():
+            _move(request, session, form)
+            # A hint is shown in place, so that what they had typed stays in the box.
+            if form.cleaned_data["move"] == "answer" or not form.cleaned_data["text"]:
+                return redirect("step", project, session)
+    due = service.next_step(request.actor, project, session)
+    keeps_text = form.errors or request.POST.get("step") == due.step
+    return form.page(
+        request,
+        "teaching/step.html",
+        due=due,
+        milestone=next((m for m in due.progress.milestones if m.is_current), None),
+        here=reverse("step", args=[project, session]),
+        session=session,
+        text=request.POST.get("text", "") if keeps_text else "",
+        pausing=due.just_finished and not form.is_bound and "on" not in request.GET,
+        nonce=new_id(),
+    )
+
+
+@page("projects/<project>/sessions/<session>/stop", LEARN, "POST")
+def stop(request: Visit, project: str, session: str) -> HttpResponse:
+    memory.close_session(request.actor, project, session, Closing())
+    return redirect("learner_home", project)
+
+
+def _move(request: Visit, session: str, form: MoveForm) -> None:
+    actor, project, data = request.actor, request.project.id, form.cleaned_data
+    on_step = {"key": form.key_for_content(), "step": data["step"]}
+    if data["move"] == "answer":
+        if not data["text"]:
+            raise Invalid(_("Type your answer first, or choose “I don’t know”."), "text")
+        service.answer(actor, project, session, Answer(text=data["text"], **on_step))
+    elif data["move"] == "hint":
+        service.hint(actor, project, session, OnStep(**on_step))
+    elif data["move"] == "reveal":
+        service.reveal(actor, project, session, OnStep(**on_step))
+    else:
+        service.signal(actor, project, session, Signalled(signal=data["move"], **on_step))

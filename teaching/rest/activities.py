@@ -1,0 +1,69 @@
+"""REST routes for templates and activities."""
+
+from ninja import Query
+
+from learnmem.shapes import Listing, Paging
+from learnmem.web.rest import Call, listing, route
+from learnmem.web.rules import ANY_GRANT, Who, needs
+from learnmem.workspaces.principal import Grant
+from teaching import service
+from teaching.shapes import (
+    ActivityInfo,
+    Assignment,
+    NewActivity,
+    Previewed,
+    Progress,
+    TemplateInfo,
+    TrialAnswer,
+)
+
+
+@route("GET", "/templates", Who.MEMBER)
+def list_templates(request: Call, paging: Query[Paging]) -> Listing[TemplateInfo]:
+    """List the templates."""
+    return listing(request, service.list_templates(request.auth), paging)
+
+
+@route("GET", "/templates/{template}", Who.MEMBER)
+def get_template(request: Call, template: str) -> TemplateInfo:
+    """Read a template's outline."""
+    return service.get_template(request.auth, template)
+
+
+@route("GET", "/projects/{project}/activities", ANY_GRANT)
+def list_activities(request: Call, project: str, paging: Query[Paging]) -> Listing[ActivityInfo]:
+    """List a Project's activities."""
+    return listing(request, service.list_activities(request.auth, project), paging)
+
+
+@route("POST", "/projects/{project}/activities", needs(Grant.AUTHOR), status=201)
+def create_activity(request: Call, project: str, body: NewActivity) -> ActivityInfo:
+    """Add an activity, from a template or from steps of your own.
+
+    A template brings its goals, and reuses any that the Project has under the same title.
+    """
+    return service.create_activity(request.auth, project, body)
+
+
+@route("GET", "/projects/{project}/activities/{activity}", ANY_GRANT)
+def get_activity(request: Call, project: str, activity: str) -> ActivityInfo:
+    """Read an activity. Keys and hints come only with `author`."""
+    return service.get_activity(request.auth, project, activity)
+
+
+@route("POST", "/projects/{project}/activities/{activity}/preview", needs(Grant.AUTHOR))
+def preview_answer(request: Call, project: str, activity: str, body: TrialAnswer) -> Previewed:
+    """Try an answer to a step. Nothing is recorded."""
+    return service.preview_answer(request.auth, project, activity, body)
+
+
+@route("GET", "/projects/{project}/progress", needs(Grant.READ))
+def list_progress(request: Call, project: str, paging: Query[Paging]) -> Listing[Progress]:
+    """How far the learner is through each activity."""
+    return listing(request, service.list_progress(request.auth, project), paging)
+
+
+@route("POST", "/classes/{school_class}/assignments", Who.ADULT)
+def assign_to_class(request: Call, school_class: str, body: Assignment) -> Listing[ActivityInfo]:
+    """Add a template to each pupil's Project that lacks it."""
+    return Listing(results=service.assign_to_class(request.auth, school_class, body))

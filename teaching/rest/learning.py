@@ -1,0 +1,58 @@
+"""REST routes for doing an activity. A token with `learn` acts as the learner."""
+
+from ninja import Query
+
+from learnmem.shapes import Listing, Paging
+from learnmem.web.rest import Call, listing, route
+from learnmem.web.rules import needs, needs_any
+from learnmem.workspaces.principal import Grant
+from memory.shapes import SessionInfo
+from teaching import service
+from teaching.shapes import Answer, Answered, Helped, NewSession, Next, OnStep, Progress, Signalled
+
+LEARN = needs(Grant.LEARN)
+
+
+@route("POST", "/projects/{project}/sessions", needs_any(Grant.OBSERVE, Grant.LEARN), status=201)
+def open_session(request: Call, project: str, body: NewSession | None = None) -> SessionInfo:
+    """Open a session.
+
+    With an activity, it opens where the learner left off, with up to two short checks first.
+    """
+    return service.open_session(request.auth, project, body or NewSession())
+
+
+@route("GET", "/projects/{project}/sessions/{session}/next", LEARN)
+def next_step(request: Call, project: str, session: str) -> Next:
+    """What is due now: a check, a step, or nothing more."""
+    return service.next_step(request.auth, project, session)
+
+
+@route("POST", "/projects/{project}/sessions/{session}/answer", LEARN)
+def answer(request: Call, project: str, session: str, body: Answer) -> Answered:
+    """Answer a step."""
+    return service.answer(request.auth, project, session, body)
+
+
+@route("POST", "/projects/{project}/sessions/{session}/hint", LEARN)
+def hint(request: Call, project: str, session: str, body: OnStep) -> Helped:
+    """Get a hint. A stronger one comes only after a new try."""
+    return service.hint(request.auth, project, session, body)
+
+
+@route("POST", "/projects/{project}/sessions/{session}/reveal", LEARN)
+def reveal(request: Call, project: str, session: str, body: OnStep) -> Helped:
+    """Show the solution. The step then moves on to a fresh variant."""
+    return service.reveal(request.auth, project, session, body)
+
+
+@route("POST", "/projects/{project}/sessions/{session}/signal", LEARN)
+def signal(request: Call, project: str, session: str, body: Signalled) -> Helped:
+    """Say "I don't know", "Ask a grown-up" or "Come back later"."""
+    return service.signal(request.auth, project, session, body)
+
+
+@route("GET", "/projects/{project}/own/progress", LEARN)
+def own_progress(request: Call, project: str, paging: Query[Paging]) -> Listing[Progress]:
+    """How far the learner is through each activity, as they see it."""
+    return listing(request, service.list_progress(request.auth, project, as_learner=True), paging)

@@ -1,0 +1,49 @@
+"""The help ladder's ceiling, from typed facts alone."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from memory.vocabulary import Level
+
+RESTATE, CONCEPT, FULL_SOLUTION = 1, 2, 7
+
+START = {Level.ON_OWN: RESTATE, Level.SECURE: RESTATE}
+TOP = {Level.ON_OWN: 4, Level.SECURE: 3}
+
+
+@dataclass(frozen=True)
+class Served:
+    rung: int
+
+
+@dataclass(frozen=True)
+class Tried:
+    """A readable attempt."""
+
+    answer: Fraction | str
+
+
+@dataclass(frozen=True)
+class DidNotKnow:
+    pass
+
+
+Move = Served | Tried | DidNotKnow
+
+
+def ceiling(moves: Sequence[Move], level: Level, cap: int) -> int:
+    """The highest rung that a hint may have now, given all that has happened on this item."""
+    highest, earned = -1, False
+    answers: set[Fraction | str] = set()
+    for move in moves:
+        match move:
+            case Served(rung) if rung > highest:
+                highest, earned = rung, False
+            case Tried(answer) if answer not in answers:
+                answers.add(answer)
+                earned = True
+            case DidNotKnow():
+                earned = True
+    reached = START.get(level, CONCEPT) if highest < 0 else highest + earned
+    return min(reached, TOP.get(level, FULL_SOLUTION - 1), cap)

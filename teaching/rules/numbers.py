@@ -1,0 +1,64 @@
+"""Reading a number as a learner types it."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+
+_DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)"
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
+_NUMBER = re.compile(
+    rf"""(?:[a-z]?\ ?=\ ?)?
+    (?P<sign>[-+])?\ ?(?P<currency>[$€£¥₹])?\ ?(?P<inner_sign>-)?
+    (?:(?:(?P<whole>\d+)\ )?(?P<top>\d+)\ ?/\ ?(?P<bottom>\d+)|(?P<decimal>{_DECIMAL}))
+    \ ?(?P<unit>[%$€£¥₹]|[^\W\d_]+(?:(?:\ ?/\ ?|\ per\ )[^\W\d_]+)?)?\ ?[.!]?""",
+    re.VERBOSE | re.IGNORECASE,
+)
+_LOOKALIKES = str.maketrans({"−": "-", "–": "-", "⁄": "/", "٫": ".", "٬": ","})
+
+
+@dataclass(frozen=True)
+class Reading:
+    value: Fraction
+    unit: str = ""
+
+
+def read_number(text: str) -> Reading | None:
+    """None unless the text is one number, with a unit at most. A list of guesses is not one."""
+    found = _NUMBER.fullmatch(_plain(text))
+    if not found or (found["sign"] and found["inner_sign"]):
+        return None
+    if found["decimal"]:
+        # "1,200" is twelve hundred, and "1,2" is one and a fifth.
+        comma = "" if _THOUSANDS.fullmatch(found["decimal"]) else "."
+        value = Fraction(found["decimal"].replace(",", comma))
+    elif int(found["bottom"]):
+        value = int(found["whole"] or 0) + Fraction(int(found["top"]), int(found["bottom"]))
+    else:
+        return None
+    negative = "-" in (found["sign"], found["inner_sign"])
+    return Reading(-value if negative else value, found["currency"] or found["unit"] or "")
+
+
+def write_number(value: Fraction, *, money: bool = False) -> str:
+    decimal = Decimal(value.numerator) / value.denominator
+    if Fraction(decimal) != value:
+        return str(value)
+    if money and value.denominator != 1 and (value * 100).denominator == 1:
+        return f"{decimal:,.2f}"
+    return f"{decimal:,f}"
+
+
+def _plain(text: str) -> str:
+    def plain(character: str) -> str:
+        form = unicodedata.decomposition(character)
+        if form.startswith("<fraction>"):  # 2½ is not 21/2
+            return " " + unicodedata.normalize("NFKC", character)
+        if form.startswith(("<super>", "<sub>")):  # and 2² is not 22
+            return "^"
+        if character.isdecimal():
+            return str(unicodedata.decimal(character))
+        return unicodedata.normalize("NFKC", character)
+
+    return " ".join("".join(map(plain, text)).translate(_LOOKALIKES).split())

@@ -1,0 +1,121 @@
+"""The cast: a family with an admin, a second parent and a child, and another family."""
+
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import timedelta
+from threading import Barrier
+
+import httpx
+import pytest
+import time_machine
+from django.core.handlers.wsgi import WSGIHandler
+from django.db import connection
+from django.test import Client
+
+from learnmem import ratelimit
+from learnmem.tokens.issuing import issue_token
+from learnmem.tokens.shapes import NewToken
+from learnmem.workspaces import people
+from learnmem.workspaces.models import Person
+from learnmem.workspaces.principal import Role
+from learnmem.workspaces.shapes import NewPerson, NewWorkspace
+from tests.clients import Api
+
+PASSWORD = "plum kettle lantern"
+
+
+@dataclass
+class Family:
+    admin: Person
+    api: Api
+
+    def add(self, username, role):
+        new = NewPerson(username=username, name=username.title(), role=role, password=PASSWORD)
+        return Person.objects.get(id=people.add_person(self.admin.principal(), new).id)
+
+    def token_of(self, person):
+        new = NewToken(name="all", all_projects=True, grants=sorted(Role.ADMIN.preset))
+        return Api(self.api.http, issue_token(person.principal(), new).token)
+
+
+def make_family(http, username):
+    owner = NewPerson(username=username, name=username.title(), role="admin", password=PASSWORD)
+    family = Family(people.create_workspace(NewWorkspace(name="Home", owner=owner)), Api(http, ""))
+    family.api = family.token_of(family.admin)
+    return family
+
+
+def signed_in(person):
+    client = Client()
+    client.force_login(person)
+    return client
+
+
+def at_once(*actions):
+    """Run each on a thread and connection of its own, all starting together."""
+    barrier = Barrier(len(actions))
+
+    def run(action):
+        barrier.wait()
+        try:
+            return action()
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(actions)) as pool:
+        return list(pool.map(run, actions))
+
+
+@contextmanager
+def later(**delta):
+    with time_machine.travel(timedelta(**delta)):
+        yield
+
+
+@pytest.fixture(scope="session")
+def handler():
+    return WSGIHandler()
+
+
+@pytest.fixture
+def http(transactional_db, handler):
+    ratelimit.storage.reset()
+    with httpx.Client(transport=httpx.WSGITransport(handler), base_url="http://localhost") as http:
+        yield http
+
+
+@pytest.fixture
+def family(http):
+    return make_family(http, "robin")
+
+
+@pytest.fixture
+def outsiders(http):
+    return make_family(http, "stranger")
+
+
+@pytest.fixture
+def api(family):
+    return family.api
+
+
+@pytest.fixture
+def project(api):
+    return api.project()
+
+
+@pytest.fixture
+def runtime(project):
+    """A trusted program, whose records count as observed."""
+    return project.holding("attest", "observe", "read", "correct")
+
+
+@pytest.fixture
+def goal(project):
+    return project.goal()
+
+
+@pytest.fixture
+def browser_of(family):
+    return signed_in(family.admin)

@@ -1,0 +1,181 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.conftest import PASSWORD
+from tests.journeys.story import DAY, solve
+from tests.servers import eventually
+
+pytestmark = pytest.mark.browser
+
+GOAL = "Convert units to work out a cost"
+
+
+def press(page, name):
+    page.get_by_role("button", name=name).first.click()
+
+
+def follow(page, name):
+    page.get_by_role("link", name=name).first.click()
+
+
+def answer(page, text=None):
+    page.get_by_label("Your answer").fill(text or solve(page.locator(".prompt").inner_text()))
+    page.get_by_label("Your answer").press("Enter")
+
+
+def start_project(page, learner):
+    follow(page, "New Project")
+    page.get_by_label("Who is it for?").fill(learner)
+    page.get_by_label("Title").fill("Maths this year")
+    page.get_by_label("Plan a trip on a budget").check()
+    expect(page.get_by_label("Time zone")).to_have_value("Europe/Lisbon")
+
+
+def take_back(page):
+    follow(page, "I’m the grown-up")
+    page.get_by_label("Password").fill(PASSWORD)
+    press(page, "Continue")
+
+
+def goal_row(page):
+    return page.get_by_role("listitem").filter(has=page.get_by_role("heading", name=GOAL))
+
+
+def test_a_newcomer_lives_the_story(installation, page, look):
+    with installation.serving("--demo") as server:
+        page.goto(server.link)
+        look("welcome")
+        page.get_by_label("Name of your family").fill("Our family")
+        page.get_by_label("Your name").fill("Robin")
+        page.get_by_label("Username").fill("robin")
+        page.get_by_label("Password").fill(PASSWORD)
+        press(page, "Get started")
+        look("empty-home")
+        start_project(page, "Maya")
+        look("new-project")
+        press(page, "Create the Project")
+        expect(goal_row(page)).to_contain_text("6.RP.A.3")
+        expect(goal_row(page)).to_contain_text("Not seen yet")
+        project = page.url
+        first_sitting(page, look)
+        summary = the_parent_looks(page, look, project)
+        second_sitting(page, look, project)
+
+    with installation.serving(minutes_ahead=4 * DAY) as server:
+        page.goto(project)
+        press(page, "Hand the device to the learner")
+        press(page, "Carry on")
+        expect(page.locator(".prompt")).to_contain_text("A new budget")
+        answer(page)
+        press(page, "Stop for today")
+        take_back(page)
+        page.goto(project)
+        expect(goal_row(page)).to_contain_text(re.compile(r"After a break:\s+Shown"))
+        expect(goal_row(page)).to_contain_text(re.compile(r"In a new situation:\s+Shown"))
+
+        follow(page, "Projects")
+        start_project(page, "Leo")
+        press(page, "Create the Project")
+        expect(goal_row(page)).to_contain_text("Not seen yet")
+        follow(page, "Timeline")
+        expect(page.get_by_text("Nothing is remembered yet")).to_be_visible()
+
+        page.goto(summary)
+        follow(page, "Delete…")
+        look("delete")
+        press(page, "Delete for good")
+        eventually(lambda: page.reload() and "holds nothing of it" in page.content())
+        look("deleted")
+        page.goto(summary)
+        expect(page.get_by_text("This was deleted")).to_be_visible()
+        page.goto(f"{project}/timeline")
+        expect(page.get_by_text("In their own words")).to_have_count(0)
+    assert "Traceback" not in server.printed
+
+
+def first_sitting(page, look):
+    press(page, "Hand the device to the learner")
+    look("learner-home")
+    press(page, "Start")
+    look("explain")
+    page.get_by_label("Your thinking").fill("I would times the <b>metres</b> by the price.")
+    page.get_by_role("button", name="Save my thinking").dblclick()
+    answer(page, "10000")
+    expect(page.get_by_role("status")).to_contain_text("Not quite")
+    page.get_by_label("Your answer").fill("1")
+    press(page, "Give me a hint")
+    expect(page.get_by_role("status")).to_contain_text("same unit")
+    expect(page.get_by_label("Your answer")).to_have_value("1")
+    look("hint")
+    answer(page)
+    expect(page.get_by_role("heading", level=1)).to_contain_text("You finished")
+    look("milestone")
+    press(page, "Stop for today")
+    take_back(page)
+
+
+def the_parent_looks(page, look, project):
+    eventually(lambda: page.goto(project) and "In their own words" in page.content())
+    expect(goal_row(page)).to_contain_text(re.compile(r"In a new situation:\s+Not seen yet"))
+    look("project")
+    goal_row(page).get_by_role("link", name="With help").click()
+    expect(page.get_by_role("link", name="Right after a hint")).to_be_visible()
+    expect(page.get_by_text("I would times the <b>metres</b>")).to_have_count(1)
+    look("goal")
+    follow(page, "Timeline")
+    page.get_by_role("listitem").filter(has_text="In their own words").get_by_role("link").click()
+    expect(page.get_by_role("heading", name="Why do we think this?")).to_be_visible()
+    expect(page.get_by_role("link", name="Right after a hint")).to_be_visible()
+    look("summary")
+    return page.url
+
+
+def second_sitting(page, look, project):
+    page.goto(project)
+    press(page, "Hand the device to the learner")
+    press(page, "Carry on")
+    expect(page.get_by_role("heading", level=1)).to_have_text("First, a quick check")
+    expect(page.locator("[aria-current=step]")).to_contain_text("Plan the route")
+    look("check")
+    answer(page)
+    expect(page.get_by_role("heading", level=1)).to_have_text("How long is the ride?")
+    press(page, "Stop for today")
+    take_back(page)
+
+
+def sign_in(page, server, username):
+    page.goto(f"{server.url}/sign-in")
+    page.get_by_label("Username").fill(username)
+    page.get_by_label("Password").fill(re.search(rf"{username} +(\S+)", server.printed)[1])
+    press(page, "Sign in")
+
+
+def test_the_samples_and_the_api_page_can_be_explored(installation, page, look):
+    with installation.serving("--demo") as server:
+        page.goto(server.url)
+        look("sign-in")
+        sign_in(page, server, "sample-parent")
+        look("home")
+        follow(page, "Open Maya")
+        look("sample-project")
+        for link in ("Timeline", "Add a note", "Plan", "The taxi fare", "Settings", "People"):
+            page.get_by_role("link", name=link, exact=True).click()
+            look(link.lower().replace(" ", "-"))
+
+        sign_in(page, server, "sample-teacher")
+        follow(page, "Open the class")
+        expect(page.get_by_role("row")).to_have_count(7)
+        look("class")
+        follow(page, "Chen")
+        expect(page.get_by_text("They asked for your help")).to_be_visible()
+
+        sign_in(page, server, "sample-child")
+        look("sample-learner")
+        follow(page, "My record")
+        expect(page.get_by_text("Loves sea life")).to_be_visible()
+        expect(page.get_by_text("swimming days")).to_have_count(0)
+
+        page.goto(f"{server.url}/api/v1/docs")
+        expect(page.get_by_text("/api/v1/projects/{project}/memory/observe")).to_be_visible()

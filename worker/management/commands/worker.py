@@ -1,0 +1,36 @@
+"""`learnmem worker`: a Celery worker on the broker, with the schedule."""
+
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from learnmem import schema
+from worker.app import app
+
+
+class Command(BaseCommand):
+    help = "Run background jobs from the broker in LEARNMEM_BROKER_URL."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--concurrency", type=int, default=2, help="processes; default: 2")
+        parser.add_argument(
+            "--no-beat", action="store_true", help="leave the schedule to another process"
+        )
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not settings.BROKER_URL:
+            raise CommandError(
+                "LEARNMEM_BROKER_URL is not set. Without a broker, `learnmem serve` runs the jobs."
+            )
+        schema.migrate()
+        app.worker_main(
+            [
+                "worker",
+                f"--concurrency={options['concurrency']}",
+                "--without-gossip",
+                "--without-heartbeat",
+                "--without-mingle",
+                *([] if options["no_beat"] else ["--beat"]),
+            ]
+        )
