@@ -72,8 +72,8 @@ class Learner:
 
 PUPILS = (
     Learner("Amir (sample)", 0.9, (1, 4, 9, 16, 23)),
-    Learner("Bea (sample)", 0.5, (1, 4, 9, 16)),
-    Learner("Chen (sample)", 0.2, (1, 9, 24), asks_for_help=True),
+    Learner("Bea (sample)", 0.35, (4, 16, 25)),
+    Learner("Chen (sample)", 0.0, (9, 24), asks_for_help=True),
     Learner("Dara (sample)", 0.7, (2, 8, 15, 22, 26)),
     Learner("Eli (sample)", 0.4, (3,)),
     Learner("Farah (sample)", 0.6, ()),
@@ -92,7 +92,7 @@ def ensure_samples() -> list[SignIn]:
 
 def _family(start: datetime) -> None:
     parent = _workspace("Sample family", PARENT)
-    maya = _live(parent, Learner(CHILD.name, 0.6, (1, 3, 10, 24)), start)
+    maya = _live(parent, Learner(CHILD.name, 0.45, (1, 9, 24)), start)
     child = people.add_person(parent, CHILD.person)
     sharing.share_project(parent, maya, NewShare(person=child.id))
     leo = _live(parent, Learner("Leo (sample)", 0, (25,)), start)
@@ -150,6 +150,8 @@ def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | N
         with clock.set_to(moment + timedelta(minutes=1)):
             due = teaching.next_step(actor, project, session)
             if learner.asks_for_help and day == learner.days[-1] and due.step:
+                wrong = Answer(key=new_id(), step=due.step, text="6000")
+                teaching.answer(actor, project, session, wrong)
                 asked = Signalled(key=new_id(), step=due.step, signal=Signal.ASK_ADULT)
                 teaching.signal(actor, project, session, asked)
             memory.close_session(actor, project, session, Closing())

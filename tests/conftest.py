@@ -117,5 +117,5 @@ def goal(project):
 
 
 @pytest.fixture
-def browser_of(family):
+def admin(family):
     return signed_in(family.admin)

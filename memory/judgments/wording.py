@@ -10,7 +10,7 @@ from memory.rules.book import Standing
 from memory.rules.events import Dispute, Result
 from memory.rules.review import STALE_AFTER, Why
 from memory.rules.tally import ITEMS_FOR_SECURE, Latest, Tally
-from memory.vocabulary import Assistance, Level, Retention, Transfer
+from memory.vocabulary import Assistance, Level, Retention
 
 LEVELS = {
     Level.UNKNOWN: gettext_lazy("Not seen yet"),
@@ -21,7 +21,7 @@ LEVELS = {
 }
 
 RIGHT = {
-    Assistance.NONE: gettext_lazy("right first time, with no help recorded"),
+    Assistance.NONE: gettext_lazy("right with no recorded help"),
     Assistance.UNKNOWN: gettext_lazy("right, with help not known"),
     Assistance.RETRY: gettext_lazy("right on another try"),
     Assistance.HINT: gettext_lazy("right after a hint"),
@@ -80,10 +80,6 @@ def _seen(tally: Tally, latest: Latest, kind: GoalKind, as_of: datetime) -> list
         sentences.append(_short_of_secure(tally, kind))
     if tally.retention is Retention.LAPSED:
         sentences.append(_("After the last break, the first answer was not right without help."))
-    elif tally.retention is Retention.SHOWN:
-        sentences.append(_("It held after a break."))
-    if tally.transfer is Transfer.SHOWN:
-        sentences.append(_("It carried over to a new situation."))
     if as_of - latest.at >= STALE_AFTER:
         weeks = (as_of - latest.at).days // 7
         stale = ngettext(

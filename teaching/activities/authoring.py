@@ -149,7 +149,9 @@ def _check_questions(family: Family) -> None:
 
 def _field_holding(formula: str, step: Step) -> str:
     fields = step.model_dump(include={"answer", "numbers", "wrong_answers", "hints", "variants"})
-    return next((name for name, value in fields.items() if formula in str(value)), "prompt")
+    written = (repr(formula), f"{{{formula}}}")  # as a value, or inside a text
+    found = (name for name, value in fields.items() if any(w in str(value) for w in written))
+    return next(found, "prompt")
 
 
 def _info(access: Access, outline: Outline) -> ActivityInfo:

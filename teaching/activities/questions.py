@@ -1,7 +1,7 @@
 """A plan's steps, and the concrete questions that each of them can ask."""
 
 import hashlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -57,6 +57,14 @@ class Family:
         items = [first, *sorted(rest, key=lambda item: hashlib.sha256(item.encode()).digest())]
         start = self.activity.round * FRESH_PER_ROUND % len(items)
         return items[start:] + items[:start]
+
+    def fresh(self, form: int, used: Collection[str | None]) -> list[str]:
+        """The form's unused items, starting with those that repeat the fewest numbers."""
+        met = {
+            pair for item in used if item in self._items for pair in enumerate(self._items[item][1])
+        }
+        unused = [item for item in self.items(form) if item not in used]
+        return sorted(unused, key=lambda item: len(met & set(enumerate(self._items[item][1]))))
 
     def all_items(self) -> Iterator[str]:
         for form in range(len(self.forms)):

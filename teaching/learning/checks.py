@@ -1,7 +1,5 @@
 """Choosing the short checks that a session embeds."""
 
-from collections.abc import Iterator, Sequence
-
 from learnmem.shapes import Input
 from memory import service as memory
 from memory.shapes import ReviewCandidate, ReviewQuery
@@ -51,17 +49,16 @@ def _fresh_question(desk: memory.Desk, due: ReviewCandidate) -> tuple[Family, st
     history = [r for a in activities for r in desk.history(a) if due.goal in r.goals]
     met = {record.setting for record in history if record.outcome not in (None, Outcome.UNGRADED)}
     wants_new = due.action is ReviewAction.APPLY
-    options = list(_unused(families, [record.item for record in history], desk.activity))
+    used = {record.item for record in history}
+    # The question that each step would ask next is kept for that step.
+    used |= {
+        Task(f.id, f, history).question.item for f in families if f.activity.id == desk.activity
+    }
+    options = [
+        (family, item)
+        for family in families
+        for form in range(len(family.forms))
+        for item in family.fresh(form, used)[:1]
+    ]
     options.sort(key=lambda option: (option[0].question(option[1]).setting in met) == wants_new)
     return options[0] if options else None
-
-
-def _unused(
-    families: Sequence[Family], used: Sequence[str | None], under_way: str | None
-) -> Iterator[tuple[Family, str]]:
-    """One item for each form. Steps draw from the front of a form's items, so take the back."""
-    for family in families:
-        reserved = family.items(0)[:1] if family.activity.id == under_way else []
-        for form in range(len(family.forms)):
-            if unused := [item for item in family.items(form) if item not in (*used, *reserved)]:
-                yield family, unused[-1]

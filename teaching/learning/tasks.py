@@ -69,7 +69,8 @@ class Task:
     @property
     def _unused(self) -> str | None:
         used = {record.item for record in self.history}
-        return next((item for item in self.family.all_items() if item not in used), None)
+        forms = range(len(self.family.forms))
+        return next((item for form in forms for item in self.family.fresh(form, used)), None)
 
     def _move(self, record: RecordInfo) -> ladder.Move | None:
         if record.rung is not None:

@@ -63,7 +63,8 @@ def school_class(request: Visit, school_class: str) -> HttpResponse:
 
 @page("classes/<school_class>/assign", Who.ADULT, "POST")
 def assign(request: Visit, school_class: str) -> HttpResponse:
+    group = directory.get_class(request.actor, school_class)
     assignment = Assignment(template=request.POST.get("template", ""))
-    service.assign_to_class(request.actor, school_class, assignment)
+    service.assign_to_class(request.actor, group.id, assignment)
     messages.success(request, _("Every pupil in the class now has it."))
     return redirect("school_class", school_class)

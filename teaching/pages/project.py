@@ -48,7 +48,7 @@ def project(request: Visit, project: str) -> HttpResponse:
         return redirect(door, project) if door else render(request, "teaching/project.html")
     states = memory.goal_states(actor, project)
     titles = {state.goal: state.title for state in states}
-    latest = RecordQuery(kind=Kind.SUMMARY, status=Status.ACTIVE, newest_first=True, limit=3)
+    latest = RecordQuery(kind=Kind.SUMMARY, status=Status.ACTIVE, newest_first=True, limit=2)
     context = {
         "goals": list(zip(goals.list_goals(actor, project), states, strict=False)),
         "activities": service.list_progress(actor, project),

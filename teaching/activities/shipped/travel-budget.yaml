@@ -68,7 +68,7 @@ milestones:
           - {rung: 2, text: "The amount is in {small}, but the price is for each {big}. They need to be in the same unit."}
           - {rung: 3, text: "There are 1,000 {small} in one {big}. So how many {big}s is {amount} {small}?"}
           - {rung: 4, text: "Divide by 1,000 to turn {small} into {big}s. Then multiply by the price of one {big}."}
-          - {rung: 5, text: "Here is another one: 8,200 {small} at $5 for each {big}. 8,200 ÷ 1,000 = 8.2, and 8.2 × $5 = $41."}
+          - {rung: 5, text: "Here is another one: 8,300 {small} at $11 for each {big}. 8,300 ÷ 1,000 = 8.3, and 8.3 × $11 = $91.30."}
           - {rung: 6, text: "{amount} ÷ 1,000 = ___ {big}s. Then ___ × ${price} = ___."}
           - {rung: 7, text: "{amount} ÷ 1,000 = {amount / 1000} {big}s, and {amount / 1000} × ${price} = ${amount / 1000 * price}."}
         variants:
@@ -129,7 +129,7 @@ milestones:
         prompt: >-
           On the way home you could take the coach, which goes at {speed} km per hour. How many
           kilometres does it cover in {minutes} minutes?
-        numbers: {speed: [80, 72, 64, 48], minutes: [45, 15, 30, 90]}
+        numbers: {speed: [88, 72, 64, 48], minutes: [45, 15, 30, 90]}
         answer: {type: number, value: speed * minutes / 60, unit: km}
         wrong_answers:
           - value: speed * minutes
@@ -143,16 +143,16 @@ milestones:
           - {rung: 2, text: "The speed is for one hour, but the time is in minutes. They need to match."}
           - {rung: 3, text: "How many hours, or what part of an hour, is {minutes} minutes?"}
           - {rung: 4, text: "Divide the minutes by 60 to get hours. Then multiply by the speed."}
-          - {rung: 5, text: "Here is another one: 6 minutes at 50 km per hour. 6 ÷ 60 = 0.1 hours, and 0.1 × 50 = 5 km."}
+          - {rung: 5, text: "Here is another one: 42 minutes at 110 km per hour. 42 ÷ 60 = 0.7 hours, and 0.7 × 110 = 77 km."}
           - {rung: 6, text: "{minutes} ÷ 60 = ___ hours. Then ___ × {speed} = ___ km."}
           - {rung: 7, text: "{minutes} ÷ 60 = {minutes / 60} hours, and {minutes / 60} × {speed} = {speed * minutes / 60} km."}
         variants:
           - setting: train
             prompt: The train goes at {speed} km per hour. How many kilometres is that in {minutes} minutes?
-            numbers: {speed: [140, 160, 100]}
+            numbers: {speed: [132, 160, 100]}
           - setting: kayak
             prompt: You paddle at {speed} km per hour. How many kilometres do you go in {minutes} minutes?
-            numbers: {speed: [4, 6, 8]}
+            numbers: {speed: [10, 6, 8]}
 
       - title: Choose your route
         goals: [justify]

@@ -1,0 +1,18 @@
+import re
+
+
+def test_the_document_needs_no_token_and_every_reference_resolves(http):
+    response = http.get("/api/v1/schema")
+    schemas = response.json()["components"]["schemas"]
+    assert set(re.findall(r'"#/components/schemas/([^"]+)"', response.text)) <= set(schemas)
+    observe = response.json()["paths"]["/api/v1/projects/{project}/memory/observe"]["post"]
+    assert "`observe` on the Project" in observe["description"]
+    assert schemas["Observation"]["additionalProperties"] is False
+
+
+def test_the_browsable_page_loads_only_this_servers_assets(http):
+    assets = re.findall(r'(?:src|href)="([^"]+)"', http.get("/api/v1/docs").text)
+    assert len(assets) >= 3
+    for asset in assets:
+        assert asset.startswith("/static/")
+        assert http.get(asset).status_code == 200

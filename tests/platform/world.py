@@ -1,0 +1,73 @@
+"""One of everything that a route can name, and a valid body for every route that takes one."""
+
+from tests.clients import key
+
+
+class World:
+    def __init__(self, family):
+        api = family.api
+        self.project = project = api.project()
+        goal = project.goal()
+        step = {"prompt": "6 × 7?", "goals": [goal], "answer": {"type": "number", "value": 42}}
+        activity = project.post("/activities", title="Tables", steps=[step])
+        person = api.post("/people", username=key(), name="Ash", role="learner")
+        self.ids = {
+            "project": project.id,
+            "goal": goal,
+            "activity": activity["id"],
+            "step": activity["steps"][0]["id"],
+            "erasure": project.forget(project.observe()["id"])["id"],
+            "record": project.observe(text="Likes trains")["id"],
+            "session": project.session(activity["id"]).id,
+            "person": person["id"],
+            "token": api.post("/tokens", name="t", projects=[project.id], grants=["read"])["id"],
+            "school_class": api.post("/classes", name="Year 6")["id"],
+            "template": "travel-budget",
+            "number": "1",
+        }
+        self.private_ids = [value for value in self.ids.values() if len(value) == 20]
+
+
+class Bodies(dict):
+    def also_needed(self, method, path):
+        """Nobody gives a grant that they do not hold."""
+        return ["learn"] if (method, path) == ("POST", f"{P}/shares") else []
+
+
+def on_step(**more):
+    return lambda ids: {"key": key(), "step": ids["step"], **more}
+
+
+P = "/projects/{project}"
+S = P + "/sessions/{session}"
+BODIES = Bodies(
+    {
+        "/people": lambda ids: {"username": key(), "name": "Jo", "role": "adult"},
+        "/projects": lambda ids: {"title": "Science"},
+        "/classes": lambda ids: {"name": "Year 5"},
+        "/classes/{school_class}/assignments": lambda ids: {"template": "travel-budget"},
+        "/tokens": lambda ids: {"name": "t", "projects": [ids["project"]], "grants": ["read"]},
+        P: lambda ids: {"title": "Renamed"},
+        P + "/shares": lambda ids: {"person": ids["person"]},
+        P + "/goals": lambda ids: {"title": "Fractions"},
+        P + "/goals/{goal}": lambda ids: {"expected_version": 1, "title": "Rates"},
+        P + "/activities": lambda ids: {"template": "travel-budget"},
+        P + "/activities/{activity}/preview": lambda ids: {"step": ids["step"], "text": "42"},
+        P + "/memory/observe": lambda ids: {"key": key(), "kind": "note"},
+        P + "/memory/correct": lambda ids: {
+            "key": key(),
+            "record": ids["record"],
+            "expected_version": 1,
+            "reason": "A slip",
+            "changes": {"text": "Likes boats"},
+        },
+        P + "/memory/forget": lambda ids: {"key": key(), "records": [ids["record"]]},
+        P + "/memory/forget/preview": lambda ids: {"records": [ids["record"]]},
+        P + "/sessions": lambda ids: {"activity": ids["activity"]},
+        S + "/close": lambda ids: {},
+        S + "/answer": on_step(text="42"),
+        S + "/hint": on_step(),
+        S + "/reveal": on_step(),
+        S + "/signal": on_step(signal="later"),
+    }
+)
