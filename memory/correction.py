@@ -14,7 +14,7 @@ from memory.records import keys
 from memory.records.lookup import active, dependents, find_record
 from memory.records.models import Record
 from memory.shapes import Changes, Correction, Receipt
-from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Provenance, Status
+from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Kind, Provenance, Status
 from memory.writing import Writer, writing
 
 
@@ -53,24 +53,28 @@ def _apply(
         with inside("changes"):
             _change(new, correction.changes, Drafter(access))
     writer.revise()
-    trusted = channel is Channel.ADULT or Grant.ATTEST in access.grants
-    if old.provenance == Provenance.OBSERVED and not trusted:
+    if _only_contests(access, old, correction):
         new.provenance, new.contests = Provenance.REPORTED, old.lineage
         new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
         new.version, new.supersedes, new.corrected_by = 1, None, None
-        new.cites, new.about = [old.id], [old.lineage]
+        new.cites, new.about = [*old.cites, old.id], [*old.about, old.lineage]
         if old.audience == Audience.ADULTS:
             new.audience = Audience.ADULTS
         return writer.append(new)
-    if old.channel == Channel.ADULT and not trusted:
-        # A signed-in adult's mark counts as observed. A token must not be able to borrow that.
-        new.channel = channel
     new.corrected_by = name
     new.status = Status.REJECTED if correction.reject else Status.ACTIVE
     if old.subject:
         veto(writer.ledger, old.subject)
     _withdraw_dependents(old, new)
     return writer.supersede(old, new)
+
+
+def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
+    """A mere token cannot change what counts as observed, only hide it from the learner."""
+    adults_mark = old.kind == Kind.EVALUATION and old.channel == Channel.ADULT
+    trusted = access.actor.is_signed_in_adult or Grant.ATTEST in access.grants
+    hides = correction.changes == Changes(audience=Audience.ADULTS)
+    return (old.provenance == Provenance.OBSERVED or adults_mark) and not (trusted or hides)
 
 
 def _change(record: Record, changes: Changes, drafter: Drafter) -> None:

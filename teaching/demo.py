@@ -1,6 +1,5 @@
 """A sample family and class, whose weeks of history are lived through the real services."""
 
-import random
 from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
@@ -24,7 +23,7 @@ from memory.vocabulary import Assistance, Audience, Kind, Outcome, Signal, Topic
 from teaching import service as teaching
 from teaching.learning.sitting import Sitting
 from teaching.rules.numbers import write_number
-from teaching.shapes import Answer, NewSession, OnStep, Purpose, Signalled
+from teaching.shapes import Answer, NewSession, OnStep, Signalled
 
 TEMPLATE = "travel-budget"
 WEEKS = 4
@@ -63,20 +62,20 @@ TEACHER = SignIn("sample-teacher", "Sample teacher", Role.ADMIN, "a teacher with
 @dataclass(frozen=True)
 class Learner:
     name: str
-    knack: float
-    """The chance of getting a question right first time, at the start."""
-    days: tuple[int, ...]
-    """On which days of the four weeks they sit down."""
-    asks_for_help: bool = False
+    sittings: dict[int, str]
+    """By day of the four weeks, how each marked question goes: `+` right, `h` right after a slip
+    and a hint, `?` a slip and a call for a grown-up."""
 
 
+MAYA = Learner(CHILD.name, {1: "h", 3: "++h", 10: "++++h", 24: "+++"})
+LEO = Learner("Leo (sample)", {25: "h"})
 PUPILS = (
-    Learner("Amir (sample)", 0.9, (1, 4, 9, 16, 23)),
-    Learner("Bea (sample)", 0.35, (4, 16, 25)),
-    Learner("Chen (sample)", 0.0, (9, 24), asks_for_help=True),
-    Learner("Dara (sample)", 0.7, (2, 8, 15, 22, 26)),
-    Learner("Eli (sample)", 0.4, (3,)),
-    Learner("Farah (sample)", 0.6, ()),
+    Learner("Amir (sample)", {1: "+", 4: "+++", 9: "+++++", 16: "++", 23: "++"}),
+    Learner("Bea (sample)", {4: "h", 16: "+h+", 25: "+hh+"}),
+    Learner("Chen (sample)", {9: "h", 24: "h?"}),
+    Learner("Dara (sample)", {2: "+", 8: "+h+", 22: "+++h"}),
+    Learner("Eli (sample)", {3: "h"}),
+    Learner("Farah (sample)", {}),
 )
 
 
@@ -92,10 +91,10 @@ def ensure_samples() -> list[SignIn]:
 
 def _family(start: datetime) -> None:
     parent = _workspace("Sample family", PARENT)
-    maya = _live(parent, Learner(CHILD.name, 0.45, (1, 9, 24)), start)
+    maya = _live(parent, MAYA, start)
     child = people.add_person(parent, CHILD.person)
     sharing.share_project(parent, maya, NewShare(person=child.id))
-    leo = _live(parent, Learner("Leo (sample)", 0, (25,)), start)
+    leo = _live(parent, LEO, start)
     with clock.set_to(start + timedelta(days=26)):
         goals = [state.goal for state in memory.goal_states(parent, leo)]
         for project, fields in _parents_notes(maya, leo, unit_price=goals[2]):
@@ -135,31 +134,24 @@ def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | N
     new = NewProject(title="Maths this year", learner_name=learner.name, school_class=class_id)
     project = teaching.start_project(adult, new, TEMPLATE).id
     activity = teaching.list_activities(adult, project)[0].id
-    actor, chance = adult.handed_over(project), random.Random(learner.name)  # noqa: S311
-    for number, day in enumerate(learner.days):
-        moment = start + timedelta(days=day)
+    actor = adult.handed_over(project)
+    for day, script in learner.sittings.items():
+        moment, to_come = start + timedelta(days=day), list(script)
         with clock.set_to(moment):
             session = teaching.open_session(actor, project, NewSession(activity=activity)).id
-        for turn in range(1, 8):
+        while to_come:
             with clock.set_to(moment := moment + timedelta(minutes=3)):
                 due = teaching.next_step(actor, project, session)
-                if due.purpose is Purpose.DONE or (due.just_finished and turn > 1):
-                    break
-                knack = learner.knack + 0.15 * number if number else learner.knack - 0.3
-                _work(actor, project, session, due.step or "", chance.random() < knack)
+                how = to_come.pop(0) if due.is_marked or not due.step else ""
+                if due.step:
+                    _work(actor, project, session, due.step, how)
         with clock.set_to(moment + timedelta(minutes=1)):
-            due = teaching.next_step(actor, project, session)
-            if learner.asks_for_help and day == learner.days[-1] and due.step:
-                wrong = Answer(key=new_id(), step=due.step, text="6000")
-                teaching.answer(actor, project, session, wrong)
-                asked = Signalled(key=new_id(), step=due.step, signal=Signal.ASK_ADULT)
-                teaching.signal(actor, project, session, asked)
             memory.close_session(actor, project, session, Closing())
             run_due_jobs(project_id=project)
     return project
 
 
-def _work(actor: Principal, project: str, session: str, step: str, knows: bool) -> None:
+def _work(actor: Principal, project: str, session: str, step: str, how: str) -> None:
     def answer(text: str) -> None:
         teaching.answer(actor, project, session, Answer(key=new_id(), step=step, text=text))
 
@@ -168,10 +160,13 @@ def _work(actor: Principal, project: str, session: str, step: str, knows: bool) 
     key = task.question.key
     if key is None:
         answer(THOUGHTS[task.family.step.title])
-        return
-    if not knows:
+    elif how == "+":
+        answer(write_number(key.value))
+    else:
         answer(write_number(key.known_wrong[0].value))
-        if task.check_item:
-            return
-        teaching.hint(actor, project, session, OnStep(key=new_id(), step=step))
-    answer(write_number(key.value))
+        if how == "?":
+            asked = Signalled(key=new_id(), step=step, signal=Signal.ASK_ADULT)
+            teaching.signal(actor, project, session, asked)
+        elif not task.check_item:
+            teaching.hint(actor, project, session, OnStep(key=new_id(), step=step))
+            answer(write_number(key.value))

@@ -1,6 +1,7 @@
 """The teaching service. Each function takes the acting principal first, and authorizes."""
 
 from teaching.activities.authoring import (
+    assign,
     assign_to_class,
     create_activity,
     get_activity,
@@ -14,6 +15,7 @@ from teaching.learning.sitting import continue_activity, next_step, open_session
 
 __all__ = [
     "answer",
+    "assign",
     "assign_to_class",
     "continue_activity",
     "create_activity",

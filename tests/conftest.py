@@ -9,8 +9,10 @@ from threading import Barrier
 import httpx
 import pytest
 import time_machine
+from django.contrib.contenttypes.management import create_contenttypes
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
+from django.db.models.signals import post_migrate
 from django.test import Client
 
 from learnmem import ratelimit
@@ -21,6 +23,10 @@ from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
 from tests.clients import Api
+
+# Nothing uses Django's permissions, and remaking them after every test is slow.
+post_migrate.disconnect(dispatch_uid="django.contrib.auth.management.create_permissions")
+post_migrate.disconnect(create_contenttypes)
 
 PASSWORD = "plum kettle lantern"
 

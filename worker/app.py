@@ -9,7 +9,7 @@ os.environ.setdefault("DJANGO_SETTINGS_MODULE", "learnmem.settings")
 
 app = Celery("learnmem", include=["worker.tasks"])
 app.conf.update(
-    broker_url=settings.BROKER_URL or "memory://",
+    broker_url=settings.BROKER_URL or "memory://localhost/",
     broker_connection_retry_on_startup=True,
     broker_connection_max_retries=None,
     broker_transport_options=(

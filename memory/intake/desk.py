@@ -15,9 +15,17 @@ from memory.intake.drafting import Drafter
 from memory.judgments.books import book_of
 from memory.judgments.evidence import event_of, kinds_of
 from memory.records import keys
-from memory.records.lookup import active, find_session, ledger_of, record_info
+from memory.records.lookup import (
+    IN_AN_ACTIVITY,
+    active,
+    activity_info,
+    find_session,
+    ledger_of,
+    record_info,
+)
 from memory.records.models import Record, Session
 from memory.rules.book import ANY_GOAL, Reader
+from memory.rules.events import Verdict
 from memory.shapes import Observation, RecordInfo
 from memory.vocabulary import Assistance, Audience, Channel, Kind, Provenance, Signal, most
 from memory.writing import writing
@@ -34,8 +42,13 @@ class Desk:
         self.is_open = session.closed_at is None
 
     @property
-    def work_state(self) -> JsonObject:
-        return self._session.work_state or {}
+    def agenda(self) -> list[JsonObject]:
+        return list(self._session.agenda)
+
+    def save_agenda(self, agenda: list[JsonObject]) -> None:
+        """Ids only: unlike a work state, it is left alone when records are forgotten."""
+        self._session.agenda = agenda
+        self._session.save(update_fields=["agenda"])
 
     def save_work_state(self, work_state: JsonObject) -> None:
         self._session.work_state = work_state
@@ -43,10 +56,10 @@ class Desk:
 
     def history(self, activity: str) -> list[RecordInfo]:
         """What was done in the activity, in any session, and in this session."""
-        records = active(self.access.project.id, Audience.EVERYONE).filter(
-            Q(activity=activity) | Q(session=self._session), channel=Channel.ACTIVITY
+        records = active(self.access.project.id).filter(
+            Q(activity=activity) | Q(session=self._session), IN_AN_ACTIVITY
         )
-        return [record_info(record) for record in records.order_by("first_seq")]
+        return [activity_info(r, Audience.EVERYONE) for r in records.order_by("first_seq")]
 
     def recall(self, key: str, request: Input, action: str) -> RecordInfo | None:
         """The record that this very request has already made, if it is a retry."""
@@ -87,7 +100,8 @@ class Desk:
         event = replace(event_of(record, drafter.goals), assistance=Assistance.NONE)
         book = book_of(record.project_id, Audience.ADULTS, event.goals, [event.item])
         reader = Reader(book, kinds_of(drafter.goals))
-        return most(*(reader.as_try(event, g).assistance for g in event.goals or [ANY_GOAL]))
+        verdicts = [Verdict(goal, event.outcome, "") for goal in event.goals or [ANY_GOAL]]
+        return most(*(reader.as_try(event, verdict).assistance for verdict in verdicts))
 
 
 @contextmanager

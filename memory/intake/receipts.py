@@ -39,7 +39,7 @@ def receipts_for(
             provenance=record.provenance,
             status=record.status,
             states=[s for s in states if s.goal in record.goal_versions or s.goal in also],
-            notice=_notice(record, read_as.get(record.id, Assistance.NONE)),
+            notice=_notice(access, record, read_as.get(record.id, Assistance.NONE)),
             freshness=freshness,
             is_new=record.id in new,
         )
@@ -47,22 +47,23 @@ def receipts_for(
     ]
 
 
-def _notice(record: Record, read_as: Assistance) -> str | None:
+def _notice(access: Access, record: Record, read_as: Assistance) -> str | None:
     if record.status == Status.FORGOTTEN:
         return _("This record was forgotten, and nothing was saved.")
     if record.contests:
         return _("Without attest, this stands beside the observed record as a conflict.")
-    if record.kind != Kind.ATTEMPT:
+    # A corrected record holds fields that the caller did not send, and may not read.
+    if record.kind != Kind.ATTEMPT or (record.supersedes and Grant.READ not in access.grants):
         return None
+    if not record.goals:
+        return _("It names no goal, so it moves no level.")
+    if record.outcome in (None, Outcome.UNGRADED):
+        return _("It has no marked outcome, so it moves no level.")
     notices = []
     if record.provenance == Provenance.REPORTED:
         notices.append(_("Without attest this is a report: it moves reported_level, not level."))
     assistance = most(Assistance(record.assistance or Assistance.UNKNOWN), read_as)
-    if not record.goals:
-        notices.append(_("It names no goal, so it moves no level."))
-    elif record.outcome in (None, Outcome.UNGRADED):
-        notices.append(_("It has no marked outcome, so it moves no level."))
-    elif assistance is Assistance.UNKNOWN:
+    if assistance is Assistance.UNKNOWN:
         notices.append(_("It is not unaided, because its assistance is unknown."))
     elif assistance is Assistance.RETRY:
         notices.append(_("It is not unaided, because it is not the first try at this item."))

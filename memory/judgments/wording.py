@@ -25,7 +25,7 @@ RIGHT = {
     Assistance.UNKNOWN: gettext_lazy("right, with help not known"),
     Assistance.RETRY: gettext_lazy("right on another try"),
     Assistance.HINT: gettext_lazy("right after a hint"),
-    Assistance.WORKED_EXAMPLE: gettext_lazy("right after a worked example"),
+    Assistance.WORKED_EXAMPLE: gettext_lazy("right after seeing one worked out"),
     Assistance.ANSWER_SHOWN: gettext_lazy("given after the answer was shown"),
 }
 

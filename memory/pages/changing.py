@@ -6,6 +6,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.errors import Invalid
 from learnmem.projects.goals import list_goals
 from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs
@@ -90,6 +91,8 @@ def correct(request: Visit, project: str, record: str) -> HttpResponse:
             }
             if "private" in form.changed_data:
                 changes["audience"] = _audience(data["private"])
+            if not changes:
+                raise Invalid(str(_("You have not changed anything.")))
             correction = Correction(
                 key=form.key_for_content(),
                 record=record,

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.errors import NotFound
@@ -11,6 +11,8 @@ from learnmem.projects.models import Project
 from memory.records.models import Ledger, Mention, Record, Session
 from memory.shapes import Freshness, RecordInfo
 from memory.vocabulary import Audience, Status
+
+IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
 
 
 def ledger_of(project: Project) -> Ledger:
@@ -68,3 +70,10 @@ def dependents(record: Record) -> set[str]:
 
 def record_info(record: Record) -> RecordInfo:
     return RecordInfo.model_validate(record, from_attributes=True)
+
+
+def activity_info(record: Record, audience: Audience) -> RecordInfo:
+    """Work made adults-only still counts as done, but the learner is not shown its words."""
+    info = record_info(record)
+    hidden = audience is Audience.EVERYONE and info.audience is Audience.ADULTS
+    return info.model_copy(update={"text": None, "reason": None}) if hidden else info

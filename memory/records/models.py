@@ -39,6 +39,7 @@ class Session(Row):
     active_at = models.DateTimeField(default=clock.now)
     closed_at = models.DateTimeField(null=True)
     work_state = models.JSONField(null=True)
+    agenda = models.JSONField(default=list)  # opaque: what its activity planned for it
 
     class Meta:
         indexes = [

@@ -82,7 +82,7 @@ def _records(
         return [_excerpt(record) for record in sorted(distinct.values(), key=rank)]
 
     notes = everything.filter(kind=Kind.NOTE)
-    lasting = notes.exclude(topic=Topic.LOG)[:CONSIDERED]
+    lasting = notes.exclude(topic=Topic.LOG).exclude(text=None)[:CONSIDERED]
     events = on_goal.exclude(kind__in=DERIVED_KINDS).exclude(
         Q(kind=Kind.NOTE) & ~Q(topic=Topic.LOG)
     )

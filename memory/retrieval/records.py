@@ -6,11 +6,19 @@ from django.utils.translation import gettext as _
 from learnmem.errors import NotFound
 from learnmem.projects.goals import find_goal
 from learnmem.workspaces.principal import Principal
-from memory.records.lookup import active, find_session, freshness_of, ledger_of, record_info
+from memory.records.lookup import (
+    IN_AN_ACTIVITY,
+    active,
+    activity_info,
+    find_session,
+    freshness_of,
+    ledger_of,
+    record_info,
+)
 from memory.records.models import Record
 from memory.retrieval.viewing import open_to_read
 from memory.shapes import RecordInfo, RecordPage, RecordQuery, Trace
-from memory.vocabulary import Audience, Channel, Status
+from memory.vocabulary import Audience, Status
 
 
 def list_records(
@@ -66,8 +74,8 @@ def activity_records(
 ) -> list[RecordInfo]:
     """All that was done in the platform's own activities, in order."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    records = active(project_id, audience).filter(channel=Channel.ACTIVITY).order_by("first_seq")
-    return [record_info(record) for record in records]
+    records = active(project_id).filter(IN_AN_ACTIVITY).order_by("first_seq")
+    return [activity_info(record, audience) for record in records]
 
 
 def _visible(project_id: str, audience: Audience) -> QuerySet[Record]:

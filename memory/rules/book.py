@@ -10,11 +10,11 @@ from datetime import datetime, timedelta
 
 from learnmem.projects.kinds import GoalKind
 from memory.rules.estimate import PROJECT_PACE, Run
-from memory.rules.events import Disagreement, Dispute, Event, Result, Try
+from memory.rules.events import Disagreement, Dispute, Event, Result, Try, Verdict, in_order
 from memory.rules.help import ItemUse, cued, cues_after, use_after
 from memory.rules.marks import apply_marks
 from memory.rules.tally import Tally, tally_after
-from memory.vocabulary import WORK_KINDS, Assistance, Kind, Level, Outcome, most
+from memory.vocabulary import WORK_KINDS, Assistance, Kind, Level, most
 
 VERSION = 1
 """Raise it with any change to the rules or to these classes: saved books are then made anew."""
@@ -127,43 +127,47 @@ class Reader:
         marked, disagreements = apply_marks(events)
         for goal, disagreement in disagreements:
             self._disagree(goal, disagreement)
-        return sorted(marked, key=lambda event: event.order)
+        return in_order(marked)
 
     def help_before(self, event: Event, goal: str) -> Assistance:
         """The most help that the attempt had, leaving aside earlier tries at its item."""
-        return most(
-            event.assistance,
-            self._use(event, goal, event.observed).help,
-            self._use(event, ANY_GOAL, event.observed).help,
-            cued(self.standing(goal).tally(event.observed).cues, event),
-        )
+        cues = self.standing(goal).tally(event.observed).cues
+        return most(event.assistance, cued(cues, event), *(u.help for u in self._uses(event)))
 
-    def as_try(self, event: Event, goal: str) -> Try:
-        earlier = self._use(event, goal, event.observed).result
-        assistance = self.help_before(event, goal)
+    def as_try(self, event: Event, verdict: Verdict) -> Try:
+        earlier = [use.result for use in self._uses(event) if use.result]
+        assistance = self.help_before(event, verdict.goal)
+        solved_before = self._use(event, verdict.goal, event.observed).result
         return Try(
             event,
-            goal,
+            verdict,
             most(assistance, Assistance.RETRY) if earlier else assistance,
-            first=earlier is None,
-            already_solved=earlier not in (None, Result.MISSED),
+            first=not earlier,
+            already_solved=solved_before not in (None, Result.MISSED),
         )
 
     def take(self, event: Event) -> list[Try]:
-        is_work = event.kind in WORK_KINDS
-        marked = is_work and event.outcome is not Outcome.UNGRADED
-        tries = [self.as_try(event, goal) for goal in event.goals if marked]
+        tries = [self.as_try(event, verdict) for verdict in event.verdicts]
         run = self._count_overall(event, tries)
-        for goal in event.set_apart if is_work else ():
-            standing = self.standing(goal)
-            kept = (*standing.set_apart, event.id)[-RECORDS_KEPT:]
-            self.goals[goal] = replace(standing, set_apart=kept)
         for attempt in tries:
             self._count(attempt, run)
         if event.kind is not Kind.EVALUATION:
-            for goal in event.goals or (ANY_GOAL,):
-                self._note_help(event, goal, marked=marked)
+            for goal in event.goals:
+                self._note_help(event, goal, marked=bool(tries))
+            for goal in event.set_apart if event.goals else event.set_apart or (ANY_GOAL,):
+                self._note_uncounted(event, goal)
         return tries
+
+    def _note_uncounted(self, event: Event, goal: str) -> None:
+        """It moves no level, but the learner has still met the item."""
+        use = use_after(self._use(event, goal, event.observed), event)
+        if event.has_own_outcome:
+            use = replace(use, result=Result.MISSED, record=event.id)
+        self._set_use(event, goal, use)
+        if goal != ANY_GOAL and event.kind in WORK_KINDS:
+            standing = self.standing(goal)
+            kept = (*standing.set_apart, event.id)[-RECORDS_KEPT:]
+            self.goals[goal] = replace(standing, set_apart=kept)
 
     def _count_overall(self, event: Event, tries: list[Try]) -> Run:
         """An attempt at several goals is one attempt in the Project's run."""
@@ -179,7 +183,7 @@ class Reader:
         event, goal = attempt.event, attempt.goal
         standing = self.standing(goal)
         tally = tally_after(standing.tally(event.observed), attempt, self._kinds[goal], run)
-        evidence = (*standing.evidence, event.id, *event.marks)[-RECORDS_KEPT:]
+        evidence = (*standing.evidence, event.id, *attempt.verdict.marks)[-RECORDS_KEPT:]
         self._set_tally(goal, replace(standing, evidence=evidence), event, tally)
         use = self._use(event, goal, event.observed)
         self._set_use(event, goal, replace(use, result=attempt.result, record=event.id))
@@ -187,8 +191,6 @@ class Reader:
     def _note_help(self, event: Event, goal: str, *, marked: bool) -> None:
         if event.item:
             self._set_use(event, goal, use_after(self._use(event, goal, event.observed), event))
-        if goal == ANY_GOAL:
-            return
         standing = self.standing(goal)
         tally = standing.tally(event.observed)
         helped = event.kind is Kind.HELP and event.assistance is not Assistance.NONE
@@ -222,6 +224,11 @@ class Reader:
             self.goals[goal] = replace(standing, observed=tally)
         else:
             self.goals[goal] = replace(standing, reported=tally)
+
+    def _uses(self, event: Event) -> list[ItemUse]:
+        """Two records are about the same item when they give its name and share a goal."""
+        goals = (*event.goals, *event.set_apart, ANY_GOAL)
+        return [self._use(event, goal, event.observed) for goal in goals]
 
     def _use(self, event: Event, goal: str, observed: bool) -> ItemUse:
         return self.items.get(event.item, {}).get(_use_key(goal, observed)) or ItemUse()

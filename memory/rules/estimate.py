@@ -17,7 +17,7 @@ WEIGHTS = {
     "goal_longer": 0.39,
     "project_successes": 0.19,
     "project_misses": -0.26,
-    "project_lately": 0.33,
+    "project_lately": 0.32,
     "project_longer": 0.57,
 }
 

@@ -1,10 +1,22 @@
 """A record as the rules see it, and the order in which they read records."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
 from memory.vocabulary import Assistance, Form, Kind, Outcome
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The outcome that stands for one goal."""
+
+    goal: str
+    outcome: Outcome
+    source: str
+    marks: tuple[str, ...] = ()
+    """The evaluations behind it."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,23 +45,47 @@ class Event:
     """The lineage of the observed record that this report would change."""
     set_apart: tuple[str, ...] = ()
     """Goals that it was gathered for, and whose meaning has since changed."""
-    marks: tuple[str, ...] = ()
-    """The evaluations that gave it its outcome."""
+    marked: tuple[Verdict, ...] | None = None
+    """Set when evaluations cite it."""
 
     @property
-    def order(self) -> tuple[object, ...]:
-        """Time, then content, so that arrival never matters. A tie takes the cautious reading."""
-        return (
-            self.at,
-            self.kind is not Kind.HELP,
-            self.outcome.rank,
-            -self.assistance.rank,
-            self.setting,
-            self.form,
-            self.item,
-            self.goals,
-            self.id,
-        )
+    def verdicts(self) -> tuple[Verdict, ...]:
+        if self.marked is not None:
+            return self.marked
+        if not self.has_own_outcome:
+            return ()
+        return tuple(Verdict(goal, self.outcome, self.source) for goal in self.goals)
+
+    @property
+    def has_own_outcome(self) -> bool:
+        """A product has none: it counts only once someone has marked it."""
+        return self.kind is Kind.ATTEMPT and self.outcome is not Outcome.UNGRADED
+
+
+def in_order(events: Sequence[Event]) -> list[Event]:
+    """By time and then by content, so that arrival never matters.
+
+    A tie is read cautiously. Help comes before attempts. On one item the miss comes first, so the
+    success is a retry. Across items the misses come last, so the level ends on them.
+    """
+
+    def merit(event: Event) -> tuple[int, int]:
+        outcomes = [verdict.outcome for verdict in event.verdicts] or [event.outcome]
+        return min(outcome.rank for outcome in outcomes), -event.assistance.rank
+
+    def place(event: Event) -> tuple[object, ...]:
+        return event.at, event.kind is not Kind.HELP, event.item or event.id
+
+    worst: dict[tuple[object, ...], tuple[int, int]] = {}
+    for event in events:
+        worst[place(event)] = min(merit(event), worst.get(place(event), merit(event)))
+
+    def key(event: Event) -> tuple[object, ...]:
+        outcome, unaided = worst[place(event)]
+        content = (event.item, merit(event), event.setting, event.form, event.goals)
+        return event.at, event.kind is not Kind.HELP, -outcome, -unaided, content, event.id
+
+    return sorted(events, key=key)
 
 
 class Result(StrEnum):
@@ -63,15 +99,20 @@ class Try:
     """One marked attempt at one goal, read in the light of what came before it."""
 
     event: Event
-    goal: str
+    verdict: Verdict
     assistance: Assistance
     first: bool
     """The first marked attempt on its item."""
     already_solved: bool
 
     @property
+    def goal(self) -> str:
+        return self.verdict.goal
+
+    @property
     def result(self) -> Result:
-        if self.event.outcome is not Outcome.CORRECT or self.assistance is Assistance.ANSWER_SHOWN:
+        shown = self.assistance is Assistance.ANSWER_SHOWN
+        if self.verdict.outcome is not Outcome.CORRECT or shown:
             return Result.MISSED
         return Result.ALONE if self.assistance is Assistance.NONE else Result.HELPED
 

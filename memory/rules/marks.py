@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from memory.rules.events import Disagreement, Dispute, Event
+from memory.rules.events import Disagreement, Dispute, Event, Verdict, in_order
 from memory.vocabulary import WORK_KINDS, Form, Kind, Outcome
 
 Disagreements = list[tuple[str, Disagreement]]
@@ -17,58 +17,62 @@ def apply_marks(events: Sequence[Event]) -> tuple[list[Event], Disagreements]:
         if event.kind is Kind.EVALUATION and event.outcome is not Outcome.UNGRADED:
             for lineage in event.about:
                 marks[lineage].append(event)
+    disagreements, idle = _contested(events)
     marked: list[Event] = []
-    disagreements = _contested(events)
-    for event in events:
-        if event.kind is Kind.ARTIFACT:  # a product counts only once someone has marked it
-            event = replace(event, outcome=Outcome.UNGRADED)
+    for event in (event for event in events if event.id not in idle):
         if event.kind in WORK_KINDS and event.lineage in marks:
-            its_marks = sorted(marks[event.lineage], key=lambda mark: mark.order)
-            marked += _marked(event, its_marks, disagreements)
+            marked += _marked(event, in_order(marks[event.lineage]), disagreements)
         else:
             marked.append(event)
     return marked, disagreements
 
 
 def _marked(work: Event, marks: list[Event], disagreements: Disagreements) -> Iterator[Event]:
-    """The work, once for each goal, with the outcome that stands for that goal."""
-    own = [] if work.outcome is Outcome.UNGRADED else [work]
-    form = work.form if own else Form.EXPLANATION
-    if work.set_apart:
-        yield replace(work, goals=(), outcome=Outcome.UNGRADED)
+    """The work with the verdicts that stand. Those from a mere token go beside it."""
+    stand, reported = [], []
     for goal in sorted({*work.goals, *(g for m in marks for g in m.goals)} - {*work.set_apart}):
+        own = [work] if work.has_own_outcome and goal in work.goals else []
         relevant = [m for m in marks if goal in (m.goals or m.set_apart or work.goals)]
-        given = own if goal in work.goals else []
-        if len({verdict.outcome for verdict in given + relevant}) > 1:
-            records = tuple(verdict.id for verdict in given + relevant)
+        if len({each.outcome for each in own + relevant}) > 1:
+            records = tuple(each.id for each in own + relevant)
             disagreements.append((goal, Disagreement(Dispute.MARKERS, records)))
         trusted = [m for m in relevant if m.observed or m.by_adult or not work.observed]
-        standing = given + trusted or relevant
-        if standing:
-            # While markers disagree, the less favourable mark stands.
-            lowest = min(standing, key=lambda verdict: verdict.outcome.rank)
-            yield replace(
-                work,
-                goals=(goal,),
-                set_apart=(),
-                outcome=lowest.outcome,
-                form=form,
-                observed=work.observed and bool(given or trusted),
-                source=lowest.source,
-                marks=tuple(mark.id for mark in standing if mark is not work),
-            )
+        if own or trusted:
+            stand.append(_verdict(goal, own, trusted))
+        elif relevant:
+            reported.append(_verdict(goal, [], relevant))
+    work = work if work.has_own_outcome else replace(work, form=Form.EXPLANATION)
+    goals = tuple(sorted({*work.goals, *(verdict.goal for verdict in stand)}))
+    yield replace(work, goals=goals, marked=tuple(stand))
+    if reported:
+        goals = tuple(verdict.goal for verdict in reported)
+        yield replace(work, observed=False, goals=goals, set_apart=(), marked=tuple(reported))
 
 
-def _contested(events: Sequence[Event]) -> Disagreements:
-    """Reports that would change an observed record, until that record says the same."""
+def _verdict(goal: str, own: list[Event], marks: list[Event]) -> Verdict:
+    """While markers disagree, the less favourable mark stands."""
+    lowest = min(own + marks, key=lambda each: each.outcome.rank)
+    return Verdict(goal, lowest.outcome, lowest.source, tuple(mark.id for mark in marks))
+
+
+def _contested(events: Sequence[Event]) -> tuple[Disagreements, set[str]]:
+    """Reports that would change an observed record, and those of them that add no evidence.
+
+    The disagreement lasts until the record is corrected to say the same.
+    """
     by_lineage = {event.lineage: event for event in events}
     found: Disagreements = []
-    for report in sorted((e for e in events if e.contests), key=lambda e: e.order):
-        observed = by_lineage.get(report.contests)
-        if observed and (observed.id == observed.lineage or _gist(observed) != _gist(report)):
+    idle = set()
+    for report in in_order(
+        [event for event in events if event.contests and event.contests in by_lineage]
+    ):
+        observed = by_lineage[report.contests]
+        if _gist(observed) == _gist(report):
+            idle.add(report.id)
+        if report.id not in idle or observed.id == observed.lineage:
             disagreement = Disagreement(Dispute.CONTESTED, (observed.id, report.id))
             found += [(goal, disagreement) for goal in sorted({*observed.goals, *report.goals})]
-    return found
+    return found, idle
 
 
 def _gist(event: Event) -> tuple[object, ...]:

@@ -82,7 +82,9 @@ def tally_after(before: Tally, attempt: Try, kind: GoalKind, project: Run) -> Ta
     repeated = result is not Result.MISSED and attempt.already_solved
     after = replace(
         before,
-        latest=Latest(event.id, event.at, result, attempt.assistance, event.source, repeated),
+        latest=Latest(
+            event.id, event.at, result, attempt.assistance, attempt.verdict.source, repeated
+        ),
         items=before.items + attempt.first,
         run=before.run.then(alone, GOAL_PACE) if attempt.tests_independence else before.run,
         beyond_choices=before.beyond_choices or (alone and event.form is not Form.CHOICE),

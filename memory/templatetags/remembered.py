@@ -77,7 +77,10 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     if record.outcome in (Outcome.INCORRECT, Outcome.PARTIAL):
         partly = record.outcome is Outcome.PARTIAL
         return _("Partly right") if partly else _("Not right yet"), "again", "missed"
-    return _("Explained their thinking") if record.form is Form.EXPLANATION else heading, icon, ""
+    if record.form is Form.EXPLANATION:
+        return _("An explanation"), icon, ""
+    unread = record.form is Form.ANSWER and record.step
+    return _("Could not be read, so it did not count") if unread else heading, icon, ""
 
 
 def _origin(record: RecordInfo) -> str:

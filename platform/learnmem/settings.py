@@ -91,5 +91,6 @@ LOGGING = {
     "formatters": {"no_content": {"()": "learnmem.logs.NoContentFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "no_content"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {"django": {"handlers": [], "level": "ERROR"}},
+    # pint warns by quoting the unit that a learner typed.
+    "loggers": {name: {"handlers": [], "level": "ERROR"} for name in ("django", "pint")},
 }

@@ -64,11 +64,15 @@ def assign_to_class(actor: Principal, class_id: str, assignment: Assignment) -> 
     """Add the template to each pupil's Project that does not have it yet."""
     pupils = directory.get_class(actor, class_id).projects
     find_template(assignment.template)
-    return [
-        create_activity(actor, pupil.id, NewActivity(template=assignment.template))
-        for pupil in pupils
-        if not Activity.objects.filter(project=pupil.id, template=assignment.template).exists()
-    ]
+    return [assign(actor, pupil.id, assignment) for pupil in pupils]
+
+
+def assign(actor: Principal, project_id: str, assignment: Assignment) -> ActivityInfo:
+    """The Project's activity from this template, which is added if there is none."""
+    with lock_project(actor, project_id, Grant.AUTHOR) as access:
+        if existing := access.project.activity_set.filter(template=assignment.template).first():
+            return _info(access, Outline(existing))
+        return create_activity(actor, project_id, NewActivity(template=assignment.template))
 
 
 def get_activity(actor: Principal, project_id: str, activity_id: str) -> ActivityInfo:

@@ -36,7 +36,7 @@ class Family:
 
     @property
     def id(self) -> str:
-        return f"{self.activity.id[:10]}-{self.number}"
+        return f"{self.activity.id}-{self.number}"
 
     @property
     def forms(self) -> list[Variant]:

@@ -64,17 +64,19 @@ def reveal(actor: Principal, project_id: str, session_id: str, asked: OnStep) ->
 
 
 def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
-    """ "I don't know" brings a hint where the step goes on, and ends it where it does not."""
+    """Saying "I don't know" also brings a hint, unless it ends the step for now."""
     # What a grown-up says cannot be seen from here, so it counts as help of an unknown kind.
     kind = Kind.HELP if said.signal is Signal.ASK_ADULT else Kind.SELF_REPORT
+    seen: Seen = {"kind": kind, "text": said.text if said.signal is Signal.LATER else None}
     with memory.desk(actor, project_id, session_id) as desk:
         is_retry = desk.recall(said.key, said, "signal") is not None
-        record = _make(desk, said, "signal", lambda *_: {"kind": kind}, said.signal)
+        record = _make(desk, said, "signal", lambda *_: seen, said.signal)
         if said.signal is Signal.DONT_KNOW:
             follow_up = OnStep(key=f"hint after {record.id}", step=said.step)
             if earlier := desk.recall(follow_up.key, follow_up, "hint"):
                 return _helped(earlier)
-            if not is_retry and not Sitting(desk).task(said.step).is_done:
+            task = Sitting(desk).task(said.step)
+            if not (is_retry or task.is_done or task.is_put_off(session_id)):
                 return _helped(_make(desk, follow_up, "hint", _hint))
         return _helped(record).model_copy(update={"text": str(wording.SIGNALS[said.signal])})
 
@@ -105,6 +107,10 @@ def _make(
     desk.require_open()
     sitting = Sitting(desk)
     task = sitting.task(request.step)
+    if request.item not in (None, task.question.item):
+        raise Conflict(
+            _("The question has changed, so that was not saved. Here is the new one."), "item"
+        )
     seen = Observation.model_validate(
         {
             "key": request.key,

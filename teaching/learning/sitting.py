@@ -7,7 +7,7 @@ from learnmem.projects.access import lock_project
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes import RecordInfo, SessionInfo
-from memory.vocabulary import Kind, Level
+from memory.vocabulary import Audience, Kind, Level
 from teaching.activities.authoring import find_outline, outlines_of
 from teaching.learning import wording
 from teaching.learning.checks import Check, choose_checks
@@ -52,10 +52,11 @@ class Sitting:
         self.outline = find_outline(self._project_id, desk.activity)
         self.history = desk.history(desk.activity)
         self.steps = steps_of(self.outline, self.history)
-        self._checks = [Check(**check) for check in desk.work_state.get("checks", [])]
+        self._checks = [Check(**check) for check in desk.agenda]
 
     def plan(self) -> None:
         self._checks = choose_checks(self.desk, resumed(self.steps))
+        self.desk.save_agenda([check.model_dump() for check in self._checks])
         self.save_place()
 
     def save_place(self) -> None:
@@ -66,7 +67,6 @@ class Sitting:
                 "activity": self.outline.activity.id,
                 "step": step and step.id,
                 "milestone": step and self.outline.plan.milestones[step.family.milestone].title,
-                "checks": [check.model_dump() for check in self._checks],
             }
         )
 
@@ -106,25 +106,38 @@ class Sitting:
             update={
                 "purpose": Purpose.CHECK if check else Purpose.WORK,
                 "step": task.id,
+                "item": task.question.item,
+                "draft": task.draft,
                 "prompt": task.question.prompt,
                 "title": task.family.step.title,
                 "goals": task.family.step.goals,
                 "is_marked": key is not None,
                 "unit": (key and key.unit) or None,
-                "turns": [_turn(task, record) for record in task.on_question],
+                "turns": self._turns(task),
                 "has_new_hint": self.hint_for(task)[0] not in {r.rung for r in task.on_question},
                 "can_reveal": task.can_reveal,
             }
         )
 
+    def _turns(self, task: Task) -> list[Turn]:
+        """Each hint once, the latest answer, and the reply to a signal that was only just given."""
+        records = [r for r in task.on_question if r.audience is Audience.EVERYONE]
+        shown = {record.rung: record for record in records if record.rung is not None}
+        latest = [record for record in records if record.kind is Kind.ATTEMPT][-1:]
+        signal = [r for r in records[-1:] if r.signal and r.session == self.desk.session_id]
+        return [_turn(task, r) for r in records if r in (*shown.values(), *latest, *signal)]
+
     def _just_now(self, current: Task | None, checks: list[Task]) -> dict[str, object]:
-        here = [record for record in self.history if record.session == self.desk.session_id]
+        here = [r for r in self.history if r.session == self.desk.session_id][-1:]
+        here = [record for record in here if record.audience is Audience.EVERYONE]
         task = next((t for t in (*self.steps, *checks) if here and here[-1] in t.records), None)
         if task is None or (task is current and not shows_answer(here[-1])):
             return {}
         milestone = task.family.milestone
-        finished = not task.check_item and all(
-            step.is_done for step in self.steps if step.family.milestone == milestone
+        finished = (
+            not task.check_item
+            and task.is_done
+            and all(step.is_done for step in self.steps if step.family.milestone == milestone)
         )
         title = self.outline.plan.milestones[milestone].title
         return {"just_now": _turn(task, here[-1]), "just_finished": (finished and title) or None}
@@ -140,4 +153,5 @@ def _turn(task: Task, record: RecordInfo) -> Turn:
     if record.kind is Kind.ATTEMPT:
         return Turn(answer=record.text, outcome=record.outcome, text=feedback_on(task, record))
     text = wording.SIGNALS[record.signal] if record.signal else record.text
-    return Turn(rung=record.rung, text=str(text))
+    question = record.question if shows_answer(record) else None
+    return Turn(question=question, rung=record.rung, text=str(text))

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from memory.shapes import RecordInfo
-from memory.vocabulary import Assistance, Kind, Level, Outcome, Signal
+from memory.vocabulary import Assistance, Audience, Kind, Level, Outcome, Signal
 from teaching.activities.questions import Family, Question
+from teaching.learning.wording import GENERAL_HINTS
 from teaching.rules import ladder
 from teaching.rules.marking import mark
 
@@ -45,14 +46,22 @@ class Task:
         if any(shows_answer(record) for record in self.on_question):
             return True  # and there is no fresh variant left to try
         if self.question.key is None:
-            return any(_is_explanation(r) or r.signal is Signal.DONT_KNOW for r in self.records)
+            return any(map(_is_explanation, self.records))
         return any(
             r.outcome is Outcome.CORRECT and r.assistance is not Assistance.ANSWER_SHOWN
             for r in self.records
         )
 
     def is_put_off(self, session_id: str) -> bool:
-        return any(r.signal is Signal.LATER and r.session == session_id for r in self.records[-1:])
+        """Where there is nothing to mark, a second "I don't know" also leaves it for next time."""
+        signals = [record.signal for record in self.records if record.session == session_id]
+        at_a_loss = self.question.key is None and signals.count(Signal.DONT_KNOW) > 1
+        return at_a_loss or signals[-1:] == [Signal.LATER]
+
+    @property
+    def draft(self) -> str:
+        """What they had typed when they last left this question."""
+        return next((r.text or "" for r in self.on_question[-1:] if r.signal is Signal.LATER), "")
 
     @property
     def can_reveal(self) -> bool:
@@ -64,7 +73,8 @@ class Task:
         unexplained = self.question.key is None and not any(map(_is_explanation, self.records))
         cap = ladder.RESTATE if self.check_item or unexplained else ladder.FULL_SOLUTION
         moves = [move for record in self.on_question if (move := self._move(record))]
-        return ladder.ceiling(moves, level, min(cap, self.family.step.max_rung))
+        rungs = {*GENERAL_HINTS, *self.question.hints}
+        return ladder.ceiling(moves, level, min(cap, self.family.step.max_rung), rungs)
 
     @property
     def _unused(self) -> str | None:
@@ -92,4 +102,5 @@ def _is_marked(record: RecordInfo) -> bool:
 
 
 def _is_explanation(record: RecordInfo) -> bool:
-    return record.kind is Kind.ATTEMPT and bool((record.text or "").strip())
+    written = record.audience is Audience.ADULTS or bool((record.text or "").strip())
+    return record.kind is Kind.ATTEMPT and written

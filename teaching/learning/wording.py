@@ -41,9 +41,9 @@ def feedback(question: Question, text: str, outcome: Outcome | None, *, in_check
     if question.key is None:
         return _("Thank you. Your thinking is saved.") if text.strip() else _("Write a few words.")
     if outcome is Outcome.UNGRADED:
-        return _("That could not be read, so it costs you nothing. Type one number, like 7 or 2.5.")
+        return _("That does not count as a try. Type one number in digits, like 7 or 2.5.")
     if in_check:
-        return _("Not quite, and that is fine. It will come round again another day.")
+        return _("Not quite, and that is fine. We will come back to it.")
     marked = mark(text, question.key, question.prompt)
     advice = _("Look again at the unit.") if marked.mistake == UNIT_SLIP else _("Have another go.")
     return _("Not quite. %s") % (marked.feedback or advice)

@@ -22,7 +22,10 @@ LEARN = needs(Grant.LEARN)
 
 class MoveForm(KeyedForm):
     step = forms.CharField()
-    move = forms.ChoiceField(choices=[(m, m) for m in ("answer", "hint", "reveal", *Signal)])
+    item = forms.CharField(required=False)
+    move = forms.ChoiceField(
+        choices=[(m, m) for m in ("answer", "hint", "reveal", "stop", *Signal)]
+    )
     text = forms.CharField(required=False)
 
 
@@ -50,11 +53,16 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             _move(request, session, form)
+            if form.cleaned_data["move"] == "stop":
+                return stop(request, project, session)
             # A hint is shown in place, so that what they had typed stays in the box.
-            if form.cleaned_data["move"] == "answer" or not form.cleaned_data["text"]:
+            if (
+                form.cleaned_data["move"] in ("answer", "reveal", Signal.LATER)
+                or not form.cleaned_data["text"]
+            ):
                 return redirect("step", project, session)
     due = service.next_step(request.actor, project, session)
-    keeps_text = form.errors or request.POST.get("step") == due.step
+    keeps_text = request.POST.get("step") == due.step or (form.errors and due.step)
     return form.page(
         request,
         "teaching/step.html",
@@ -62,7 +70,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         milestone=next((m for m in due.progress.milestones if m.is_current), None),
         here=reverse("step", args=[project, session]),
         session=session,
-        text=request.POST.get("text", "") if keeps_text else "",
+        text=request.POST.get("text", "") if keeps_text else due.draft,
         pausing=due.just_finished and not form.is_bound and "on" not in request.GET,
         nonce=new_id(),
     )
@@ -76,7 +84,7 @@ def stop(request: Visit, project: str, session: str) -> HttpResponse:
 
 def _move(request: Visit, session: str, form: MoveForm) -> None:
     actor, project, data = request.actor, request.project.id, form.cleaned_data
-    on_step = {"key": form.key_for_content(), "step": data["step"]}
+    on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
     if data["move"] == "answer":
         if not data["text"]:
             raise Invalid(_("Type your answer first, or choose “I don’t know”."), "text")
@@ -85,5 +93,8 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
         service.hint(actor, project, session, OnStep(**on_step))
     elif data["move"] == "reveal":
         service.reveal(actor, project, session, OnStep(**on_step))
-    else:
-        service.signal(actor, project, session, Signalled(signal=data["move"], **on_step))
+    elif data["move"] != "stop" or data["text"]:  # stopping keeps a draft, as "later" does
+        signal = Signal.LATER if data["move"] == "stop" else data["move"]
+        service.signal(
+            actor, project, session, Signalled(signal=signal, text=data["text"] or None, **on_step)
+        )

@@ -17,7 +17,7 @@ from memory import service as memory
 from memory.shapes import RecordQuery, ReviewQuery
 from memory.vocabulary import Kind, Status
 from teaching import service
-from teaching.shapes import NewActivity, TrialAnswer
+from teaching.shapes import Assignment, TrialAnswer
 
 OTHER_DOORS = {Grant.LEARN: "learner_home", Grant.AUTHOR: "plan", Grant.MANAGE: "project_settings"}
 """Where the Project opens for someone who may not read its record."""
@@ -83,8 +83,7 @@ def plan(request: Visit, project: str) -> HttpResponse:
 
 @page("projects/<project>/activities", needs(Grant.AUTHOR), "POST")
 def add_activity(request: Visit, project: str) -> HttpResponse:
-    new = NewActivity(template=request.POST.get("template"))
-    service.create_activity(request.actor, project, new)
+    service.assign(request.actor, project, Assignment(template=request.POST.get("template", "")))
     messages.success(request, _("The activity was added, with its goals."))
     return redirect("project", project)
 

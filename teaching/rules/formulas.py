@@ -9,6 +9,7 @@ from fractions import Fraction
 from teaching.rules.numbers import write_number
 
 LONGEST_FORMULA = 200
+MOST_DIGITS = 200
 _OPERATIONS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
@@ -40,12 +41,15 @@ def calculate(formula: str, numbers: Mapping[str, Fraction]) -> Fraction:
     try:
         if len(formula) > LONGEST_FORMULA:
             raise ValueError
-        return value(ast.parse(formula.strip(), mode="eval").body)
+        result = value(ast.parse(formula.strip(), mode="eval").body)
     except ZeroDivisionError:
         raise BadFormula(formula, "divides by zero.") from None
     except (SyntaxError, ValueError):
         fault = "is not a number, nor a short formula of + - * / and the names in `numbers`."
         raise BadFormula(formula, fault) from None
+    if max(abs(result.numerator), result.denominator) >= 10**MOST_DIGITS:
+        raise BadFormula(formula, f"comes to more than {MOST_DIGITS} digits.")
+    return result
 
 
 def fill(text: str, numbers: Mapping[str, Fraction], words: Mapping[str, str]) -> str:

@@ -1,6 +1,6 @@
 """The help ladder's ceiling, from typed facts alone."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -32,8 +32,11 @@ class DidNotKnow:
 Move = Served | Tried | DidNotKnow
 
 
-def ceiling(moves: Sequence[Move], level: Level, cap: int) -> int:
-    """The highest rung that a hint may have now, given all that has happened on this item."""
+def ceiling(moves: Sequence[Move], level: Level, cap: int, rungs: Collection[int]) -> int:
+    """The highest rung that a hint may have now, given all that has happened on this item.
+
+    `rungs` are those for which there is a hint.
+    """
     highest, earned = -1, False
     answers: set[Fraction | str] = set()
     for move in moves:
@@ -45,5 +48,6 @@ def ceiling(moves: Sequence[Move], level: Level, cap: int) -> int:
                 earned = True
             case DidNotKnow():
                 earned = True
-    reached = START.get(level, CONCEPT) if highest < 0 else highest + earned
+    above = min((rung for rung in rungs if highest < rung < FULL_SOLUTION), default=highest)
+    reached = START.get(level, CONCEPT) if highest < 0 else above if earned else highest
     return min(reached, TOP.get(level, FULL_SOLUTION - 1), cap)

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from teaching.rules.units import is_same_unit
+
 _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _NUMBER = re.compile(
@@ -15,6 +17,9 @@ _NUMBER = re.compile(
     \ ?(?P<unit>[%$€£¥₹]|[^\W\d_]+(?:(?:\ ?/\ ?|\ per\ )[^\W\d_]+)?)?\ ?[.!]?""",
     re.VERBOSE | re.IGNORECASE,
 )
+_LEAD_IN = re.compile(r"(?:(?:i think|i got|maybe|so|the answer is|it is|it['’]?s)[,:]? )*", re.I)
+_WORKING = re.compile(r"[\d.,$()x×*/÷+\- ]+= ?")  # as in "2.5 x 4 = 10"
+_EACH = re.compile(r" each\.?$", re.I)
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "⁄": "/", "٫": ".", "٬": ","})
 
 
@@ -26,7 +31,10 @@ class Reading:
 
 def read_number(text: str) -> Reading | None:
     """None unless the text is one number, with a unit at most. A list of guesses is not one."""
-    found = _NUMBER.fullmatch(_plain(text))
+    text = _EACH.sub("", _plain(text))
+    for preamble in (_LEAD_IN, _WORKING):
+        text = text[skipped.end() :] if (skipped := preamble.match(text)) else text
+    found = _NUMBER.fullmatch(text)
     if not found or (found["sign"] and found["inner_sign"]):
         return None
     if found["decimal"]:
@@ -36,6 +44,8 @@ def read_number(text: str) -> Reading | None:
     elif int(found["bottom"]):
         value = int(found["whole"] or 0) + Fraction(int(found["top"]), int(found["bottom"]))
     else:
+        return None
+    if found["currency"] and found["unit"] and not is_same_unit(found["currency"], found["unit"]):
         return None
     negative = "-" in (found["sign"], found["inner_sign"])
     return Reading(-value if negative else value, found["currency"] or found["unit"] or "")

@@ -10,20 +10,26 @@ _SAME = {
     "£": ("pound", "pounds", "gbp"),
     "%": ("percent",),
 }
+_SHORTHAND = {"m": "minute", "kms": "km", "kgs": "kg"}
 CURRENCIES = "$€£¥₹"
+
+
+def is_same_unit(one: str, other: str) -> bool:
+    both = {one.casefold(), other.casefold()}
+    return one == other or any(both <= {sign, *names} for sign, names in _SAME.items())
 
 
 def convert(value: Fraction, unit: str, to: str) -> Fraction | None:
     """None if the two units do not measure the same thing."""
     given, wanted = unit.casefold(), to.casefold()
-    groups = [{sign, *names} for sign, names in _SAME.items()]
-    if given.removesuffix("s") == wanted.removesuffix("s") and len(given) > 2 < len(wanted):
+    if is_same_unit(unit, to):
         return value
-    if given == wanted or any({given, wanted} <= group for group in groups):
-        return value
-    if given in ("cent", "cents") and wanted in ("$", "€"):
+    if given in ("c", "cent", "cents") and wanted in ("$", "€"):
         return value / 100
-    return _by_pint(value, given, to)
+    for spelling in (unit, given, _SHORTHAND.get(given, given)):  # as typed first: Mm is not mm
+        if (converted := _by_pint(value, spelling, to)) is not None:
+            return converted
+    return value if given.removesuffix("s") == wanted.removesuffix("s") else None
 
 
 def _by_pint(value: Fraction, unit: str, to: str) -> Fraction | None:
@@ -31,7 +37,7 @@ def _by_pint(value: Fraction, unit: str, to: str) -> Fraction | None:
 
     try:
         return Fraction(_registry().Quantity(value, _unit(unit)).m_as(_unit(to)))
-    except (pint.PintError, ValueError, TypeError):
+    except (pint.PintError, ValueError, TypeError, ArithmeticError):
         return None
 
 

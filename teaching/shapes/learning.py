@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from learnmem.shapes import Id, Input, Key, Shape, Text
+from learnmem.shapes import Id, Input, Key, Label, Shape, Text
 from memory.vocabulary import Assistance, Outcome, Signal, Status
 
 
@@ -13,6 +13,8 @@ class NewSession(Input):
 class OnStep(Input):
     key: Key
     step: Id
+    item: Label | None = None
+    """From `next`. If the step has since moved on to another item, the move is refused."""
 
 
 class Answer(OnStep):
@@ -21,6 +23,8 @@ class Answer(OnStep):
 
 class Signalled(OnStep):
     signal: Signal
+    text: Text | None = None
+    """With `later`: a draft, which `next` gives back."""
 
 
 class Answered(Shape):
@@ -47,6 +51,8 @@ class Purpose(StrEnum):
 class Turn(Shape):
     """Something that has happened on a question: an answer with its feedback, or help."""
 
+    question: str | None = None
+    """Given with a solution, since the step then moves on."""
     answer: str | None = None
     outcome: Outcome | None = None
     rung: int | None = None
@@ -80,7 +86,9 @@ class Progress(Shape):
 class Next(Shape):
     purpose: Purpose
     step: str | None = None
+    item: str | None = None
     prompt: str | None = None
+    draft: str = ""
     title: str = ""
     goals: list[str] = []
     is_marked: bool = False

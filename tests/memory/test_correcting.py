@@ -2,7 +2,7 @@ import pytest
 
 from learnmem.jobs.runner import run_due_jobs
 from memory import service
-from memory.shapes import Changes, Correction
+from memory.shapes import Changes, Correction, Observation
 from tests.clients import ago, key, refusal
 from tests.conftest import at_once
 
@@ -119,3 +119,18 @@ def test_an_adult_corrects_on_the_page(admin, project, runtime, goal):
         shown = admin.post(url, form | {"reason": "Ten is right"}, follow=True).text
     assert "Corrected by <bdi>Robin</bdi>" in shown
     assert (len(project.records()), project.state(goal)["level"]) == (2, "on_own")
+
+
+def test_a_token_cannot_void_an_adults_mark(family, project, runtime, goal):
+    attempt = runtime.attempt(goal)["id"]
+    marking = Observation(key="m", kind="evaluation", cites=[attempt], outcome="incorrect")
+    mark = service.observe(family.admin.principal(), project.id, marking)
+    project.correct(dict(mark), outcome="correct")
+    assert project.state(goal)["level"] == "not_yet"
+
+
+def test_a_tokens_change_of_words_adds_no_evidence_and_tells_it_nothing(project, runtime, goal):
+    seen, said = runtime.attempt(goal), project.attempt(project.goal("Speed"), assistance="hint")
+    project.correct(seen, text="Tidied")
+    assert project.state(goal)["reported_level"] == "unknown"
+    assert project.holding("correct").correct(said, setting="shop")["notice"] is None

@@ -259,3 +259,30 @@ def test_the_learners_own_view_leaves_out_adults_only_evidence(project, runtime,
     assert (own["level"], project.state(goal)["level"]) == ("on_own", "with_help")
     assert hidden not in str([own, learner.all("/own/records")])
     assert learner.send("GET", f"/own/records/{hidden}").status_code == 404
+
+
+def test_attempts_at_the_same_moment_are_read_cautiously(runtime, goal):
+    moment = ago(hours=1)
+    assert play(runtime, goal, "--+--", occurred_at=moment)["level"] == "not_yet"
+    assert play(runtime, goal, "+-", item="q", occurred_at=ago(minutes=1))["level"] == "with_help"
+
+
+def test_an_item_is_not_new_for_a_goal_that_is_added_to_it(project, runtime, goal):
+    other = project.goal("Speed")
+    runtime.observe("help", goals=[goal], item="q", rung=7)
+    runtime.observe("attempt", goals=[goal, other], item="q", outcome="correct", assistance="none")
+    assert project.state(other)["level"] == "not_yet"
+
+
+def test_a_reported_mark_cannot_hide_the_help_that_was_seen(project, runtime, goal):
+    copied = runtime.attempt(goal, "ungraded", "answer_shown", item="q")
+    runtime.attempt(goal, item="q")
+    project.observe("evaluation", cites=[copied["id"]], outcome="incorrect")
+    assert project.state(goal)["level"] == "not_yet"
+
+
+def test_a_mark_that_agrees_changes_no_estimate(project, runtime, goal):
+    both = [goal, project.goal("Speed")]
+    attempt = runtime.observe("attempt", goals=both, outcome="correct", assistance="none")
+    runtime.observe("evaluation", cites=[attempt["id"]], outcome="correct")
+    assert project.state(goal)["estimate"] == attempt["states"][0]["estimate"]

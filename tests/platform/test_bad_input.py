@@ -5,6 +5,7 @@ import json
 
 import pytest
 
+import learnmem.urls  # noqa: F401 (declares the routes)
 from learnmem.web.rest import declared
 from tests.clients import ago, key, refusal
 from tests.platform.world import BODIES, World

@@ -95,3 +95,12 @@ def test_lists_are_paged(api):
     rest = api.http.get(first["next"], headers={"Authorization": f"Bearer {api.token}"}).json()
     assert [project["id"] for project in first["results"] + rest["results"]] == made
     assert rest["next"] is None
+
+
+def test_a_token_for_all_projects_reaches_only_those_its_issuer_manages(family, project):
+    helper = family.add("sam", Role.ADULT)
+    project.post("/shares", person=helper.id, grants=["read"])
+    theirs = family.token_of(helper)
+    assert theirs.all("/projects") == []
+    issued = theirs.post("/tokens", name="t", all_projects=True, grants=["read"])
+    theirs.delete(f"/tokens/{issued['id']}")

@@ -93,14 +93,15 @@ def test_copying_a_shown_answer_is_no_success(project, start, goal):
 def test_there_is_no_dead_end(project, start, step):
     session = start({"prompt": "How would you start?"}, step, step)
     explain, second, third = session.steps
-    session.signal(explain, "dont_know")
+    assert [session.signal(explain, "dont_know")["rung"] for _ in range(2)] == [1, None]
+    assert session.next()["step"] == second
     session.signal(second, "ask_adult")
     assert project.all("/progress")[0]["asked_for_help"] == ["What is 3 × 10?"]
     session.signal(second, "later")
     assert session.next()["step"] == third
     session.close()
     resumed = project.session(session.activity)
-    assert resumed.next()["step"] == second
+    assert resumed.next()["step"] == explain
     assert resumed.answer(second, 30)["assistance"] == "unknown"
     assert project.all("/progress")[0]["asked_for_help"] == []
 
@@ -139,3 +140,55 @@ def test_a_session_needs_an_activity_of_this_project(api, project, start, step):
     assert refusal(project.session().send("GET", "/next"), 409) == "session"
     wrong_step = {"key": "k", "step": foreign.steps[0]}
     assert refusal(start(step).send("POST", "/hint", wrong_step), 404) == "step"
+
+
+def test_a_gap_in_the_hints_does_not_stall_the_ladder(start, step):
+    session = start(step | {"hints": [{"rung": 6, "text": "3 × 10 = __"}]})
+    assert [session.signal(session.steps[0], "dont_know")["rung"] for _ in range(5)] == [
+        2,
+        3,
+        4,
+        6,
+        6,
+    ]
+    assert [turn["rung"] for turn in session.next()["turns"]] == [2, 3, 4, 6]
+
+
+def test_an_answer_to_a_question_that_has_moved_on_is_not_marked(project, start, step):
+    session = start(step)
+    seen = session.next()
+    session.reveal(seen["step"])
+    body = {"key": "k", "step": seen["step"], "item": seen["item"], "text": "30"}
+    assert refusal(session.send("POST", "/answer", body), 409) == "item"
+    assert session.next()["just_now"]["question"] == seen["prompt"]
+
+
+def test_renaming_a_goal_does_not_make_an_old_question_new(project, start, step, goal):
+    session = start(step)
+    session.answer(session.steps[0], 7)
+    project.patch(f"/goals/{goal}", expected_version=1, title="Rates")
+    assert session.answer(session.steps[0], 30)["assistance"] == "retry"
+
+
+def test_a_step_with_no_goal_still_knows_a_retry(start, step):
+    session = start(step | {"goals": []})
+    assert [session.answer(session.steps[0], n)["assistance"] for n in (7, 30)] == ["none", "retry"]
+
+
+def test_forgetting_something_else_leaves_a_check_in_place(project, start, step):
+    session = start(step, {"prompt": "Plan the route"})
+    session.hint(session.steps[0])
+    session.answer(session.steps[0], 30)
+    resumed = project.session(session.activity)
+    check = resumed.next()
+    project.forget(project.observe(text="Unrelated")["id"])
+    assert resumed.answer(check["step"], right(check))["outcome"] == "correct"
+
+
+def test_work_made_private_stays_done_and_its_words_are_not_shown(project, start, step):
+    session = start({"prompt": "How was your week?"}, step)
+    told = session.answer(session.steps[0], "Dad moved out")["record"]
+    project.correct(project.record(told), audience="adults")
+    due = session.next()
+    assert due["step"] == session.steps[1]
+    assert "Dad" not in str([due, project.holding("learn").all("/own/records")])

@@ -112,3 +112,12 @@ def test_the_demo_is_made_once_with_weeks_of_real_history(http):
         "inferred",
     }
     assert len({sign_in.password for sign_in in sign_ins}) == 3
+
+
+def test_stopping_for_today_keeps_what_was_typed(project, child, start):
+    session, client = start({"prompt": "What is your plan?"}), signed_in(child)
+    url, form = answering(project, session, "Half a thought")
+    client.post(url, form | {"move": "stop"})
+    assert session.get()["closed_at"]
+    carry_on = f"/projects/{project.id}/activities/{session.activity}/continue"
+    assert "Half a thought</textarea>" in client.post(carry_on, follow=True).text

@@ -1,5 +1,7 @@
 """Form fields that several pages share."""
 
+from collections import defaultdict
+
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
@@ -29,7 +31,16 @@ def time_zone(*, guess: bool = False) -> forms.ChoiceField:
     """With `guess`, the browser preselects its own zone."""
     return forms.ChoiceField(
         label=_("Time zone"),
-        choices=lambda: [(zone, zone.replace("_", " ")) for zone in sorted(time_zones())],
+        choices=_zones_by_region,
         initial="UTC",
         widget=forms.Select({"data-guess-zone": guess}),
     )
+
+
+def _zones_by_region() -> list[tuple[str, list[tuple[str, str]]]]:
+    regions = defaultdict(list)
+    for zone in sorted(time_zones()):
+        region, _slash, place = zone.partition("/")
+        regions[region if place else ""].append((zone, (place or zone).replace("_", " ")))
+    others = regions.pop("")
+    return [*regions.items(), (str(_("Other")), others)]

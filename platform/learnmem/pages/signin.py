@@ -85,8 +85,7 @@ def take_back(request: Visit) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             signin.check_password(me.username, form.cleaned_data["password"], _address(request))
-            del request.session[HANDED_TO]
-            return redirect("home")
+            return redirect("project", request.session.pop(HANDED_TO))
     return form.page(request, "take_back.html", me=me)
 
 

@@ -43,7 +43,10 @@ def lock_project(
     """As `open_project`, in a transaction that holds the Project's row lock."""
     with transaction.atomic():
         locking = _candidates(actor).select_for_update(no_key=True)
-        yield _open(locking, actor, project_id, all_of, any_of)
+        access = _open(locking, actor, project_id, all_of, any_of)
+        if actor.role is not Role.ADMIN:  # the share may have changed while we waited for the lock
+            access = open_project(actor, project_id, *all_of, any_of=any_of)
+        yield access
 
 
 @contextmanager
@@ -87,6 +90,8 @@ def _candidates(actor: Principal) -> QuerySet[Project]:
 def _access(actor: Principal, project: Any) -> Access:
     is_admin = actor.role is Role.ADMIN
     held = Role.ADMIN.preset if is_admin else frozenset(map(Grant, project.shared))
+    if actor.scope and actor.scope.projects is None and Grant.MANAGE not in held:
+        held = frozenset()  # a token for all Projects reaches those it could have been issued for
     if actor.scope:
         # No person holds `attest`. A token does, for as long as its issuer is an admin.
         held = actor.scope.grants & (held | {Grant.ATTEST} if is_admin else held)

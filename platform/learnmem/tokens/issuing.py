@@ -99,7 +99,7 @@ def _managed(actor: Principal) -> QuerySet[Token]:
         raise Forbidden(_("This needs a grant that you do not hold here: %s.") % Grant.MANAGE)
     elsewhere = Token.projects.through.objects.exclude(project_id__in=managed).values("token_id")
     within = Q(projects__in=managed) & ~Q(id__in=elsewhere)
-    own = Q(issuer_id=actor.person_id) if actor.is_signed_in_adult else Q(pk__in=[])
+    own = Q(parent_id=actor.scope.token_id or "") if actor.scope else Q(issuer_id=actor.person_id)
     return tokens.filter(id__in=tokens.filter(within | own).values("id"))
 
 

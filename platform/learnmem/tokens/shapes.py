@@ -12,7 +12,7 @@ class NewToken(Input):
     name: Name
     projects: list[Id] = Field([], max_length=500)
     all_projects: StrictBool = False
-    """In place of `projects`: every Project that the issuer holds, now or later."""
+    """In place of `projects`: every Project that the issuer manages, now or later."""
     grants: list[Grant] = Field(min_length=1, max_length=20)
     expires_in_days: StrictInt = Field(365, ge=1, le=3650)
 

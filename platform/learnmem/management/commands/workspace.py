@@ -54,7 +54,9 @@ class Command(BaseCommand):
         if options["action"] == "link":
             path = reverse("one_time_link", args=[signin.issue_link(person)])
             return f"Open this path on the server within a day. It works once:\n{path}"
-        new = NewToken(name="Terminal", all_projects=True, grants=sorted(Role.ADMIN.preset))
+        new = NewToken(
+            name=f"{person.name[:180]}’s token", all_projects=True, grants=sorted(Role.ADMIN.preset)
+        )
         issued = issue_token(person.principal(), new)
         if options["json"]:
             return json.dumps({"workspace": person.workspace_id, "token": issued.token})

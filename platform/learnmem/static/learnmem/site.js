@@ -6,3 +6,10 @@ for (const select of document.querySelectorAll("select[data-guess-zone]")) {
     select.value = zone;
   }
 }
+
+// A second click within a moment of the first sends nothing more.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (event.timeStamp - form.dataset.sentAt < 1500) event.preventDefault();
+  else form.dataset.sentAt = event.timeStamp;
+});
