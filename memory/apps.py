@@ -9,11 +9,13 @@ class MemoryConfig(AppConfig):
     def ready(self) -> None:
         from learnmem.jobs.queue import Processor, processors
         from learnmem.projects.goals import goal_changed
-        from memory.consolidation import job
-        from memory.erasure import receipts
+        from memory.consolidation import job, narration
+        from memory.erasure import receipts, retention
         from memory.rebuilding import judge_again
-        from memory.writing import CONSOLIDATE
+        from memory.writing import CONSOLIDATE, NARRATE
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
         processors[receipts.VERIFY] = Processor(receipts.VERSION, receipts.verify)
+        processors[NARRATE] = Processor(narration.VERSION, narration.narrate)
+        processors[retention.EXPIRE] = Processor(retention.VERSION, retention.expire)
         goal_changed.connect(judge_again)

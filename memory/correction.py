@@ -3,12 +3,13 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid, inside
 from learnmem.projects.access import Access, lock_project
 from learnmem.rows import new_id
 from learnmem.workspaces.principal import Grant, Principal
-from memory.consolidation.findings import veto
-from memory.intake.drafting import Drafter, author_of
+from memory.consolidation.vetoes import keep_for_adults, veto
+from memory.intake.drafting import Drafter, author_of, refuse_labels
 from memory.intake.receipts import receipts_for
 from memory.records import keys
 from memory.records.lookup import active, dependents, find_record
@@ -25,6 +26,13 @@ def correct(actor: Principal, project_id: str, correction: Correction) -> Receip
             saved = keys.already_saved(writer.ledger, sealed)
             old = saved or _current(project_id, correction)
             new = saved or _apply(access, writer, old, correction, sealed)
+        if not saved:
+            note(
+                actor,
+                Action.REJECTED if correction.reject else Action.CORRECTED,
+                project_id,
+                [old.id],
+            )
         return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
 
 
@@ -48,7 +56,7 @@ def _apply(
     channel, name = author_of(access.actor)
     new = Record(**{f.attname: getattr(old, f.attname) for f in Record._meta.concrete_fields})
     new.id, new.key, new.fingerprint = new_id(), sealed.key, sealed.fingerprint
-    new.reason = correction.reason
+    new.reason, new.origin = correction.reason, None
     if correction.changes:
         with inside("changes"):
             _change(new, correction.changes, Drafter(access))
@@ -56,15 +64,18 @@ def _apply(
     if _only_contests(access, old, correction):
         new.provenance, new.contests = Provenance.REPORTED, old.lineage
         new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
-        new.version, new.supersedes, new.corrected_by = 1, None, None
+        new.version, new.supersedes, new.corrected_by, new.corrector_id = 1, None, None, None
+        new.is_global = False
         new.cites, new.about = [*old.cites, old.id], [*old.about, old.lineage]
         if old.audience == Audience.ADULTS:
             new.audience = Audience.ADULTS
         return writer.append(new)
-    new.corrected_by = name
+    new.corrected_by, new.corrector_id = name, access.actor.person_id
     new.status = Status.REJECTED if correction.reject else Status.ACTIVE
-    if old.subject:
+    if old.subject and (correction.reject or (old.kind == Kind.SUMMARY and new.text != old.text)):
         veto(writer.ledger, old.subject)
+    if old.subject and new.audience != old.audience:
+        keep_for_adults(writer.ledger, old.subject, new.audience == Audience.ADULTS)
     _withdraw_dependents(old, new)
     return writer.supersede(old, new)
 
@@ -80,6 +91,8 @@ def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
 def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
     for name, value in changes.model_dump(exclude_none=True, exclude={"goals"}).items():
         setattr(record, name, value)
+    if changes.text:
+        refuse_labels(record)
     record.occurred_at = drafter.in_utc(record.occurred_at)
     if changes.goals is not None or changes.occurred_at:
         goals = record.goals if changes.goals is None else changes.goals
@@ -94,4 +107,8 @@ def _withdraw_dependents(old: Record, new: Record) -> None:
     derived = active(old.project_id).filter(lineage__in=dependents(old))
     if new.audience == Audience.ADULTS:
         derived.update(audience=Audience.ADULTS)
-    derived.filter(~Q(subject=None), corrected_by=None).update(status=Status.SUPERSEDED)
+    # Rules write theirs again. A model's stay withdrawn, unless they only saw it in passing.
+    concluded = derived.filter(~Q(subject=None), corrected_by=None)
+    if old.subject:
+        concluded = concluded.exclude(channel=Channel.MODEL)
+    concluded.update(status=Status.SUPERSEDED)

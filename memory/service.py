@@ -1,9 +1,20 @@
 """The memory service. Each function that acts for someone takes them first, and authorizes."""
 
+from memory.archiving import export_memory, import_memory
 from memory.correction import correct
+from memory.disputes import all_open_disputes, answer_dispute, dispute, open_disputes
 from memory.erasure.forgetting import forget, preview_forgetting
-from memory.erasure.projects import erase_project
 from memory.erasure.receipts import get_erasure
+from memory.erasure.retention import get_retention, schedule_expiry, set_retention
+from memory.erasure.wholes import (
+    erase_person,
+    erase_project,
+    erase_workspace,
+    preview_person,
+    preview_project,
+    preview_workspace,
+)
+from memory.globals import set_reach
 from memory.intake.desk import Desk, desk
 from memory.intake.observing import observe, observe_batch
 from memory.intake.sessions import (
@@ -14,30 +25,49 @@ from memory.intake.sessions import (
     open_session,
 )
 from memory.retrieval.context import context
+from memory.retrieval.elsewhere import global_records, linked_states, list_inferences
 from memory.retrieval.goals import goal_state, goal_states, review
 from memory.retrieval.records import activity_records, get_record, list_records, trace_record
 
 __all__ = [
     "Desk",
     "activity_records",
+    "all_open_disputes",
+    "answer_dispute",
     "close_idle_sessions",
     "close_session",
     "context",
     "correct",
     "desk",
+    "dispute",
+    "erase_person",
     "erase_project",
+    "erase_workspace",
+    "export_memory",
     "forget",
     "get_erasure",
     "get_record",
+    "get_retention",
     "get_session",
+    "global_records",
     "goal_state",
     "goal_states",
+    "import_memory",
+    "linked_states",
+    "list_inferences",
     "list_records",
     "list_sessions",
     "observe",
     "observe_batch",
+    "open_disputes",
     "open_session",
     "preview_forgetting",
+    "preview_person",
+    "preview_project",
+    "preview_workspace",
     "review",
+    "schedule_expiry",
+    "set_reach",
+    "set_retention",
     "trace_record",
 ]

@@ -34,7 +34,9 @@ class Channel(StrEnum):
     ADULT = "adult"
     LEARNER = "learner"
     TOKEN = "token"  # noqa: S105
+    IMPORT = "import"
     RULES = "rules"
+    MODEL = "model"
 
 
 class Status(StrEnum):
@@ -67,11 +69,43 @@ class Form(StrEnum):
 
 
 class Signal(StrEnum):
-    """What a learner can always say in place of an answer."""
+    """What a record says without words of its own, or what its words are for."""
 
     DONT_KNOW = "dont_know"
     ASK_ADULT = "ask_adult"
     LATER = "later"
+    DISPUTE = "dispute"
+    REPLY = "reply"
+
+
+IN_PLACE_OF_AN_ANSWER = (Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER)
+
+
+class Theme(StrEnum):
+    """What a summary or an inference is about."""
+
+    SESSION = "session"
+    GOAL = "goal"
+    PROFILE = "profile"
+    MISCONCEPTION = "misconception"
+    PREREQUISITE = "prerequisite"
+    TEACHING = "teaching"
+
+
+class Stage(StrEnum):
+    """Where an inference stands."""
+
+    HYPOTHESIS = "hypothesis"
+    CONFIRMED = "confirmed"
+    REFUTED = "refuted"
+    ENDED = "ended"
+
+    @property
+    def is_open(self) -> bool:
+        return self in OPEN_STAGES
+
+
+OPEN_STAGES = (Stage.HYPOTHESIS, Stage.CONFIRMED)
 
 
 class Ranked(StrEnum):

@@ -12,9 +12,9 @@ from memory.judgments import books
 from memory.records.lookup import ledger_of
 from memory.records.models import Mention, Record, Session
 from memory.rules.events import Try
-from memory.vocabulary import EVIDENCE_KINDS, Status
+from memory.vocabulary import EVIDENCE_KINDS, Kind, Status
 
-CONSOLIDATE = "consolidate"
+CONSOLIDATE, NARRATE = "consolidate", "narrate"
 IDLE = timedelta(minutes=30)
 
 
@@ -53,14 +53,22 @@ class Writer:
             old.save(update_fields=["status"])
         return self.append(new)
 
+    def restore(self, record: Record, first_seq: int | None) -> Record:
+        """Append an imported record, which keeps its own times and lineage."""
+        self.ledger.latest_seq += 1
+        record.project, record.seq = self.project, self.ledger.latest_seq
+        record.first_seq = first_seq or record.seq
+        self._appended.append(record)
+        return record
+
     def revise(self) -> None:
         """The past has changed: judge and consolidate everything again."""
         self._revised = True
 
     def _commit(self) -> None:
         records = self._appended
-        Record.objects.bulk_create(records)
-        Mention.objects.bulk_create(mentions_of(records))
+        Record.objects.bulk_create(records, batch_size=500)
+        Mention.objects.bulk_create(mentions_of(records), batch_size=5000)
         if self._revised:
             self.tries = books.replay(self.project.id)
             self.ledger.revision += 1
@@ -79,7 +87,8 @@ class Writer:
         sessions = {record.session for record in records}
         if still_open := [session.id for session in sessions if session and not session.closed_at]:
             Session.objects.filter(id__in=still_open).update(active_at=self.ledger.updated_at)
-        if any(session and session.closed_at for session in sessions):
+        marks = any(record.kind == Kind.EVALUATION and not record.session for record in records)
+        if marks or any(session and session.closed_at for session in sessions):
             enqueue(CONSOLIDATE, self.project.id)
         elif None in sessions:
             enqueue(CONSOLIDATE, self.project.id, delay=IDLE)

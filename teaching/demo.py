@@ -67,7 +67,7 @@ class Learner:
     and a hint, `?` a slip and a call for a grown-up."""
 
 
-MAYA = Learner(CHILD.name, {1: "h", 3: "++h", 10: "++++h", 24: "+++"})
+MAYA = Learner(CHILD.name, {1: "h", 3: "+hh", 10: "++++h", 24: "+++"})
 LEO = Learner("Leo (sample)", {25: "h"})
 PUPILS = (
     Learner("Amir (sample)", {1: "+", 4: "+++", 9: "+++++", 16: "++", 23: "++"}),
@@ -99,6 +99,9 @@ def _family(start: datetime) -> None:
         goals = [state.goal for state in memory.goal_states(parent, leo)]
         for project, fields in _parents_notes(maya, leo, unit_price=goals[2]):
             memory.observe(parent, project, Observation.model_validate({"key": new_id(), **fields}))
+    with clock.set_to(start + timedelta(days=27)):
+        for project in (maya, leo):
+            run_due_jobs(project_id=project)
 
 
 def _parents_notes(maya: str, leo: str, unit_price: str) -> Iterator[tuple[str, dict[str, object]]]:

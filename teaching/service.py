@@ -12,6 +12,7 @@ from teaching.activities.library import get_template, list_templates
 from teaching.learning.moves import answer, hint, preview_answer, reveal, signal
 from teaching.learning.progress import list_progress
 from teaching.learning.sitting import continue_activity, next_step, open_session
+from teaching.transfer.projects import export_project, import_project
 
 __all__ = [
     "answer",
@@ -19,9 +20,11 @@ __all__ = [
     "assign_to_class",
     "continue_activity",
     "create_activity",
+    "export_project",
     "get_activity",
     "get_template",
     "hint",
+    "import_project",
     "list_activities",
     "list_progress",
     "list_templates",

@@ -50,6 +50,12 @@ class Api:
     def delete(self, path=""):
         return self._ok(self.send("DELETE", path))
 
+    def upload(self, content, **form):
+        headers = {"Authorization": f"Bearer {self.token}"}
+        return self.http.post(
+            "/api/v1/imports", files={"file": content}, data=form, headers=headers
+        )
+
     def project(self, title="Maths", **fields):
         return Project(self, self.post("/projects", title=title, **fields)["id"])
 

@@ -9,7 +9,9 @@ import shutil
 import tempfile
 
 for name in list(os.environ):
-    if name.startswith("LEARNMEM_") and not name.startswith(("LEARNMEM_TEST_", "LEARNMEM_SAMPLES")):
+    if name.startswith(("LEARNMEM_", "ANTHROPIC_")) and not name.startswith(
+        ("LEARNMEM_TEST_", "LEARNMEM_SAMPLES")
+    ):
         del os.environ[name]
 os.environ["LEARNMEM_DATA_DIR"] = folder = tempfile.mkdtemp(prefix="learnmem-test-")
 os.environ["LEARNMEM_DATABASE_URL"] = os.environ.get("LEARNMEM_TEST_DATABASE_URL", "")

@@ -19,10 +19,11 @@ app.conf.update(
     task_ignore_result=True,
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
-    # Both entries are safe to run twice, so the schedule keeps no file and any worker may run it.
+    # Each entry is safe to run twice, so the schedule keeps no file and any worker may run it.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
         "sweep": {"task": "learnmem.sweep", "schedule": 5, "options": {"expires": 5}},
         "upkeep": {"task": "learnmem.upkeep", "schedule": 60, "options": {"expires": 60}},
+        "expire": {"task": "learnmem.expire", "schedule": 3600, "options": {"expires": 3600}},
     },
 )

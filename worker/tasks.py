@@ -30,6 +30,11 @@ def upkeep() -> None:
     memory.close_idle_sessions()
 
 
+@app.task(name="learnmem.expire")
+def expire() -> None:
+    memory.schedule_expiry()
+
+
 def wake(job_id: str, **signal: Any) -> None:
     """The job is already saved, so a broker that is down delays it and fails no request."""
     try:
@@ -42,4 +47,5 @@ def wake(job_id: str, **signal: Any) -> None:
 @worker_ready.connect
 def catch_up(**signal: Any) -> None:
     upkeep.delay()
+    expire.delay()
     sweep.delay()

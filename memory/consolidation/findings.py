@@ -1,70 +1,99 @@
 """Saving conclusions as records: a changed one is a new version, an unchanged one is left be."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from django.db.models import Q
+
 from memory.consolidation.models import Veto
+from memory.consolidation.vetoes import vetoes_of
 from memory.records.lookup import active
-from memory.records.models import Ledger, Record
-from memory.vocabulary import Audience, Channel, Kind, Provenance, Status
+from memory.records.models import Record
+from memory.rules.hypotheses import Belief
+from memory.vocabulary import Audience, Channel, Kind, Provenance, Status, Theme
 from memory.writing import Writer
 
 MOST_CITED = 200
-COMPARED = ("status", "text", "cites", "goal_versions", "audience")
+COMPARED = ("status", "text", "cites", "goal_versions", "audience", "stage", "valid_until")
 
 
 @dataclass(frozen=True)
 class Finding:
     subject: str
-    kind: Kind
     text: str
     basis: Sequence[Record]
-    """Every record that it was drawn from, oldest first."""
+    """The records that it rests on, oldest first."""
+    goals: Sequence[str] | None = None
+    """By default, those of its basis."""
     session: str | None = None
+    belief: Belief | None = None
+    """An inference has one, and a summary has none."""
+    private: bool = False
+    """Something for adults only has shaped it, beyond its basis."""
+    model: str | None = None
+    also_read: Sequence[Record] = ()
+    """What a model saw besides. It is not cited, but it might be quoted."""
 
     def as_record(self) -> Record:
         cited = self.basis[-MOST_CITED:]
-        for_adults = any(record.audience == Audience.ADULTS for record in self.basis)
+        versions = {goal: v for record in self.basis for goal, v in record.goal_versions.items()}
+        goals = versions if self.goals is None else self.goals
+        private = self.private or any(r.audience == Audience.ADULTS for r in self.basis)
         return Record(
             subject=self.subject,
-            kind=self.kind,
+            theme=Theme(self.subject.partition(":")[0]),
+            kind=Kind.INFERENCE if self.belief else Kind.SUMMARY,
             text=self.text,
             provenance=Provenance.INFERRED,
-            channel=Channel.RULES,
+            channel=Channel.MODEL if self.model else Channel.RULES,
+            evaluator=self.model,
             session_id=self.session,
-            occurred_at=self.basis[-1].occurred_at,
-            goal_versions={g: v for r in self.basis for g, v in r.goal_versions.items()},
+            occurred_at=max(record.occurred_at for record in self.basis if record.occurred_at),
+            goal_versions={goal: versions[goal] for goal in goals if goal in versions},
             cites=[record.id for record in cited],
-            about=sorted({record.lineage for record in cited}),
-            audience=Audience.ADULTS if for_adults else Audience.EVERYONE,
+            about=sorted({record.lineage for record in (*cited, *self.also_read)}),
+            audience=Audience.ADULTS if private else Audience.EVERYONE,
+            **{
+                name: getattr(self.belief, name, None)
+                for name in ("stage", "valid_from", "valid_until")
+            },
         )
 
 
-def save_findings(writer: Writer, subjects: Collection[str], findings: Iterable[Finding]) -> None:
-    """Make `findings` the current conclusions on `subjects`, where no adult has overruled them."""
+def save_findings(writer: Writer, findings: Sequence[Finding], replacing: Q | None = None) -> None:
+    """Save each where no adult has overruled it. Whatever else matches `replacing` is withdrawn."""
     project_id = writer.project.id
     vetoes = vetoes_of(project_id)
+    subjects = [finding.subject for finding in findings]
     kept = Record.objects.filter(project_id=project_id, subject__in=subjects)
-    current = {record.subject: record for record in kept.order_by("seq")}  # the latest of each
+    latest = {record.subject: record for record in kept.order_by("seq")}
     for finding in findings:
-        old = current.pop(finding.subject, None)
-        if max(record.first_seq for record in finding.basis) <= vetoes.get(finding.subject, 0):
-            continue
-        new = finding.as_record()
-        if old is None:
-            writer.append(new)
-        elif any(getattr(old, name) != getattr(new, name) for name in COMPARED):
-            writer.supersede(old, new)
-    unfounded = [record.id for record in current.values() if not record.corrected_by]
-    active(project_id).filter(id__in=unfounded).update(status=Status.SUPERSEDED)
+        ruling = vetoes.get(finding.subject) or Veto()
+        if _newest(finding.basis) > ruling.seq:
+            _save(writer, finding.as_record(), latest.get(finding.subject), ruling)
+    if replacing is not None:
+        unfounded = active(project_id).filter(replacing, channel=Channel.RULES, corrected_by=None)
+        unfounded.exclude(subject__in=subjects).update(status=Status.SUPERSEDED)
 
 
-def vetoes_of(project_id: str) -> dict[str, int]:
-    return dict(Veto.objects.filter(project_id=project_id).values_list("subject", "seq"))
+def _newest(basis: Iterable[Record]) -> int:
+    """Correcting a record does not make it new evidence. A new version of a conclusion is news."""
+    return max(record.seq if record.subject else record.first_seq for record in basis)
 
 
-def veto(ledger: Ledger, subject: str) -> None:
-    """Nothing more is concluded on this subject from the evidence that is there now."""
-    Veto.objects.update_or_create(
-        project_id=ledger.project_id, subject=subject, defaults={"seq": ledger.latest_seq}
-    )
+def _save(writer: Writer, new: Record, old: Record | None, ruling: Veto) -> None:
+    if ruling.for_adults:
+        new.audience = Audience.ADULTS
+    if old is None:
+        writer.append(new)
+        return
+    if old.status == Status.ACTIVE:
+        new.is_global = old.is_global
+        if old.corrected_by and old.kind == Kind.INFERENCE:  # their words stay; the stage moves on
+            new.text, new.corrected_by, new.corrector_id = (
+                old.text,
+                old.corrected_by,
+                old.corrector_id,
+            )
+    if any(getattr(old, name) != getattr(new, name) for name in COMPARED):
+        writer.supersede(old, new)

@@ -1,63 +1,58 @@
 """The consolidation job: read without a lock, conclude, then commit if nothing has changed."""
 
-from collections import defaultdict
-
-from django.db.models import Min, Q
+from django.db.models import Q
 
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.projects.access import lock_for_upkeep
-from learnmem.projects.goals import goals_of
+from learnmem.projects.models import Project
 from memory.consolidation.findings import Finding, save_findings
-from memory.consolidation.summaries import session_subject, summarize_session
-from memory.judgments.evidence import events_of, evidence_of, kinds_of
-from memory.records.lookup import active
-from memory.records.models import Ledger, Record, Session
-from memory.rules.book import Book, read
-from memory.rules.events import Try
-from memory.vocabulary import DERIVED_KINDS
+from memory.consolidation.inferences import inferences
+from memory.consolidation.material import Material
+from memory.consolidation.profile import profile
+from memory.consolidation.summaries import goal_summaries, session_summaries
+from memory.consolidation.vetoes import subject_of
+from memory.records.lookup import ledger_of
+from memory.records.models import Ledger
+from memory.vocabulary import Theme
 from memory.writing import CONSOLIDATE, writing
 
 VERSION = 1
+ON_A_GOAL = (Theme.GOAL, Theme.MISCONCEPTION, Theme.PREREQUISITE, Theme.TEACHING)
 
 
 def consolidate(lease: Lease) -> None:
-    project_id = lease.project_id
-    began = Ledger.objects.filter(project_id=project_id).first() or Ledger()
-    subjects, findings, done_to = conclude(project_id, began)
-    with lock_for_upkeep(project_id) as project:
+    began = Ledger.objects.filter(project_id=lease.project_id).first() or Ledger()
+    material = Material(lease.project_id, began)
+    findings = conclude(material)
+    with lock_for_upkeep(lease.project_id) as project:
         lease.finish()  # which fails if the Project is gone, since its jobs went with it
         assert project is not None  # noqa: S101
-        with writing(project) as writer:
-            ledger = writer.ledger
-            if ledger.revision != began.revision:
-                enqueue(CONSOLIDATE, project_id)
-                return
-            nothing_waits = done_to == ledger.latest_seq
-            save_findings(writer, subjects, findings)
-            ledger.consolidated_seq = ledger.latest_seq if nothing_waits else done_to
-            ledger.revision += 1
+        if ledger_of(project).revision != began.revision:
+            enqueue(CONSOLIDATE, project.id)
+        else:
+            commit(project, findings, _looked_at(material), material.covers_to)
 
 
-def conclude(project_id: str, ledger: Ledger) -> tuple[list[str], list[Finding], int]:
-    """The subjects looked at, what was found on them, and the seq up to which that covers all."""
-    evidence = active(project_id).filter(seq__lte=ledger.latest_seq).exclude(kind__in=DERIVED_KINDS)
-    fresh = evidence.filter(seq__gt=ledger.consolidated_seq)
-    touched = Session.objects.filter(id__in=fresh.values("session_id"))
-    closed = dict(touched.values_list("id", "closed_at"))
-    still_open = [session for session, closed_at in closed.items() if closed_at is None]
-    waiting = fresh.filter(session__in=still_open).aggregate(first=Min("seq"))["first"]
+def conclude(material: Material) -> list[Finding]:
+    return [*session_summaries(material), *goal_summaries(material), *inferences(material)]
 
-    by_session: dict[str, list[Record]] = defaultdict(list)
-    in_closed = evidence.filter(session__in=closed.keys() - set(still_open))
-    for record in in_closed.order_by("occurred_at", "first_seq"):
-        by_session[record.session_id or ""].append(record)
-    named = {goal for records in by_session.values() for r in records for goal in r.goals}
-    related = evidence_of(project_id).filter(Q(mention__target__in=named) | Q(goal_versions={}))
-    records = list(related.filter(seq__lte=ledger.latest_seq).distinct())
-    goals = goals_of(project_id)
-    tries: dict[str, list[Try]] = defaultdict(list)
-    for attempt in read(Book(), events_of(records, goals), kinds_of(goals))[1]:
-        tries[attempt.event.session].append(attempt)
-    findings = [summarize_session(s, found, tries[s], goals) for s, found in by_session.items()]
-    subjects = [session_subject(session) for session in by_session]
-    return subjects, findings, waiting - 1 if waiting else ledger.latest_seq
+
+def commit(project: Project, findings: list[Finding], replacing: Q | None, covers_to: int) -> None:
+    """Save the middle layer, and then the profile that rests on it."""
+    with writing(project) as writer:
+        nothing_waits = covers_to == writer.ledger.latest_seq
+        save_findings(writer, findings, replacing)
+    with writing(project) as writer:
+        save_findings(writer, profile(project.id), Q(theme=Theme.PROFILE))
+        writer.ledger.consolidated_seq = writer.ledger.latest_seq if nothing_waits else covers_to
+        writer.ledger.revision += 1
+
+
+def _looked_at(material: Material) -> Q:
+    """The conclusions that this run would have drawn again, if they still held."""
+    if not material.ledger.consolidated_seq:
+        return Q(theme__in=(Theme.SESSION, *ON_A_GOAL))
+    looked_at = Q(pk__in=[])
+    for goal in material.touched:
+        looked_at |= Q(subject__regex=f"^({'|'.join(subject_of(t, goal) for t in ON_A_GOAL)})")
+    return looked_at

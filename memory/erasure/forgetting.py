@@ -6,11 +6,12 @@ from collections.abc import Collection
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Invalid
 from learnmem.projects.access import lock_project, open_project
 from learnmem.projects.goals import goals_of
 from learnmem.workspaces.principal import Grant, Principal
-from memory.consolidation.findings import veto
+from memory.consolidation.vetoes import veto
 from memory.erasure.models import Erasure
 from memory.erasure.reach import batches, reach_of
 from memory.erasure.receipts import issue_receipt, receipt_of
@@ -34,16 +35,20 @@ def forget(actor: Principal, project_id: str, request: Forget) -> Forgotten:
     with lock_project(actor, project_id, Grant.FORGET) as access:
         with writing(access.project) as writer:
             sealed = keys.seal(writer.ledger, access, request.key, request, "forget")
-            erasure = Erasure.objects.filter(key=sealed.key).first()
+            erasure = Erasure.objects.filter(project=project_id, key=sealed.key).first()
             if erasure:
                 sealed.check_same(erasure.fingerprint)
                 receipt = receipt_of(erasure)
             else:
                 selected = _selected(project_id, request)
-                for subject in {record.subject for record in selected if record.subject}:
+                subjects = {r.subject for r in selected if r.subject and not request.session}
+                for subject in subjects:
                     veto(writer.ledger, subject)
                 count = erase(writer, selected)
                 Session.objects.filter(id=request.session or "").delete()
+                action = Action.FORGOT_SESSION if request.session else Action.FORGOT_RECORDS
+                targets = [request.session] if request.session else {r.lineage for r in selected}
+                note(actor, action, project_id, [*targets, *subjects], count)
                 receipt = issue_receipt(actor, count, project_id, sealed)
         return Forgotten(freshness=freshness_of(writer.ledger), **dict(receipt))
 

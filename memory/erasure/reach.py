@@ -5,9 +5,9 @@ from collections.abc import Collection
 
 from django.db.models import Q, QuerySet
 
-from memory.consolidation.summaries import session_subject
+from memory.consolidation.vetoes import subject_of
 from memory.records.models import Record
-from memory.vocabulary import WORK_KINDS, Kind, Status
+from memory.vocabulary import EVIDENCE_KINDS, WORK_KINDS, Kind, Status, Theme
 
 SHORTEST_QUOTE = 24
 """A shorter text, such as "12 km", turns up in other records without being quoted."""
@@ -19,13 +19,12 @@ _STANDS_ALONE = Q(kind__in=(*WORK_KINDS, Kind.HELP), contests=None)
 def reach_of(project_id: str, selected: Collection[Record]) -> list[Record]:
     """Every version of the selection, and of all that was derived from it or quotes it."""
     surviving = Record.objects.filter(project_id=project_id).exclude(status=Status.FORGOTTEN)
-    followers = surviving.exclude(_STANDS_ALONE)
     going: dict[str, Record] = {}
     lineages = {record.lineage for record in selected}
     while lineages:
         found = [r for batch in batches(lineages) for r in surviving.filter(lineage__in=batch)]
         going |= {record.id: record for record in found}
-        lineages = _derived(followers, found) | _quoting(followers, found)
+        lineages = _derived(surviving.exclude(_STANDS_ALONE), found) | _quoting(surviving, found)
         lineages -= {record.lineage for record in going.values()}
     return sorted(going.values(), key=lambda record: record.seq)
 
@@ -39,7 +38,10 @@ def batches(ids: Collection[str]) -> list[list[str]]:
 def _derived(followers: QuerySet[Record], records: Collection[Record]) -> set[str]:
     # A summary draws on all the records of its subject, though it cites only the latest.
     sources = [record for record in records if not record.subject]
-    subjects = {session_subject(record.session_id) for record in sources if record.session_id}
+    subjects = {subject_of(Theme.SESSION, r.session_id) for r in sources if r.session_id}
+    subjects |= {
+        subject_of(Theme.GOAL, g) for r in sources if r.kind in EVIDENCE_KINDS for g in r.goals
+    }
     links = [Q(mention__target__in=batch) for batch in batches({r.lineage for r in records})]
     return {
         lineage
@@ -48,21 +50,27 @@ def _derived(followers: QuerySet[Record], records: Collection[Record]) -> set[st
     }
 
 
-def _quoting(followers: QuerySet[Record], records: Collection[Record]) -> set[str]:
-    """Later records that hold one of these word for word, with no citation: an agent's recap."""
-    quotable = [
-        (record.seq, text)
-        for record in records
-        if record.kind != Kind.HELP and len(text := (record.text or "").strip()) >= SHORTEST_QUOTE
+def _quoting(surviving: QuerySet[Record], records: Collection[Record]) -> set[str]:
+    """Later records that hold one of these word for word, such as an agent's recap."""
+    # An activity's hints are its author's words, which recur whenever the hint is given.
+    worded = [
+        r for r in records if r.text and r.text.strip() and not (r.step and r.kind == Kind.HELP)
     ]
-    if not quotable:
+    if not worded:
         return set()
-    later = followers.filter(seq__gt=min(quotable)[0], subject=None).exclude(text=None)
-    return {
-        lineage
-        for lineage, seq, text in later.values_list("lineage", "seq", "text").iterator()
-        if any(seq > quoted_seq and _quotes(text or "", quoted) for quoted_seq, quoted in quotable)
+    by_lineage = {r.lineage: (r.text or "").strip() for r in worded}
+    long = {
+        text: r.seq for r in worded[::-1] if len(text := (r.text or "").strip()) >= SHORTEST_QUOTE
     }
+    later = surviving.filter(seq__gt=min(record.seq for record in worded), subject=None)
+    fields = ("lineage", "seq", "about", "text", "question", "reason")
+    quoting = set()
+    for lineage, seq, about, *texts in later.values_list(*fields).iterator():
+        quotable = [text for text, quoted_seq in long.items() if quoted_seq < seq]
+        quotable += [by_lineage[cited] for cited in about if cited in by_lineage]
+        if any(_quotes(text, quoted) for text in texts if text for quoted in quotable):
+            quoting.add(lineage)
+    return quoting
 
 
 def _quotes(text: str, quoted: str) -> bool:

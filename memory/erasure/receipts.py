@@ -51,7 +51,8 @@ def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
 
 def verify(lease: Lease) -> None:
     waiting = dict(Erasure.objects.filter(verified_at=None).values_list("id", "project_id"))
-    tombstones = Record.objects.filter(project__in=waiting.values(), status=Status.FORGOTTEN)
+    projects = [*waiting.values(), lease.project_id]
+    tombstones = Record.objects.filter(project__in=projects, status=Status.FORGOTTEN)
     if tombstones.filter(~Q(**Record.blanks()) | Q(mention__isnull=False)).exists():
         raise NotErasedYet
     _clear_write_ahead_log()

@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, Forbidden
+from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import Access, lock_project
 from learnmem.shapes import Input, JsonObject
 from learnmem.workspaces.principal import Grant, Principal
@@ -28,7 +29,7 @@ from memory.rules.book import ANY_GOAL, Reader
 from memory.rules.events import Verdict
 from memory.shapes import Observation, RecordInfo
 from memory.vocabulary import Assistance, Audience, Channel, Kind, Provenance, Signal, most
-from memory.writing import writing
+from memory.writing import CONSOLIDATE, writing
 
 
 class Desk:
@@ -60,6 +61,10 @@ class Desk:
             Q(activity=activity) | Q(session=self._session), IN_AN_ACTIVITY
         )
         return [activity_info(r, Audience.EVERYONE) for r in records.order_by("first_seq")]
+
+    def end_activity(self) -> None:
+        """The activity is finished, so its goals need not wait for the session to close."""
+        enqueue(CONSOLIDATE, self.access.project.id)
 
     def recall(self, key: str, request: Input, action: str) -> RecordInfo | None:
         """The record that this very request has already made, if it is a retry."""

@@ -15,6 +15,7 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.records.keys import Sealed
 from memory.records.lookup import active, find_records, find_session
 from memory.records.models import Record, Session
+from memory.rules.labels import label_in
 from memory.shapes import Observation
 from memory.vocabulary import (
     DERIVED_KINDS,
@@ -23,6 +24,7 @@ from memory.vocabulary import (
     Channel,
     Kind,
     Provenance,
+    Stage,
     Status,
 )
 
@@ -33,6 +35,11 @@ def author_of(actor: Principal) -> tuple[Channel, str]:
     if actor.scope and actor.scope.token_id:
         return Channel.TOKEN, actor.scope.token_name
     return (Channel.ADULT if actor.is_signed_in_adult else Channel.LEARNER), actor.name
+
+
+def refuse_labels(record: Record) -> None:
+    if record.kind in DERIVED_KINDS and (label := label_in(record.text or "")):
+        raise Invalid(_("“%s” labels the learner. Say what they did instead.") % label, "text")
 
 
 class Drafter:
@@ -77,6 +84,9 @@ class Drafter:
         if observation.kind is Kind.HELP and observation.rung is not None:
             record.assistance = Assistance.of_rung(observation.rung)
         self._cite(record, observation.cites)
+        refuse_labels(record)
+        if observation.kind is Kind.INFERENCE:
+            record.stage, record.valid_from = Stage.HYPOTHESIS, record.occurred_at or clock.now()
         return record
 
     def _provenance(self, kind: Kind) -> Provenance:

@@ -7,14 +7,16 @@ from django.utils.translation import gettext as _
 from learnmem import clock
 from learnmem.errors import Invalid
 from learnmem.jobs.queue import enqueue
+from learnmem.language_model.usage import may_use_model
 from learnmem.projects.access import Access, lock_for_upkeep, lock_project, open_project
 from learnmem.shapes import MAX_TEXT
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.lookup import find_session, freshness_of, ledger_of
 from memory.records.models import Session
 from memory.shapes import ClosedSession, Closing, SessionInfo
-from memory.writing import CONSOLIDATE, IDLE
+from memory.writing import CONSOLIDATE, IDLE, NARRATE
 
+MODEL_CALLS = 2
 TO_HOLD = (Grant.OBSERVE, Grant.LEARN)
 TO_SEE = (Grant.READ, *TO_HOLD)
 
@@ -35,6 +37,7 @@ def close_session(
             if len(json.dumps(closing.work_state, ensure_ascii=False)) > MAX_TEXT:
                 raise Invalid(_("It is past the limit of %d characters.") % MAX_TEXT, "work_state")
             session.work_state, session.active_at = closing.work_state, clock.now()
+            session.save(update_fields=["work_state", "active_at"])
         _close(session)
         freshness = freshness_of(ledger_of(access.project))
         return ClosedSession(freshness=freshness, **dict(_info(access, session)))
@@ -63,7 +66,10 @@ def _close(session: Session) -> None:
     if session.closed_at is None:
         session.closed_at = clock.now()
         enqueue(CONSOLIDATE, session.project_id)
-    session.save()
+        if may_use_model(session.project):  # consent does not reach back to earlier sessions
+            session.model_calls_left = MODEL_CALLS
+            enqueue(NARRATE, session.project_id)
+        session.save(update_fields=["closed_at", "model_calls_left"])
 
 
 def _info(access: Access, session: Session) -> SessionInfo:

@@ -2,11 +2,14 @@
 
 from django.db import models
 
+from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 
 
 class Entry(models.Model):
     """One part of a Project's book: its overall run, a goal's standing or an item's uses."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
 
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)
     audience = models.CharField(max_length=10)

@@ -9,7 +9,7 @@ from memory.judgments.evidence import Goals
 from memory.rules.book import Book, Standing
 from memory.rules.estimate import estimate
 from memory.rules.review import MINUTES, Why, next_review
-from memory.shapes import Conflict, ReviewCandidate, ReviewQuery, State
+from memory.shapes import Conflict, ReviewCandidate, State
 from memory.vocabulary import Audience
 
 
@@ -45,30 +45,24 @@ def state_of(book: Book, goal: GoalInfo, as_of: datetime) -> State:
 
 
 def candidates_of(
-    book: Book, goals: Goals, query: ReviewQuery, as_of: datetime
+    book: Book, goals: Goals, as_of: datetime, *, upcoming: bool = False
 ) -> list[ReviewCandidate]:
     """What is due comes first, the most pressing and then the longest overdue."""
     dues = [
         (goal.id, due)
         for goal in goals.values()
         if (due := next_review(goal.kind, book.goals.get(goal.id) or Standing()))
-        and (query.upcoming or due.at <= as_of)
+        and (upcoming or due.at <= as_of)
     ]
     dues.sort(key=lambda pair: (max(pair[1].at, as_of), list(Why).index(pair[1].why), pair[1].at))
-    chosen: list[ReviewCandidate] = []
-    spent = 0
-    for goal_id, due in dues:
-        minutes = MINUTES[due.action]
-        if query.minutes is None or spent + minutes <= query.minutes:
-            spent += minutes
-            chosen.append(
-                ReviewCandidate(
-                    goal=goal_id,
-                    action=due.action,
-                    reason=str(wording.REVIEW_REASONS[due.why]),
-                    minutes=minutes,
-                    due_at=due.at,
-                    evidence=[due.record],
-                )
-            )
-    return chosen
+    return [
+        ReviewCandidate(
+            goal=goal_id,
+            action=due.action,
+            reason=str(wording.REVIEW_REASONS[due.why]),
+            minutes=MINUTES[due.action],
+            due_at=due.at,
+            evidence=[due.record],
+        )
+        for goal_id, due in dues
+    ]

@@ -1,5 +1,5 @@
 """Memory's pages."""
 
-from memory.pages import changing, deleting, looking
+from memory.pages import changing, deleting, looking, overseeing, workspace
 
-__all__ = ["changing", "deleting", "looking"]
+__all__ = ["changing", "deleting", "looking", "overseeing", "workspace"]

@@ -13,7 +13,7 @@ from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.shapes import Changes, Correction, Observation
-from memory.vocabulary import Assistance, Audience, Kind, Outcome
+from memory.vocabulary import Assistance, Audience, Kind, Outcome, Topic
 
 OUTCOMES = [
     (Outcome.UNGRADED, _("Not marked")),
@@ -29,10 +29,19 @@ HELP_GIVEN = [
     (Assistance.WORKED_EXAMPLE, _("A worked example")),
     (Assistance.ANSWER_SHOWN, _("The answer was shown")),
 ]
+TOPICS = [
+    (Topic.LOG, _("Something they did")),
+    (Topic.INTEREST, _("An interest")),
+    (Topic.PREFERENCE, _("A preference")),
+    (Topic.INSTRUCTION, _("An instruction for tutors")),
+    (Topic.CONSTRAINT, _("Something to work around")),
+    (Topic.BACKGROUND, _("Background")),
+]
 
 
 class NoteForm(KeyedForm):
     text = forms.CharField(label=_("What happened?"), widget=forms.Textarea({"rows": 4}))
+    topic = forms.ChoiceField(label=_("What sort of note is it?"), choices=TOPICS, required=False)
     goal = forms.ChoiceField(label=_("Goal"), required=False)
     outcome = forms.ChoiceField(label=_("How did it go?"), choices=OUTCOMES)
     assistance = forms.ChoiceField(label=_("How much help?"), choices=HELP_GIVEN)
@@ -50,6 +59,11 @@ class CorrectionForm(KeyedForm):
     reason = forms.CharField(label=_("Why are you changing it?"), max_length=2000)
 
 
+class RejectionForm(KeyedForm):
+    expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    reason = forms.CharField(label=_("Why is it wrong?"), max_length=2000)
+
+
 @page("projects/<project>/note", needs(Grant.OBSERVE), "GET POST")
 def add_note(request: Visit, project: str) -> HttpResponse:
     form = NoteForm(request)
@@ -62,6 +76,7 @@ def add_note(request: Visit, project: str) -> HttpResponse:
                 key=form.key_for_content(),
                 kind=Kind.ATTEMPT if marked else Kind.NOTE,
                 text=data["text"],
+                topic=data["topic"] or None,
                 goals=[data["goal"]] if data["goal"] else [],
                 outcome=data["outcome"] if marked else None,
                 assistance=data["assistance"],
@@ -106,6 +121,20 @@ def correct(request: Visit, project: str, record: str) -> HttpResponse:
             )
             return redirect("record", project, receipt.id)
     return form.page(request, "memory/correct.html", record=shown)
+
+
+@page("projects/<project>/records/<record>/reject", needs(Grant.READ, Grant.CORRECT), "GET POST")
+def reject(request: Visit, project: str, record: str) -> HttpResponse:
+    shown = service.get_record(request.actor, project, record)
+    form = RejectionForm(request, initial={"expected_version": shown.version})
+    if form.is_valid():
+        with form.showing_refusals():
+            given = {name: form.cleaned_data[name] for name in ("expected_version", "reason")}
+            rejection = Correction(key=form.key_for_content(), record=record, reject=True, **given)
+            return redirect(
+                "record", project, service.correct(request.actor, project, rejection).id
+            )
+    return form.page(request, "memory/reject.html", record=shown)
 
 
 def _audience(private: bool) -> Audience:

@@ -25,7 +25,8 @@ def forget_session(request: Visit, project: str, session: str) -> HttpResponse:
 def erase_project(request: Visit, project: str) -> HttpResponse:
     if request.method == "POST":
         return redirect("erasure", service.erase_project(request.actor, project).id)
-    return render(request, "memory/erase_project.html")
+    extent = service.preview_project(request.actor, project)
+    return render(request, "memory/erase_project.html", {"extent": extent})
 
 
 @page("deleted/<erasure>", Who.MEMBER)

@@ -2,6 +2,7 @@
 
 from django.http import HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 
 from learnmem.projects.goals import get_goal
 from learnmem.web.pages import Visit, page
@@ -9,24 +10,40 @@ from learnmem.web.rules import needs_any
 from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.shapes import RecordPage, RecordQuery
-from memory.vocabulary import EVIDENCE_KINDS, Kind, Status
+from memory.vocabulary import DERIVED_KINDS, EVIDENCE_KINDS, Kind
 
 TO_LOOK = needs_any(Grant.READ, Grant.LEARN)
 PAGE_SIZE = 40
+VIEWS = {
+    "": (_("Everything"), tuple(Kind)),
+    "work": (_("Work"), EVIDENCE_KINDS),
+    "notes": (_("Notes"), (Kind.NOTE, Kind.MESSAGE, Kind.SELF_REPORT)),
+    "guesses": (_("Summaries and guesses"), DERIVED_KINDS),
+}
 
 
 @page("projects/<project>/timeline", TO_LOOK)
 def timeline(request: Visit, project: str) -> HttpResponse:
-    return render(request, "memory/timeline.html", {"page": _records(request)})
+    show = request.GET.get("show", "")
+    _label, kinds = VIEWS.get(show, VIEWS[""])
+    context = {
+        "page": _records(request, kind=",".join(kinds)),
+        "views": [(name, label) for name, (label, _kinds) in VIEWS.items()],
+        "show": show,
+    }
+    return render(request, "memory/timeline.html", context)
 
 
 @page("projects/<project>/goals/<goal>", TO_LOOK)
 def goal(request: Visit, project: str, goal: str) -> HttpResponse:
     state = service.goal_state(request.actor, project, goal, as_learner=_as_learner(request))
+    linked = [] if _as_learner(request) else service.linked_states(request.actor, project)
     kinds = ",".join([*EVIDENCE_KINDS, Kind.SELF_REPORT, Kind.NOTE])
     context = {
         "goal": get_goal(request.actor, project, goal),
         "state": state,
+        "guesses": _records(request, goal=goal, kind=Kind.INFERENCE, after="0"),
+        "linked": [each for each in linked if each.goal == goal],
         "page": _records(request, goal=goal, kind=kinds),
     }
     return render(request, "memory/goal.html", context)
@@ -46,8 +63,7 @@ def _as_learner(request: Visit) -> bool:
 def _records(request: Visit, **filters: str) -> RecordPage:
     query = RecordQuery.model_validate(
         {
-            "status": Status.ACTIVE,
-            "newest_first": True,
+            "timeline": True,
             "limit": PAGE_SIZE,
             "after": request.GET.get("after", 0),
             **filters,

@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db import models
 
 from learnmem import clock
+from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row, new_id
 from learnmem.workspaces.models import Person
@@ -19,6 +20,8 @@ def _new_secret() -> str:
 
 class Ledger(models.Model):
     """A Project's counters. They change only under the Project's row lock."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
 
     project = models.OneToOneField(Project, models.CASCADE, primary_key=True)
     secret = models.CharField(max_length=64, default=_new_secret)
@@ -34,11 +37,14 @@ class Ledger(models.Model):
 
 
 class Session(Row):
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
+
     project = models.ForeignKey(Project, models.CASCADE)
     activity = models.CharField(max_length=20, null=True)
     active_at = models.DateTimeField(default=clock.now)
     closed_at = models.DateTimeField(null=True)
     work_state = models.JSONField(null=True)
+    model_calls_left = models.PositiveSmallIntegerField(default=0)
     agenda = models.JSONField(default=list)  # opaque: what its activity planned for it
 
     class Meta:
@@ -54,7 +60,20 @@ class Session(Row):
 class Record(models.Model):
     """Null stands for "not given", and for "erased"."""
 
-    TOMBSTONE = ("id", "project", "seq", "version", "kind", "status", "key", "lineage", "first_seq")
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
+
+    TOMBSTONE = (
+        "id",
+        "project",
+        "seq",
+        "version",
+        "kind",
+        "status",
+        "key",
+        "lineage",
+        "first_seq",
+        "origin",
+    )
     """All that forgetting leaves. Every other field, including any added later, is erased."""
 
     id = models.CharField(primary_key=True, max_length=20, default=new_id)
@@ -67,6 +86,7 @@ class Record(models.Model):
     # The id and seq of the first version: a correction is a new row in the same lineage.
     lineage = models.CharField(max_length=20, db_index=True)
     first_seq = models.PositiveIntegerField()
+    origin = models.CharField(max_length=20, null=True)  # the id that an imported record first had
 
     fingerprint = models.CharField(max_length=64, null=True)
     provenance = models.CharField(max_length=10, null=True)
@@ -78,7 +98,7 @@ class Record(models.Model):
     recorded_at = models.DateTimeField(null=True)
     goal_versions = models.JSONField(default=dict)
     cites = models.JSONField(default=list)
-    about = models.JSONField(default=list)  # the lineages of `cites`
+    about = models.JSONField(default=list)  # the lineages that it cites, or was made from
     audience = models.CharField(max_length=10, null=True)
 
     text = models.TextField(null=True)
@@ -104,9 +124,16 @@ class Record(models.Model):
     supersedes = models.CharField(max_length=20, null=True)
     contests = models.CharField(max_length=20, null=True)
     corrected_by = models.CharField(max_length=200, null=True)
+    corrector = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     reason = models.TextField(null=True)
+    is_global = models.BooleanField(default=False)
+
     # What consolidation wrote it about, such as "session:<id>".
     subject = models.CharField(max_length=120, null=True)
+    theme = models.CharField(max_length=20, null=True)
+    stage = models.CharField(max_length=20, null=True)
+    valid_from = models.DateTimeField(null=True)
+    valid_until = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [
@@ -117,6 +144,8 @@ class Record(models.Model):
             models.Index("project", "kind", "seq", name="records_by_kind"),
             models.Index("project", "activity", name="records_by_activity"),
             models.Index("project", "subject", name="records_by_subject"),
+            models.Index("project", "occurred_at", name="records_by_time"),
+            models.Index("project", name="global_records", condition=models.Q(is_global=True)),
         ]
 
     @classmethod
@@ -136,6 +165,8 @@ class Record(models.Model):
 
 class Mention(models.Model):
     """An index from a goal's id, or a cited lineage, to the records that name it."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
 
     record = models.ForeignKey(Record, models.CASCADE)
     target = models.CharField(max_length=20)

@@ -1,5 +1,5 @@
 """Memory's REST routes."""
 
-from memory.rest import erasure, memory, own, sessions
+from memory.rest import disputes, erasure, memory, own, sessions, workspace
 
-__all__ = ["erasure", "memory", "own", "sessions"]
+__all__ = ["disputes", "erasure", "memory", "own", "sessions", "workspace"]

@@ -10,14 +10,15 @@ from pydantic_core import to_json
 from learnmem import clock
 from learnmem.projects.goals import find_goal, goals_of
 from learnmem.projects.models import Project
-from learnmem.workspaces.principal import Principal
+from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.books import book_of
 from memory.judgments.states import candidates_of, state_of
 from memory.records.lookup import active, freshness_of, ledger_of
 from memory.records.models import Record, Session
+from memory.retrieval.elsewhere import global_records, linked_for, prompted_checks
 from memory.retrieval.viewing import open_to_read
-from memory.shapes import Context, ContextQuery, Excerpt, ReviewQuery, State, Unknown
-from memory.vocabulary import DERIVED_KINDS, Audience, Kind, Provenance, Topic
+from memory.shapes import Context, ContextQuery, Excerpt, RecordInfo, State, Unknown
+from memory.vocabulary import DERIVED_KINDS, OPEN_STAGES, Audience, Kind, Provenance, Theme, Topic
 
 BYTES_PER_TOKEN = 3.5
 CONSIDERED = 100
@@ -40,12 +41,19 @@ def context(actor: Principal, project_id: str, query: ContextQuery) -> Context:
     states = [state_of(book, goal, now) for goal in goals.values()]
     if not query.goal:
         states.sort(key=lambda s: -s.last_seen_at.timestamp() if s.last_seen_at else 0)
+    linked = linked_for(actor, project_id, goals, audience, Grant.READ)
     parts: dict[str, Sequence[object]] = {
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
         "goals": states,
         "work_state": _work_state(project_id),
         **_records(access.project, query, audience, states),
-        "next": candidates_of(book, goals, ReviewQuery(), now),
+        "next": [*candidates_of(book, goals, now), *prompted_checks(linked, goals, book)],
+        "linked": linked,
+        "workspace": [
+            _excerpt(each.record).model_copy(update={"project": each.project})
+            for each in global_records(actor, audience)
+            if each.project != project_id
+        ],
     }
     return _fit(Context(freshness=freshness), parts, query.budget)
 
@@ -86,10 +94,13 @@ def _records(
     events = on_goal.exclude(kind__in=DERIVED_KINDS).exclude(
         Q(kind=Kind.NOTE) & ~Q(topic=Topic.LOG)
     )
+    summaries = everything.filter(kind=Kind.SUMMARY)
+    sessions = on_goal.filter(kind=Kind.SUMMARY).exclude(theme=Theme.GOAL)  # the states say that
     return {
         "evidence": ranked(everything.filter(id__in=contrary), events[:CONSIDERED]),
         "background": [*_own_background(project), *ranked(lasting)],
-        "inferences": ranked(on_goal.filter(kind__in=DERIVED_KINDS)[:CONSIDERED]),
+        "inferences": ranked(on_goal.filter(stage__in=OPEN_STAGES)[:CONSIDERED]),
+        "summaries": ranked(summaries.filter(theme=Theme.PROFILE), sessions[:CONSIDERED]),
     }
 
 
@@ -104,8 +115,10 @@ def _own_background(project: Project) -> list[Excerpt]:
     return [_excerpt(own)] if project.background else []
 
 
-def _excerpt(record: Record) -> Excerpt:
-    excerpt = Excerpt.model_validate(record, from_attributes=True)
+def _excerpt(record: Record | RecordInfo) -> Excerpt:
+    excerpt = Excerpt(
+        **{name: getattr(record, name) for name in Excerpt.model_fields.keys() - {"project"}}
+    )
     if excerpt.text and len(excerpt.text) > EXCERPT_LENGTH:
         return excerpt.model_copy(update={"text": excerpt.text[:EXCERPT_LENGTH] + "…"})
     return excerpt

@@ -2,10 +2,11 @@
 
 from learnmem import clock
 from learnmem.projects.goals import find_goals, goals_of
-from learnmem.workspaces.principal import Principal
+from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.books import book_of
 from memory.judgments.states import candidates_of, states_of
 from memory.records.lookup import freshness_of, ledger_of
+from memory.retrieval.elsewhere import linked_for, prompted_checks
 from memory.retrieval.viewing import open_to_read
 from memory.shapes import Review, ReviewQuery, State
 
@@ -29,7 +30,14 @@ def review(
 ) -> Review:
     access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     goals = goals_of(project_id)
-    return Review(
-        results=candidates_of(book_of(project_id, audience, goals), goals, query, clock.now()),
-        freshness=freshness_of(ledger_of(access.project)),
+    book = book_of(project_id, audience, goals)
+    linked = linked_for(
+        actor, project_id, goals, audience, Grant.LEARN if as_learner else Grant.READ
     )
+    own = candidates_of(book, goals, clock.now(), upcoming=query.upcoming)
+    chosen, spent = [], 0
+    for candidate in (*own, *prompted_checks(linked, goals, book)):
+        if query.minutes is None or spent + candidate.minutes <= query.minutes:
+            chosen.append(candidate)
+            spent += candidate.minutes
+    return Review(results=chosen, freshness=freshness_of(ledger_of(access.project)))

@@ -1,6 +1,6 @@
 """Listing and reading records."""
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.errors import NotFound
@@ -18,7 +18,7 @@ from memory.records.lookup import (
 from memory.records.models import Record
 from memory.retrieval.viewing import open_to_read
 from memory.shapes import RecordInfo, RecordPage, RecordQuery, Trace
-from memory.vocabulary import Audience, Status
+from memory.vocabulary import Audience, Status, Theme
 
 
 def list_records(
@@ -36,14 +36,27 @@ def list_records(
         records = records.filter(session=find_session(project_id, query.session))
     if query.status:
         records = records.filter(status=query.status)
-    if query.after:
-        records = records.filter(**{"seq__lt" if query.newest_first else "seq__gt": query.after})
-    found = list(records.order_by("-seq" if query.newest_first else "seq")[: query.limit + 1])
+    if query.theme:
+        records = records.filter(theme=query.theme)
+    elif query.timeline:  # these are kept up to date, and are not events
+        records = records.exclude(theme__in=(Theme.GOAL, Theme.PROFILE))
+    if query.timeline:
+        records = _as_timeline(records, query.after)
+    else:
+        records = records.filter(seq__gt=query.after).order_by("seq")
+    found = list(records[: query.limit + 1])
     return RecordPage(
         results=[record_info(record) for record in found[: query.limit]],
         has_more=len(found) > query.limit,
         freshness=freshness_of(ledger_of(access.project)),
     )
+
+
+def _as_timeline(records: QuerySet[Record], after: int) -> QuerySet[Record]:
+    """What stands now, latest first."""
+    if mark := records.filter(seq=after).values_list("occurred_at", flat=True).first():
+        records = records.filter(Q(occurred_at__lt=mark) | Q(occurred_at=mark, seq__lt=after))
+    return records.filter(status=Status.ACTIVE).order_by("-occurred_at", "-seq")
 
 
 def get_record(
@@ -61,10 +74,15 @@ def trace_record(
     record = _find(project_id, record_id, audience)
     current = active(project_id, audience).order_by("occurred_at", "seq")
     versions = _visible(project_id, audience).filter(lineage=record.lineage).order_by("seq")
+    lineages = dict(Record.objects.filter(id__in=record.cites).values_list("id", "lineage"))
+    cited = dict.fromkeys(lineages[each] for each in record.cites)
+    now = {each.lineage: each for each in current.filter(lineage__in=cited)}
+    ids = set(Record.objects.filter(lineage=record.lineage).values_list("id", flat=True))
+    citing = current.filter(mention__target=record.lineage)
     return Trace(
         record=record_info(record),
-        rests_on=[record_info(r) for r in current.filter(lineage__in=record.about)],
-        cited_by=[record_info(r) for r in current.filter(mention__target=record.lineage)],
+        rests_on=[record_info(now[lineage]) for lineage in cited if lineage in now],
+        cited_by=[record_info(r) for r in citing if not ids.isdisjoint(r.cites)],
         versions=[record_info(r) for r in versions],
     )
 

@@ -44,6 +44,14 @@ class Due:
     """The attempt that the timing rests on."""
 
 
+def action_for(kind: GoalKind, *, unsteady: bool) -> ReviewAction:
+    return {
+        GoalKind.FACT: ReviewAction.RECALL,
+        GoalKind.CONCEPT: ReviewAction.EXPLAIN,
+        GoalKind.SKILL: ReviewAction.PRACTISE if unsteady else ReviewAction.APPLY,
+    }[kind]
+
+
 def next_review(kind: GoalKind, standing: Standing) -> Due | None:
     tally = standing.tally(observed=not standing.report_is_newest)
     if (latest := tally.latest) is None:
@@ -51,11 +59,7 @@ def next_review(kind: GoalKind, standing: Standing) -> Due | None:
     if tally.level is Level.NOT_YET:
         return Due(ReviewAction.RETEACH, Why.STUCK, latest.at, latest.record)
     unsteady = latest.result is Result.MISSED or tally.level is Level.WITH_HELP
-    action = {
-        GoalKind.FACT: ReviewAction.RECALL,
-        GoalKind.CONCEPT: ReviewAction.EXPLAIN,
-        GoalKind.SKILL: ReviewAction.PRACTISE if unsteady else ReviewAction.APPLY,
-    }[kind]
+    action = action_for(kind, unsteady=unsteady)
     if unsteady:
         why = Why.SLIPPED if latest.result is Result.MISSED else Why.NEEDED_HELP
         return Due(action, why, latest.at, latest.record)

@@ -3,16 +3,25 @@
 from memory.shapes.changes import (
     Changes,
     Correction,
+    DisputeInfo,
+    DisputeReply,
     ErasureReceipt,
+    Extent,
     Forget,
     Forgotten,
+    NewDispute,
+    PersonErasure,
+    Reach,
+    RetentionInfo,
+    RetentionPeriod,
     Selection,
+    WorkspaceErasure,
     WouldErase,
 )
-from memory.shapes.judgments import Conflict, ReviewCandidate, ReviewQuery, State
+from memory.shapes.judgments import Conflict, LinkedState, ReviewCandidate, ReviewQuery, State
 from memory.shapes.records import Batch, Observation, RecordInfo, RecordQuery, Source, Trace
 from memory.shapes.replies import Freshness, Receipt, Receipts, RecordPage, Review
-from memory.shapes.retrieval import Context, ContextQuery, Excerpt, Unknown
+from memory.shapes.retrieval import Context, ContextQuery, Excerpt, InferenceQuery, Sourced, Unknown
 from memory.shapes.sessions import ClosedSession, Closing, SessionInfo
 
 __all__ = [
@@ -24,25 +33,37 @@ __all__ = [
     "Context",
     "ContextQuery",
     "Correction",
+    "DisputeInfo",
+    "DisputeReply",
     "ErasureReceipt",
     "Excerpt",
+    "Extent",
     "Forget",
     "Forgotten",
     "Freshness",
+    "InferenceQuery",
+    "LinkedState",
+    "NewDispute",
     "Observation",
+    "PersonErasure",
+    "Reach",
     "Receipt",
     "Receipts",
     "RecordInfo",
     "RecordPage",
     "RecordQuery",
+    "RetentionInfo",
+    "RetentionPeriod",
     "Review",
     "ReviewCandidate",
     "ReviewQuery",
     "Selection",
     "SessionInfo",
     "Source",
+    "Sourced",
     "State",
     "Trace",
     "Unknown",
+    "WorkspaceErasure",
     "WouldErase",
 ]

@@ -1,14 +1,16 @@
-"""Correcting and forgetting."""
+"""Correcting, disputing and forgetting."""
 
 from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
-from learnmem.shapes import Id, Input, Key, Label, Shape, Text, Time
-from memory.shapes.records import MAX_BATCH
+from learnmem.shapes import Id, Input, Key, Label, Name, Shape, Text, Time
+from memory.shapes.records import MAX_BATCH, RecordInfo
 from memory.shapes.replies import Freshness
 from memory.vocabulary import Assistance, Audience, Kind, Outcome
+
+Remark = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
 
 
 class Changes(Input):
@@ -25,10 +27,34 @@ class Correction(Input):
     key: Key
     record: Id
     expected_version: StrictInt
-    reason: Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+    reason: Remark
     changes: Changes | None = None
     reject: StrictBool = False
     """In place of `changes`, for an inference or a summary."""
+
+
+class NewDispute(Input):
+    key: Key
+    text: Remark
+    record: Id | None = None
+    goal: Id | None = None
+    """In place of `record`, to dispute this goal's level."""
+
+
+class DisputeReply(Input):
+    key: Key
+    text: Remark
+
+
+class DisputeInfo(Shape):
+    project: str
+    dispute: RecordInfo
+    about: RecordInfo | None
+    """Null when it is about the level of the dispute's goal."""
+
+
+class Reach(Input):
+    is_global: StrictBool
 
 
 class Selection(Input):
@@ -49,7 +75,7 @@ class WouldErase(Shape):
 class ErasureReceipt(Shape):
     id: str
     project: str | None
-    """Null when the Project itself was erased."""
+    """Null when whole Projects were erased."""
     forgotten: int
     """How many records went, derived ones included."""
     created_at: datetime
@@ -59,3 +85,32 @@ class ErasureReceipt(Shape):
 
 class Forgotten(ErasureReceipt):
     freshness: Freshness
+
+
+class Extent(Shape):
+    """What erasing a Project, a person or a workspace would take."""
+
+    people: int
+    projects: list[str]
+    records: int
+
+
+class PersonErasure(Input):
+    keep_reports: bool = False
+    """Leave their notes and marks in other learners' Projects, without their name."""
+
+
+class WorkspaceErasure(Input):
+    name: Name
+    """The workspace's name, to confirm."""
+
+
+class RetentionPeriod(Input):
+    days: StrictInt | None = Field(ge=1, le=36_500)
+    """Null keeps records until someone deletes them."""
+
+
+class RetentionInfo(Shape):
+    days: int | None
+    records_past_it: int
+    """These go within the hour, with all that was derived from them."""

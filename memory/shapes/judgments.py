@@ -50,3 +50,14 @@ class ReviewCandidate(Shape):
     minutes: int
     due_at: datetime
     evidence: list[str]
+    project: str | None = None
+    """The linked Project that holds the evidence, if it is not this one."""
+
+
+class LinkedState(Shape):
+    goal: str
+    """This Project's goal."""
+    project: str
+    project_title: str
+    state: State
+    """Of the matching goal in the linked Project."""

@@ -16,24 +16,21 @@ from memory.vocabulary import (
     Outcome,
     Provenance,
     Signal,
+    Stage,
     Status,
+    Theme,
     Topic,
 )
 
 MAX_BATCH = 500
 
 
-class Observation(Input):
-    key: Key
+class Content(Input):
+    """What a record says, whether it is being submitted or imported."""
+
     kind: Kind
     text: Text | None = None
-    goals: list[Id] = Field([], max_length=50)
-    session: Id | None = None
-    occurred_at: Time | None = None
-    """Now, by default. Without a zone it is read in the Project's."""
     outcome: Outcome | None = None
-    assistance: Assistance = Assistance.UNKNOWN
-    """For an attempt, the most help it had. For help, what was given."""
     item: Label | None = None
     """Names the question. Only the first marked attempt on an item can be unaided."""
     content_version: Label | None = None
@@ -41,8 +38,6 @@ class Observation(Input):
     """The situation that the item is set in. Success in a new one shows transfer."""
     topic: Topic | None = None
     speaker: Label | None = None
-    audience: Audience = Audience.EVERYONE
-    cites: list[Id] = Field([], max_length=MAX_BATCH)
     question: Text | None = None
     """What the learner was asked."""
     form: Form | None = None
@@ -55,6 +50,18 @@ class Observation(Input):
     rubric: Label | None = None
     evaluator: Label | None = None
     confidence: float | None = Field(None, ge=0, le=1, strict=True)
+
+
+class Observation(Content):
+    key: Key
+    goals: list[Id] = Field([], max_length=50)
+    session: Id | None = None
+    occurred_at: Time | None = None
+    """Now, by default. Without a zone it is read in the Project's."""
+    assistance: Assistance = Assistance.UNKNOWN
+    """For an attempt, the most help it had. For help, what was given."""
+    audience: Audience = Audience.EVERYONE
+    cites: list[Id] = Field([], max_length=MAX_BATCH)
 
 
 class Batch(Input):
@@ -106,6 +113,19 @@ class RecordInfo(Shape):
     corrected_by: str | None
     reason: str | None
     """Why it was corrected or rejected."""
+    theme: Theme | None
+    stage: Stage | None
+    valid_from: datetime | None
+    valid_until: datetime | None
+    is_global: bool
+
+    @property
+    def can_be_global(self) -> bool:
+        is_preference = self.kind is Kind.NOTE and self.topic in (
+            Topic.PREFERENCE,
+            Topic.INSTRUCTION,
+        )
+        return is_preference or self.theme is Theme.TEACHING
 
 
 class Trace(Shape):
@@ -130,4 +150,6 @@ class RecordQuery(Paging):
     goal: Id | None = None
     session: Id | None = None
     status: Status | None = None
-    newest_first: bool = False
+    theme: Theme | None = None
+    timeline: bool = False
+    """Current versions alone, latest first by when they happened."""

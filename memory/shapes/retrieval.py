@@ -1,13 +1,15 @@
-"""The context package for an agent or a tutor."""
+"""The context package, and what is read across Projects."""
 
 from datetime import datetime
+from typing import Literal
 
 from pydantic import Field
 
-from learnmem.shapes import Id, Input, JsonObject, Label, Shape
-from memory.shapes.judgments import ReviewCandidate, State
+from learnmem.shapes import Id, Input, JsonObject, Label, Paging, Shape
+from memory.shapes.judgments import LinkedState, ReviewCandidate, State
+from memory.shapes.records import RecordInfo
 from memory.shapes.replies import Freshness
-from memory.vocabulary import Assistance, Kind, Outcome, Provenance
+from memory.vocabulary import Assistance, Channel, Kind, Outcome, Provenance, Stage, Theme
 
 
 class ContextQuery(Input):
@@ -34,6 +36,9 @@ class Excerpt(Shape):
     goals: list[str]
     outcome: Outcome | None
     assistance: Assistance | None
+    stage: Stage | None
+    project: str | None = None
+    """Where it comes from, if not from this Project."""
 
 
 class Unknown(Shape):
@@ -47,6 +52,12 @@ class Context(Shape):
     goals: list[State] = []
     evidence: list[Excerpt] = []
     inferences: list[Excerpt] = []
+    """Those that are still open."""
+    summaries: list[Excerpt] = []
+    """The profile, then sessions."""
+    linked: list[LinkedState] = []
+    workspace: list[Excerpt] = []
+    """What was made workspace-wide in other Projects."""
     unknowns: list[Unknown] = []
     next: list[ReviewCandidate] = []
     work_state: JsonObject | None = None
@@ -54,3 +65,20 @@ class Context(Shape):
     left_out: dict[str, int] = {}
     """How many entries of each part did not fit."""
     freshness: Freshness
+
+
+class InferenceQuery(Paging):
+    project: Id | None = None
+    kind: Literal[Kind.INFERENCE, Kind.SUMMARY] | None = None
+    """Inferences, by default."""
+    theme: Theme | None = None
+    stage: Stage | None = None
+    channel: Channel | None = None
+    disputed: bool = False
+
+
+class Sourced(Shape):
+    project: str
+    project_title: str
+    learner_name: str
+    record: RecordInfo

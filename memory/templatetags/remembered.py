@@ -6,9 +6,21 @@ from django.template import Context, Library
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from learnmem.projects.shapes import ProjectInfo
 from memory.judgments.wording import LEVELS, RIGHT
 from memory.shapes import RecordInfo
-from memory.vocabulary import Assistance, Channel, Form, Kind, Level, Outcome, Provenance, Signal
+from memory.vocabulary import (
+    Assistance,
+    Channel,
+    Form,
+    Kind,
+    Level,
+    Outcome,
+    Provenance,
+    Signal,
+    Stage,
+    Theme,
+)
 
 register = Library()
 
@@ -27,6 +39,22 @@ SIGNALS = {
     Signal.DONT_KNOW: gettext_lazy("Said “I don’t know”"),
     Signal.ASK_ADULT: gettext_lazy("Asked for a grown-up"),
     Signal.LATER: gettext_lazy("Left it for later"),
+    Signal.DISPUTE: gettext_lazy("Said “That’s not right”"),
+    Signal.REPLY: gettext_lazy("A grown-up replied"),
+}
+THEMES = {
+    Theme.MISCONCEPTION: gettext_lazy("A possible misunderstanding"),
+    Theme.PREREQUISITE: gettext_lazy("A possible gap underneath"),
+    Theme.TEACHING: gettext_lazy("What has helped"),
+    Theme.SESSION: gettext_lazy("Summary of a session"),
+    Theme.GOAL: gettext_lazy("Summary of a goal"),
+    Theme.PROFILE: gettext_lazy("In short"),
+}
+STAGES = {
+    Stage.HYPOTHESIS: gettext_lazy("Not confirmed yet"),
+    Stage.CONFIRMED: gettext_lazy("Confirmed by later work"),
+    Stage.REFUTED: gettext_lazy("Later work said otherwise"),
+    Stage.ENDED: gettext_lazy("No longer so"),
 }
 HELP = {
     Assistance.NONE: gettext_lazy("Encouragement"),
@@ -45,16 +73,29 @@ def level(context: Context, value: Level, project: str = "", goal: str = "") -> 
 
 
 @register.inclusion_tag("memory/entry.html", takes_context=True)
-def entry(context: Context, record: RecordInfo, linked: bool = True) -> dict[str, Any]:
+def entry(
+    context: Context, record: RecordInfo, project: ProjectInfo | None = None, linked: bool = True
+) -> dict[str, Any]:
     heading, icon, tone = _look(record)
+    project = project or context["request"].project
     return {
         "record": record,
-        "project": context["request"].project.id if linked else "",
+        "project": project,
+        "linked": linked,
+        "stage": STAGES[record.stage] if record.stage else "",
+        "lines": profile_lines(record),
         "heading": heading,
         "icon": icon,
         "tone": tone,
         "origin": _origin(record),
     }
+
+
+@register.filter
+def profile_lines(record: RecordInfo) -> list[tuple[str, str]]:
+    """Each line with the record that it repeats. A rewritten profile has no such lines."""
+    intact = record.theme is Theme.PROFILE and not record.corrected_by
+    return list(zip((record.text or "").split("\n"), record.cites, strict=False)) if intact else []
 
 
 @register.filter
@@ -70,7 +111,7 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     if record.kind is Kind.HELP:
         return HELP.get(assistance, heading), icon, "helped"
     if record.provenance is Provenance.INFERRED:
-        return heading, icon, "inferred"
+        return THEMES[record.theme] if record.theme else heading, icon, "inferred"
     if record.outcome is Outcome.CORRECT:
         how = RIGHT[assistance] if record.kind is Kind.ATTEMPT else _("marked as right")
         return how, "check", "right" if assistance is Assistance.NONE else "helped"
@@ -87,6 +128,10 @@ def _origin(record: RecordInfo) -> str:
     if record.source is None:
         return ""
     name = record.source.name
+    if record.source.channel is Channel.MODEL:
+        return _("Our guess, written by a language model")
+    if record.signal is Signal.DISPUTE:
+        return _("Said by the learner")
     if record.provenance is Provenance.OBSERVED:
         return _("Seen by %s") % name if name else _("Seen here")
     if record.provenance is Provenance.REPORTED:

@@ -6,6 +6,10 @@ DATA_DIR = environment.data_folder()
 BROKER_URL = environment.variable("BROKER_URL")
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 
+ANTHROPIC_API_KEY = environment.variable("ANTHROPIC_API_KEY")
+ANTHROPIC_BASE_URL = environment.variable("ANTHROPIC_BASE_URL", "https://api.anthropic.com")
+MODEL = environment.variable("MODEL", "claude-sonnet-5-6")
+
 DEBUG = False
 SECRET_KEY = environment.variable("SECRET_KEY") or environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
@@ -25,7 +29,9 @@ INSTALLED_APPS = [
     "ninja",
     "learnmem",
     "learnmem.workspaces",
+    "learnmem.audit",
     "learnmem.projects",
+    "learnmem.language_model",
     "learnmem.tokens",
     "learnmem.jobs",
     "memory",

@@ -5,8 +5,10 @@ import re
 from datetime import datetime
 from typing import Annotated, Any, Generic, TypeVar
 
+from django.db.models import Model, QuerySet
 from django.utils.translation import gettext as _
 from pydantic import (
+    AwareDatetime,
     BaseModel,
     BeforeValidator,
     ConfigDict,
@@ -17,6 +19,7 @@ from pydantic import (
 
 MAX_TEXT = 20_000
 MAX_DEPTH = 32
+MAX_UPLOAD = 25 * 2**20
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 
@@ -79,15 +82,22 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 Time = Annotated[datetime, BeforeValidator(_iso_time)]
+ArchivedId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{20}$")]
+ArchivedTime = Annotated[AwareDatetime, BeforeValidator(_iso_time)]
 JsonObject = dict[str, Any]
 
 Item = TypeVar("Item")
+Row = TypeVar("Row", bound=Model)
 
 
 class Paging(Input):
     limit: int = Field(200, ge=1, le=500)
     after: int = Field(0, ge=0, le=2**31 - 1)
     """Where to go on from. Take it from the previous page's `next`."""
+
+    def window(self, rows: QuerySet[Row]) -> QuerySet[Row]:
+        """This page and one row more, which shows whether there is a next."""
+        return rows[self.after : self.after + self.limit + 1]
 
 
 class Listing(Shape, Generic[Item]):

@@ -46,7 +46,7 @@ def create_activity(actor: Principal, project_id: str, new: NewActivity) -> Acti
             activity.content_version = f"{activity.id}@1"
         activity.plan = plan.model_dump(mode="json", exclude_defaults=True)
         outline = Outline(activity)
-        _check(outline, flat=bool(new.steps))
+        check_outline(outline, flat=bool(new.steps))
         activity.save()
         return _info(access, outline)
 
@@ -122,7 +122,7 @@ def _from_template(access: Access, template: Template, title: str | None) -> Pla
     return Plan.model_validate(plan | {"title": title or template.title})
 
 
-def _check(outline: Outline, *, flat: bool) -> None:
+def check_outline(outline: Outline, *, flat: bool) -> None:
     """Work out every question now, so that no learner ever meets a broken one."""
     count = sum(
         math.prod(map(len, (family.step.numbers | form.numbers).values()))

@@ -124,7 +124,10 @@ def _make(
     )
     activity = task.family.activity.id
     record = desk.record(seen, request, action, activity=activity, step=task.id, signal=signal)
-    Sitting(desk).save_place()
+    after = Sitting(desk)
+    after.save_place()
+    if all(step.is_done for step in after.steps) and not all(s.is_done for s in sitting.steps):
+        desk.end_activity()
     return record
 
 

@@ -1,5 +1,5 @@
 """Teaching's pages."""
 
-from teaching.pages import classes, home, learner, project
+from teaching.pages import classes, home, learner, project, transfer
 
-__all__ = ["classes", "home", "learner", "project"]
+__all__ = ["classes", "home", "learner", "project", "transfer"]

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.pages import fields
 from learnmem.projects import directory
-from learnmem.projects.shapes import NewProject
+from learnmem.projects.shapes import NewProject, ProjectInfo
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
 from learnmem.workspaces import people
@@ -39,7 +39,12 @@ def home(request: Visit) -> HttpResponse:
         for p in projects
         if p.id not in in_a_class
     ]
-    context = {"me": people.me(actor), "tiles": tiles, "classes": classes}
+    context = {
+        "me": people.me(actor),
+        "tiles": tiles,
+        "classes": classes,
+        "waiting": _waiting(request, projects),
+    }
     return render(request, "teaching/home.html", context)
 
 
@@ -52,3 +57,10 @@ def new_project(request: Visit) -> HttpResponse:
             project = service.start_project(request.actor, NewProject(**form.cleaned_data), chosen)
             return redirect("project", project.id)
     return form.page(request, "teaching/new_project.html", templates=templates, chosen=chosen)
+
+
+def _waiting(request: Visit, projects: list[ProjectInfo]) -> list[tuple[ProjectInfo, str]]:
+    by_id = {project.id: project for project in projects}
+    return [
+        (by_id[d.project], d.dispute.text or "") for d in memory.all_open_disputes(request.actor)
+    ]

@@ -13,8 +13,9 @@ from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
 from memory.shapes import Closing
-from memory.vocabulary import Signal
+from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
+from teaching.pages.project import PROFILE
 from teaching.shapes import Answer, OnStep, Signalled
 
 LEARN = needs(Grant.LEARN)
@@ -24,7 +25,7 @@ class MoveForm(KeyedForm):
     step = forms.CharField()
     item = forms.CharField(required=False)
     move = forms.ChoiceField(
-        choices=[(m, m) for m in ("answer", "hint", "reveal", "stop", *Signal)]
+        choices=[(m, m) for m in ("answer", "hint", "reveal", "stop", *IN_PLACE_OF_AN_ANSWER)]
     )
     text = forms.CharField(required=False)
 
@@ -33,6 +34,7 @@ class MoveForm(KeyedForm):
 def learner_home(request: Visit, project: str) -> HttpResponse:
     context = {
         "activities": service.list_progress(request.actor, project, as_learner=True),
+        "profile": memory.list_records(request.actor, project, PROFILE, as_learner=True).results,
         "states": memory.goal_states(request.actor, project, as_learner=True),
     }
     return render(request, "teaching/learner_home.html", context)

@@ -15,10 +15,11 @@ from learnmem.web.rules import ANY_GRANT, needs
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
 from memory.shapes import RecordQuery, ReviewQuery
-from memory.vocabulary import Kind, Status
+from memory.vocabulary import Theme
 from teaching import service
 from teaching.shapes import Assignment, TrialAnswer
 
+PROFILE = RecordQuery(theme=Theme.PROFILE, timeline=True)
 OTHER_DOORS = {Grant.LEARN: "learner_home", Grant.AUTHOR: "plan", Grant.MANAGE: "project_settings"}
 """Where the Project opens for someone who may not read its record."""
 
@@ -48,10 +49,12 @@ def project(request: Visit, project: str) -> HttpResponse:
         return redirect(door, project) if door else render(request, "teaching/project.html")
     states = memory.goal_states(actor, project)
     titles = {state.goal: state.title for state in states}
-    latest = RecordQuery(kind=Kind.SUMMARY, status=Status.ACTIVE, newest_first=True, limit=2)
+    latest = RecordQuery(theme=Theme.SESSION, timeline=True, limit=2)
     context = {
         "goals": list(zip(goals.list_goals(actor, project), states, strict=False)),
         "activities": service.list_progress(actor, project),
+        "profile": memory.list_records(actor, project, PROFILE).results,
+        "disputes": memory.open_disputes(actor, project),
         "summaries": memory.list_records(actor, project, latest),
         "review": [
             (titles[c.goal], c) for c in memory.review(actor, project, ReviewQuery()).results

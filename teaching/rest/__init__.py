@@ -1,5 +1,5 @@
 """Teaching's REST routes."""
 
-from teaching.rest import activities, learning
+from teaching.rest import activities, learning, transfer
 
-__all__ = ["activities", "learning"]
+__all__ = ["activities", "learning", "transfer"]

@@ -1,6 +1,7 @@
 """Doing an activity."""
 
 from enum import StrEnum
+from typing import Literal
 
 from learnmem.shapes import Id, Input, Key, Label, Shape, Text
 from memory.vocabulary import Assistance, Outcome, Signal, Status
@@ -22,7 +23,7 @@ class Answer(OnStep):
 
 
 class Signalled(OnStep):
-    signal: Signal
+    signal: Literal[Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER]
     text: Text | None = None
     """With `later`: a draft, which `next` gives back."""
 

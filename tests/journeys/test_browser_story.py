@@ -160,7 +160,16 @@ def test_the_samples_and_the_api_page_can_be_explored(installation, page, look):
         look("home")
         follow(page, "Open Maya")
         look("sample-project")
-        for link in ("Timeline", "Add a note", "Plan", "The taxi fare", "Settings", "People"):
+        for link in (
+            "Timeline",
+            "Add a note",
+            "Plan",
+            "The taxi fare",
+            "Settings",
+            "Guesses",
+            "Admin",
+            "People",
+        ):
             page.get_by_role("link", name=link, exact=True).click()
             look(link.lower().replace(" ", "-"))
 

@@ -19,7 +19,10 @@ def test_a_session_is_summarized_when_it_closes_and_not_before(project, runtime,
     assert summaries(project, session) == []
     assert session.close()["freshness"]["pending"] == 1
     [summary] = summaries(project, session)
-    assert summary["text"] == "Ratios: 1 question right on another try. Along the way: unit slip."
+    assert (
+        summary["text"]
+        == "Ratios: 1 question was right on another try. What went wrong on the way: unit slip."
+    )
     assert summary["cites"] == [slip["id"], right["id"]]
     freshness = project.get("/memory/context")["freshness"]
     assert (freshness["consolidated_seq"], freshness["pending"]) == (freshness["latest_seq"], 0)

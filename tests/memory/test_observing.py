@@ -104,7 +104,7 @@ def test_records_are_filtered_and_paged(project, goal):
         ({"goal": goal}, ids[1:2]),
         ({"kind": "attempt,message"}, ids[1:]),
         ({"after": 2}, ids[2:]),
-        ({"newest_first": True, "after": 3}, ids[1::-1]),
+        ({"timeline": True, "after": 3}, ids[1::-1]),
     ]:
         assert [record["id"] for record in project.records(**filters)] == expected
     assert project.get("/memory/records", limit=2)["next"].endswith("limit=2&after=2")

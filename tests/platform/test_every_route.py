@@ -14,7 +14,7 @@ from learnmem.web.rules import OnProject, Who
 from learnmem.workspaces.principal import Grant, Role
 from tests.clients import Api, key
 from tests.conftest import signed_in
-from tests.platform.world import BODIES, World
+from tests.platform.world import World
 
 OPEN_TO_ALL = {"sign-in", "sign-out", "welcome/<secret>", "healthz"}
 API_DOCUMENTS = {PREFIX, f"{PREFIX}schema", f"{PREFIX}docs"}
@@ -66,9 +66,8 @@ def test_every_route_has_an_access_rule():
 
 @pytest.mark.parametrize(("method", "path"), REST)
 def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
-    def call(client, ids=world.ids):
-        body = BODIES[path](ids) if method in ("POST", "PATCH") else None
-        return Api(client.http, client.token).send(method, path.format(**ids), body)
+    def call(client):
+        return world.call(client, method, path)
 
     rule = declared[method, path]
     assert call(Api(family.api.http, "lm_guess")).status_code == 401
@@ -78,8 +77,8 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
         for grants in too_little(rule):
             assert call(world.project.holding(*grants)).status_code == 403, grants
         for grants in enough(rule):
-            client = world.project.holding(*grants, *BODIES.also_needed(method, path))
-            assert call(client).is_success, (grants, call(client).text)
+            response = call(world.holding_enough(method, path, grants))
+            assert response.is_success, (grants, response.text)
         return
     if re.search(r"\{(?!template)", path):
         assert call(outsiders.api).status_code == 404
@@ -98,8 +97,7 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
 @pytest.mark.parametrize(("method", "path"), [r for r in REST if r[1].count("{") > 1])
 def test_an_id_from_a_siblings_project_is_not_found(method, path, world, family):
     ids = World(family).ids | {"project": world.project.id}
-    body = BODIES[path](ids) if method in ("POST", "PATCH") else None
-    assert family.api.send(method, path.format(**ids), body).status_code == 404
+    assert world.call(family.api, method, path, ids).status_code == 404
 
 
 @pytest.mark.parametrize("route", sorted(PAGES.keys() - OPEN_TO_ALL))

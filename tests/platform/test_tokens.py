@@ -1,5 +1,6 @@
 import pytest
 
+from learnmem.projects.directory import list_projects
 from learnmem.tokens.models import Token
 from learnmem.workspaces.principal import Role
 from tests.clients import Api, Project, refusal
@@ -74,8 +75,6 @@ def test_only_an_admin_gives_attest(family, project):
 
 @pytest.mark.parametrize("role", [Role.ADULT, Role.LEARNER])
 def test_a_person_sees_no_project_until_it_is_shared(family, project, role):
-    from learnmem.projects.directory import list_projects
-
     person = family.add("sam", role)
     assert list_projects(person.principal()) == []
     project.post("/shares", person=person.id)

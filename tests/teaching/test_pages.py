@@ -2,6 +2,7 @@ import pytest
 
 from learnmem.workspaces.principal import Role
 from memory import service as memory
+from memory.records.models import Record
 from teaching import demo
 from tests.conftest import at_once, later, signed_in
 
@@ -99,8 +100,6 @@ def test_users_text_stays_text_on_every_page(admin, api):
 
 
 def test_the_demo_is_made_once_with_weeks_of_real_history(http):
-    from memory.records.models import Record
-
     sign_ins = demo.ensure_samples()
     count = Record.objects.count()
     assert (demo.ensure_samples(), Record.objects.count()) == (sign_ins, count)

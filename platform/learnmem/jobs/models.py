@@ -2,11 +2,14 @@
 
 from django.db import models
 
+from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row
 
 
 class Job(Row):
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
+
     kind = models.CharField(max_length=40)
     project = models.ForeignKey(Project, models.CASCADE, null=True)
     processor_version = models.PositiveSmallIntegerField()

@@ -29,10 +29,13 @@ class Lease:
     token: str
     project_id: str
 
-    def finish(self) -> None:
-        """Call this in the transaction that saves the result, so that both commit or neither."""
-        deleted, _by_table = Job.objects.filter(id=self.job_id, lease=self.token).delete()
-        if not deleted:
+    def finish(self, error: str = "") -> None:
+        """Call this in the transaction that saves the result, so that both commit or neither.
+
+        With an `error`, the job is not tried again, and stays to be seen as failed.
+        """
+        job = Job.objects.filter(id=self.job_id, lease=self.token)
+        if not (job.update(error=error, run_at=None, lease="") if error else job.delete()[0]):
             raise LeaseLost
 
 

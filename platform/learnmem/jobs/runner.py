@@ -43,7 +43,7 @@ def run_job(job_id: str) -> None:
         # This job has covered the ground of any earlier one that failed.
         Job.objects.filter(
             kind=job.kind, project_id=job.project_id, lease="", created_at__lte=job.created_at
-        ).exclude(error="").delete()
+        ).exclude(error="").exclude(id=job.id).delete()
 
 
 def run_due_jobs(**filters: object) -> None:

@@ -6,9 +6,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.language_model.usage import usage_today
 from learnmem.pages import fields
-from learnmem.projects import directory, sharing
-from learnmem.projects.shapes import NewShare, ProjectChanges
+from learnmem.projects import directory, links, sharing
+from learnmem.projects.shapes import NewLink, NewShare, ProjectChanges
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.people import list_people
@@ -36,11 +37,26 @@ class SettingsForm(Form):
         widget=forms.Textarea({"rows": 3}),
     )
     timezone = fields.time_zone()
+    model_consent = forms.BooleanField(
+        label=_("Let a language model read this learner’s work"),
+        help_text=_(
+            "After each session, its questions, answers and notes are sent to the model’s provider "
+            "for a fuller summary. Anything for adults only is never sent."
+        ),
+        required=False,
+    )
+    model_daily_tokens = forms.IntegerField(
+        label=_("The model’s daily budget, in tokens"),
+        help_text=_("A session takes a few thousand."),
+    )
 
 
 @page("projects/<project>/settings", needs(Grant.MANAGE), "GET POST")
 def project_settings(request: Visit, project: str) -> HttpResponse:
     form = SettingsForm(request, initial=dict(request.project))
+    usage = usage_today(request.actor, project)
+    if not usage.model and not request.project.model_consent:
+        del form.fields["model_consent"], form.fields["model_daily_tokens"]
     if form.is_valid():
         with form.showing_refusals():
             directory.change_project(request.actor, project, ProjectChanges(**form.cleaned_data))
@@ -48,9 +64,14 @@ def project_settings(request: Visit, project: str) -> HttpResponse:
             return redirect("project_settings", project)
     shares = sharing.list_shares(request.actor, project)
     taken = {share.person.id for share in shares}
+    linked = links.list_links(request.actor, project)
+    managed = {p.id: p for p in directory.list_projects(request.actor) if Grant.MANAGE in p.grants}
     return form.page(
         request,
         "project_settings.html",
+        usage=usage,
+        linked=[(link.project, managed.pop(link.project, None)) for link in linked],
+        linkable=[other for other in managed.values() if other.id != project],
         shares=[
             (s.person, [words for g, words in ABILITIES.items() if g in s.grants]) for s in shares
         ],
@@ -68,3 +89,14 @@ def share(request: Visit, project: str) -> HttpResponse:
     messages.success(request, _("Sharing has stopped.") if grants == [] else _("Shared."))
     left = new.person == request.actor.person_id
     return redirect("home") if left else redirect("project_settings", project)
+
+
+@page("projects/<project>/link", needs(Grant.MANAGE), "POST")
+def link(request: Visit, project: str) -> HttpResponse:
+    if "unlink" in request.POST:
+        links.unlink_projects(
+            request.actor, project, NewLink(project=request.POST["unlink"]).project
+        )
+    else:
+        links.link_projects(request.actor, project, NewLink(project=request.POST.get("other", "")))
+    return redirect("project_settings", project)

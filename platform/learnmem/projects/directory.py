@@ -4,6 +4,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from learnmem.audit.trail import Action, note
 from learnmem.errors import NotFound
 from learnmem.projects.access import Access, lock_project, open_project, visible_projects
 from learnmem.projects.models import Project, SchoolClass, Share
@@ -23,6 +24,8 @@ def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
         Share.objects.create(
             project=project, person_id=actor.person_id, grants=sorted(actor.role.preset)
         )
+    if new.model_consent:
+        note(actor, Action.GAVE_CONSENT, project.id)
     return get_project(actor, project.id)
 
 
@@ -35,8 +38,14 @@ def list_projects(actor: Principal) -> list[ProjectInfo]:
 
 
 def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -> ProjectInfo:
-    with lock_project(actor, project_id, Grant.MANAGE):
+    with lock_project(actor, project_id, Grant.MANAGE) as access:
         Project.objects.filter(id=project_id).update(**changes.model_dump(exclude_none=True))
+        if changes.model_consent not in (None, access.project.model_consent):
+            note(
+                actor,
+                Action.GAVE_CONSENT if changes.model_consent else Action.WITHDREW_CONSENT,
+                project_id,
+            )
         return get_project(actor, project_id)
 
 
@@ -84,6 +93,7 @@ def _info(access: Access) -> ProjectInfo:
         background=project.background if access.grants & {Grant.READ, Grant.MANAGE} else "",
         timezone=project.timezone,
         model_consent=project.model_consent,
+        model_daily_tokens=project.model_daily_tokens,
         school_class=project.school_class_id,
         created_at=project.created_at,
         grants=sorted(access.grants),

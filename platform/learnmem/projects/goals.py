@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from learnmem.errors import Conflict, Invalid, NotFound
 from learnmem.projects.access import lock_project, open_project
 from learnmem.projects.models import Goal, GoalVersion
-from learnmem.projects.shapes import GoalChanges, GoalInfo, GoalVersionInfo, NewGoal
+from learnmem.projects.shapes import ArchivedGoal, GoalChanges, GoalInfo, GoalVersionInfo, NewGoal
 from learnmem.workspaces.principal import Grant, Principal
 
 goal_changed = Signal()
@@ -86,6 +86,25 @@ def find_goals(project_id: str, ids: Collection[str], field: str) -> dict[str, G
 
 def find_goal(project_id: str, goal_id: str) -> GoalInfo:
     return find_goals(project_id, [goal_id], "goal")[goal_id]
+
+
+def export_goals(project_id: str) -> list[ArchivedGoal]:
+    return [
+        ArchivedGoal(id=goal.id, versions=[v.model_dump(exclude={"version"}) for v in goal.history])
+        for goal in goals_of(project_id).values()
+    ]
+
+
+def import_goals(project_id: str, goals: list[ArchivedGoal]) -> None:
+    for goal in goals:
+        Goal.objects.create(id=goal.id, project_id=project_id)
+        for number, version in enumerate(goal.versions, 1):
+            GoalVersion.objects.create(goal_id=goal.id, number=number, **dict(version))
+    find_goals(
+        project_id, {p for g in goals for p in g.versions[-1].prerequisites}, "prerequisites"
+    )
+    for goal in goals[:1]:  # one check covers the whole graph
+        _check_prerequisites(project_id, goal.id, goal.versions[-1].prerequisites)
 
 
 def _answer_for_evidence(goal: GoalInfo, keeps: bool) -> None:

@@ -3,17 +3,22 @@
 from django.db import models
 
 from learnmem import clock
+from learnmem.policy import Erased, Exported, Policy
 from learnmem.rows import Row
 from learnmem.workspaces.models import Person, Workspace
 
 
 class SchoolClass(Row):
+    policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
+
     workspace = models.ForeignKey(Workspace, models.CASCADE)
     teacher = models.ForeignKey(Person, models.SET_NULL, null=True)
     name = models.CharField(max_length=200)
 
 
 class Project(Row):
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
+
     workspace = models.ForeignKey(Workspace, models.CASCADE)
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)
     title = models.CharField(max_length=200)
@@ -21,10 +26,13 @@ class Project(Row):
     background = models.TextField()
     timezone = models.CharField(max_length=64)
     model_consent = models.BooleanField()
+    model_daily_tokens = models.PositiveIntegerField(default=100_000)
 
 
 class Share(models.Model):
     """The grants that one person holds on one Project."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
 
     project = models.ForeignKey(Project, models.CASCADE)
     person = models.ForeignKey(Person, models.CASCADE)
@@ -37,11 +45,15 @@ class Share(models.Model):
 class Goal(Row):
     """A stable id. What the goal says lives in its versions."""
 
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
+
     project = models.ForeignKey(Project, models.CASCADE)
 
 
 class GoalVersion(models.Model):
     """Never changes, except that an adult may later answer `keeps_evidence`."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
 
     goal = models.ForeignKey(Goal, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
@@ -54,3 +66,15 @@ class GoalVersion(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("goal", "number", name="one_goal_version_each")]
+
+
+class Link(models.Model):
+    """Two Projects of the same learner. There is a row for each direction."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
+
+    project = models.ForeignKey(Project, models.CASCADE)
+    other = models.ForeignKey(Project, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("project", "other", name="one_link_each")]

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from learnmem.projects.kinds import GoalKind
-from learnmem.shapes import Id, Input, Label, Name, Shape, Text
+from learnmem.shapes import ArchivedId, ArchivedTime, Id, Input, Label, Name, Shape, Text
 from learnmem.workspaces.principal import Grant
 from learnmem.workspaces.shapes import PersonInfo
 
@@ -28,13 +28,17 @@ def _zone(name: str) -> str:
 Zone = Annotated[str, AfterValidator(_zone)]
 
 
-class NewProject(Input):
+class ProjectBasics(Input):
     title: Name
     learner_name: Label = ""
     background: Text = ""
     timezone: Zone = "UTC"
     """Times that carry no zone are read in this one, and pages show times in it."""
+
+
+class NewProject(ProjectBasics):
     model_consent: StrictBool = False
+    """Whether this learner's work may be sent to the server's language model."""
     school_class: Id | None = None
 
 
@@ -44,6 +48,7 @@ class ProjectChanges(Input):
     background: Text | None = None
     timezone: Zone | None = None
     model_consent: StrictBool | None = None
+    model_daily_tokens: StrictInt | None = Field(None, ge=0, le=100_000_000)
 
 
 class ProjectInfo(Shape):
@@ -54,10 +59,15 @@ class ProjectInfo(Shape):
     """Empty without `read` or `manage`."""
     timezone: str
     model_consent: bool
+    model_daily_tokens: int
     school_class: str | None
     created_at: datetime
     grants: list[Grant]
     """What the caller holds on this Project."""
+
+    @property
+    def full_title(self) -> str:
+        return " · ".join(filter(None, [self.learner_name, self.title]))
 
 
 class NewShare(Input):
@@ -69,6 +79,16 @@ class NewShare(Input):
 class ShareInfo(Shape):
     person: PersonInfo
     grants: list[Grant]
+
+
+class NewLink(Input):
+    project: Id
+
+
+class LinkInfo(Shape):
+    project: str
+    title: str | None = None
+    """Null if you hold nothing on that Project."""
 
 
 class NewClass(Input):
@@ -118,3 +138,13 @@ class GoalInfo(GoalVersionInfo):
 
     def version_at(self, moment: datetime) -> int:
         return max((v.version for v in self.history if v.created_at <= moment), default=1)
+
+
+class ArchivedGoalVersion(NewGoal):
+    created_at: ArchivedTime
+    keeps_evidence: StrictBool | None
+
+
+class ArchivedGoal(Input):
+    id: ArchivedId
+    versions: list[ArchivedGoalVersion] = Field(min_length=1)

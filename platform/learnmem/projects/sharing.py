@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext as _
 
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Invalid
 from learnmem.projects.access import lock_project, open_project
 from learnmem.projects.models import Share
@@ -22,7 +23,12 @@ def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo
             cause = _("A person with the role %(role)s cannot hold: %(grants)s.")
             raise Invalid(cause % {"role": role, "grants": beyond}, "grants")
         access.require(*sorted(grants))
-        Share.objects.filter(project=access.project, person=person).delete()
+        earlier = Share.objects.filter(project=access.project, person=person)
+        held = {grant for each in earlier for grant in each.grants}
+        earlier.delete()
+        for action, changed in ((Action.SHARED, grants - held), (Action.UNSHARED, held - grants)):
+            if changed:
+                note(actor, action, project_id, [person.id, *sorted(changed)])
         share = Share(project=access.project, person=person, grants=sorted(grants))
         if grants:
             share.save()

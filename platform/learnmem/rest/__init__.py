@@ -1,5 +1,5 @@
 """The platform's REST routes."""
 
-from learnmem.rest import goals, people, projects, tokens
+from learnmem.rest import goals, oversight, people, projects, tokens
 
-__all__ = ["goals", "people", "projects", "tokens"]
+__all__ = ["goals", "oversight", "people", "projects", "tokens"]

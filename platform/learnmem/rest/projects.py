@@ -2,10 +2,12 @@
 
 from ninja import Query
 
-from learnmem.projects import directory, sharing
+from learnmem.projects import directory, links, sharing
 from learnmem.projects.shapes import (
     ClassInfo,
+    LinkInfo,
     NewClass,
+    NewLink,
     NewProject,
     NewShare,
     ProjectChanges,
@@ -52,6 +54,24 @@ def list_shares(request: Call, project: str, paging: Query[Paging]) -> Listing[S
 def share_project(request: Call, project: str, body: NewShare) -> ShareInfo:
     """Set the grants that one person holds."""
     return sharing.share_project(request.auth, project, body)
+
+
+@route("GET", "/projects/{project}/links", needs(Grant.MANAGE))
+def list_links(request: Call, project: str, paging: Query[Paging]) -> Listing[LinkInfo]:
+    """List the Projects that are linked to this one."""
+    return listing(request, links.list_links(request.auth, project), paging)
+
+
+@route("POST", "/projects/{project}/links", needs(Grant.MANAGE), status=201)
+def link_projects(request: Call, project: str, body: NewLink) -> LinkInfo:
+    """Link another Project as the same learner. You need `manage` on both."""
+    return links.link_projects(request.auth, project, body)
+
+
+@route("DELETE", "/projects/{project}/links/{other}", needs(Grant.MANAGE), status=204)
+def unlink_projects(request: Call, project: str, other: str) -> None:
+    """End a link."""
+    links.unlink_projects(request.auth, project, other)
 
 
 @route("GET", "/classes", Who.ADULT)

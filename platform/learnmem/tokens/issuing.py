@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from limits import parse
 
 from learnmem import clock, ratelimit
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Forbidden, Invalid, NotFound, Unauthenticated
 from learnmem.projects.access import open_project, visible_projects
 from learnmem.projects.models import Project
@@ -55,6 +56,8 @@ def issue_token(actor: Principal, new: NewToken) -> IssuedToken:
         expires_at=expires_at,
     )
     token.projects.set(Project.objects.filter(id__in=new.projects))
+    for project_id in _audited_under(token):
+        note(actor, Action.ISSUED_TOKEN, project_id, [token.id, *token.grants])
     return IssuedToken(token=secret, **dict(_info(token)))
 
 
@@ -69,7 +72,10 @@ def get_token(actor: Principal, token_id: str) -> TokenInfo:
 
 @transaction.atomic
 def revoke_token(actor: Principal, token_id: str) -> None:
-    _find(actor, token_id).delete()
+    token = _find(actor, token_id)
+    for project_id in _audited_under(token):
+        note(actor, Action.REVOKED_TOKEN, project_id, [token.id])
+    token.delete()
 
 
 def _check_holds(actor: Principal, new: NewToken) -> None:
@@ -108,6 +114,10 @@ def _find(actor: Principal, token_id: str) -> Token:
     if token is None:
         raise NotFound(_("You manage no such token."), "token")
     return token
+
+
+def _audited_under(token: Token) -> list[str | None]:
+    return [*token.projects.values_list("id", flat=True)] or [None]
 
 
 def _info(token: Token) -> TokenInfo:

@@ -2,12 +2,15 @@
 
 from django.db import models
 
+from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row
 from learnmem.workspaces.models import Person
 
 
 class Token(Row):
+    policy = Policy(Erased.WITH_PERSON, Exported.NO)
+
     digest = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=200)
     issuer = models.ForeignKey(Person, models.CASCADE)

@@ -4,8 +4,9 @@ import json
 from typing import Any
 
 from django.conf import settings
-from django.core.exceptions import RequestDataTooBig
+from django.core.exceptions import RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse
+from django.http.multipartparser import MultiPartParserError
 from django.utils.translation import gettext as _
 from ninja import NinjaAPI, Swagger
 from ninja.errors import AuthenticationError, HttpError, ValidationError
@@ -89,6 +90,12 @@ def _no_token(request: HttpRequest, error: AuthenticationError) -> HttpResponse:
 def _too_large(request: HttpRequest, error: RequestDataTooBig) -> HttpResponse:
     megabytes = settings.DATA_UPLOAD_MAX_MEMORY_SIZE // 2**20
     return refused(TooLarge(_("The body is past the limit of %d MB.") % megabytes))
+
+
+@api.exception_handler(MultiPartParserError)
+@api.exception_handler(SuspiciousOperation)
+def _bad_form(request: HttpRequest, error: Exception) -> HttpResponse:
+    return _bad_input(request, Invalid(_("The body is not a well-formed upload.")))
 
 
 @api.exception_handler(HttpError)

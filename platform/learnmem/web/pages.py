@@ -22,6 +22,7 @@ from learnmem.errors import (
     Invalid,
     NotFound,
     Refusal,
+    TooLarge,
     TooMany,
     from_validation,
 )
@@ -108,7 +109,7 @@ class Form(forms.Form):
         except ValidationError as error:
             for each in error.errors():
                 self._show(from_validation(each))
-        except (Invalid, Conflict, NotFound, TooMany) as refusal:
+        except (Invalid, Conflict, NotFound, TooLarge, TooMany) as refusal:
             self._show(refusal)
 
     def page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
@@ -118,7 +119,9 @@ class Form(forms.Form):
     def _show(self, refusal: Refusal) -> None:
         name = refusal.field.rpartition(".")[2].partition("[")[0]
         visible = name in self.fields and not self[name].is_hidden
-        self.add_error(name if visible else None, refusal.cause)
+        in_a_file = refusal.field.startswith("file.")  # where in it is then worth saying
+        cause = str(refusal).removeprefix("file.") if in_a_file else refusal.cause
+        self.add_error(name if visible and not in_a_file else None, cause)
         self.status = refusal.status
 
 

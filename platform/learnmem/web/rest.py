@@ -30,9 +30,12 @@ class Call(HttpRequest):
 
 
 def route(
-    method: str, path: str, rule: Rule, *, status: int = 200, response: Any = None
+    method: str, path: str, rule: Rule, *, status: int = 200, response: Any = None, file: str = ""
 ) -> Callable[[View], View]:
-    """The view's return type is its reply, unless `response` gives one for each status."""
+    """The view's return type is its reply, unless `response` gives one for each status.
+
+    A route that replies with a `file` names its media type.
+    """
 
     def register(view: View) -> View:
         @wraps(view)
@@ -42,7 +45,7 @@ def route(
 
         declared[method, path] = rule
         summary, _break, details = (view.__doc__ or "").partition("\n\n")
-        returns = None if status == 204 else get_type_hints(view)["return"]
+        returns = None if status == 204 or file else get_type_hints(view)["return"]
         router.add_api_operation(
             path,
             [method],
@@ -52,7 +55,12 @@ def route(
             summary=summary.rstrip("."),
             description=f"{' '.join(details.split())}\n\nFor: {describe(rule)}.".strip(),
             tags=[view.__module__.rpartition(".")[2]],
-            openapi_extra={"responses": {"4XX": _REFUSED}},
+            openapi_extra={
+                "responses": {
+                    "4XX": _REFUSED,
+                    **({status: {"content": {file: {}}}} if file else {}),
+                }
+            },
         )
         return view
 
@@ -60,9 +68,13 @@ def route(
 
 
 def listing(request: HttpRequest, items: Sequence[Item], paging: Paging) -> Listing[Item]:
-    end = paging.after + paging.limit
-    more = next_url(request, end) if end < len(items) else None
-    return Listing(results=list(items[paging.after : end]), next=more)
+    return windowed(request, items[paging.after :], paging)
+
+
+def windowed(request: HttpRequest, items: Sequence[Item], paging: Paging) -> Listing[Item]:
+    """`items` already start at this page."""
+    more = next_url(request, paging.after + paging.limit) if len(items) > paging.limit else None
+    return Listing(results=list(items[: paging.limit]), next=more)
 
 
 def next_url(request: HttpRequest, after: int) -> str:

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Self
 from django.contrib.auth.base_user import AbstractBaseUser, BaseUserManager
 from django.db import models
 
+from learnmem.policy import Erased, Exported, Policy
 from learnmem.rows import Row
 from learnmem.workspaces.principal import Principal, Role, Scope
 
@@ -17,11 +18,16 @@ def digest(secret: str) -> str:
 
 
 class Workspace(Row):
+    policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
+
     name = models.CharField(max_length=200)
     is_sample = models.BooleanField(default=False)
+    retention_days = models.PositiveIntegerField(null=True)
 
 
 class Person(Row, AbstractBaseUser):
+    policy = Policy(Erased.WITH_PERSON, Exported.NO)
+
     workspace = models.ForeignKey(Workspace, models.CASCADE, related_name="people")
     username = models.CharField(max_length=150, unique=True)
     name = models.CharField(max_length=200)
@@ -40,6 +46,8 @@ class Person(Row, AbstractBaseUser):
 
 class OneTimeLink(Row):
     """Sets a person's password or, with no person, sets up the first workspace."""
+
+    policy = Policy(Erased.WITH_PERSON, Exported.NO)
 
     digest = models.CharField(max_length=64, unique=True)
     person = models.ForeignKey(Person, models.CASCADE, null=True)

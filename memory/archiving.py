@@ -1,0 +1,154 @@
+"""A Project's memory, out to an export and back in."""
+
+from collections.abc import Collection
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.errors import Invalid, inside
+from learnmem.projects.access import lock_project, open_project
+from learnmem.projects.goals import goals_of
+from learnmem.workspaces.principal import Grant, Principal
+from memory.consolidation.models import Veto
+from memory.consolidation.vetoes import veto
+from memory.erasure.reach import batches
+from memory.intake.drafting import CLOCK_SKEW
+from memory.judgments.evidence import Goals
+from memory.records.lookup import ledger_of
+from memory.records.models import Record, Session
+from memory.shapes.archive import ArchivedMemory, ArchivedRecord, ArchivedSession, ArchivedVeto
+from memory.vocabulary import DERIVED_KINDS, Channel, Provenance, Status
+from memory.writing import writing
+
+
+def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
+    project = open_project(actor, project_id, Grant.READ, Grant.MANAGE).project
+    sessions = Session.objects.filter(project=project).order_by("created_at", "id")
+    records = Record.objects.filter(project=project).order_by("seq")
+    vetoes = Veto.objects.filter(project=project).order_by("id")
+    return ArchivedMemory.model_construct(
+        secret=ledger_of(project).secret,
+        sessions=[ArchivedSession(**row) for row in sessions.values(*ArchivedSession.model_fields)],
+        records=[ArchivedRecord(**row) for row in records.values(*ArchivedRecord.model_fields)],
+        vetoes=[ArchivedVeto(**row) for row in vetoes.values(*ArchivedVeto.model_fields)],
+    )
+
+
+def import_memory(
+    actor: Principal, project_id: str, memory: ArchivedMemory, *, vouch: bool
+) -> None:
+    """Into a new Project. The ids are already fresh, and each record has its `origin`."""
+    with lock_project(actor, project_id, Grant.OBSERVE, Grant.MANAGE) as access:
+        if vouch:
+            actor.require_admin()
+        project, goals = access.project, goals_of(project_id)
+        erased = _forgotten_here(actor.workspace_id, memory.records)
+        sessions = {each.id: Session(project=project, **dict(each)) for each in memory.sessions}
+        for session in sessions.values():
+            session.closed_at = session.closed_at or session.active_at
+            session.work_state = None if erased else session.work_state
+        Session.objects.bulk_create(sessions.values())
+        vetoes = {each.subject: Veto(project=project, **dict(each)) for each in memory.vetoes}
+        Veto.objects.bulk_create(vetoes.values())
+        with writing(project) as writer:
+            writer.ledger.secret = memory.secret
+            earlier: dict[str, Record] = {}
+            for index, archived in enumerate(memory.records):
+                with inside(f"records[{index}]"):
+                    _check(archived, earlier, sessions, goals)
+                record = Record(
+                    session=sessions.get(archived.session or ""),
+                    **archived.model_dump(exclude={"session"}),
+                )
+                if archived.lineage in erased or archived.status is Status.FORGOTTEN:
+                    record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
+                elif not vouch:
+                    _demote(record, actor)
+                first = earlier.get(record.lineage)
+                earlier[record.id] = writer.restore(record, first.seq if first else None)
+            for subject in _deleted_subjects(memory.records, erased):
+                veto(writer.ledger, subject)
+            writer.revise()
+
+
+_KEPT = {"id", "origin", "version", "kind", "lineage"}
+
+
+def _forgotten_here(workspace_id: str, records: Collection[ArchivedRecord]) -> set[str]:
+    """The lineages that this workspace has since forgotten, and all that rests on them."""
+    tombstones = Record.objects.filter(project__workspace=workspace_id, status=Status.FORGOTTEN)
+    live = [record for record in records if record.status is not Status.FORGOTTEN]
+    origins = {
+        origin
+        for batch in batches({record.origin or "" for record in live})
+        for pair in tombstones.filter(Q(id__in=batch) | Q(origin__in=batch)).values_list(
+            "id", "origin"
+        )
+        for origin in pair
+    }
+    erased = {record.lineage for record in live if record.origin in origins}
+    while (
+        more := {r.lineage for r in live if r.kind in DERIVED_KINDS and erased & {*r.about}}
+        - erased
+    ):
+        erased |= more
+    return erased
+
+
+def _deleted_subjects(records: Collection[ArchivedRecord], erased: set[str]) -> set[str]:
+    """Conclusions that were deleted for their own sake, and not along with their evidence."""
+    gone = [record for record in records if record.subject and record.lineage in erased]
+    with_evidence = {record.subject for record in gone if erased.intersection(record.about)}
+    return {record.subject for record in gone if record.subject} - with_evidence
+
+
+def _demote(record: Record, actor: Principal) -> None:
+    """Anyone can edit a file, so without an admin's word it is only what its importer says."""
+    record.channel, record.author_id, record.author_name = (
+        Channel.IMPORT,
+        actor.person_id,
+        actor.name,
+    )
+    if record.provenance == Provenance.OBSERVED:
+        record.provenance = Provenance.REPORTED
+    if record.subject and record.status == Status.ACTIVE and not record.corrected_by:
+        record.status = Status.SUPERSEDED  # the rules here draw their own conclusions
+
+
+def _check(
+    record: ArchivedRecord, earlier: Collection[str], sessions: Collection[str], goals: Goals
+) -> None:
+    if record.id in earlier:
+        raise Invalid(_("Two records have this id."), "id")
+    named: dict[str, Collection[str | None]] = {
+        "lineage": {record.lineage} - {record.id},
+        "cites": set(record.cites),
+        "about": set(record.about),
+        "supersedes": {record.supersedes} - {None},
+        "contests": {record.contests} - {None},
+    }
+    for field, ids in named.items():
+        if not all(each in earlier for each in ids):
+            raise Invalid(_("It names a record that does not come before it in the file."), field)
+    if record.status is not Status.FORGOTTEN:
+        _check_content(record, sessions, goals)
+
+
+def _check_content(record: ArchivedRecord, sessions: Collection[str], goals: Goals) -> None:
+    needed = ["provenance", "channel", "audience", "occurred_at", "recorded_at"]
+    for field in needed + ["valid_from"] * bool(record.stage):
+        if getattr(record, field) is None:
+            raise Invalid(_("This field is required."), field)
+    if (record.kind in DERIVED_KINDS) != (record.provenance is Provenance.INFERRED):
+        raise Invalid(_("Inferences and summaries, and nothing else, are inferred."), "provenance")
+    if record.subject and (
+        record.kind not in DERIVED_KINDS or record.subject.partition(":")[0] != record.theme
+    ):
+        raise Invalid(_("It does not fit the record's kind and theme."), "subject")
+    if record.occurred_at and record.occurred_at > clock.now() + CLOCK_SKEW:
+        raise Invalid(_("This time is in the future."), "occurred_at")
+    if record.session and record.session not in sessions:
+        raise Invalid(_("The file has no such session."), "session")
+    if not all(g in goals and 1 <= v <= goals[g].version for g, v in record.goal_versions.items()):
+        raise Invalid(_("The file has no such version of a goal."), "goal_versions")

@@ -1,0 +1,32 @@
+"""What keeps a deleted, rejected or hidden conclusion from coming back."""
+
+from memory.consolidation.models import Veto
+from memory.records.models import Ledger
+from memory.vocabulary import Theme
+
+FOR_GOOD = 2**31 - 1
+
+
+def subject_of(theme: Theme, *about: str) -> str:
+    return ":".join([theme, *about])
+
+
+def vetoes_of(project_id: str) -> dict[str, Veto]:
+    return {veto.subject: veto for veto in Veto.objects.filter(project_id=project_id)}
+
+
+def veto(ledger: Ledger, subject: str) -> None:
+    """Nothing more is concluded on this subject from the evidence that is there now.
+
+    A session is over, so its summary would only ever say the same again.
+    """
+    seq = FOR_GOOD if subject.startswith(subject_of(Theme.SESSION, "")) else ledger.latest_seq
+    Veto.objects.update_or_create(
+        project_id=ledger.project_id, subject=subject, defaults={"seq": seq}
+    )
+
+
+def keep_for_adults(ledger: Ledger, subject: str, for_adults: bool) -> None:
+    Veto.objects.update_or_create(
+        project_id=ledger.project_id, subject=subject, defaults={"for_adults": for_adults}
+    )

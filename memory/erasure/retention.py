@@ -1,0 +1,91 @@
+"""A workspace's retention period, after which records are forgotten."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from learnmem import clock
+from learnmem.audit.trail import Action, note
+from learnmem.jobs.queue import Lease, enqueue
+from learnmem.projects.access import lock_for_upkeep
+from learnmem.workspaces.models import Workspace
+from learnmem.workspaces.principal import Principal
+from memory.erasure.forgetting import erase
+from memory.erasure.receipts import VERIFY
+from memory.records.models import Record, Session
+from memory.shapes import RetentionInfo, RetentionPeriod
+from memory.vocabulary import Status
+from memory.writing import writing
+
+EXPIRE = "expire"
+VERSION = 1
+
+
+def get_retention(actor: Principal, proposed: RetentionPeriod | None = None) -> RetentionInfo:
+    """The present period or, as a preview, what a proposed one would erase."""
+    actor.require_admin()
+    days = (
+        proposed.days if proposed else Workspace.objects.get(id=actor.workspace_id).retention_days
+    )
+    expired = _expired(_cutoff(days)).filter(project__workspace=actor.workspace_id)
+    return RetentionInfo(days=days, records_past_it=expired.count() if days else 0)
+
+
+@transaction.atomic
+def set_retention(actor: Principal, retention: RetentionPeriod) -> RetentionInfo:
+    actor.require_admin()
+    Workspace.objects.filter(id=actor.workspace_id).update(retention_days=retention.days)
+    note(actor, Action.SET_RETENTION, count=retention.days)
+    schedule_expiry(id=actor.workspace_id)
+    return get_retention(actor)
+
+
+def schedule_expiry(**which: str) -> None:
+    for workspace in Workspace.objects.filter(retention_days__isnull=False, **which):
+        cutoff = _cutoff(workspace.retention_days)
+        due = {
+            project_id
+            for rows in (_expired(cutoff), _emptied(cutoff))
+            for project_id in rows.filter(project__workspace=workspace)
+            .values_list("project", flat=True)
+            .distinct()
+        }
+        for project_id in due:
+            with transaction.atomic():
+                enqueue(EXPIRE, project_id)
+
+
+def expire(lease: Lease) -> None:
+    with lock_for_upkeep(lease.project_id) as project:
+        lease.finish()
+        if project is None or project.workspace.retention_days is None:
+            return
+        cutoff = _cutoff(project.workspace.retention_days)
+        expired = list(_expired(cutoff).filter(project=project))
+        with writing(project) as writer:
+            count = erase(writer, expired)
+        _emptied(cutoff).filter(project=project).delete()
+        enqueue(VERIFY, project.id)
+        if count:
+            note(
+                project.workspace_id,
+                Action.EXPIRED,
+                project.id,
+                [r.lineage for r in expired],
+                count,
+            )
+
+
+def _cutoff(days: int | None) -> datetime:
+    return clock.now() - timedelta(days=days or 0)
+
+
+def _expired(cutoff: datetime) -> QuerySet[Record]:
+    """Earlier versions, and what rules and models concluded, go along with these."""
+    current = Record.objects.filter(status__in=(Status.ACTIVE, Status.REJECTED), subject=None)
+    return current.filter(occurred_at__lt=cutoff)
+
+
+def _emptied(cutoff: datetime) -> QuerySet[Session]:
+    return Session.objects.filter(active_at__lt=cutoff, record__isnull=True)

@@ -1,0 +1,85 @@
+"""An admin's pages: how long records are kept, and removing a person or the whole workspace."""
+
+from django import forms
+from django.contrib import auth, messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects.directory import get_project
+from learnmem.web.pages import Form, Visit, page
+from learnmem.web.rules import Who
+from learnmem.workspaces import people
+from learnmem.workspaces.principal import Role
+from memory import service
+from memory.shapes import ErasureReceipt, PersonErasure, RetentionPeriod, WorkspaceErasure
+
+
+class RetentionForm(Form):
+    days = forms.IntegerField(
+        label=_("Days to keep a record"),
+        help_text=_("Leave it empty to keep records until someone deletes them."),
+        required=False,
+    )
+
+
+class PersonForm(Form):
+    keep_reports = forms.BooleanField(
+        label=_("Keep their notes and marks, without their name"), required=False
+    )
+
+
+class WorkspaceForm(Form):
+    name = forms.CharField(label=_("Type its name to confirm"), max_length=200)
+
+
+@page("workspace", Who.ADMIN, "GET POST")
+def workspace(request: Visit) -> HttpResponse:
+    actor, past = request.actor, 0
+    form = RetentionForm(request, initial={"days": service.get_retention(actor).days})
+    if form.is_valid():
+        with form.showing_refusals():
+            retention = RetentionPeriod(**form.cleaned_data)
+            past = service.get_retention(actor, retention).records_past_it
+            if not past or request.POST.get("confirmed") == str(retention.days):
+                service.set_retention(actor, retention)
+                messages.success(request, _("Saved."))
+                return redirect("workspace")
+    context = {"me": people.me(actor), "past": past, "shared": service.global_records(actor)}
+    return form.page(request, "memory/workspace.html", **context)
+
+
+@page("people/<person>/remove", Who.ADMIN, "GET POST")
+def erase_person(request: Visit, person: str) -> HttpResponse:
+    actor, form = request.actor, PersonForm(request)
+    shown = people.get_person(actor, person)
+    if shown.role is Role.LEARNER:
+        del form.fields["keep_reports"]
+    if form.is_valid():
+        with form.showing_refusals():
+            receipt = service.erase_person(actor, person, PersonErasure(**form.cleaned_data))
+            is_self = person == actor.person_id
+            return _farewell(request, receipt) if is_self else redirect("erasure", receipt.id)
+    extent = service.preview_person(actor, person, PersonErasure())
+    projects = [get_project(actor, project) for project in extent.projects]
+    return form.page(
+        request, "memory/erase_person.html", person=shown, extent=extent, projects=projects
+    )
+
+
+@page("workspace/delete", Who.ADMIN, "GET POST")
+def erase_workspace(request: Visit) -> HttpResponse:
+    actor, form = request.actor, WorkspaceForm(request)
+    if form.is_valid():
+        with form.showing_refusals():
+            return _farewell(
+                request, service.erase_workspace(actor, WorkspaceErasure(**form.cleaned_data))
+            )
+    context = {"me": people.me(actor), "extent": service.preview_workspace(actor)}
+    return form.page(request, "memory/erase_workspace.html", **context)
+
+
+def _farewell(request: Visit, receipt: ErasureReceipt) -> HttpResponse:
+    auth.logout(request)
+    del request.actor
+    return render(request, "memory/erasure.html", {"receipt": receipt})

@@ -1,0 +1,113 @@
+"""Reading across Projects. Each source is authorized on every read, and nothing is copied."""
+
+from collections.abc import Iterator
+
+from django.db.models import Exists, OuterRef, Q
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.projects.access import visible_projects
+from learnmem.projects.goals import goals_of
+from learnmem.projects.links import linked_to
+from learnmem.projects.models import Project
+from learnmem.projects.shapes import GoalInfo
+from learnmem.workspaces.principal import Grant, Principal
+from memory.judgments.evidence import Goals
+from memory.judgments.states import states_of
+from memory.records.lookup import record_info
+from memory.records.models import Mention, Record
+from memory.retrieval.viewing import open_to_read
+from memory.rules.book import Book, Standing
+from memory.rules.review import MINUTES, action_for
+from memory.shapes import InferenceQuery, LinkedState, ReviewCandidate, Sourced
+from memory.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Signal, Status
+
+
+def linked_states(actor: Principal, project_id: str) -> list[LinkedState]:
+    open_to_read(actor, project_id)
+    return linked_for(actor, project_id, goals_of(project_id), Audience.ADULTS, Grant.READ)
+
+
+def linked_for(
+    actor: Principal, project_id: str, goals: Goals, audience: Audience, grant: Grant
+) -> list[LinkedState]:
+    """What the linked Projects on which the actor holds `grant` have seen of the same goals."""
+    found = []
+    for source in (a.project for a in linked_to(actor, project_id) if grant in a.grants):
+        theirs = goals_of(source.id)
+        for state in states_of(source.id, theirs, audience, clock.now()):
+            found += [
+                LinkedState(
+                    goal=goal.id, project=source.id, project_title=source.title, state=state
+                )
+                for goal in goals.values()
+                if state.evidence and _same(goal, theirs[state.goal])
+            ]
+    return found
+
+
+def _same(one: GoalInfo, other: GoalInfo) -> bool:
+    same_standards = one.standard_codes and set(one.standard_codes) == set(other.standard_codes)
+    return one.title.casefold() == other.title.casefold() or bool(same_standards)
+
+
+def prompted_checks(
+    linked: list[LinkedState], goals: Goals, book: Book
+) -> Iterator[ReviewCandidate]:
+    """Success elsewhere sets no level here. It is a reason to look."""
+    for goal in goals.values():
+        seen = [
+            e for e in linked if e.goal == goal.id and e.state.level.rank >= Level.WITH_HELP.rank
+        ]
+        if seen and not (book.goals.get(goal.id) or Standing()).evidence:
+            action = action_for(goal.kind, unsteady=True)
+            yield ReviewCandidate(
+                goal=goal.id,
+                action=action,
+                reason=_("It was seen in “%s”, and not here yet.") % seen[0].project_title,
+                minutes=MINUTES[action],
+                due_at=seen[0].state.last_seen_at,
+                evidence=seen[0].state.evidence[-1:],
+                project=seen[0].project,
+            )
+
+
+def global_records(actor: Principal, audience: Audience = Audience.ADULTS) -> list[Sourced]:
+    """The preferences and teaching experience that someone has made workspace-wide."""
+    hidden = Q(audience=Audience.ADULTS) if audience is Audience.EVERYONE else Q(pk__in=[])
+    marked = Record.objects.filter(is_global=True, status=Status.ACTIVE).exclude(hidden)
+    sources = _readable(actor, id__in=marked.values("project"))
+    return [
+        _sourced(r, sources) for r in marked.filter(project__in=sources).order_by("-occurred_at")
+    ]
+
+
+def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:
+    """What has been concluded, in every Project that the actor may read, newest first."""
+    if query.project:
+        open_to_read(actor, query.project)
+    sources = _readable(actor, **({"id": query.project} if query.project else {}))
+    filters = query.model_dump(include={"theme", "stage", "channel"}, exclude_none=True)
+    records = Record.objects.filter(project__in=sources, status=Status.ACTIVE, **filters)
+    records = records.filter(
+        kind__in=DERIVED_KINDS if query.theme else [query.kind or Kind.INFERENCE]
+    )
+    if query.disputed:
+        disputes = Mention.objects.filter(target=OuterRef("lineage"), record__signal=Signal.DISPUTE)
+        records = records.filter(Exists(disputes))
+    return [_sourced(r, sources) for r in query.window(records.order_by("-occurred_at", "id"))]
+
+
+def _readable(actor: Principal, **filters: object) -> dict[str, Project]:
+    accesses = visible_projects(actor, **filters)
+    return {a.project.id: a.project for a in accesses if Grant.READ in a.grants}
+
+
+def _sourced(record: Record, sources: dict[str, Project]) -> Sourced:
+    source = sources[record.project_id]
+    return Sourced(
+        project=source.id,
+        project_title=source.title,
+        learner_name=source.learner_name,
+        record=record_info(record),
+    )

@@ -1,0 +1,77 @@
+"""A Project's memory as it is exported."""
+
+from typing import Annotated
+
+from pydantic import Field, StrictBool, StrictInt, StringConstraints
+
+from learnmem.shapes import ArchivedId, ArchivedTime, Id, Input, JsonObject, Label, Text
+from memory.shapes.records import Content
+from memory.vocabulary import (
+    Assistance,
+    Audience,
+    Channel,
+    Provenance,
+    Signal,
+    Stage,
+    Status,
+    Theme,
+)
+
+Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
+Subject = Annotated[str, StringConstraints(pattern=r"^[a-z_0-9:]{1,120}$")]
+
+
+class ArchivedRecord(Content):
+    id: ArchivedId
+    origin: ArchivedId | None = None
+    """Its id in the Project that first held it, if this is itself a copy."""
+    version: Count
+    status: Status
+    lineage: ArchivedId
+    provenance: Provenance | None = None
+    channel: Channel | None = None
+    author_name: Label | None = None
+    session: ArchivedId | None = None
+    occurred_at: ArchivedTime | None = None
+    recorded_at: ArchivedTime | None = None
+    goal_versions: dict[ArchivedId, Count] = {}
+    cites: list[ArchivedId] = []
+    about: list[ArchivedId] = []
+    assistance: Assistance | None = None
+    audience: Audience | None = None
+    activity: ArchivedId | None = None
+    step: Id | None = None
+    signal: Signal | None = None
+    supersedes: ArchivedId | None = None
+    contests: ArchivedId | None = None
+    corrected_by: Label | None = None
+    reason: Text | None = None
+    subject: Subject | None = None
+    theme: Theme | None = None
+    stage: Stage | None = None
+    valid_from: ArchivedTime | None = None
+    valid_until: ArchivedTime | None = None
+
+
+class ArchivedSession(Input):
+    id: ArchivedId
+    activity: ArchivedId | None = None
+    created_at: ArchivedTime
+    active_at: ArchivedTime
+    closed_at: ArchivedTime | None = None
+    work_state: JsonObject | None = None
+
+
+class ArchivedVeto(Input):
+    subject: Subject
+    seq: Count
+    for_adults: StrictBool
+
+
+class ArchivedMemory(Input):
+    secret: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
+    """It lets a conclusion that an adult rejected be recognised again."""
+    sessions: list[ArchivedSession]
+    records: list[ArchivedRecord]
+    """In order: the first has `seq` 1."""
+    vetoes: list[ArchivedVeto]

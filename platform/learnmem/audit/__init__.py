@@ -1,0 +1,1 @@
+"""Who corrected, forgot, exported or shared, and when. Never what it said."""

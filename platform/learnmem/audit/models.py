@@ -1,0 +1,19 @@
+"""The audit trail's table. A row holds ids and counts."""
+
+from django.db import models
+
+from learnmem.policy import Erased, Exported, Policy
+from learnmem.rows import Row
+from learnmem.workspaces.models import Person, Workspace
+
+
+class Act(Row):
+    policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE)
+    project_id = models.CharField(max_length=20, null=True, db_index=True)  # it may be gone
+    person = models.ForeignKey(Person, models.SET_NULL, null=True)
+    token_id = models.CharField(max_length=20, null=True)
+    action = models.CharField(max_length=30)
+    targets = models.JSONField()
+    count = models.PositiveIntegerField(null=True)

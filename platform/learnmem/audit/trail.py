@@ -1,0 +1,112 @@
+"""Writing the audit trail, and the journal of deletions and revocations beside the database."""
+
+import os
+from collections.abc import Collection, Iterator
+from datetime import datetime
+from enum import StrEnum
+from pathlib import Path
+
+from django.conf import settings
+from pydantic import ValidationError
+
+from learnmem.audit.models import Act
+from learnmem.errors import Invalid
+from learnmem.shapes import Shape
+from learnmem.workspaces.principal import Principal
+
+
+class Action(StrEnum):
+    CORRECTED = "corrected"
+    REJECTED = "rejected"
+    FORGOT_RECORDS = "forgot_records"
+    FORGOT_SESSION = "forgot_session"
+    EXPIRED = "expired"
+    ERASED_PROJECT = "erased_project"
+    ERASED_PERSON = "erased_person"
+    ERASED_ACCOUNT = "erased_account"
+    ERASED_WORKSPACE = "erased_workspace"
+    EXPORTED = "exported"
+    IMPORTED = "imported"
+    VOUCHED = "vouched"
+    SHARED = "shared"
+    UNSHARED = "unshared"
+    ISSUED_TOKEN = "issued_token"  # noqa: S105
+    REVOKED_TOKEN = "revoked_token"  # noqa: S105
+    LINKED = "linked"
+    UNLINKED = "unlinked"
+    MADE_GLOBAL = "made_global"
+    MADE_LOCAL = "made_local"
+    GAVE_CONSENT = "gave_consent"
+    WITHDREW_CONSENT = "withdrew_consent"
+    SET_RETENTION = "set_retention"
+
+
+JOURNALED = frozenset(
+    {
+        Action.FORGOT_RECORDS,
+        Action.FORGOT_SESSION,
+        Action.EXPIRED,
+        Action.ERASED_PROJECT,
+        Action.ERASED_PERSON,
+        Action.ERASED_ACCOUNT,
+        Action.ERASED_WORKSPACE,
+        Action.UNSHARED,
+        Action.REVOKED_TOKEN,
+        Action.UNLINKED,
+        Action.MADE_LOCAL,
+        Action.WITHDREW_CONSENT,
+    }
+)
+"""What a restored backup must not undo."""
+
+
+class JournalLine(Shape):
+    id: str
+    created_at: datetime
+    workspace_id: str
+    project_id: str | None
+    action: Action
+    targets: list[str]
+
+
+def note(
+    actor: Principal | str,
+    action: Action,
+    project_id: str | None = None,
+    targets: Collection[str] = (),
+    count: int | None = None,
+) -> None:
+    """Call this in the act's transaction. `actor` is the workspace's id if no person acted."""
+    act = Act(action=action, project_id=project_id, targets=list(targets), count=count)
+    if isinstance(actor, Principal):
+        act.workspace_id, act.person_id = actor.workspace_id, actor.person_id
+        act.token_id = actor.scope.token_id if actor.scope else None
+    else:
+        act.workspace_id = actor
+    act.save()
+    if action in JOURNALED:
+        # Before the commit: a crash in between then errs towards deleting.
+        line = JournalLine.model_validate(act, from_attributes=True).model_dump_json()
+        with journal_path().open("ab", buffering=0) as file:
+            file.write(f"\n{line}\n".encode())  # the first break ends a line that was torn
+            os.fsync(file.fileno())
+
+
+def journal_path() -> Path:
+    return Path(settings.DATA_DIR) / "journal.jsonl"
+
+
+def read_journal(path: Path) -> Iterator[JournalLine]:
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            yield JournalLine.model_validate_json(line)
+        except ValidationError as error:
+            # A line cut short was never acknowledged, since its transaction did not commit.
+            torn = b'{"id":'.startswith(line[:6]) and not line.endswith(b"}")
+            if not torn:
+                raise Invalid(f"Line {number} is not a journal entry.", str(path)) from error
+
+
+def was_erased(workspace_id: str, project_id: str) -> bool:
+    acts = Act.objects.filter(workspace=workspace_id, project_id=project_id)
+    return acts.filter(action=Action.ERASED_PROJECT).exists()

@@ -1,0 +1,145 @@
+"""Asking the model for one structured reply. Every caller has a path that works without it."""
+
+import os
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+from typing import TYPE_CHECKING, Generic, TypeVar
+
+from django.conf import settings
+from django.db import connection
+from pydantic import BaseModel, ValidationError
+from pydantic_core import to_json
+
+from learnmem.language_model.models import ModelCall
+from learnmem.language_model.usage import reserve
+
+if TYPE_CHECKING:
+    from anthropic.types import Message
+
+Reply = TypeVar("Reply", bound=BaseModel)
+
+BYTES_PER_TOKEN = 3  # on the high side, since it sizes the reservation
+
+
+class Fault(StrEnum):
+    TIMED_OUT = "timed_out"
+    UNREACHABLE = "unreachable"
+    BUSY = "busy"
+    REJECTED = "rejected"
+    REFUSED = "refused"
+    CUT_OFF = "cut_off"
+    MALFORMED = "malformed"
+    UNGROUNDED = "ungrounded"
+
+
+class NoModel(Exception):
+    """There is no model, no consent or no budget left. Nothing was sent."""
+
+
+class ModelFailed(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault)
+        self.fault = fault
+
+
+@dataclass(frozen=True)
+class Prompt(Generic[Reply]):
+    instructions: Path
+    version: int
+    reply: type[Reply]
+    max_tokens: int
+    timeout: float
+
+    @property
+    def name(self) -> str:
+        return f"{self.instructions.stem}@{self.version}"
+
+
+@dataclass(frozen=True)
+class Answered(Generic[Reply]):
+    reply: Reply
+    call: ModelCall
+
+    @property
+    def author(self) -> str:
+        """To be stored on whatever is made from the reply."""
+        return f"{self.call.model} {self.call.prompt}"[-200:]
+
+    def blame(self, fault: Fault) -> None:
+        """The caller found something wrong with the reply."""
+        ModelCall.objects.filter(id=self.call.id).update(fault=fault)
+
+
+def ask(project_id: str, prompt: Prompt[Reply], data: object) -> Answered[Reply]:
+    """One request, with no retry. `data` goes as JSON, so that text in it stays text."""
+    if connection.in_atomic_block:
+        raise RuntimeError("The model must not be called inside a transaction.")
+    instructions, content = prompt.instructions.read_text("utf-8"), to_json(data).decode()
+    size = len((instructions + content).encode()) // BYTES_PER_TOKEN
+    call = reserve(project_id, prompt.name, size, prompt.max_tokens)
+    if call is None:
+        raise NoModel
+    row = ModelCall.objects.filter(id=call.id)
+    try:
+        message = _send(prompt, instructions, content)
+        row.update(**_spent(message))
+        return Answered(_read(message, prompt.reply), call)
+    except ModelFailed as failure:
+        unbilled = failure.fault in (Fault.UNREACHABLE, Fault.BUSY, Fault.REJECTED)
+        row.update(
+            fault=failure.fault, **({"input_tokens": 0, "output_tokens": 0} if unbilled else {})
+        )
+        raise
+
+
+def _send(prompt: Prompt[Reply], instructions: str, content: str) -> "Message":
+    # The SDK takes headers, logging and tracing of content from these, whatever it is passed.
+    for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
+        os.environ.pop(name, None)
+    import anthropic  # slow to load, and most servers never need it
+
+    try:
+        with anthropic.Anthropic(
+            api_key=settings.ANTHROPIC_API_KEY,
+            base_url=settings.ANTHROPIC_BASE_URL,
+            timeout=prompt.timeout,
+            max_retries=0,
+            open_telemetry=False,
+        ) as client:
+            schema = anthropic.transform_schema(prompt.reply)
+            return client.messages.create(
+                model=settings.MODEL,
+                max_tokens=prompt.max_tokens,
+                system=instructions,
+                messages=[{"role": "user", "content": content}],
+                output_config={"format": {"type": "json_schema", "schema": schema}},
+            )
+    except anthropic.APITimeoutError as error:
+        raise ModelFailed(Fault.TIMED_OUT) from error
+    except anthropic.APIStatusError as error:
+        busy = error.status_code == 429 or error.status_code >= 500
+        raise ModelFailed(Fault.BUSY if busy else Fault.REJECTED) from error
+    except anthropic.APIConnectionError as error:
+        raise ModelFailed(Fault.UNREACHABLE) from error
+    except (anthropic.APIError, ValueError) as error:
+        raise ModelFailed(Fault.MALFORMED) from error
+
+
+def _spent(message: "Message") -> dict[str, int]:
+    """The SDK does not validate a reply, so any part of it may be missing."""
+    usage = getattr(message, "usage", None)
+    counts = {name: getattr(usage, name, None) for name in ("input_tokens", "output_tokens")}
+    return {name: n for name, n in counts.items() if isinstance(n, int) and 0 <= n < 2**30}
+
+
+def _read(message: "Message", shape: type[Reply]) -> Reply:
+    try:
+        if message.stop_reason == "refusal":
+            raise ModelFailed(Fault.REFUSED)
+        if message.stop_reason in ("max_tokens", "model_context_window_exceeded"):
+            raise ModelFailed(Fault.CUT_OFF)
+        text = "".join(block.text for block in message.content if block.type == "text")
+        return shape.model_validate_json(text)
+    except (AttributeError, TypeError, ValidationError) as error:
+        raise ModelFailed(Fault.MALFORMED) from error

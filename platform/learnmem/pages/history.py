@@ -1,0 +1,75 @@
+"""Pages for the audit trail."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.audit.trail import Action
+from learnmem.projects import history
+from learnmem.projects.directory import list_projects
+from learnmem.projects.history import ActInfo
+from learnmem.shapes import Paging
+from learnmem.web.pages import Visit, page
+from learnmem.web.rules import Who, needs
+from learnmem.workspaces.people import list_people
+from learnmem.workspaces.principal import Grant
+
+WORDS = {
+    Action.CORRECTED: _("corrected a record"),
+    Action.REJECTED: _("rejected a guess"),
+    Action.FORGOT_RECORDS: _("deleted records"),
+    Action.FORGOT_SESSION: _("deleted a session"),
+    Action.EXPIRED: _("deleted records that were past the retention period"),
+    Action.ERASED_PROJECT: _("deleted a Project"),
+    Action.ERASED_PERSON: _("removed a person, with their reports"),
+    Action.ERASED_ACCOUNT: _("removed a person, and kept their reports"),
+    Action.ERASED_WORKSPACE: _("deleted the workspace"),
+    Action.EXPORTED: _("exported a Project"),
+    Action.IMPORTED: _("imported a Project, as reports"),
+    Action.VOUCHED: _("imported a Project, and vouched for it"),
+    Action.SHARED: _("gave access to"),
+    Action.UNSHARED: _("took access from"),
+    Action.ISSUED_TOKEN: _("made a token for a program"),
+    Action.REVOKED_TOKEN: _("revoked a program’s token"),
+    Action.LINKED: _("linked a Project to another"),
+    Action.UNLINKED: _("ended a link between Projects"),
+    Action.MADE_GLOBAL: _("made a preference workspace-wide"),
+    Action.MADE_LOCAL: _("kept a preference to its own Project"),
+    Action.GAVE_CONSENT: _("allowed the language model"),
+    Action.WITHDREW_CONSENT: _("switched the language model off"),
+    Action.SET_RETENTION: _("changed how long records are kept"),
+}
+
+
+@page("history", Who.ADMIN)
+def workspace_history(request: Visit) -> HttpResponse:
+    paging = _paging(request)
+    return _show(request, "base.html", history.workspace_history(request.actor, paging), paging)
+
+
+@page("projects/<project>/history", needs(Grant.MANAGE))
+def project_history(request: Visit, project: str) -> HttpResponse:
+    paging = _paging(request)
+    acts = history.project_history(request.actor, project, paging)
+    return _show(request, "project_base.html", acts, paging)
+
+
+def _paging(request: Visit) -> Paging:
+    return Paging(limit=50, after=request.GET.get("after", 0))
+
+
+def _show(request: Visit, frame: str, acts: list[ActInfo], paging: Paging) -> HttpResponse:
+    projects = {project.id: project for project in list_projects(request.actor)}
+    names = {person.id: person.name for person in list_people(request.actor)}
+    rows: list[dict[str, object]] = [
+        {
+            "act": act,
+            "words": WORDS[act.action],
+            "project": projects.get(act.project or ""),
+            "whom": act.action in (Action.SHARED, Action.UNSHARED)
+            and names.get(act.targets[0], _("someone who has left")),
+        }
+        for act in acts[: paging.limit]
+    ]
+    more = len(acts) > paging.limit and paging.after + paging.limit
+    return render(request, "history.html", {"frame": frame, "rows": rows, "more": more})

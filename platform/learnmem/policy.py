@@ -1,0 +1,23 @@
+"""How each table is erased and exported. Every model declares it, and the tests hold it to that."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+
+class Erased(Enum):
+    WITH_PROJECT = "Its rows go with their Project."
+    WITH_PERSON = "Its rows go with their person."
+    WITH_WORKSPACE = "Its rows go with their workspace."
+    NEVER = "It holds only random ids, counts and times, and must outlive what it is about."
+
+
+class Exported(Enum):
+    WHOLE = "Every row of a Project is in its export."
+    REBUILT = "It is made again from what is exported."
+    NO = "It belongs to this server or its accounts, and not to a Project's memory."
+
+
+@dataclass(frozen=True)
+class Policy:
+    erased: Erased
+    exported: Exported

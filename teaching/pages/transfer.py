@@ -1,0 +1,44 @@
+"""Pages for exporting and importing a Project."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.web.files import download, uploaded
+from learnmem.web.pages import Form, Visit, page
+from learnmem.web.rules import Who, needs
+from learnmem.workspaces.principal import Grant
+from teaching import service
+
+
+class ImportForm(Form):
+    file = forms.FileField(label=_("The exported file"))
+    vouch = forms.BooleanField(
+        label=_("I vouch for this file"),
+        help_text=_("Work that was seen on the other server then counts as seen here."),
+        required=False,
+    )
+
+
+@page("projects/<project>/export", needs(Grant.READ, Grant.AUTHOR, Grant.MANAGE), "POST")
+def export_project(request: Visit, project: str) -> HttpResponse:
+    return download(service.export_project(request.actor, project), f"project-{project}.zip")
+
+
+@page("import", Who.ADULT, "GET POST")
+def import_project(request: Visit) -> HttpResponse:
+    form = ImportForm(request, files=request.FILES or None)
+    if not request.actor.is_admin:
+        del form.fields["vouch"]
+    if form.is_valid():
+        with form.showing_refusals():
+            upload, vouch = (
+                uploaded(form.cleaned_data["file"]),
+                form.cleaned_data.get("vouch", False),
+            )
+            project = service.import_project(request.actor, upload, vouch=vouch)
+            messages.success(request, _("Imported."))
+            return redirect("project", project.id)
+    return form.page(request, "teaching/import.html")

@@ -1,0 +1,1 @@
+"""Exporting a whole Project, and importing one."""

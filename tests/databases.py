@@ -1,0 +1,34 @@
+"""Everything in a database, as text."""
+
+import sqlite3
+from contextlib import closing
+
+import psycopg
+from django.db import connection
+
+TABLES = {
+    "sqlite": "SELECT name FROM sqlite_master WHERE type = 'table'",
+    "postgresql": "SELECT tablename FROM pg_tables WHERE schemaname = 'public'",
+}
+
+
+def _dump(cursor, vendor):
+    def rows(query):
+        cursor.execute(query)
+        return cursor.fetchall()
+
+    return str([rows(f'SELECT * FROM "{table}"') for (table,) in rows(TABLES[vendor])])
+
+
+def dump():
+    with connection.cursor() as cursor:
+        return _dump(cursor, connection.vendor)
+
+
+def dump_of(installation):
+    url = installation.environment.get("LEARNMEM_DATABASE_URL")
+    opened = (
+        psycopg.connect(url) if url else sqlite3.connect(installation.data / "learnmem.sqlite3")
+    )
+    with closing(opened):
+        return _dump(opened.cursor(), "postgresql" if url else "sqlite")
