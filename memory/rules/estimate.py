@@ -1,7 +1,7 @@
 """The chance that the next attempt at a new item is right unaided.
 
 One logistic model serves every subject, since a family's new goal has no training data. It looks
-at first attempts alone, on this goal and across the Project.
+at first attempts alone, on this goal and across the Project. `benchmarks.calibration` fits it.
 """
 
 import math

@@ -188,3 +188,54 @@ def test_the_samples_and_the_api_page_can_be_explored(installation, page, look):
 
         page.goto(f"{server.url}/api/v1/docs")
         expect(page.get_by_text("/api/v1/projects/{project}/memory/observe")).to_be_visible()
+
+
+def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation, page, look):
+    with installation.serving("--demo") as server:
+        sign_in(page, server, "sample-child")
+        follow(page, "What is remembered about me")
+        follow(page, "Why? Convert units")
+        look("learner-why")
+        follow(page, "That’s not right")
+        page.get_by_label("What is not right?").fill("I only needed the hint once")
+        look("dispute")
+        press(page, "Tell my grown-up")
+
+        sign_in(page, server, "sample-parent")
+        follow(page, "says something is not right")
+        follow(page, "Look and reply")
+        look("reply")
+        page.get_by_label("Your reply").fill("You are right")
+        press(page, "Reply")
+        expect(page.get_by_text("I only needed the hint once")).to_have_count(0)
+
+        follow(page, "Guesses")
+        page.get_by_label("About").select_option(label="A possible misunderstanding")
+        press(page, "Show")
+        follow(page, "Reject…")
+        page.get_by_label("Why is it wrong?").fill("She was rushing")
+        look("reject")
+        press(page, "Reject it")
+        expect(page.get_by_text("This was rejected")).to_be_visible()
+
+        follow(page, "Settings")
+        with page.expect_download() as download:
+            press(page, "Export everything")
+        follow(page, "History of changes")
+        expect(page.get_by_text("rejected a guess")).to_be_visible()
+        look("history")
+
+        sign_in(page, server, "sample-teacher")
+        follow(page, "Admin")
+        follow(page, "Import a Project")
+        page.get_by_label("The exported file").set_input_files(download.value.path())
+        look("import")
+        press(page, "Import")
+        expect(goal_row(page)).to_contain_text("Reported by Sample teacher")
+
+        follow(page, "Admin")
+        follow(page, "Delete the whole workspace")
+        page.get_by_label("Type its name").fill("Sample school")
+        look("delete-workspace")
+        press(page, "Delete for good")
+        expect(page.get_by_text("holds nothing of it")).to_be_visible()

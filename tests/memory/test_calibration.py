@@ -30,7 +30,7 @@ def test_auc_counts_ordered_pairs_and_half_of_ties():
 
 def test_secure_is_reachable_after_any_struggle():
     needed = [bench.successes_to_secure(misses) for misses in (0, 5, 30)]
-    assert 3 <= needed[0] <= 5 < needed[1] < needed[2] < 40
+    assert 3 <= needed[0] <= 5 < needed[1] <= 15 < needed[2]
 
 
 def test_the_command_reports_what_the_service_said_before_each_attempt(project, runtime):

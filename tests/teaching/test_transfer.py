@@ -160,7 +160,7 @@ def test_an_edited_export_is_taken_whole_or_refused_whole(api, lived):
     ]
     targets += [whole["memory"]["sessions"][0], whole["goals"][0], whole["goals"][1]["versions"][0]]
     refused = 0
-    for target, name in [(target, name) for target in targets for name in list(target)]:
+    for target, name in [(each, field) for each in targets for field in each]:
         original = target[name]
         for value in (None, "f" * 20, ["f" * 20], "2999-01-01T00:00:00Z", -1):
             target[name], before = value, ProjectRow.objects.count()
