@@ -1,5 +1,7 @@
 """Registers memory's jobs and signals with the platform below it."""
 
+from datetime import timedelta
+
 from django.apps import AppConfig
 
 
@@ -16,6 +18,6 @@ class MemoryConfig(AppConfig):
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
         processors[receipts.VERIFY] = Processor(receipts.VERSION, receipts.verify)
-        processors[NARRATE] = Processor(narration.VERSION, narration.narrate)
+        processors[NARRATE] = Processor(narration.VERSION, narration.narrate, timedelta(days=1))
         processors[retention.EXPIRE] = Processor(retention.VERSION, retention.expire)
         goal_changed.connect(judge_again)

@@ -44,6 +44,7 @@ def import_memory(
             actor.require_admin()
         project, goals = access.project, goals_of(project_id)
         erased = _forgotten_here(actor.workspace_id, memory.records)
+        people = _people_here(actor.workspace_id, memory.records)
         sessions = {each.id: Session(project=project, **dict(each)) for each in memory.sessions}
         for session in sessions.values():
             session.closed_at = session.closed_at or session.active_at
@@ -65,6 +66,10 @@ def import_memory(
                     record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
                 elif not vouch:
                     _demote(record, actor)
+                else:  # so that erasing a person reaches the copies of their words
+                    record.author_id, record.corrector_id = people.get(
+                        archived.origin, (None, None)
+                    )
                 first = earlier.get(record.lineage)
                 earlier[record.id] = writer.restore(record, first.seq if first else None)
             for subject in _deleted_subjects(memory.records, erased):
@@ -94,6 +99,17 @@ def _forgotten_here(workspace_id: str, records: Collection[ArchivedRecord]) -> s
     ):
         erased |= more
     return erased
+
+
+def _people_here(
+    workspace_id: str, records: Collection[ArchivedRecord]
+) -> dict[str | None, tuple[str | None, str | None]]:
+    originals = Record.objects.filter(project__workspace=workspace_id)
+    return {
+        row[0]: (row[1], row[2])
+        for batch in batches([record.origin or "" for record in records])
+        for row in originals.filter(id__in=batch).values_list("id", "author", "corrector")
+    }
 
 
 def _deleted_subjects(records: Collection[ArchivedRecord], erased: set[str]) -> set[str]:

@@ -15,7 +15,7 @@ from memory.records import keys
 from memory.records.lookup import active, dependents, find_record
 from memory.records.models import Record
 from memory.shapes import Changes, Correction, Receipt
-from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Kind, Provenance, Status
+from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Kind, Outcome, Provenance, Status
 from memory.writing import Writer, writing
 
 
@@ -43,6 +43,9 @@ def _current(project_id: str, correction: Correction) -> Record:
         raise Invalid(_("Give either something to change, or reject: true."), "changes")
     if correction.reject and record.kind not in DERIVED_KINDS:
         raise Invalid(_("Only an inference or a summary can be rejected."), "reject")
+    if record.subject and changes and (fixed := changes.keys() - {"text", "audience"}):
+        cause = _("This was worked out from the evidence. Correct that, or reword or reject this.")
+        raise Invalid(cause, f"changes.{min(fixed)}")
     if record.status != Status.ACTIVE:
         raise Conflict(_("This record is already %s.") % record.status, "record")
     if record.version != correction.expected_version:
@@ -91,6 +94,8 @@ def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
 def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
     for name, value in changes.model_dump(exclude_none=True, exclude={"goals"}).items():
         setattr(record, name, value)
+    if changes.outcome is Outcome.CORRECT:
+        record.mistake = None
     if changes.text:
         refuse_labels(record)
     record.occurred_at = drafter.in_utc(record.occurred_at)
@@ -107,8 +112,5 @@ def _withdraw_dependents(old: Record, new: Record) -> None:
     derived = active(old.project_id).filter(lineage__in=dependents(old))
     if new.audience == Audience.ADULTS:
         derived.update(audience=Audience.ADULTS)
-    # Rules write theirs again. A model's stay withdrawn, unless they only saw it in passing.
-    concluded = derived.filter(~Q(subject=None), corrected_by=None)
-    if old.subject:
-        concluded = concluded.exclude(channel=Channel.MODEL)
-    concluded.update(status=Status.SUPERSEDED)
+    # Rules write theirs again, keeping an adult's wording. A model's stay withdrawn.
+    derived.filter(~Q(subject=None), corrected_by=None).update(status=Status.SUPERSEDED)

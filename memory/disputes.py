@@ -1,22 +1,25 @@
 """A learner disputes what is held about them, and an adult answers."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
+from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
 from django.utils.translation import gettext as _
 
+from learnmem import clock
 from learnmem.errors import Forbidden, Invalid, NotFound
 from learnmem.projects.access import Access, lock_project, open_project, visible_projects
-from learnmem.projects.goals import find_goal
+from learnmem.projects.goals import find_goals
 from learnmem.shapes import Input
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.drafting import Drafter
 from memory.intake.receipts import receipts_for
+from memory.judgments.states import states_of
+from memory.judgments.wording import LEVELS
 from memory.records import keys
-from memory.records.lookup import active, record_info
-from memory.records.models import Mention, Record
+from memory.records.disputed import open_in
+from memory.records.lookup import active
 from memory.shapes import DisputeInfo, DisputeReply, NewDispute, Observation, Receipt
-from memory.vocabulary import Audience, Channel, Kind, Provenance, Signal, Status
+from memory.vocabulary import Audience, Channel, Kind, Provenance, Signal
 from memory.writing import writing
 
 
@@ -29,14 +32,17 @@ def dispute(actor: Principal, project_id: str, new: NewDispute) -> Receipt:
             raise Invalid(_("Name either a record or a goal."), "record")
 
         def observation() -> Observation:
-            seen = active(project_id, Audience.EVERYONE)
-            if new.record and not seen.filter(id=new.record).exists():
+            said: dict[str, Any] = {"key": new.key, "kind": Kind.SELF_REPORT, "text": new.text}
+            if new.goal:
+                goals = find_goals(project_id, [new.goal], "goal")
+                [state] = states_of(project_id, goals, Audience.EVERYONE, clock.now())
+                return Observation(
+                    goals=[new.goal], question=f"{state.title}: {LEVELS[state.level]}", **said
+                )
+            record = active(project_id, Audience.EVERYONE).filter(id=new.record or "").first()
+            if record is None:
                 raise NotFound(_("This Project has no record %s.") % new.record, "record")
-            goals = [find_goal(project_id, new.goal).id] if new.goal else []
-            cites = [new.record] if new.record else []
-            return Observation(
-                key=new.key, kind=Kind.SELF_REPORT, text=new.text, goals=goals, cites=cites
-            )
+            return Observation(cites=[record.id], **said)
 
         return _write(access, new.key, new, observation, Signal.DISPUTE)
 
@@ -47,42 +53,22 @@ def answer_dispute(
     with lock_project(actor, project_id, Grant.CORRECT) as access:
 
         def observation() -> Observation:
-            if not active(project_id).filter(id=dispute_id, signal=Signal.DISPUTE).exists():
+            raised = active(project_id).filter(id=dispute_id, signal=Signal.DISPUTE).first()
+            if raised is None:
                 raise NotFound(_("This Project has no dispute %s.") % dispute_id, "dispute")
-            return Observation(
-                key=reply.key, kind=Kind.MESSAGE, text=reply.text, cites=[dispute_id]
-            )
+            said: dict[str, Any] = {"key": reply.key, "text": reply.text, "question": raised.text}
+            return Observation(kind=Kind.MESSAGE, cites=[dispute_id], **said)
 
         return _write(access, reply.key, reply, observation, Signal.REPLY, dispute_id)
 
 
 def open_disputes(actor: Principal, project_id: str) -> list[DisputeInfo]:
     open_project(actor, project_id, Grant.READ)
-    return _open([project_id])
+    return open_in([project_id])
 
 
 def all_open_disputes(actor: Principal) -> list[DisputeInfo]:
-    return _open([a.project.id for a in visible_projects(actor) if Grant.READ in a.grants])
-
-
-def _open(projects: Collection[str]) -> list[DisputeInfo]:
-    """Open until it gets a reply, or what it names is corrected, rejected or deleted."""
-    current = Record.objects.filter(project__in=projects, status=Status.ACTIVE)
-    replies = Mention.objects.filter(target=OuterRef("lineage"), record__signal=Signal.REPLY)
-    raised = current.filter(~Exists(replies), kind=Kind.SELF_REPORT, signal=Signal.DISPUTE)
-    disputes = list(raised.order_by("occurred_at"))
-    versions = Record.objects.filter(lineage__in=[target for d in disputes for target in d.about])
-    latest = {record.lineage: record for record in versions.order_by("seq")}
-    changed = {r.lineage: r.seq for r in versions.filter(~Q(reason=None)).order_by("seq")}
-    return [
-        DisputeInfo(
-            project=each.project_id,
-            dispute=record_info(each),
-            about=record_info(latest[each.about[0]]) if each.about else None,
-        )
-        for each in disputes
-        if all(changed.get(target, 0) < each.first_seq for target in each.about)
-    ]
+    return open_in([a.project.id for a in visible_projects(actor) if Grant.READ in a.grants])
 
 
 def _write(

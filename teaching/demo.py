@@ -67,7 +67,7 @@ class Learner:
     and a hint, `?` a slip and a call for a grown-up."""
 
 
-MAYA = Learner(CHILD.name, {1: "h", 3: "+hh", 10: "++++h", 24: "+++"})
+MAYA = Learner(CHILD.name, {1: "h", 3: "+hh", 10: "+++", 26: "+++h"})
 LEO = Learner("Leo (sample)", {25: "h"})
 PUPILS = (
     Learner("Amir (sample)", {1: "+", 4: "+++", 9: "+++++", 16: "++", 23: "++"}),

@@ -1,10 +1,12 @@
 """Saving conclusions as records: a changed one is a new version, an unchanged one is left be."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from django.db.models import Q
+from django.utils.text import Truncator
 
+from learnmem.shapes import MAX_TEXT
 from memory.consolidation.models import Veto
 from memory.consolidation.vetoes import vetoes_of
 from memory.records.lookup import active
@@ -32,7 +34,7 @@ class Finding:
     """Something for adults only has shaped it, beyond its basis."""
     model: str | None = None
     also_read: Sequence[Record] = ()
-    """What a model saw besides. It is not cited, but it might be quoted."""
+    """What else was read for it. It is not cited, but it might be quoted."""
 
     def as_record(self) -> Record:
         cited = self.basis[-MOST_CITED:]
@@ -43,7 +45,7 @@ class Finding:
             subject=self.subject,
             theme=Theme(self.subject.partition(":")[0]),
             kind=Kind.INFERENCE if self.belief else Kind.SUMMARY,
-            text=self.text,
+            text=Truncator(self.text).chars(MAX_TEXT) if len(self.text) > MAX_TEXT else self.text,
             provenance=Provenance.INFERRED,
             channel=Channel.MODEL if self.model else Channel.RULES,
             evaluator=self.model,
@@ -69,16 +71,18 @@ def save_findings(writer: Writer, findings: Sequence[Finding], replacing: Q | No
     latest = {record.subject: record for record in kept.order_by("seq")}
     for finding in findings:
         ruling = vetoes.get(finding.subject) or Veto()
-        if _newest(finding.basis) > ruling.seq:
+        if not ruling.seq or _has_news(finding, ruling):
             _save(writer, finding.as_record(), latest.get(finding.subject), ruling)
     if replacing is not None:
-        unfounded = active(project_id).filter(replacing, channel=Channel.RULES, corrected_by=None)
+        unfounded = active(project_id).filter(replacing, channel=Channel.RULES)
         unfounded.exclude(subject__in=subjects).update(status=Status.SUPERSEDED)
 
 
-def _newest(basis: Iterable[Record]) -> int:
-    """Correcting a record does not make it new evidence. A new version of a conclusion is news."""
-    return max(record.seq if record.subject else record.first_seq for record in basis)
+def _has_news(finding: Finding, ruling: Veto) -> bool:
+    """Correcting a record does not make it new evidence. The profile rests on all the evidence."""
+    if finding.subject == Theme.PROFILE:
+        return active(ruling.project_id).filter(subject=None, first_seq__gt=ruling.seq).exists()
+    return any(record.first_seq > ruling.seq for record in finding.basis)
 
 
 def _save(writer: Writer, new: Record, old: Record | None, ruling: Veto) -> None:
@@ -87,13 +91,9 @@ def _save(writer: Writer, new: Record, old: Record | None, ruling: Veto) -> None
     if old is None:
         writer.append(new)
         return
-    if old.status == Status.ACTIVE:
-        new.is_global = old.is_global
-        if old.corrected_by and old.kind == Kind.INFERENCE:  # their words stay; the stage moves on
-            new.text, new.corrected_by, new.corrector_id = (
-                old.text,
-                old.corrected_by,
-                old.corrector_id,
-            )
+    new.is_global = old.is_global and old.status != Status.REJECTED
+    if old.status == Status.ACTIVE and old.kind == Kind.INFERENCE and old.corrected_by is not None:
+        # An adult's words stay, while the stage moves on.
+        new.text, new.corrected_by, new.corrector_id = old.text, old.corrected_by, old.corrector_id
     if any(getattr(old, name) != getattr(new, name) for name in COMPARED):
         writer.supersede(old, new)

@@ -24,7 +24,7 @@ def inferences(material: Material) -> Iterator[Finding]:
         for subject, text, look, goals in _patterns(material, goal):
             tries = material.unvetoed((t for t in material.tries if t.goal in goals), subject)
             if belief := look(tries):
-                basis, private = material.basis(belief.tries), material.is_private(goals)
+                basis, private = material.basis(belief.tries), material.is_private(belief.tries)
                 yield Finding(subject, text, basis, goals=goals, belief=belief, private=private)
     yield from _cleared_guesses(material)
 
@@ -48,10 +48,10 @@ def _patterns(material: Material, goal: str) -> Iterator[Pattern]:
             [goal, before],
         )
     for given, text in (
-        (Assistance.HINT, _("In “%(goal)s”, a hint was enough before a right answer.")),
+        (Assistance.HINT, _("In “%(goal)s”, a hint has more than once been all it took.")),
         (
             Assistance.WORKED_EXAMPLE,
-            _("In “%(goal)s”, a worked example came before a right answer."),
+            _("In “%(goal)s”, a right answer has followed a worked example."),
         ),
     ):
         look = partial(hypotheses.help_that_worked, given=given)
@@ -67,7 +67,7 @@ def _cleared_guesses(material: Material) -> Iterator[Finding]:
         ]
         belief = hypotheses.cleared(belief_in(guess), later)
         if belief.tries:
-            private = material.is_private(guess.goals)
+            private = material.is_private(belief.tries)
             yield restated(guess, belief, material.basis(belief.tries), private=private)
 
 

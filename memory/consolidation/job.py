@@ -30,18 +30,19 @@ def consolidate(lease: Lease) -> None:
         if ledger_of(project).revision != began.revision:
             enqueue(CONSOLIDATE, project.id)
         else:
-            commit(project, findings, _looked_at(material), material.covers_to)
+            _commit(project, findings, material)
 
 
 def conclude(material: Material) -> list[Finding]:
     return [*session_summaries(material), *goal_summaries(material), *inferences(material)]
 
 
-def commit(project: Project, findings: list[Finding], replacing: Q | None, covers_to: int) -> None:
+def _commit(project: Project, findings: list[Finding], material: Material) -> None:
     """Save the middle layer, and then the profile that rests on it."""
+    covers_to = material.covers_to
     with writing(project) as writer:
         nothing_waits = covers_to == writer.ledger.latest_seq
-        save_findings(writer, findings, replacing)
+        save_findings(writer, findings, _looked_at(material))
     with writing(project) as writer:
         save_findings(writer, profile(project.id), Q(theme=Theme.PROFILE))
         writer.ledger.consolidated_seq = writer.ledger.latest_seq if nothing_waits else covers_to

@@ -1,7 +1,8 @@
 """What one consolidation reads: the goals and sessions with news, and the evidence on them."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from datetime import datetime
 
 from django.db.models import Min, Q
 
@@ -52,14 +53,16 @@ class Material:
         self._records = {r.id: r for r in evidence.filter(seq__lte=self.ledger.latest_seq)}
         events = events_of(self._records.values(), self.goals)
         self.tries = read(Book(), events, kinds_of(self.goals))[1]
-        hidden = [r for r in self._records.values() if r.audience == Audience.ADULTS]
-        self._private = {goal for record in hidden for goal in record.goals}
-        if any(record.kind == Kind.HELP and not record.goals for record in hidden):
-            self._private = set(self.goals)
+        hidden = {r.id for r in self._records.values() if r.audience == Audience.ADULTS}
+        self._hidden_since: dict[str, datetime] = {}
+        for event in (event for event in events if event.id in hidden):
+            for goal in event.goals or (self.goals if event.kind is Kind.HELP else ()):
+                self._hidden_since[goal] = min(event.at, self._hidden_since.get(goal, event.at))
 
-    def is_private(self, goals: Iterable[str]) -> bool:
-        """Whether adults-only evidence may have changed how attempts on these goals are read."""
-        return not self._private.isdisjoint(goals)
+    def is_private(self, tries: Sequence[Try]) -> bool:
+        """Whether earlier adults-only evidence may have changed how these attempts are read."""
+        since = [self._hidden_since[t.goal] for t in tries if t.goal in self._hidden_since]
+        return bool(since) and min(since) <= max(attempt.event.at for attempt in tries)
 
     def basis(self, tries: Iterable[Try]) -> list[Record]:
         ids = (each for attempt in tries for each in (attempt.event.id, *attempt.verdict.marks))

@@ -1,12 +1,14 @@
 """The top layer: a few lines on the learner. Line N repeats the Nth record that it cites."""
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 
 from memory.consolidation.findings import Finding
 from memory.consolidation.summaries import shortened
 from memory.consolidation.vetoes import subject_of
 from memory.records.lookup import active
-from memory.vocabulary import OPEN_STAGES, Audience, Kind, Theme, Topic
+from memory.records.models import Record
+from memory.vocabulary import OPEN_STAGES, Audience, Kind, Stage, Theme, Topic
 
 LINE_LENGTH = 240
 LASTING = (Topic.INSTRUCTION, Topic.CONSTRAINT, Topic.PREFERENCE, Topic.INTEREST)
@@ -23,6 +25,14 @@ def profile(project_id: str) -> list[Finding]:
     records = active(project_id, Audience.EVERYONE).exclude(text=None).exclude(text="")
     newest_first = records.order_by("-occurred_at", "-first_seq")
     basis = [record for part, most in PARTS for record in newest_first.filter(part)[:most]]
-    firsts = [(r.text or "").partition("\n")[0] if r.theme == Theme.GOAL else r.text for r in basis]
-    lines = [shortened(first or "", LINE_LENGTH) or "…" for first in firsts]
+    lines = [_line(record) for record in basis]
     return [Finding(subject_of(Theme.PROFILE), "\n".join(lines), basis, goals=[])] if basis else []
+
+
+def _line(record: Record) -> str:
+    text = record.text or ""
+    if record.theme == Theme.GOAL:
+        text = text.partition("\n")[0]
+    elif record.stage == Stage.HYPOTHESIS:
+        text = _("Not confirmed: %s") % text
+    return shortened(text, LINE_LENGTH) or "…"

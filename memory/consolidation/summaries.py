@@ -41,7 +41,8 @@ def session_summaries(material: Material) -> Iterator[Finding]:
             "\n".join(lines) or fallback % len(records),
             list(basis.values()),
             session=session,
-            private=material.is_private(attempt.goal for attempt in tries),
+            private=material.is_private(tries),
+            also_read=records,
         )
 
 
@@ -70,7 +71,7 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
             "\n".join(filter(None, lines)),
             material.basis(tries),
             goals=[goal],
-            private=differs or material.is_private([goal]),
+            private=differs or material.is_private(tries),
         )
 
 
@@ -78,7 +79,7 @@ def _signs(tally: Tally) -> Iterator[str]:
     if tally.trend is HelpTrend.FADING:
         yield _("It is taking less help than it did.")
     if tally.retention is Retention.SHOWN:
-        yield _("It held after a break.")
+        yield _("It was right without help after a break.")
     if tally.retention is Retention.LAPSED:
         yield _("It slipped after the last break.")
     if tally.transfer is Transfer.SHOWN:

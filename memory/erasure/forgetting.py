@@ -53,14 +53,15 @@ def forget(actor: Principal, project_id: str, request: Forget) -> Forgotten:
         return Forgotten(freshness=freshness_of(writer.ledger), **dict(receipt))
 
 
-def erase(writer: Writer, selected: Collection[Record]) -> int:
+def erase(writer: Writer, selected: Collection[Record], *, expiring: bool = False) -> int:
     """Turn the records, and all in their reach, into tombstones. Returns how many there were."""
     project_id = writer.project.id
-    going = reach_of(project_id, selected)
+    going = reach_of(project_id, selected, expiring=expiring)
     if not going:
         return 0
     _stamp_help(project_id, going)
-    _clear_work_states(project_id, going)
+    if not expiring:
+        _clear_work_states(project_id, going)
     for ids in batches([record.id for record in going]):
         Mention.objects.filter(record_id__in=ids).delete()
         Record.objects.filter(id__in=ids).update(status=Status.FORGOTTEN, **Record.blanks())

@@ -7,24 +7,35 @@ from django.db.models import Q, QuerySet
 
 from memory.consolidation.vetoes import subject_of
 from memory.records.models import Record
-from memory.vocabulary import EVIDENCE_KINDS, WORK_KINDS, Kind, Status, Theme
+from memory.vocabulary import DERIVED_KINDS, EVIDENCE_KINDS, WORK_KINDS, Kind, Status, Theme
 
 SHORTEST_QUOTE = 24
 """A shorter text, such as "12 km", turns up in other records without being quoted."""
 
 # A learner's later work is evidence in its own right, even where it cites the earlier.
 _STANDS_ALONE = Q(kind__in=(*WORK_KINDS, Kind.HELP), contests=None)
+_NOTHING_BY_ITSELF = Q(kind__in=(*DERIVED_KINDS, Kind.EVALUATION)) | ~Q(contests=None)
 
 
-def reach_of(project_id: str, selected: Collection[Record]) -> list[Record]:
-    """Every version of the selection, and of all that was derived from it or quotes it."""
+def reach_of(
+    project_id: str, selected: Collection[Record], *, expiring: bool = False
+) -> list[Record]:
+    """Every version of the selection, and of all that was derived from it or quotes it.
+
+    When records merely expire, what people later said about them is left to expire in its turn.
+    """
     surviving = Record.objects.filter(project_id=project_id).exclude(status=Status.FORGOTTEN)
     going: dict[str, Record] = {}
     lineages = {record.lineage for record in selected}
     while lineages:
         found = [r for batch in batches(lineages) for r in surviving.filter(lineage__in=batch)]
         going |= {record.id: record for record in found}
-        lineages = _derived(surviving.exclude(_STANDS_ALONE), found) | _quoting(surviving, found)
+        if expiring:
+            lineages = _derived(surviving.filter(_NOTHING_BY_ITSELF), found)
+        else:
+            lineages = _derived(surviving.exclude(_STANDS_ALONE), found) | _quoting(
+                surviving, found
+            )
         lineages -= {record.lineage for record in going.values()}
     return sorted(going.values(), key=lambda record: record.seq)
 
@@ -36,11 +47,9 @@ def batches(ids: Collection[str]) -> list[list[str]]:
 
 
 def _derived(followers: QuerySet[Record], records: Collection[Record]) -> set[str]:
-    # A summary draws on all the records of its subject, though it cites only the latest.
-    sources = [record for record in records if not record.subject]
-    subjects = {subject_of(Theme.SESSION, r.session_id) for r in sources if r.session_id}
-    subjects |= {
-        subject_of(Theme.GOAL, g) for r in sources if r.kind in EVIDENCE_KINDS for g in r.goals
+    # A goal's summary draws on all of its evidence, though it cites only the latest.
+    subjects = {
+        subject_of(Theme.GOAL, g) for r in records if r.kind in EVIDENCE_KINDS for g in r.goals
     }
     links = [Q(mention__target__in=batch) for batch in batches({r.lineage for r in records})]
     return {
@@ -62,7 +71,8 @@ def _quoting(surviving: QuerySet[Record], records: Collection[Record]) -> set[st
     long = {
         text: r.seq for r in worded[::-1] if len(text := (r.text or "").strip()) >= SHORTEST_QUOTE
     }
-    later = surviving.filter(seq__gt=min(record.seq for record in worded), subject=None)
+    by_people = Q(subject=None) | ~Q(corrected_by=None)
+    later = surviving.filter(by_people, seq__gt=min(record.seq for record in worded))
     fields = ("lineage", "seq", "about", "text", "question", "reason")
     quoting = set()
     for lineage, seq, about, *texts in later.values_list(*fields).iterator():

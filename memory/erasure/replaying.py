@@ -64,7 +64,7 @@ def _redo_in(project: Project, line: JournalLine) -> None:
         case Action.UNSHARED:
             _take_grants(project, *line.targets)
         case _:
-            _forget(project, line.targets)
+            _forget(project, line.targets, expiring=line.action is Action.EXPIRED)
 
 
 def _take_grants(project: Project, person_id: str, *taken: str) -> None:
@@ -76,7 +76,7 @@ def _take_grants(project: Project, person_id: str, *taken: str) -> None:
             share.delete()
 
 
-def _forget(project: Project, targets: list[str]) -> None:
+def _forget(project: Project, targets: list[str], *, expiring: bool) -> None:
     """The targets are lineages, a session, and the subjects of conclusions that were deleted."""
     records = Record.objects.filter(project=project)
     selected: list[Record] = []
@@ -86,5 +86,5 @@ def _forget(project: Project, targets: list[str]) -> None:
                 selected += records.filter(**{f"{field}__in": batch})
         for subject in (target for target in targets if target.partition(":")[0] in set(Theme)):
             veto(writer.ledger, subject)
-        erase(writer, selected)
+        erase(writer, selected, expiring=expiring)
     Session.objects.filter(project=project, id__in=targets[:1]).delete()

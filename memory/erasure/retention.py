@@ -12,6 +12,7 @@ from learnmem.projects.access import lock_for_upkeep
 from learnmem.workspaces.models import Workspace
 from learnmem.workspaces.principal import Principal
 from memory.erasure.forgetting import erase
+from memory.erasure.reach import reach_of
 from memory.erasure.receipts import VERIFY
 from memory.records.models import Record, Session
 from memory.shapes import RetentionInfo, RetentionPeriod
@@ -29,7 +30,9 @@ def get_retention(actor: Principal, proposed: RetentionPeriod | None = None) -> 
         proposed.days if proposed else Workspace.objects.get(id=actor.workspace_id).retention_days
     )
     expired = _expired(_cutoff(days)).filter(project__workspace=actor.workspace_id)
-    return RetentionInfo(days=days, records_past_it=expired.count() if days else 0)
+    projects = set(expired.values_list("project", flat=True)) if days else set()
+    count = sum(len(reach_of(p, expired.filter(project=p), expiring=True)) for p in projects)
+    return RetentionInfo(days=days, records_past_it=count)
 
 
 @transaction.atomic
@@ -64,8 +67,9 @@ def expire(lease: Lease) -> None:
         cutoff = _cutoff(project.workspace.retention_days)
         expired = list(_expired(cutoff).filter(project=project))
         with writing(project) as writer:
-            count = erase(writer, expired)
+            count = erase(writer, expired, expiring=True)
         _emptied(cutoff).filter(project=project).delete()
+        Session.objects.filter(project=project, active_at__lt=cutoff).update(work_state=None)
         enqueue(VERIFY, project.id)
         if count:
             note(

@@ -118,11 +118,11 @@ def _own_projects(person: Person) -> list[str]:
 
 
 def _words_of(person: Person) -> QuerySet[Record]:
-    """What a child did on an adult's device or token is the child's, and is not among them."""
+    """A child's work stays the child's, though it came by an adult's device, token or import."""
     records = Record.objects.filter(author=person)
     if person.role == Role.LEARNER:
         return records
-    childs = Q(provenance=Provenance.OBSERVED) | Q(channel=Channel.LEARNER)
+    childs = Q(provenance=Provenance.OBSERVED) | Q(channel__in=(Channel.LEARNER, Channel.IMPORT))
     return records.exclude(childs)
 
 

@@ -19,7 +19,6 @@ from memory.records import keys
 from memory.records.lookup import (
     IN_AN_ACTIVITY,
     active,
-    activity_info,
     find_session,
     ledger_of,
     record_info,
@@ -60,7 +59,7 @@ class Desk:
         records = active(self.access.project.id).filter(
             Q(activity=activity) | Q(session=self._session), IN_AN_ACTIVITY
         )
-        return [activity_info(r, Audience.EVERYONE) for r in records.order_by("first_seq")]
+        return [record_info(r, Audience.EVERYONE) for r in records.order_by("first_seq")]
 
     def end_activity(self) -> None:
         """The activity is finished, so its goals need not wait for the session to close."""

@@ -9,6 +9,7 @@ from learnmem.projects.shapes import GoalInfo
 from memory.records.lookup import active
 from memory.records.models import Record
 from memory.rules.events import Event
+from memory.rules.labels import label_in
 from memory.vocabulary import (
     EVIDENCE_KINDS,
     Assistance,
@@ -51,7 +52,7 @@ def event_of(record: Record, goals: Goals) -> Event:
         setting=(record.setting or "").casefold(),
         session=record.session_id or "",
         form=Form(record.form or Form.ANSWER),
-        mistake=record.mistake or "",
+        mistake="" if not record.mistake or label_in(record.mistake) else record.mistake,
         source=record.author_name or "",
         by_adult=record.channel == Channel.ADULT,
         lineage=record.lineage,

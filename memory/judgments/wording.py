@@ -38,13 +38,13 @@ DISPUTES = {
 
 REVIEW_REASONS = {
     Why.SLIPPED: gettext_lazy("The latest answer was not right, after earlier success."),
-    Why.NEEDED_HELP: gettext_lazy("It took help last time, so see whether it now goes alone."),
+    Why.NEEDED_HELP: gettext_lazy("It took help last time, so see if they can now do it alone."),
     Why.STUCK: gettext_lazy("It is not going right yet, so work through it together."),
     Why.ONLY_REPORTED: gettext_lazy(
         "It was reported to go well, and has not been seen here since."
     ),
     Why.NO_BREAK_YET: gettext_lazy("It went well, and has not been shown after a break yet."),
-    Why.TIME_PASSED: gettext_lazy("It has been a while since this was practised."),
+    Why.TIME_PASSED: gettext_lazy("It is due another look, to keep it fresh."),
 }
 
 

@@ -18,7 +18,7 @@ VIEWS = {
     "": (_("Everything"), tuple(Kind)),
     "work": (_("Work"), EVIDENCE_KINDS),
     "notes": (_("Notes"), (Kind.NOTE, Kind.MESSAGE, Kind.SELF_REPORT)),
-    "guesses": (_("Summaries and guesses"), DERIVED_KINDS),
+    "guesses": (_("Guesses"), DERIVED_KINDS),
 }
 
 

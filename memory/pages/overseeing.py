@@ -42,7 +42,7 @@ def inferences(request: Visit) -> HttpResponse:
     filters = [
         ("project", _("Project"), _("All"), {id_: p.full_title for id_, p in projects.items()}),
         ("theme", _("About"), _("Any guess"), THEMES),
-        ("stage", _("Standing"), _("Any"), STAGES),
+        ("stage", _("Confirmed?"), _("Any"), STAGES),
         ("channel", _("Made by"), _("Anything"), SOURCES),
     ]
     context = {

@@ -18,7 +18,10 @@ from memory.shapes import ErasureReceipt, PersonErasure, RetentionPeriod, Worksp
 class RetentionForm(Form):
     days = forms.IntegerField(
         label=_("Days to keep a record"),
-        help_text=_("Leave it empty to keep records until someone deletes them."),
+        help_text=_(
+            "Leave it empty to keep records until someone deletes them. "
+            "Levels and progress rest only on the records that are kept."
+        ),
         required=False,
     )
 

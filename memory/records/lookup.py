@@ -68,12 +68,10 @@ def dependents(record: Record) -> set[str]:
     return found
 
 
-def record_info(record: Record) -> RecordInfo:
-    return RecordInfo.model_validate(record, from_attributes=True)
-
-
-def activity_info(record: Record, audience: Audience) -> RecordInfo:
-    """Work made adults-only still counts as done, but the learner is not shown its words."""
-    info = record_info(record)
-    hidden = audience is Audience.EVERYONE and info.audience is Audience.ADULTS
-    return info.model_copy(update={"text": None, "reason": None}) if hidden else info
+def record_info(record: Record, audience: Audience = Audience.ADULTS) -> RecordInfo:
+    """The learner is not shown why an adult corrected something, nor any adults-only words."""
+    info = RecordInfo.model_validate(record, from_attributes=True)
+    if audience is Audience.ADULTS:
+        return info
+    text = None if info.audience is Audience.ADULTS else info.text
+    return info.model_copy(update={"text": text, "reason": None})

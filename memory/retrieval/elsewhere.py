@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
@@ -14,13 +14,14 @@ from learnmem.projects.shapes import GoalInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.evidence import Goals
 from memory.judgments.states import states_of
+from memory.records.disputed import open_in
 from memory.records.lookup import record_info
-from memory.records.models import Mention, Record
+from memory.records.models import Record
 from memory.retrieval.viewing import open_to_read
 from memory.rules.book import Book, Standing
 from memory.rules.review import MINUTES, action_for
 from memory.shapes import InferenceQuery, LinkedState, ReviewCandidate, Sourced
-from memory.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Signal, Status
+from memory.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Status
 
 
 def linked_states(actor: Principal, project_id: str) -> list[LinkedState]:
@@ -38,7 +39,7 @@ def linked_for(
         for state in states_of(source.id, theirs, audience, clock.now()):
             found += [
                 LinkedState(
-                    goal=goal.id, project=source.id, project_title=source.title, state=state
+                    goal=goal.id, project=source.id, project_title=source.full_title, state=state
                 )
                 for goal in goals.values()
                 if state.evidence and _same(goal, theirs[state.goal])
@@ -88,13 +89,17 @@ def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:
         open_to_read(actor, query.project)
     sources = _readable(actor, **({"id": query.project} if query.project else {}))
     filters = query.model_dump(include={"theme", "stage", "channel"}, exclude_none=True)
-    records = Record.objects.filter(project__in=sources, status=Status.ACTIVE, **filters)
+    standing = (
+        Q(status=Status.REJECTED, reason__isnull=False)
+        if query.rejected
+        else Q(status=Status.ACTIVE)
+    )
+    records = Record.objects.filter(standing, project__in=sources, **filters)
     records = records.filter(
         kind__in=DERIVED_KINDS if query.theme else [query.kind or Kind.INFERENCE]
     )
     if query.disputed:
-        disputes = Mention.objects.filter(target=OuterRef("lineage"), record__signal=Signal.DISPUTE)
-        records = records.filter(Exists(disputes))
+        records = records.filter(id__in=[d.about.id for d in open_in(sources) if d.about])
     return [_sourced(r, sources) for r in query.window(records.order_by("-occurred_at", "id"))]
 
 

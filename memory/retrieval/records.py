@@ -9,7 +9,6 @@ from learnmem.workspaces.principal import Principal
 from memory.records.lookup import (
     IN_AN_ACTIVITY,
     active,
-    activity_info,
     find_session,
     freshness_of,
     ledger_of,
@@ -46,7 +45,7 @@ def list_records(
         records = records.filter(seq__gt=query.after).order_by("seq")
     found = list(records[: query.limit + 1])
     return RecordPage(
-        results=[record_info(record) for record in found[: query.limit]],
+        results=[record_info(record, audience) for record in found[: query.limit]],
         has_more=len(found) > query.limit,
         freshness=freshness_of(ledger_of(access.project)),
     )
@@ -63,7 +62,7 @@ def get_record(
     actor: Principal, project_id: str, record_id: str, *, as_learner: bool = False
 ) -> RecordInfo:
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    return record_info(_find(project_id, record_id, audience))
+    return record_info(_find(project_id, record_id, audience), audience)
 
 
 def trace_record(
@@ -80,20 +79,23 @@ def trace_record(
     ids = set(Record.objects.filter(lineage=record.lineage).values_list("id", flat=True))
     citing = current.filter(mention__target=record.lineage)
     return Trace(
-        record=record_info(record),
-        rests_on=[record_info(now[lineage]) for lineage in cited if lineage in now],
-        cited_by=[record_info(r) for r in citing if not ids.isdisjoint(r.cites)],
-        versions=[record_info(r) for r in versions],
+        record=record_info(record, audience),
+        rests_on=[record_info(now[lineage], audience) for lineage in cited if lineage in now],
+        cited_by=[record_info(r, audience) for r in citing if not ids.isdisjoint(r.cites)],
+        versions=[record_info(r, audience) for r in versions],
     )
 
 
 def activity_records(
     actor: Principal, project_id: str, *, as_learner: bool = False
 ) -> list[RecordInfo]:
-    """All that was done in the platform's own activities, in order."""
+    """All that was done in the platform's own activities, in order.
+
+    Work that was made adults-only is there for the learner too, without its words: it stays done.
+    """
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     records = active(project_id).filter(IN_AN_ACTIVITY).order_by("first_seq")
-    return [activity_info(record, audience) for record in records]
+    return [record_info(record, audience) for record in records]
 
 
 def _visible(project_id: str, audience: Audience) -> QuerySet[Record]:

@@ -25,6 +25,10 @@ class Sign:
     bearing: Bearing
     tries: tuple[Try, ...]
 
+    @property
+    def is_observed(self) -> bool:
+        return any(attempt.event.observed for attempt in self.tries)
+
 
 @dataclass(frozen=True)
 class Belief:
@@ -45,6 +49,8 @@ def weigh(signs: Iterable[Sign], *, to_raise: int, to_close: int) -> Belief | No
             if len(support) >= to_raise:
                 stage = Stage.HYPOTHESIS if len(support) == to_raise else Stage.CONFIRMED
                 belief = Belief(stage, support[0].tries[-1].event.at, _tries(support))
+        elif not sign.is_observed and any(each.is_observed for each in support):
+            continue  # a report does not undo what was seen
         elif len(contrary := [*contrary, sign]) >= to_close:
             if belief and belief.stage.is_open:
                 belief = closed(belief, contrary)
@@ -82,16 +88,17 @@ def repeated_mistake(tries: Sequence[Try], mistake: str) -> Belief | None:
 
 
 def weak_prerequisite(tries: Sequence[Try], goal: str, prerequisite: str) -> Belief | None:
-    """A goal is stuck while the latest first attempt at its prerequisite was not right unaided."""
+    """A goal is stuck while neither of the last two items of its prerequisite went unaided."""
 
     def signs() -> Iterator[Sign]:
         weak: Try | None = None
         stuck: list[Try] = []
-        raised = False
-        for attempt in tries:
+        raised = steady = False
+        # An attempt at both goals cannot tell which of them is the trouble.
+        for attempt in (t for t in tries if not {goal, prerequisite} <= set(t.event.goals)):
             alone = attempt.result is Result.ALONE
             if attempt.goal == prerequisite and attempt.tests_independence:
-                weak = None if alone else attempt
+                weak, steady = None if alone or steady else attempt, alone
                 if raised:  # a fresh look at the prerequisite is the test of it
                     yield Sign(Bearing.AGAINST if alone else Bearing.FOR, (attempt,))
             elif attempt.goal == goal and alone:
@@ -129,7 +136,9 @@ def help_that_worked(tries: Sequence[Try], given: Assistance) -> Belief | None:
 def cleared(belief: Belief, later: Sequence[Try]) -> Belief:
     """Close a difficulty that no rule raised, once later attempts show a clear run."""
     run: list[Sign] = []
-    for attempt in (attempt for attempt in later if attempt.tests_independence):
+    for attempt in (
+        attempt for attempt in later if attempt.tests_independence and attempt.event.observed
+    ):
         run = [*run, Sign(Bearing.AGAINST, (attempt,))] if attempt.result is Result.ALONE else []
         if len(run) == CLEAR_RUN:
             return closed(belief, run)

@@ -113,4 +113,4 @@ class RetentionPeriod(Input):
 class RetentionInfo(Shape):
     days: int | None
     records_past_it: int
-    """These go within the hour, with all that was derived from them."""
+    """Those derived from them included. They go within the hour."""

@@ -75,6 +75,8 @@ class InferenceQuery(Paging):
     stage: Stage | None = None
     channel: Channel | None = None
     disputed: bool = False
+    rejected: bool = False
+    """Those that were rejected, in place of those that stand."""
 
 
 class Sourced(Shape):

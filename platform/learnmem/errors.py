@@ -75,5 +75,6 @@ def from_validation(error: Mapping[str, Any]) -> Invalid:
         "model_attributes_type": _("This must be a JSON object."),
         "model_type": _("This must be a JSON object."),
     }
-    cause = plainer.get(error["type"]) or error["msg"].removeprefix("Value error, ")
+    message = error["msg"].removeprefix("Value error, ").replace("Input should", "This must")
+    cause = plainer.get(error["type"]) or message
     return Invalid(cause, field_path(error["loc"]))

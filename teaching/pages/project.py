@@ -54,6 +54,7 @@ def project(request: Visit, project: str) -> HttpResponse:
         "goals": list(zip(goals.list_goals(actor, project), states, strict=False)),
         "activities": service.list_progress(actor, project),
         "profile": memory.list_records(actor, project, PROFILE).results,
+        "everywhere": [each for each in memory.global_records(actor) if each.project != project],
         "disputes": memory.open_disputes(actor, project),
         "summaries": memory.list_records(actor, project, latest),
         "review": [

@@ -4,6 +4,8 @@ from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.text import slugify
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.web.files import download, uploaded
@@ -24,7 +26,8 @@ class ImportForm(Form):
 
 @page("projects/<project>/export", needs(Grant.READ, Grant.AUTHOR, Grant.MANAGE), "POST")
 def export_project(request: Visit, project: str) -> HttpResponse:
-    return download(service.export_project(request.actor, project), f"project-{project}.zip")
+    name = f"{slugify(request.project.full_title, allow_unicode=True)}-{timezone.localdate()}.zip"
+    return download(service.export_project(request.actor, project), name)
 
 
 @page("import", Who.ADULT, "GET POST")

@@ -32,9 +32,7 @@ def unpack(upload: bytes) -> dict[str, Any]:
     except RecursionError as error:
         raise Invalid(_("It is nested too deeply.")) from error
     except ValueError as error:
-        raise Invalid(
-            _("It is not an exported Project, since it is not JSON: %s.") % error
-        ) from error
+        raise Invalid(_("It is not an exported Project: neither a zip nor whole JSON.")) from error
     if not isinstance(document, dict):
         raise Invalid(_("It is not an exported Project."))
     return document

@@ -74,7 +74,10 @@ def import_project(actor: Principal, upload: bytes, *, vouch: bool = False) -> P
         archive = _with_fresh_ids(unpack(upload))
         if was_erased(actor.workspace_id, archive.id):
             raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
-        project = directory.create_project(actor, NewProject(**dict(archive.project)))
+        new = NewProject(**dict(archive.project))
+        if any(each.id == archive.id for each in directory.list_projects(actor)):
+            new = new.model_copy(update={"title": _("%s (copy)") % new.title[:190]})
+        project = directory.create_project(actor, new)
         with inside("goals"):
             goals.import_goals(project.id, archive.goals)
         for index, archived in enumerate(archive.activities):

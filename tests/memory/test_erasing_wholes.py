@@ -89,7 +89,7 @@ def test_records_past_the_retention_period_go_with_what_was_derived(api, project
     elsewhere.observe(text="Elsewhere", occurred_at=ago(days=100))
     session.close()
     run_due_jobs()
-    assert api.post("/workspace/retention/preview", days=90)["records_past_it"] == 1
+    assert api.post("/workspace/retention/preview", days=90)["records_past_it"] == 2
     assert api.get("/workspace/retention")["days"] is None
     api.post("/workspace/retention", days=90)
     run_due_jobs()
@@ -172,3 +172,32 @@ def test_replaying_the_journal_on_an_older_database_redoes_what_came_after(
     project.post("/shares", person=helper.id)
     call_command("replay_journal")
     assert "read" in theirs.get()["grants"]
+
+
+def test_expiry_leaves_todays_work_state_and_disputes(api, project, runtime, goal):
+    session = project.session()
+    runtime.attempt(goal, occurred_at=ago(days=40), session=session.id)
+    session.close(work_state={"page": 4})
+    run_due_jobs()
+    project.post("/disputes", key="k", record=project.records(theme="profile")[0]["id"], text="No")
+    assert api.post("/workspace/retention", days=30)["records_past_it"] == 4
+    run_due_jobs()
+    assert project.all("/audit")[0]["count"] == 4
+    assert (project.get("/memory/context")["work_state"], len(project.all("/disputes"))) == (
+        {"page": 4},
+        1,
+    )
+
+
+def test_erasing_a_person_reaches_copies_of_their_words_but_not_what_they_imported(
+    family, api, project, teacher
+):
+    export = project.send("GET", "/export").content
+    api.upload(export, vouch=True)
+    assert dump().count("Her own words") == 2
+    importer = family.add("sam", Role.ADULT)
+    copy = Project(api, family.token_of(importer).upload(export).json()["id"])
+    assert api.delete(f"/people/{importer.id}")["forgotten"] == 0
+    copy.delete()
+    api.delete(f"/people/{teacher.id}")
+    assert "Her own words" not in dump()

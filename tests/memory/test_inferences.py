@@ -96,6 +96,7 @@ def test_an_unchanged_fact_is_not_stored_twice(project, sitting):
     [
         ("b- g--", []),
         ("b+ g---", []),
+        ("b++++- g---", []),
         ("g---", []),
         ("b- g---", ["hypothesis"]),
         ("g--- bh", ["hypothesis"]),
@@ -148,8 +149,12 @@ def test_an_adults_rewording_stays_while_the_evidence_moves_it_on(project, sitti
     assert (guess["text"], guess["stage"]) == ("Mixes up m and km.", "confirmed")
 
 
-def test_an_inference_goes_when_its_evidence_is_corrected_away(project, runtime, sitting):
-    runtime.correct(project.record(sitting("uu")[0]), outcome="correct")
+@pytest.mark.parametrize("changes", [None, {"audience": "adults"}, {"text": "Reworded"}])
+def test_an_inference_goes_when_its_evidence_is_corrected_away(project, runtime, sitting, changes):
+    slip = sitting("uu")[0]
+    if changes:
+        project.correct(current(project, "misconception")[0], **changes)
+    runtime.correct(project.record(slip), outcome="correct")
     run_due_jobs()
     assert current(project, "misconception") == []
 
@@ -159,7 +164,8 @@ def test_each_layer_cites_the_one_below_down_to_the_learners_words(project, sitt
     sitting("uu", text="2500 times 4")
     [profile] = current(project, "profile")
     below = project.get(f"/memory/records/{profile['id']}/trace")["rests_on"]
-    assert profile["text"].splitlines() == [record["text"].splitlines()[0] for record in below]
+    lines = profile["text"].replace("Not confirmed: ", "").splitlines()
+    assert lines == [record["text"].splitlines()[0] for record in below]
     assert [record["theme"] for record in below] == [None, "goal", "misconception"]
     for record in below[1:]:
         words = project.get(f"/memory/records/{record['id']}/trace")["rests_on"]
@@ -284,3 +290,43 @@ def test_the_list_across_projects_filters_and_checks_read_on_each(admin, api, pr
     assert themes(other.holding("correct", "manage").root) == []
     page = admin.get("/guesses", {"theme": "misconception"}).text
     assert ("unit slip" in page, "Skips the units" in page) == (True, False)
+
+
+def test_reports_do_not_refute_what_was_observed(project, sitting, goal):
+    sitting("uu")
+    for _ in range(3):
+        project.attempt(goal)
+    sitting("-")
+    assert stages(project, "misconception") == ["hypothesis"]
+
+
+def test_later_private_evidence_does_not_hide_an_earlier_session(project, sitting):
+    sitting("+")
+    sitting("-", audience="adults")
+    call_command("rebuild")
+    assert [summary["audience"] for summary in current(project, "session")] == [
+        "everyone",
+        "adults",
+    ]
+
+
+def test_a_deleted_profile_waits_for_new_evidence(project, runtime, sitting):
+    [attempt] = sitting("+")
+    project.forget(current(project, "profile")[0]["id"])
+    runtime.correct(project.record(attempt), text="Tidied")
+    run_due_jobs()
+    assert current(project, "profile") == []
+    sitting("+")
+    assert current(project, "profile")
+
+
+def test_a_quote_in_an_adults_reason_is_private_and_is_forgotten_with_its_source(project, sitting):
+    words = "Has been anxious since the house move"
+    note = project.observe(text=words, audience="adults")
+    sitting("uu")
+    [guess] = current(project, "misconception")
+    body = {"record": guess["id"], "expected_version": 1, "changes": {"text": "Rushes"}}
+    project.post("/memory/correct", key=key(), reason=f"See: {words}", **body)
+    assert words not in str(project.holding("learn").all("/own/records"))
+    project.forget(note["id"])
+    assert words not in str(project.records())

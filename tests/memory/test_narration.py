@@ -24,9 +24,9 @@ def model(settings, project):
 
 @pytest.fixture
 def sitting(project, runtime, goal):
-    def sitting(text="I added the zeros", **note):
+    def sitting(text="I added the zeros", outcome="incorrect", **note):
         session = project.session()
-        attempt = runtime.attempt(goal, "incorrect", text=text, session=session.id)
+        attempt = runtime.attempt(goal, outcome, text=text, session=session.id)
         if note:
             project.observe(session=session.id, text=note.pop("note"), **note)
         session.close()
@@ -48,10 +48,11 @@ def jobs(project):
 
 def guessing(text="They may think that ten times means add ten.", **more):
     def reply(data):
+        if "open" in data:
+            return says({"same_as": [data["open"][0]["id"]]})
         attempt = data["records"][0]
-        same_as = next((known["id"] for known in data["open_hypotheses"]), None)
         guess = {"text": text, "cites": [attempt["id"]], "goal": attempt["goals"][0]}
-        return says({"summary": None, "hypotheses": [guess | {"same_as": same_as} | more]})
+        return says({"summary": None, "hypotheses": [guess | more]})
 
     return reply
 
@@ -110,7 +111,7 @@ def test_the_daily_budget_stops_calls_until_tomorrow(project, model, sitting):
     assert (len(model.requests), jobs(project)) == (1, (0, 0))
     with later(days=1):
         sitting()
-    assert len(model.requests) == 2
+        assert len(from_model(project, kind="summary")) == 2
 
 
 @pytest.mark.parametrize(
@@ -140,13 +141,14 @@ def test_a_failure_is_visible_keeps_nothing_and_leaves_the_rules_work(
     assert attempt["id"] in project.records(theme="session")[0]["cites"]
     assert project.get("/model-usage")["failed_calls"] == calls
     model.reply = echoes
-    with later(hours=2):
-        sitting()
-        assert jobs(project) == (0, 0)
+    for hours, failed in [(2, 1), (26, 0)]:
+        with later(hours=hours):
+            sitting()
+            assert jobs(project) == (0, failed)
 
 
 def test_a_model_that_hangs_times_out(project, model, sitting, monkeypatch):
-    monkeypatch.setattr(narration, "PROMPT", replace(narration.PROMPT, timeout=0.1))
+    monkeypatch.setattr(narration, "NOTES", replace(narration.NOTES, timeout=0.1))
     model.reply = lambda data: time.sleep(2) or echoes(data)
     sitting()
     assert (jobs(project), from_model(project)) == ((0, 1), [])
@@ -238,3 +240,30 @@ def test_a_rejected_guess_does_not_return_in_other_words_from_the_same_evidence(
     assert from_model(project) == []
     sitting()
     assert [each["text"] for each in from_model(project)] == ["Other words."]
+
+
+def test_a_right_answer_confirms_no_misconception(project, model, sitting):
+    model.reply = guessing()
+    sitting()
+    sitting(outcome="correct")
+    assert [guess["stage"] for guess in from_model(project)] == ["hypothesis"]
+    assert len(model.requests) == 3
+
+
+def test_a_guess_that_its_own_session_has_outrun_is_refuted_at_once(project, runtime, model, goal):
+    model.reply, session = guessing(), project.session()
+    for outcome in ("incorrect", "correct", "correct", "correct"):
+        runtime.attempt(goal, outcome, session=session.id)
+    session.close()
+    run_due_jobs()
+    assert [guess["stage"] for guess in from_model(project)] == ["refuted"]
+
+
+def test_forgetting_one_session_leaves_what_it_wrote_of_others(project, model, sitting):
+    first = sitting("First words")
+    sitting("Second words")
+    project.forget(first["id"])
+    assert {record["text"] for record in from_model(project)} == {
+        "Today: Second words",
+        "Maybe: Second words",
+    }

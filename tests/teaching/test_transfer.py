@@ -134,7 +134,7 @@ def test_the_document_may_come_alone_or_zipped_again(api, lived):
 @pytest.mark.parametrize(
     ("content", "status", "cause"),
     [
-        (lambda: b"name,level", 400, "not JSON"),
+        (lambda: b"name,level", 400, "neither a zip"),
         (lambda: b"[]", 400, "not an exported Project"),
         (lambda: b'{"format": "learnmem-project-2"}', 400, "earlier version"),
         (lambda: b"[" * 100_000, 400, "nested"),

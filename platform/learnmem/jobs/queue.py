@@ -43,6 +43,8 @@ class Lease:
 class Processor:
     version: int
     run: Callable[[Lease], None]
+    failure_stays: timedelta = timedelta()
+    """How long a failure stays visible even though a later job of its kind has succeeded."""
 
 
 processors: dict[str, Processor] = {}

@@ -40,10 +40,9 @@ def run_job(job_id: str) -> None:
         log.exception("Job %s (%s) failed on attempt %d", job.id, job.kind, job.attempts)
         _record_failure(job, error)
     else:
-        # This job has covered the ground of any earlier one that failed.
-        Job.objects.filter(
-            kind=job.kind, project_id=job.project_id, lease="", created_at__lte=job.created_at
-        ).exclude(error="").exclude(id=job.id).delete()
+        superseded = job.created_at - processors[job.kind].failure_stays
+        earlier = Job.objects.filter(kind=job.kind, project_id=job.project_id, lease="")
+        earlier.filter(created_at__lte=superseded).exclude(error="").exclude(id=job.id).delete()
 
 
 def run_due_jobs(**filters: object) -> None:

@@ -97,6 +97,6 @@ def link(request: Visit, project: str) -> HttpResponse:
         links.unlink_projects(
             request.actor, project, NewLink(project=request.POST["unlink"]).project
         )
-    else:
-        links.link_projects(request.actor, project, NewLink(project=request.POST.get("other", "")))
+    elif other := request.POST.get("other"):
+        links.link_projects(request.actor, project, NewLink(project=other))
     return redirect("project_settings", project)

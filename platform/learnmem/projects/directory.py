@@ -90,6 +90,7 @@ def _info(access: Access) -> ProjectInfo:
         id=project.id,
         title=project.title,
         learner_name=project.learner_name,
+        full_title=project.full_title,
         background=project.background if access.grants & {Grant.READ, Grant.MANAGE} else "",
         timezone=project.timezone,
         model_consent=project.model_consent,

@@ -28,6 +28,10 @@ class Project(Row):
     model_consent = models.BooleanField()
     model_daily_tokens = models.PositiveIntegerField(default=100_000)
 
+    @property
+    def full_title(self) -> str:
+        return " · ".join(filter(None, [self.learner_name, self.title]))
+
 
 class Share(models.Model):
     """The grants that one person holds on one Project."""

@@ -55,6 +55,8 @@ class ProjectInfo(Shape):
     id: str
     title: str
     learner_name: str
+    full_title: str
+    """The two together, since siblings' Projects often share a title."""
     background: str
     """Empty without `read` or `manage`."""
     timezone: str
@@ -64,10 +66,6 @@ class ProjectInfo(Shape):
     created_at: datetime
     grants: list[Grant]
     """What the caller holds on this Project."""
-
-    @property
-    def full_title(self) -> str:
-        return " · ".join(filter(None, [self.learner_name, self.title]))
 
 
 class NewShare(Input):

@@ -82,7 +82,8 @@ def _show(view: View, rule: rules.Rule, request: Visit, path_ids: dict[str, str]
     except Forbidden:
         refusal = Forbidden(_("You do not have permission to do that here."))
     except Refusal as error:
-        refusal = error
+        names_an_id = any(id_ in error.cause for id_ in path_ids.values() if isinstance(id_, str))
+        refusal = NotFound(_("It is not here any more.")) if names_an_id else error
     return failure(request, refusal.status, refusal.cause)
 
 
