@@ -22,7 +22,6 @@ from memory.shapes import Closing, Observation
 from memory.vocabulary import Assistance, Audience, Kind, Outcome, Signal, Topic
 from teaching import service as teaching
 from teaching.learning.sitting import Sitting
-from teaching.rules.numbers import write_number
 from teaching.shapes import Answer, NewSession, OnStep, Signalled
 
 TEMPLATE = "travel-budget"
@@ -145,7 +144,7 @@ def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | N
         while to_come:
             with clock.set_to(moment := moment + timedelta(minutes=3)):
                 due = teaching.next_step(actor, project, session)
-                how = to_come.pop(0) if due.is_marked or not due.step else ""
+                how = to_come.pop(0) if due.answer_type or not due.step else ""
                 if due.step:
                     _work(actor, project, session, due.step, how)
         with clock.set_to(moment + timedelta(minutes=1)):
@@ -164,12 +163,12 @@ def _work(actor: Principal, project: str, session: str, step: str, how: str) -> 
     if key is None:
         answer(THOUGHTS[task.family.step.title])
     elif how == "+":
-        answer(write_number(key.value))
+        answer(str(key))
     else:
-        answer(write_number(key.known_wrong[0].value))
+        answer(str(task.question.known_wrong[0].key))
         if how == "?":
             asked = Signalled(key=new_id(), step=step, signal=Signal.ASK_ADULT)
             teaching.signal(actor, project, session, asked)
         elif not task.check_item:
             teaching.hint(actor, project, session, OnStep(key=new_id(), step=step))
-            answer(write_number(key.value))
+            answer(str(key))

@@ -10,14 +10,13 @@ from learnmem.projects import directory, goals
 from learnmem.projects.access import Access, lock_project, open_project
 from learnmem.projects.shapes import NewProject, ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal
+from teaching.activities.answers import as_authored
 from teaching.activities.library import find_template
 from teaching.activities.models import Activity
 from teaching.activities.questions import Family, Outline
 from teaching.rules.formulas import BadFormula
-from teaching.rules.numbers import write_number
 from teaching.shapes import (
     ActivityInfo,
-    AnswerKey,
     Assignment,
     Hint,
     Milestone,
@@ -170,14 +169,7 @@ def _info(access: Access, outline: Outline) -> ActivityInfo:
 
 def _step_info(outline: Outline, family: Family, with_keys: bool) -> StepInfo:
     question = family.question(family.items(0)[0])
-    key, answer = question.key, None
-    if key and with_keys:
-        answer = AnswerKey.model_construct(
-            type="number",
-            value=write_number(key.value).replace(",", ""),
-            unit=key.unit or None,
-            tolerance=write_number(key.tolerance) if key.tolerance else None,
-        )
+    answer = as_authored(question.key) if question.key and with_keys else None
     hints = sorted(question.hints.items()) if with_keys else []
     return StepInfo(
         id=family.id,
@@ -186,6 +178,7 @@ def _step_info(outline: Outline, family: Family, with_keys: bool) -> StepInfo:
         prompt=question.prompt,
         goals=family.step.goals,
         setting=question.setting,
+        choices=question.choices(family.id),
         answer=answer,
         hints=[Hint.model_construct(rung=rung, text=text) for rung, text in hints],
     )

@@ -3,14 +3,18 @@
 import hashlib
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
-from fractions import Fraction
 from functools import cached_property
 from itertools import product
 
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
+from memory.vocabulary import Outcome
+from teaching.activities.answers import key_for, number_from
 from teaching.activities.models import Activity
-from teaching.rules.formulas import calculate, fill
-from teaching.rules.marking import KnownWrong, NumberKey
-from teaching.rules.numbers import read_number
+from teaching.rules.formulas import fill
+from teaching.rules.keys import ChoiceKey, Key, OrderKey
+from teaching.rules.marking import KnownWrong, Mark, mark
 from teaching.shapes import Plan, Step, Variant
 
 FRESH_PER_ROUND = 3
@@ -21,8 +25,26 @@ class Question:
     item: str
     prompt: str
     setting: str | None
-    key: NumberKey | None
+    key: Key | None
     hints: Mapping[int, str]
+    known_wrong: tuple[KnownWrong, ...]
+
+    def mark(self, text: str) -> Mark:
+        return (
+            mark(text, self.key, self.prompt, self.known_wrong)
+            if self.key
+            else Mark(Outcome.UNGRADED)
+        )
+
+    def choices(self, seed: str) -> list[str]:
+        """Shuffled by `seed`. An order is never offered as it should end up."""
+        if not isinstance(self.key, ChoiceKey | OrderKey):
+            return []
+        shuffled = sorted(
+            self.key.choices, key=lambda choice: _scrambled(seed + self.item + choice)
+        )
+        solved = isinstance(self.key, OrderKey) and tuple(shuffled) == self.key.choices
+        return shuffled[1:] + shuffled[:1] if solved else shuffled
 
 
 @dataclass(frozen=True)
@@ -54,7 +76,7 @@ class Family:
     def items(self, form: int) -> list[str]:
         """The numbers as authored first, then the rest in a fixed shuffle."""
         first, *rest = (item for item, (index, _values) in self._items.items() if index == form)
-        items = [first, *sorted(rest, key=lambda item: hashlib.sha256(item.encode()).digest())]
+        items = [first, *sorted(rest, key=_scrambled)]
         start = self.activity.round * FRESH_PER_ROUND % len(items)
         return items[start:] + items[:start]
 
@@ -76,21 +98,23 @@ class Family:
     def question(self, item: str) -> Question:
         index, values = self._items[item]
         form, step = self.forms[index], self.step
-        numbers = dict(zip(self._numbers(form), (_value(v, {}) for v in values), strict=True))
+        numbers = dict(zip(self._numbers(form), (number_from(v, {}) for v in values), strict=True))
         words = step.words | form.words
-        key = None
+        key, known_wrong = None, []
         if answer := form.answer or step.answer:
-            known_wrong = tuple(
-                KnownWrong(_value(w.value, numbers), w.mistake, fill(w.feedback, numbers, words))
-                for w in form.wrong_answers or step.wrong_answers
-            )
-            tolerance = abs(_value(answer.tolerance or "0", numbers))
-            key = NumberKey(
-                _value(answer.value, numbers), answer.unit or "", tolerance, known_wrong
-            )
+            key = key_for(answer, numbers, words)
+            for wrong in form.wrong_answers or step.wrong_answers:
+                its_key = key_for(answer.model_copy(update={"value": wrong.value}), numbers, words)
+                if type(its_key) is not type(key):
+                    raise Invalid(
+                        _("It must be the same kind of thing as the answer."), "wrong_answers"
+                    )
+                known_wrong.append(
+                    KnownWrong(its_key, wrong.mistake, fill(wrong.feedback, numbers, words))
+                )
         hints = {hint.rung: fill(hint.text, numbers, words) for hint in step.hints + form.hints}
         prompt = fill(form.prompt, numbers, words)
-        return Question(item, prompt, form.setting or step.setting, key, hints)
+        return Question(item, prompt, form.setting or step.setting, key, hints, tuple(known_wrong))
 
     def _numbers(self, form: Variant) -> dict[str, list[str]]:
         # Sorted, since PostgreSQL does not keep the order of a JSON object's keys.
@@ -110,6 +134,5 @@ class Outline:
         return next((family for family in self.families if family.id == step_id), None)
 
 
-def _value(text: str, numbers: Mapping[str, Fraction]) -> Fraction:
-    reading = read_number(text)
-    return reading.value if reading and not reading.unit else calculate(text, numbers)
+def _scrambled(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()

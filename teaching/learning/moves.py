@@ -1,6 +1,7 @@
 """What a learner can do on a step. Each is recorded before its reply is shown."""
 
 from collections.abc import Callable
+from types import NoneType
 
 from django.utils.translation import gettext as _
 
@@ -9,15 +10,18 @@ from learnmem.projects.access import open_project
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes import Observation, RecordInfo
-from memory.vocabulary import Form, Kind, Outcome, Signal, Status
+from memory.vocabulary import Form, Kind, Signal, Status
 from teaching.activities.authoring import find_outline
 from teaching.activities.questions import Question
 from teaching.learning import wording
 from teaching.learning.sitting import Sitting, feedback_on
 from teaching.learning.tasks import Task
+from teaching.rules.keys import ChoiceKey
 from teaching.rules.ladder import FULL_SOLUTION
-from teaching.rules.marking import LONGEST_ANSWER, Mark, mark
+from teaching.rules.marking import LONGEST_ANSWER, Mark
 from teaching.shapes import Answer, Answered, Helped, OnStep, Previewed, Signalled, TrialAnswer
+
+FORMS = {NoneType: Form.EXPLANATION, ChoiceKey: Form.CHOICE}
 
 Seen = dict[str, object]
 """The fields of an observation that differ from move to move."""
@@ -31,7 +35,7 @@ def answer(actor: Principal, project_id: str, session_id: str, given: Answer) ->
             "text": given.text,
             "outcome": marked.outcome,
             "mistake": marked.mistake or None,
-            "form": Form.ANSWER if task.question.key else Form.EXPLANATION,
+            "form": FORMS.get(type(task.question.key), Form.ANSWER),
         }
 
     with memory.desk(actor, project_id, session_id) as desk:
@@ -137,11 +141,9 @@ def _hint(sitting: Sitting, task: Task) -> Seen:
 
 
 def _mark(question: Question, text: str) -> Mark:
-    if question.key is None:
-        return Mark(Outcome.UNGRADED)
-    if len(text) > LONGEST_ANSWER:
+    if question.key and len(text) > LONGEST_ANSWER:
         raise Invalid(_("An answer to mark has at most %d characters.") % LONGEST_ANSWER, "text")
-    return mark(text, question.key, question.prompt)
+    return question.mark(text)
 
 
 def _helped(record: RecordInfo) -> Helped:

@@ -13,6 +13,7 @@ from teaching.learning import wording
 from teaching.learning.checks import Check, choose_checks
 from teaching.learning.progress import progress_of, resumed, steps_of
 from teaching.learning.tasks import Task, shows_answer
+from teaching.rules.keys import NumberKey
 from teaching.shapes import NewSession, Next, Purpose, Turn
 
 
@@ -111,8 +112,9 @@ class Sitting:
                 "prompt": task.question.prompt,
                 "title": task.family.step.title,
                 "goals": task.family.step.goals,
-                "is_marked": key is not None,
-                "unit": (key and key.unit) or None,
+                "answer_type": key.type if key else None,
+                "choices": task.question.choices(self.desk.session_id),
+                "unit": (isinstance(key, NumberKey) and key.unit) or None,
                 "turns": self._turns(task),
                 "has_new_hint": self.hint_for(task)[0] not in {r.rung for r in task.on_question},
                 "can_reveal": task.can_reveal,

@@ -9,7 +9,6 @@ from memory.vocabulary import Assistance, Audience, Kind, Level, Outcome, Signal
 from teaching.activities.questions import Family, Question
 from teaching.learning.wording import GENERAL_HINTS
 from teaching.rules import ladder
-from teaching.rules.marking import mark
 
 
 @dataclass(frozen=True)
@@ -89,8 +88,8 @@ class Task:
             return ladder.DidNotKnow()
         if self.question.key is None:
             return ladder.Tried(record.text or "") if _is_explanation(record) else None
-        value = mark(record.text or "", self.question.key, self.question.prompt).value
-        return ladder.Tried(value) if _is_marked(record) and value is not None else None
+        gist = self.question.mark(record.text or "").gist
+        return ladder.Tried(gist) if _is_marked(record) and gist else None
 
 
 def shows_answer(record: RecordInfo) -> bool:

@@ -1,7 +1,7 @@
 """The learner's pages: their work, and one question at a time."""
 
 from django import forms
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -15,6 +15,7 @@ from memory import service as memory
 from memory.shapes import Closing
 from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
+from teaching.pages.answering import places, typed
 from teaching.pages.project import PROFILE
 from teaching.shapes import Answer, OnStep, Signalled
 
@@ -28,6 +29,10 @@ class MoveForm(KeyedForm):
         choices=[(m, m) for m in ("answer", "hint", "reveal", "stop", *IN_PLACE_OF_AN_ANSWER)]
     )
     text = forms.CharField(required=False)
+
+    def __init__(self, request: HttpRequest) -> None:
+        super().__init__(request)
+        self.data = {**request.POST.dict(), "text": typed(request)}
 
 
 @page("projects/<project>/learn", LEARN)
@@ -65,6 +70,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
                 return redirect("step", project, session)
     due = service.next_step(request.actor, project, session)
     keeps_text = request.POST.get("step") == due.step or (form.errors and due.step)
+    text = typed(request) if keeps_text else due.draft
     return form.page(
         request,
         "teaching/step.html",
@@ -72,7 +78,8 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         milestone=next((m for m in due.progress.milestones if m.is_current), None),
         here=reverse("step", args=[project, session]),
         session=session,
-        text=request.POST.get("text", "") if keeps_text else due.draft,
+        text=text,
+        order=places(text, due.choices),
         pausing=due.just_finished and not form.is_bound and "on" not in request.GET,
         nonce=new_id(),
     )
@@ -89,7 +96,7 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
     on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
     if data["move"] == "answer":
         if not data["text"]:
-            raise Invalid(_("Type your answer first, or choose “I don’t know”."), "text")
+            raise Invalid(_("Give your answer first, or choose “I don’t know”."), "text")
         service.answer(actor, project, session, Answer(text=data["text"], **on_step))
     elif data["move"] == "hint":
         service.hint(actor, project, session, OnStep(**on_step))

@@ -17,6 +17,7 @@ from memory import service as memory
 from memory.shapes import RecordQuery, ReviewQuery
 from memory.vocabulary import Theme
 from teaching import service
+from teaching.pages.answering import places, typed
 from teaching.shapes import Assignment, TrialAnswer
 
 PROFILE = RecordQuery(theme=Theme.PROFILE, timeline=True)
@@ -99,9 +100,16 @@ def preview(request: Visit, project: str, activity: str, number: int) -> HttpRes
     shown = service.get_activity(request.actor, project, activity)
     if not 1 <= number <= len(shown.steps):
         raise NotFound(_("This activity has no step %s.") % number)
-    step, text, result = shown.steps[number - 1], request.POST.get("text", ""), None
+    step, text, result = shown.steps[number - 1], typed(request), None
     if request.method == "POST":
         trial = TrialAnswer(step=step.id, text=text)
         result = service.preview_answer(request.actor, project, activity, trial)
-    context = {"activity": shown, "number": number, "step": step, "text": text, "result": result}
+    context = {
+        "activity": shown,
+        "number": number,
+        "step": step,
+        "text": text,
+        "order": places(text, step.choices),
+        "result": result,
+    }
     return render(request, "teaching/preview.html", context)

@@ -2,7 +2,6 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from fractions import Fraction
 
 from memory.vocabulary import Level
 
@@ -21,7 +20,7 @@ class Served:
 class Tried:
     """A readable attempt."""
 
-    answer: Fraction | str
+    gist: str
 
 
 @dataclass(frozen=True)
@@ -38,7 +37,7 @@ def ceiling(moves: Sequence[Move], level: Level, cap: int, rungs: Collection[int
     `rungs` are those for which there is a hint.
     """
     highest, earned = -1, False
-    answers: set[Fraction | str] = set()
+    answers: set[str] = set()
     for move in moves:
         match move:
             case Served(rung) if rung > highest:

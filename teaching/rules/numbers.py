@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
 
+from text_to_num import text2num
+
 from teaching.rules.units import is_same_unit
 
 _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)"
@@ -20,6 +22,11 @@ _NUMBER = re.compile(
 _LEAD_IN = re.compile(r"(?:(?:i think|i got|maybe|so|the answer is|it is|it['’]?s)[,:]? )*", re.I)
 _WORKING = re.compile(r"[\d.,$()x×*/÷+\- ]+= ?")  # as in "2.5 x 4 = 10"
 _EACH = re.compile(r" each\.?$", re.I)
+_NAMES = "half third quarter fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
+_PARTS = dict(zip(_NAMES, range(2, 11), strict=True)) | {"fourth": 4, "hundredth": 100}
+_IN_PARTS = re.compile(
+    rf"(?:(?P<whole>.+) and )?(?:(?P<top>[a-z]+)[ -])?(?P<bottom>halve|{'|'.join(_PARTS)})s?"
+)
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "⁄": "/", "٫": ".", "٬": ","})
 
 
@@ -34,7 +41,7 @@ def read_number(text: str) -> Reading | None:
     text = _EACH.sub("", _plain(text))
     for preamble in (_LEAD_IN, _WORKING):
         text = text[skipped.end() :] if (skipped := preamble.match(text)) else text
-    found = _NUMBER.fullmatch(text)
+    found = _NUMBER.fullmatch(text) or _NUMBER.fullmatch(_in_digits(text))
     if not found or (found["sign"] and found["inner_sign"]):
         return None
     if found["decimal"]:
@@ -49,6 +56,13 @@ def read_number(text: str) -> Reading | None:
         return None
     negative = "-" in (found["sign"], found["inner_sign"])
     return Reading(-value if negative else value, found["currency"] or found["unit"] or "")
+
+
+def read_ratio(text: str) -> tuple[Fraction, ...] | None:
+    """As in "3:4", "3 to 4" or "1 : 2 : 5"."""
+    readings = [read_number(part) for part in re.split(":| to ", _plain(text))]
+    terms = tuple(each.value for each in readings if each and not each.unit and each.value >= 0)
+    return terms if len(terms) == len(readings) > 1 and any(terms) else None
 
 
 def write_number(value: Fraction, *, money: bool = False) -> str:
@@ -72,3 +86,22 @@ def _plain(text: str) -> str:
         return unicodedata.normalize("NFKC", character)
 
     return " ".join("".join(map(plain, text)).translate(_LOOKALIKES).split())
+
+
+def _in_digits(text: str) -> str:
+    """English words, as in "twelve km", "minus three" or "two and a half"."""
+    text = re.sub(r"^(?:minus|negative) ", "-", text.casefold().removesuffix("."))
+    sign, text = ("-", text[1:]) if text.startswith("-") else ("", text)
+    if part := _IN_PARTS.fullmatch(text):
+        whole, top = (_whole(part[name] or "one") for name in ("whole", "top"))
+        fraction = f"{top}/{_PARTS[part['bottom'].replace('halve', 'half')]}"
+        return f"{sign}{whole} {fraction}" if part["whole"] else sign + fraction
+    number, _space, unit = text.rpartition(" ")
+    return sign + (_whole(text) if _whole(text) != "?" else f"{_whole(number)} {unit}")
+
+
+def _whole(words: str) -> str:
+    try:
+        return str(text2num(re.sub(r"^an?\b", "one", words), "en")) if words else "?"
+    except ValueError:
+        return "?"

@@ -48,6 +48,8 @@ class StepInfo(Shape):
     prompt: str
     goals: list[str]
     setting: str | None
+    choices: list[str]
+    """To choose from, or to put in order."""
     answer: AnswerKey | None
     """Null without `author`."""
     hints: list[Hint]

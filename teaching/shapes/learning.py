@@ -92,8 +92,10 @@ class Next(Shape):
     draft: str = ""
     title: str = ""
     goals: list[str] = []
-    is_marked: bool = False
-    """False when the step asks for an explanation."""
+    answer_type: str | None = None
+    """`number`, `ratio`, `expression`, `choice`, `order` or `text`. Null for an explanation."""
+    choices: list[str] = []
+    """Answer with the choice itself or, for an order, with all of them, one to a line."""
     unit: str | None = None
     turns: list[Turn] = []
     has_new_hint: bool = False

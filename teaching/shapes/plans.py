@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field, StrictInt, StringConstraints
+from pydantic import BeforeValidator, Discriminator, Field, StrictInt, StringConstraints, Tag
 
 from learnmem.shapes import Id, Input, Label, Name, Text
 
@@ -19,6 +19,16 @@ Value = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
     BeforeValidator(_as_text, json_schema_input_type=str | float),
 ]
+Piece = Annotated[
+    str,
+    StringConstraints(min_length=1, max_length=500, pattern=r"\S"),
+    BeforeValidator(_as_text, json_schema_input_type=str | float),
+]
+Pieces = Annotated[list[Piece], Field(min_length=1, max_length=20)]
+OneOrMore = Annotated[
+    Annotated[Piece, Tag("[one]")] | Annotated[Pieces, Tag("[many]")],
+    Discriminator(lambda value: "[many]" if isinstance(value, list) else "[one]"),
+]
 Choices = Annotated[list[Value], Field(min_length=1, max_length=20)]
 
 
@@ -28,15 +38,17 @@ class Hint(Input):
 
 
 class AnswerKey(Input):
-    type: Literal["number"]
-    value: Value
-    """A number, or a formula over the names in `numbers`."""
+    type: Literal["number", "expression", "choice", "order", "text"]
+    value: OneOrMore
+    """A number, a ratio or a formula over `numbers`; an expression, plain or in LaTeX; the right
+    choice; the things to order, in order; or a short text, or a list of those accepted."""
     unit: Label | None = None
     tolerance: Value | None = None
+    choices: list[Piece] = Field([], max_length=20)
 
 
 class WrongAnswer(Input):
-    value: Value
+    value: OneOrMore
     mistake: Name
     """What to call it when it recurs, such as "unit slip"."""
     feedback: Text = ""

@@ -39,7 +39,9 @@ def test_every_question_of_the_travel_budget_is_sound(project):
             assert key.value == from_the_words(family.step.title, question.prompt), question.prompt
             assert (key.value * 100).denominator == 1, question.prompt
             assert mark(str(key), key).outcome == "correct"
-            assert key.value not in [wrong.value for wrong in key.known_wrong], question.prompt
+            assert key.value not in [wrong.key.value for wrong in question.known_wrong], (
+                question.prompt
+            )
             assert sorted(question.hints) == list(range(1, 8))
             assert key.value == numbers_in(question.hints[7])[-1]
             told = {n for rung in range(1, 7) for n in numbers_in(question.hints[rung])}
@@ -63,11 +65,19 @@ def test_only_an_author_sees_keys_and_hints(project, step):
 @pytest.mark.parametrize(
     ("change", "status", "field"),
     [
-        ({"answer": {"type": "number", "value": "twelve"}}, 400, "steps[1].answer"),
+        ({"answer": {"type": "number", "value": "a dozen or so"}}, 400, "steps[1].answer"),
         ({"answer": {"type": "number", "value": "1 / (a - 5)"}}, 400, "steps[1].answer"),
         ({"prompt": "What is {b}?"}, 400, "steps[1].prompt"),
         ({"hints": [{"rung": 8, "text": "Too much"}]}, 400, "steps[1].hints[0].rung"),
         ({"hints": [{"rung": 2, "text": "\x00"}]}, 400, "steps[1].hints[0].text"),
+        (
+            {"answer": {"type": "choice", "value": "c", "choices": ["a", "b"]}},
+            400,
+            "steps[1].answer.value",
+        ),
+        ({"answer": {"type": "order", "value": ["only"]}}, 400, "steps[1].answer.value"),
+        ({"answer": {"type": "expression", "value": "2x +"}}, 400, "steps[1].answer.value"),
+        ({"answer": {"type": "text", "value": []}}, 400, "steps[1].answer.value"),
         ({"goals": ["elsewhere"]}, 404, "steps[1].goals"),
         ({"numbers": {name: list(range(20)) for name in "abcdef"}}, 400, "steps"),
     ],

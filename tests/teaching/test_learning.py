@@ -192,3 +192,18 @@ def test_work_made_private_stays_done_and_its_words_are_not_shown(project, start
     due = session.next()
     assert due["step"] == session.steps[1]
     assert "Dad" not in str([due, project.holding("learn").all("/own/records")])
+
+
+def test_shuffled_choices_are_marked_by_the_choice_and_alone_never_make_secure(
+    project, start, goal
+):
+    answer = {"type": "choice", "value": "{a}", "choices": ["{a}", "none", "all", "some"]}
+    session = start(
+        *[{"prompt": "Pick {a}", "numbers": {"a": [7]}, "goals": [goal], "answer": answer}] * 12
+    )
+    assert (
+        len({project.session(session.activity).next()["choices"].index("7") for _ in range(20)}) > 1
+    )
+    assert session.answer(session.steps[0], "A")["outcome"] == "ungraded"
+    assert {session.answer(step, "7")["outcome"] for step in session.steps} == {"correct"}
+    assert project.state(goal)["level"] == "on_own"

@@ -39,7 +39,7 @@ def test_an_answer_typed_before_the_session_went_idle_still_counts(project, chil
 
 
 @pytest.mark.parametrize(
-    ("text", "message"), [("", "Type your answer"), ("1" * 501, "500 characters")]
+    ("text", "message"), [("", "Give your answer"), ("1" * 501, "500 characters")]
 )
 def test_an_error_keeps_the_input_and_says_how_to_mend_it(
     project, child, start, step, text, message
@@ -120,3 +120,14 @@ def test_stopping_for_today_keeps_what_was_typed(project, child, start):
     assert session.get()["closed_at"]
     carry_on = f"/projects/{project.id}/activities/{session.activity}/continue"
     assert "Half a thought</textarea>" in client.post(carry_on, follow=True).text
+
+
+def test_an_order_is_offered_jumbled_and_answered_place_by_place(project, child, start):
+    lines = ["if found:", "    return mid"]
+    session, client = (
+        start({"prompt": "Order these", "answer": {"type": "order", "value": lines}}),
+        signed_in(child),
+    )
+    assert session.next()["choices"] == lines[::-1]
+    assert "Not quite" in client.post(*answering(project, session, lines[::-1]), follow=True).text
+    assert "That’s right!" in client.post(*answering(project, session, lines), follow=True).text
