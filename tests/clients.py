@@ -50,10 +50,10 @@ class Api:
     def delete(self, path=""):
         return self._ok(self.send("DELETE", path))
 
-    def upload(self, content, **form):
+    def upload(self, content, path="/imports", name="upload", **form):
         headers = {"Authorization": f"Bearer {self.token}"}
         return self.http.post(
-            "/api/v1/imports", files={"file": content}, data=form, headers=headers
+            f"/api/v1{path}", files={"file": (name, content)}, data=form, headers=headers
         )
 
     def project(self, title="Maths", **fields):

@@ -4,6 +4,7 @@ from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.projects.alignment import standards_of
 from learnmem.projects.goals import get_goal
 from learnmem.web.pages import Visit, page
 from learnmem.web.rules import needs_any
@@ -41,6 +42,7 @@ def goal(request: Visit, project: str, goal: str) -> HttpResponse:
     kinds = ",".join([*EVIDENCE_KINDS, Kind.SELF_REPORT, Kind.NOTE])
     context = {
         "goal": get_goal(request.actor, project, goal),
+        "standards": standards_of(request.actor, project, goal),
         "state": state,
         "guesses": _records(request, goal=goal, kind=Kind.INFERENCE, after="0"),
         "linked": [each for each in linked if each.goal == goal],

@@ -8,7 +8,7 @@ from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
 
-from learnmem.shapes import MAX_UPLOAD
+from learnmem.files.archives import MAX_UPLOAD
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "learnmem.settings")
 

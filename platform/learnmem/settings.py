@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "learnmem",
     "learnmem.workspaces",
     "learnmem.audit",
+    "learnmem.curriculum",
     "learnmem.projects",
     "learnmem.language_model",
     "learnmem.tokens",

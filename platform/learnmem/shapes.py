@@ -19,7 +19,6 @@ from pydantic import (
 
 MAX_TEXT = 20_000
 MAX_DEPTH = 32
-MAX_UPLOAD = 25 * 2**20
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 

@@ -7,8 +7,8 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import NotFound
+from learnmem.pages import fields
 from learnmem.projects import goals
-from learnmem.projects.kinds import GoalKind
 from learnmem.projects.shapes import NewGoal
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import ANY_GRANT, needs
@@ -27,14 +27,7 @@ OTHER_DOORS = {Grant.LEARN: "learner_home", Grant.AUTHOR: "plan", Grant.MANAGE: 
 
 class GoalForm(Form):
     title = forms.CharField(label=_("What should they be able to do?"), max_length=200)
-    kind = forms.ChoiceField(
-        label=_("What kind of thing is it?"),
-        choices=[
-            (GoalKind.SKILL, _("A skill to use")),
-            (GoalKind.CONCEPT, _("An idea to explain")),
-            (GoalKind.FACT, _("A fact to remember")),
-        ],
-    )
+    kind = fields.goal_kind()
     standard_codes = forms.CharField(
         label=_("Standards"),
         help_text=_("Codes such as 6.RP.A.3, with commas between."),

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -239,3 +240,55 @@ def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation,
         look("delete-workspace")
         press(page, "Delete for good")
         expect(page.get_by_text("holds nothing of it")).to_be_visible()
+
+
+def test_a_parent_imports_standards_and_a_child_meets_each_kind_of_question(
+    installation, page, look, tmp_path
+):
+    sheet = tmp_path / "Our maths.csv"
+    sheet.write_text(
+        "code;statement;prerequisite\nM.1;Compare a < b, and read 10<sup>2</sup>;\n"
+        "M.2;Square roots such as $\\sqrt{x^2+1}$, at $25 or $2.50;M.1\n"
+    )
+    with installation.serving("--demo") as server:
+        sign_in(page, server, "sample-parent")
+        follow(page, "Standards")
+        look("standards-empty")
+        page.get_by_label("A file of standards").set_input_files(sheet)
+        press(page, "Import the file")
+        look("framework")
+        follow(page, "Standards")
+        page.get_by_label("Search by words").fill("roots")
+        press(page, "Search")
+        look("standards-search")
+        follow(page, "M.2")
+        page.get_by_label("The goal, in words").fill("Find square roots")
+        page.get_by_label("M.1").check()
+        look("standard")
+        press(page, "Add the goal")
+        expect(page.get_by_text("Compare a < b, and read 10^2")).to_be_visible()
+
+        api = server.api(
+            json.loads(installation.run("workspace", "token", "sample-parent", "--json").stdout)[
+                "token"
+            ]
+        )
+        project = api.project("Quiz")
+        choice = {"type": "choice", "value": "Half", "choices": ["Half", "A third", "All of it"]}
+        order = {"type": "order", "value": ["Look at the middle", "Drop one half", "Repeat"]}
+        steps = [
+            {"prompt": "How much is ruled out?", "answer": choice},
+            {"prompt": "Put the search in order.", "answer": order},
+        ]
+        project.post("/activities", title="Guess my number", steps=steps)
+        page.goto(f"{server.url}/projects/{project.id}")
+        press(page, "Hand the device to the learner")
+        press(page, "Start")
+        page.get_by_label("Half", exact=True).check()
+        look("choice")
+        press(page, "Check")
+        for place, piece in enumerate(order["value"], 1):
+            page.get_by_label(f"{place}.").select_option(piece)
+        look("order")
+        press(page, "Check")
+        expect(page.get_by_role("heading", level=1)).to_have_text("You did it!")

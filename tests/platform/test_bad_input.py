@@ -126,7 +126,7 @@ def test_an_outsider_learns_nothing_from_sending_bad_input(project, outsiders):
 
 @pytest.mark.parametrize(
     ("method", "path"),
-    sorted(r for r in declared if r[0] in ("POST", "PATCH") and r[1] != "/imports"),
+    sorted(r for r in declared if r[0] in ("POST", "PATCH") and r[1] in BODIES),
 )
 def test_no_value_in_any_field_breaks_a_route(family, method, path):
     world = World(family)

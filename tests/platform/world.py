@@ -13,7 +13,10 @@ class World:
         person = api.post("/people", username=key(), name="Ash", role="learner")
         other, preference = api.project(), project.observe(text="Likes trains", topic="preference")
         project.post("/links", project=other.id)
+        framework = api.upload(b"code,statement\nA.1,Count", path="/frameworks").json()["id"]
         self.ids = {
+            "framework": framework,
+            "standard": api.all("/standards")[0]["id"],
             "other": other.id,
             "dispute": project.post("/disputes", key=key(), goal=goal, text="No")["id"],
             "project": project.id,
@@ -35,6 +38,8 @@ class World:
     def call(self, client, method, path, ids=None):
         if path == "/imports":
             return client.upload(self.export)
+        if (method, path) == ("POST", "/frameworks"):
+            return client.upload(b"code,statement\nB.1,Read", path=path)
         ids = ids or self.ids
         body = BODIES[path](ids) if method in ("POST", "PATCH") else None
         return Api(client.http, client.token).send(method, path.format(**ids), body)
@@ -62,6 +67,7 @@ BODIES = {
     "/workspace/erase": lambda ids: {"name": "Home"},
     "/workspace/retention": lambda ids: {"days": 400},
     "/workspace/retention/preview": lambda ids: {"days": 400},
+    P + "/standard-goals": lambda ids: {"standard": ids["standard"]},
     P + "/links": lambda ids: {"project": ids["other"]},
     P + "/disputes": lambda ids: {"key": key(), "record": ids["record"], "text": "No"},
     P + "/disputes/{dispute}/reply": lambda ids: {"key": key(), "text": "You are right"},

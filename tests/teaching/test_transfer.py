@@ -134,10 +134,10 @@ def test_the_document_may_come_alone_or_zipped_again(api, lived):
 @pytest.mark.parametrize(
     ("content", "status", "cause"),
     [
-        (lambda: b"name,level", 400, "neither a zip"),
+        (lambda: b"name,level", 400, "not an exported Project"),
         (lambda: b"[]", 400, "not an exported Project"),
         (lambda: b'{"format": "learnmem-project-2"}', 400, "earlier version"),
-        (lambda: b"[" * 100_000, 400, "nested"),
+        (lambda: b'{"a":' * 100_000, 400, "nested"),
         (lambda: b"PK\x03\x04 cut off", 400, "damaged"),
         (lambda: zipped({"other.txt": ""}), 400, "project.json"),
         (lambda: zipped({"project.json": "{}"}, zipfile.ZIP_BZIP2), 400, "deflate"),
@@ -224,6 +224,7 @@ def test_the_declarations_are_true(family, api, lived):
     lived.post("/shares", person=family.add("sam", Role.ADULT).id)
     lived.observe()
     api.post("/classes", name="Year 6")
+    api.upload(b"code,statement,prerequisite\nB,Second,A", path="/frameworks")
     signin.issue_link(family.admin)
     ModelCall.objects.create(project_id=lived.id, input_tokens=1, output_tokens=1)
     assert all(counts(*Erased).values())

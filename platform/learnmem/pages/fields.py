@@ -5,6 +5,7 @@ from collections import defaultdict
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.projects.kinds import GoalKind
 from learnmem.projects.shapes import time_zones
 
 
@@ -24,6 +25,17 @@ def new_password() -> forms.CharField:
         help_text=_("At least 8 characters. A few words together work well."),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
+    )
+
+
+def goal_kind() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("What kind of thing is it?"),
+        choices=[
+            (GoalKind.SKILL, _("A skill to use")),
+            (GoalKind.CONCEPT, _("An idea to explain")),
+            (GoalKind.FACT, _("A fact to remember")),
+        ],
     )
 
 

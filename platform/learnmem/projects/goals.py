@@ -7,11 +7,22 @@ from graphlib import CycleError, TopologicalSorter
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
+from learnmem.curriculum.standards import find_standards
 from learnmem.errors import Conflict, Invalid, NotFound
 from learnmem.projects.access import lock_project, open_project
 from learnmem.projects.models import Goal, GoalVersion
-from learnmem.projects.shapes import ArchivedGoal, GoalChanges, GoalInfo, GoalVersionInfo, NewGoal
+from learnmem.projects.shapes import (
+    ArchivedGoal,
+    ArchivedGoalVersion,
+    GoalBasics,
+    GoalChanges,
+    GoalInfo,
+    GoalVersionInfo,
+    NewGoal,
+)
 from learnmem.workspaces.principal import Grant, Principal
+
+_STORED = (*GoalBasics.model_fields, "standard_versions")
 
 goal_changed = Signal()
 """Sent with `project`, under its lock, so that the layers above can judge the evidence anew."""
@@ -21,7 +32,9 @@ def create_goal(actor: Principal, project_id: str, new: NewGoal) -> GoalInfo:
     with lock_project(actor, project_id, Grant.AUTHOR) as access:
         find_goals(project_id, new.prerequisites, "prerequisites")
         goal = Goal.objects.create(project=access.project)
-        GoalVersion.objects.create(goal=goal, number=1, keeps_evidence=True, **new.model_dump())
+        fields = new.model_dump(exclude={"standards"})
+        fields |= _linking(actor, new.standards, new.standard_codes)
+        GoalVersion.objects.create(goal=goal, number=1, keeps_evidence=True, **fields)
         return find_goal(project_id, goal.id)
 
 
@@ -30,8 +43,10 @@ def change_goal(actor: Principal, project_id: str, goal_id: str, changes: GoalCh
         goal = find_goal(project_id, goal_id)
         if changes.expected_version != goal.version:
             raise Conflict(_("The goal is now at version %d.") % goal.version, "expected_version")
-        before = goal.model_dump(include=set(NewGoal.model_fields))
+        before = goal.model_dump(include=set(_STORED))
         after = before | changes.model_dump(include=set(before), exclude_none=True)
+        if changes.standards is not None:
+            after |= _linking(actor, changes.standards, changes.standard_codes or [])
         _check_prerequisites(project_id, goal_id, after["prerequisites"])
         same_meaning = (after["title"], after["kind"]) == (goal.title, goal.kind)
         if same_meaning and changes.keeps_evidence is not None:
@@ -63,9 +78,12 @@ def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, 
     if only is not None:
         versions = versions.filter(goal_id__in=only)
     histories: dict[str, list[GoalVersionInfo]] = defaultdict(list)
-    fields = (*NewGoal.model_fields, "created_at", "keeps_evidence")
+    fields = (*_STORED, "created_at", "keeps_evidence")
     for row in versions.order_by("id").values("goal_id", "number", *fields):
-        histories[row["goal_id"]].append(GoalVersionInfo(version=row["number"], **row))
+        standards = sorted(row["standard_versions"])
+        histories[row["goal_id"]].append(
+            GoalVersionInfo(version=row["number"], standards=standards, **row)
+        )
     return {
         goal_id: GoalInfo(
             id=goal_id,
@@ -90,7 +108,12 @@ def find_goal(project_id: str, goal_id: str) -> GoalInfo:
 
 def export_goals(project_id: str) -> list[ArchivedGoal]:
     return [
-        ArchivedGoal(id=goal.id, versions=[v.model_dump(exclude={"version"}) for v in goal.history])
+        ArchivedGoal(
+            id=goal.id,
+            versions=[
+                v.model_dump(include=set(ArchivedGoalVersion.model_fields)) for v in goal.history
+            ],
+        )
         for goal in goals_of(project_id).values()
     ]
 
@@ -105,6 +128,15 @@ def import_goals(project_id: str, goals: list[ArchivedGoal]) -> None:
     )
     for goal in goals[:1]:  # one check covers the whole graph
         _check_prerequisites(project_id, goal.id, goal.versions[-1].prerequisites)
+
+
+def _linking(actor: Principal, standard_ids: list[str], codes: list[str]) -> dict[str, object]:
+    linked = find_standards(actor, standard_ids, "standards") if standard_ids else []
+    every_code = dict.fromkeys([*codes, *(each.code for each in linked if each.code)])
+    return {
+        "standard_versions": {each.id: each.version for each in linked},
+        "standard_codes": list(every_code)[:50],
+    }
 
 
 def _answer_for_evidence(goal: GoalInfo, keeps: bool) -> None:

@@ -65,6 +65,7 @@ class GoalVersion(models.Model):
     title = models.CharField(max_length=200)
     kind = models.CharField(max_length=10)
     standard_codes = models.JSONField()
+    standard_versions = models.JSONField(default=dict)  # by standard: its framework's, at the time
     prerequisites = models.JSONField()
     keeps_evidence = models.BooleanField(null=True)
 

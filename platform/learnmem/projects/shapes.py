@@ -8,6 +8,7 @@ from zoneinfo import available_timezones
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
+from learnmem.curriculum.shapes import StandardInfo
 from learnmem.projects.kinds import GoalKind
 from learnmem.shapes import ArchivedId, ArchivedTime, Id, Input, Label, Name, Shape, Text
 from learnmem.workspaces.principal import Grant
@@ -99,7 +100,7 @@ class ClassInfo(Shape):
     projects: list[ProjectInfo]
 
 
-class NewGoal(Input):
+class GoalBasics(Input):
     title: Name
     kind: GoalKind = GoalKind.SKILL
     standard_codes: list[Name] = Field([], max_length=50)
@@ -107,11 +108,43 @@ class NewGoal(Input):
     prerequisites: list[Id] = Field([], max_length=50)
 
 
+class NewGoal(GoalBasics):
+    standards: list[Id] = Field([], max_length=50)
+    """Ids of imported standards. Their codes are added to `standard_codes`."""
+
+
+class FromStandard(Input):
+    standard: Id
+    title: Name | None = None
+    """By default, the start of its statement."""
+    kind: GoalKind = GoalKind.SKILL
+    prerequisites: list[Id] = Field([], max_length=50)
+    """Ids of standards, each of which becomes a goal too."""
+
+
+class NamedStandard(Shape):
+    code: str | None
+    standard: StandardInfo | None
+    """Null until a framework with this code is imported."""
+
+
+class TouchedGoal(Shape):
+    project: str
+    project_title: str
+    goal: str
+    title: str
+    code: str | None
+    was: str
+    now: str | None
+    """Null if the standard was removed."""
+
+
 class GoalChanges(Input):
     expected_version: StrictInt
     title: Name | None = None
     kind: GoalKind | None = None
     standard_codes: list[Name] | None = Field(None, max_length=50)
+    standards: list[Id] | None = Field(None, max_length=50)
     prerequisites: list[Id] | None = Field(None, max_length=50)
     keeps_evidence: StrictBool | None = None
     """Whether earlier evidence still applies. After a new title or kind, it counts only once
@@ -124,6 +157,9 @@ class GoalVersionInfo(Shape):
     title: str
     kind: GoalKind
     standard_codes: list[str]
+    standards: list[str]
+    standard_versions: dict[str, int]
+    """For each of `standards`, the version of its framework when it was linked."""
     prerequisites: list[str]
     keeps_evidence: bool | None
 
@@ -138,7 +174,7 @@ class GoalInfo(GoalVersionInfo):
         return max((v.version for v in self.history if v.created_at <= moment), default=1)
 
 
-class ArchivedGoalVersion(NewGoal):
+class ArchivedGoalVersion(GoalBasics):
     created_at: ArchivedTime
     keeps_evidence: StrictBool | None
 

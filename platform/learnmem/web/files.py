@@ -6,7 +6,7 @@ from django.core.files.uploadedfile import UploadedFile
 from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 
-from learnmem.shapes import MAX_UPLOAD
+from learnmem.files.archives import MAX_UPLOAD
 
 
 def download(content: bytes, name: str) -> HttpResponse:

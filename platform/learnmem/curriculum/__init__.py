@@ -1,0 +1,1 @@
+"""Curriculum standards: importing frameworks, and looking standards up."""

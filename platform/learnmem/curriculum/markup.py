@@ -1,0 +1,64 @@
+"""A standard's statement as safe HTML. It may mix plain text, a few tags, Markdown and LaTeX."""
+
+import html
+import re
+from functools import cache
+from typing import Any
+
+import nh3
+from latex2mathml.converter import convert
+from markdown_it import MarkdownIt
+from markdown_it.rules_inline import StateInline
+from mdit_py_plugins.dollarmath import dollarmath_plugin
+
+_TYPED = {"b", "br", "em", "i", "li", "ol", "p", "strong", "sub", "sup", "u", "ul", "span", "div"}
+_TAG = re.compile(
+    rf"</?(?:{'|'.join(_TYPED)})(?:\s+[\w-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*\s*/?>", re.I
+)
+_MATHML = """math mi mn mo mrow mfrac msqrt mroot msub msup msubsup mtext mover munder munderover
+mstyle mspace mtable mtr mtd"""
+_ALLOWED = {*_TYPED, "code", "table", "thead", "tbody", "tr", "th", "td", *_MATHML.split()}
+_TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])|_{3,}")  # a product, or a blank to fill in
+
+
+def as_html(statement: str) -> str:
+    text = re.sub(r"\\\((.+?)\\\)", lambda found: f"${found[1].strip()}$", statement)
+    return nh3.clean(_markdown().render(text).strip(), tags=_ALLOWED, attributes={"ol": {"start"}})
+
+
+def as_text(statement: str) -> str:
+    """For a title. A power is written with a caret, so that 10² does not become 102."""
+    marked = as_html(statement).replace("<sup>", "^").replace("<br>", " ")
+    return " ".join(html.unescape(nh3.clean(marked, tags=set())).split())
+
+
+@cache
+def _markdown() -> MarkdownIt:
+    markdown = MarkdownIt("zero", {"breaks": True})
+    markdown.enable(["emphasis", "entity", "list", "newline", "table", "backticks"])
+    # "$25 and $2.50" is money: a formula has no space inside its signs, nor a digit outside them.
+    markdown.use(
+        dollarmath_plugin,
+        allow_space=False,
+        allow_digits=False,
+        double_inline=True,
+        renderer=_mathml,
+    )
+    markdown.inline.ruler.before("emphasis", "literal", _literal)
+    return markdown
+
+
+def _literal(state: StateInline, silent: bool) -> bool:
+    tag = _TAG.match(state.src, state.pos)
+    found = tag or _TIMES.match(state.src, state.pos)
+    if found and not silent:
+        state.push("html_inline" if tag else "text", "", 0).content = found[0]
+    state.pos = found.end() if found else state.pos
+    return bool(found)
+
+
+def _mathml(latex: str, options: dict[str, Any]) -> str:
+    try:
+        return convert(latex)
+    except Exception:  # noqa: BLE001 (the converter's errors have no common base)
+        return html.escape(f"${latex}$")

@@ -1,0 +1,139 @@
+"""Reading CASE JSON, OpenSALT's sheets, plain sheets and prerequisite links into a package."""
+
+import re
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from learnmem.curriculum.packages import Item, Package
+from learnmem.errors import Invalid
+from learnmem.files.archives import check_size, is_zip
+from learnmem.files.tables import Row, Workbook
+from learnmem.files.text import decode, read_json
+
+STANDARDS = {
+    "statement": (
+        "fullstatement", "statement", "standardtext", "standarddescription", "description", "text",
+        "descriptor", "standard",
+    ),
+    "code": (
+        "humancodingscheme", "code", "standardcode", "notation", "statementnotation", "standardid",
+        "standard", "number", "ref",
+    ),
+    "identifier": ("identifier", "guid", "uuid", "id"),
+    "parent": ("ischildof", "parent", "parentcode", "parentid", "parentidentifier"),
+    "level": ("smartlevel",),
+}  # fmt: skip
+ASSOCIATIONS = {
+    "origin": ("originnodeidentifier",),
+    "type": ("associationtype",),
+    "destination": ("destinationnodeidentifier",),
+}
+DOCUMENT = {"title": ("title",), "identifier": ("identifier",), "creator": ("creator",)}
+LINKS = {
+    "before": ("from", "prerequisite", "prerequisitecode", "before", "source", "fromcode"),
+    "after": ("to", "after", "target", "tocode", "code", "standard"),
+    "kind": ("kind", "type", "relation", "relationship"),
+}
+COMES_BEFORE = ("", "prerequisite", "prereq", "precedes", "prerequisiteof")
+
+
+def read_package(upload: bytes) -> Package:
+    check_size(upload)
+    if not is_zip(upload) and (text := decode(upload).lstrip()).startswith(("{", "[")):
+        return _case(read_json(text)).finish()
+    book = Workbook(upload)
+    rows, links = book.table(STANDARDS, ["statement"]), book.table(LINKS, ["before", "after"])
+    if rows is not None and (links is None or any(row["code"] for row in rows)):
+        return _sheet(book, rows, links or []).finish()
+    if links is not None:
+        return _links(Package(), links).finish()
+    raise Invalid(
+        _(
+            "It is not CASE JSON, and no row has the headings that were looked for: “statement” "
+            "for standards, or “from” and “to” for prerequisite links."
+        )
+    )
+
+
+def _case(document: Any) -> Package:
+    """Real packages often break the schema, so only a statement is required of an item."""
+    root = _lowered(document)
+    root = _lowered(root.get("cfpackage")) or root
+    items, associations = root.get("cfitems"), root.get("cfassociations")
+    if not isinstance(items, list):
+        raise Invalid(_("It is JSON, but not a CASE package: it has no list of CFItems."))
+    about = _lowered(root.get("cfdocument"))
+    package = Package(_text(about, "identifier") or _text(about, "uri"), _text(about, "title"))
+    for number, item in enumerate(map(_lowered, items), 1):
+        code = _text(item, "humancodingscheme")
+        statement = _text(item, "fullstatement") or _text(item, "abbreviatedstatement")
+        place = code or _("Item %d") % number
+        identifier = _text(item, "identifier") or _text(item, "uri")
+        package.add(Item(identifier, code, statement, place), _text(item, "uri"))
+    for each in map(_lowered, associations if isinstance(associations, list) else []):
+        origin, destination = (_node(each, end) for end in ("origin", "destination"))
+        _associate(package, _text(each, "associationtype"), origin, destination)
+        if (sequence := _text(each, "sequencenumber")).isdecimal() and len(sequence) < 10:
+            package.order.setdefault(origin, int(sequence))
+    return package
+
+
+def _node(association: dict[str, Any], end: str) -> str:
+    link = _lowered(association.get(f"{end}nodeuri"))
+    found = (
+        _text(link, "identifier"),
+        _text(association, f"{end}nodeidentifier"),
+        _text(link, "uri"),
+    )
+    return next(filter(None, found), _text(association, f"{end}nodeuri"))
+
+
+def _associate(package: Package, kind: str, origin: str, destination: str) -> None:
+    if _letters(kind) == "ischildof":
+        package.parents[origin].append(destination)
+    elif _letters(kind) == "precedes":
+        package.precedes.append((origin, destination))
+
+
+def _sheet(book: Workbook, rows: list[Row], links: list[Row]) -> Package:
+    package = Package()
+    for about in (book.table(DOCUMENT, DOCUMENT) or [])[:1]:
+        package.identifier, package.title = about["identifier"], about["title"]
+        rows = [row for row in rows if row["identifier"] != package.identifier]
+    associations = book.table(ASSOCIATIONS, ASSOCIATIONS) or []
+    has_codes = any("code" in row.cells for row in rows)
+    for row in rows:
+        code = row["code"] if has_codes or len(row["identifier"]) > 30 else row["identifier"]
+        above = "" if associations else row["level"].rpartition(".")[0]
+        item = Item(row["identifier"], code, row["statement"], code or _("Row %d") % row.number)
+        level = row["level"] and f"level {row['level']}"
+        package.add(item, level, parent=row["parent"] or (above and f"level {above}"))
+    for row in associations:
+        _associate(package, row["type"], row["origin"], row["destination"])
+    return _links(package, [row for row in links if row["before"]])
+
+
+def _links(package: Package, rows: list[Row]) -> Package:
+    for row in rows:
+        place = _("Row %d") % row.number
+        if _letters(row["kind"]) not in COMES_BEFORE:
+            package.notes[_("Links of other kinds were left out")].append(place)
+        elif not all(0 < len(row[end]) <= 200 for end in ("before", "after")):
+            package.notes[_("Links without two codes were left out")].append(place)
+        else:
+            package.links += [(b, row["after"]) for b in re.split(r" *[,;] *", row["before"]) if b]
+    return package
+
+
+def _letters(text: str) -> str:
+    return re.sub(r"[\W_]", "", text.casefold())
+
+
+def _lowered(value: Any) -> dict[str, Any]:
+    return {_letters(name): part for name, part in value.items()} if isinstance(value, dict) else {}
+
+
+def _text(fields: dict[str, Any], name: str) -> str:
+    value = fields.get(name)
+    return str(value).strip() if type(value) in (str, int, float) else ""

@@ -1,0 +1,1 @@
+"""Reading uploaded files. Every import goes through here."""

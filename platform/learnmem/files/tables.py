@@ -1,0 +1,146 @@
+"""Reading a table out of a CSV or xlsx file, whatever stands above or around it."""
+
+import csv
+import io
+import re
+import unicodedata
+import warnings
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from datetime import date
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid, TooLarge
+from learnmem.files.archives import is_zip, open_zip
+from learnmem.files.text import decode
+
+MOST_ROWS = 200_000
+MOST_COLUMNS = 100
+HEADER_WITHIN = 30
+DELIMITERS = ",;\t|"
+
+Columns = Mapping[str, Collection[str]]
+"""Each wanted column, with the headings that it may have, best first, in lower-case letters."""
+
+
+@dataclass(frozen=True)
+class Row:
+    number: int
+    cells: Mapping[str, str]
+
+    def __getitem__(self, column: str) -> str:
+        return self.cells.get(column, "")
+
+
+class Workbook:
+    """A CSV is tried with each likely delimiter, and the one that shows the headings wins."""
+
+    def __init__(self, upload: bytes) -> None:
+        self._text = "" if is_zip(upload) else unicodedata.normalize("NFC", decode(upload))
+        self._sheets = _sheets(upload) if is_zip(upload) else None
+
+    def table(self, columns: Columns, required: Collection[str]) -> list[Row] | None:
+        """The rows of every sheet that has the required columns. None if no sheet has."""
+        if self._sheets is not None:
+            found = [(sheet, _header(sheet, columns, required)) for sheet in self._sheets]
+            tables = [list(_rows(sheet, header)) for sheet, header in found if header]
+            return [row for table in tables for row in table] if tables else None
+        starts = {
+            each: islice(_csv(self._text, each, strict=False), HEADER_WITHIN) for each in DELIMITERS
+        }
+        headers = {d: h for d, start in starts.items() if (h := _header(start, columns, required))}
+        if not headers:
+            return None
+        delimiter = max(headers, key=lambda each: len(headers[each].places))
+        lines = _bounded(_csv(self._text, delimiter, strict=True))
+        return list(_rows(lines, headers[delimiter], check_width=True))
+
+
+@dataclass(frozen=True)
+class _Header:
+    index: int
+    headings: list[str]
+    places: Mapping[str, int]
+
+
+def _heading(cell: str) -> str:
+    return re.sub(r"[\W_]", "", cell.casefold())
+
+
+def _header(
+    rows: Iterable[list[str]], columns: Columns, required: Collection[str]
+) -> _Header | None:
+    """The row with the most known headings, since a title above the table may look like one."""
+    found = []
+    for index, row in enumerate(islice(rows, HEADER_WITHIN)):
+        headings, places = [_heading(cell) for cell in row], dict[str, int]()
+        for column, names in columns.items():
+            free = (n for n in names if n in headings and headings.index(n) not in places.values())
+            if name := next(free, None):
+                places[column] = headings.index(name)
+        if places.keys() >= set(required):
+            found.append(_Header(index, headings, places))
+    return max(found, key=lambda header: len(header.places), default=None)
+
+
+def _rows(rows: list[list[str]], header: _Header, *, check_width: bool = False) -> Iterator[Row]:
+    for column, place in header.places.items():
+        if header.headings.count(header.headings[place]) > 1:
+            raise Invalid(_("Two columns are headed “%s”. Remove or rename one.") % column)
+    for number, row in enumerate(rows[header.index + 1 :], header.index + 2):
+        if check_width and any(cell.strip() for cell in row[len(header.headings) :]):
+            cause = _("Row %d has more cells than there are headings. Put its text in quotes.")
+            raise Invalid(cause % number)
+        cells = {
+            name: row[place].strip() for name, place in header.places.items() if place < len(row)
+        }
+        repeats_header = all(
+            _heading(cells.get(n, "")) == header.headings[p] for n, p in header.places.items()
+        )
+        if any(cells.values()) and not repeats_header:
+            yield Row(number, cells)
+
+
+def _csv(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
+    reader = csv.reader(
+        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+    try:
+        yield from reader
+    except csv.Error as error:
+        if strict:
+            cause = _("Line %(line)d cannot be read (%(error)s). Check its quotation marks.")
+            raise Invalid(cause % {"line": reader.line_num, "error": error}) from error
+
+
+def _sheets(upload: bytes) -> list[list[list[str]]]:
+    import openpyxl  # slow to load
+
+    with open_zip(upload), warnings.catch_warnings(action="ignore"):
+        try:
+            book = openpyxl.load_workbook(io.BytesIO(upload), read_only=True, data_only=True)
+            sheets = []
+            for sheet in book.worksheets:
+                sheet.reset_dimensions()  # they are often wrong
+                rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
+                sheets.append(_bounded([_cell(value) for value in row] for row in rows))
+        except (KeyError, OSError, SyntaxError, TypeError, IndexError) as error:
+            raise Invalid(_("It is a zip, but not a readable xlsx workbook.")) from error
+    return sheets
+
+
+def _cell(value: object) -> str:
+    if isinstance(value, date):
+        return value.isoformat().removesuffix("T00:00:00")
+    return (
+        "" if value is None else str(value).removesuffix(".0" if isinstance(value, float) else "")
+    )
+
+
+def _bounded(rows: Iterable[list[str]]) -> list[list[str]]:
+    kept = [row if any(row) else [] for row in islice(rows, MOST_ROWS + 1)]
+    if len(kept) > MOST_ROWS:
+        raise TooLarge(_("The file is past the limit of %d rows.") % MOST_ROWS)
+    return kept
