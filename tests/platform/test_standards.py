@@ -81,7 +81,7 @@ def workbook(*rows):
     [
         lambda: SHEET.replace("\n", "\r\n").encode("utf-8-sig"),
         lambda: SHEET.encode("utf-16"),
-        lambda: SHEET.encode("cp1252"),
+        lambda: SHEET.replace("Make t", "Make\xa0t").encode("cp1252"),
         lambda: SHEET.replace(",", ";").replace("rates;", "rates,"),
         lambda: (
             "Standard\nOur list, 2026\n\n"
@@ -157,6 +157,7 @@ def test_a_flawed_case_package_is_taken_with_warnings(api):
         (lambda: case("A")[:-5], 400, "valid JSON"),
         (lambda: case(), 400, "no standards"),
         (lambda: case("a\x00b"), 400, "X.0 holds a NUL"),
+        (lambda: "from,to,kind\nA,B,related", 400, "other kinds"),
         (lambda: "name,age\nJo,9", 400, "headings"),
         (lambda: 'code,statement\nA,"never closed\nB,b', 400, "quotation marks"),
         (lambda: "code,statement\nA,one, two", 400, "Row 2"),

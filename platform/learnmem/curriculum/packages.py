@@ -59,7 +59,7 @@ class Package:
     def finish(self) -> "Package":
         """Resolve the references, and note what could not be."""
         if not self.items and not self.links:
-            raise Invalid(_("The file holds no standards."))
+            raise Invalid(" ".join([_("The file holds no standards."), *self.warnings]))
         codes = [code_key(item.code) for item in self.items]
         self._by_code = {key: index for index, key in reversed(list(enumerate(codes))) if key}
         if repeated := [key for key, count in Counter(codes).items() if key and count > 1]:

@@ -1,6 +1,7 @@
 """Reading CASE JSON, OpenSALT's sheets, plain sheets and prerequisite links into a package."""
 
 import re
+import unicodedata
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -127,7 +128,7 @@ def _links(package: Package, rows: list[Row]) -> Package:
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\W_]", "", text.casefold())
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 def _lowered(value: Any) -> dict[str, Any]:

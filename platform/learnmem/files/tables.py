@@ -94,7 +94,9 @@ def _rows(rows: list[list[str]], header: _Header, *, check_width: bool = False) 
             cause = _("Row %d has more cells than there are headings. Put its text in quotes.")
             raise Invalid(cause % number)
         cells = {
-            name: row[place].strip() for name, place in header.places.items() if place < len(row)
+            name: row[place].replace("\xa0", " ").strip()
+            for name, place in header.places.items()
+            if place < len(row)
         }
         repeats_header = all(
             _heading(cells.get(n, "")) == header.headings[p] for n, p in header.places.items()
