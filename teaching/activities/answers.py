@@ -54,7 +54,10 @@ def as_authored(key: Key) -> AnswerKey:
     fields: dict[str, Any] = {"type": key.type, "value": str(key)}
     match key:
         case NumberKey(value, unit, tolerance):
-            fields |= {"value": write_number(value).replace(",", ""), "unit": unit or None}
+            fields |= {
+                "value": (value > 0 and key.as_fraction) or write_number(value).replace(",", ""),
+                "unit": unit or None,
+            }
             fields["tolerance"] = write_number(tolerance) if tolerance else None
         case RatioKey():
             fields["type"] = "number"
@@ -68,11 +71,12 @@ def as_authored(key: Key) -> AnswerKey:
 def _numeric(text: str, unit: str, tolerance: Fraction, numbers: Numbers) -> Key:
     reading = read_number(text)
     if reading and not (numbers and reading.unit in numbers):
-        return NumberKey(reading.value, unit or reading.unit, tolerance)
+        return NumberKey(reading.value, unit or reading.unit, tolerance, reading.as_fraction)
     if terms := read_ratio(text):
         return RatioKey(terms)
     try:
-        return NumberKey(calculate(text, numbers), unit, tolerance)
+        value = calculate(text, numbers)
+        return NumberKey(value, unit, tolerance, str(value) if "/" in write_number(value) else "")
     except BadFormula:
         constant = Expression.read(text)  # such as 5√2, or a fraction in LaTeX
         if constant is None or unit or (constant.solved() or constant).variables:

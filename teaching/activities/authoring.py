@@ -10,6 +10,7 @@ from learnmem.projects import directory, goals
 from learnmem.projects.access import Access, lock_project, open_project
 from learnmem.projects.shapes import NewProject, ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal
+from memory.vocabulary import Outcome
 from teaching.activities.answers import as_authored
 from teaching.activities.library import find_template
 from teaching.activities.models import Activity
@@ -146,6 +147,13 @@ def _check_questions(family: Family) -> None:
     try:
         for item in family.all_items():
             family.question(item)
+        for form in range(len(family.forms)):
+            first = family.question(family.items(form)[0])
+            if first.key and first.mark(str(first.key)).outcome is not Outcome.CORRECT:
+                raise Invalid(
+                    _("A learner who typed %r would not be marked right.") % str(first.key),
+                    "answer",
+                )
     except BadFormula as error:
         raise Invalid(str(error), _field_holding(error.formula, family.step)) from error
 

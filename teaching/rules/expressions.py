@@ -14,7 +14,7 @@ from teaching.rules.notation import FUNCTIONS, Unreadable, parse
 DIGITS = 50
 LARGEST_POWER = 2000
 """The natural logarithm of the largest value that is worked out. 9^9^9 is refused at once."""
-POINTS = (0.37, 1.73, -0.61, 2.59, -1.87, 4.43, -3.29, 7.91, 0.13, 23.7, -11.3, 101.9)
+POINTS = (0.37, 1.73, -0.61, 2.59, -1.87, 4.43, -3.29, 7.91, 0.13, 23.7, -11.3, 1019.7, -1234.5)
 _CONSTANTS = {"_pi": "pi", "_e": "e", "_i": "j"}
 _OPERATIONS = {
     ast.Add: operator.add,
@@ -50,9 +50,9 @@ class Expression:
         """Its shape, whatever the order of its terms and factors."""
         return sorted(map(_form, self.sides))
 
-    def solved(self) -> "Expression | None":
+    def solved(self, *, bare: bool = False) -> "Expression | None":
         """The right side of `y = ...` or `f(x) = ...`."""
-        name = re.fullmatch(r"_\w( \* _\w)?", ast.unparse(self.sides[0]))
+        name = re.fullmatch(r"_\w" if bare else r"_\w( \* _\w)?", ast.unparse(self.sides[0]))
         return Expression(self.sides[1:]) if name and len(self.sides) == 2 else None
 
     def values(self, variables: Sequence[str]) -> Iterator[Any]:
@@ -84,12 +84,21 @@ class Expression:
             pairs = [(a, b * scale) for a, b in pairs]
         # With no variable, a calculator's 15 digits of a surd will do.
         noise = 1e-30 if variables or all(a == int(a.real) for a, _b in pairs) else 1e-14
-        return all(abs(a - b) <= max(tolerance, noise * abs(a), 1e-45) for a, b in pairs)
+        return all(
+            abs(a - b) <= max(tolerance, noise * abs(a), 1e-28 if variables else 1e-45)
+            for a, b in pairs
+        )
 
 
 def expressions_in(prompt: str) -> list[Expression]:
     """The stretches of a question that are mathematics, and each side of any equation."""
-    stretches = [part for text in _WORD.split(prompt) for part in {text, *text.split("=")}]
+    plain = re.sub(
+        r"(?<=\d) x (?=\d)",
+        " * ",
+        re.sub(r"[\"“”`]|(?<!\S)\*\*?(?=\w)|\*\*?(?!\S)(?<=\S\*)", " ", prompt),
+    )
+    pieces = {part.strip() for text in _WORD.split(plain) for part in (text, *text.split("="))}
+    stretches = pieces | {piece.rstrip("( *-").lstrip(") ") for piece in pieces}
     found = []
     for stretch in (stretch for stretch in stretches if len(stretch) < 500):
         try:

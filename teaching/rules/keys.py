@@ -9,11 +9,16 @@ from fractions import Fraction
 from typing import Any, ClassVar
 
 from teaching.rules.expressions import Expression, expressions_in
-from teaching.rules.numbers import Reading, read_number, read_ratio, write_number
+from teaching.rules.numbers import Reading, numbers_in, read_number, read_ratio, write_number
 from teaching.rules.units import CURRENCIES, convert, is_same_unit
 
 FLOAT_NOISE = Fraction(1, 10**12)
 """Relative, so that a calculator's 4.285714285714286 is 30/7."""
+_OFFERS_OPTIONS = re.compile(r"\b(?:or|which)\b", re.IGNORECASE)
+_CHANGES_A_NUMBER = re.compile(
+    r"(?:ten|dozen|hundred|thousand|[mb]illion|third|quarter|fifth|six|eigh)(?:th)?s?|half|halves"
+    r"|or|and|not|times|squared|cubed|pi|plus|minus"
+)
 
 
 class Key:
@@ -37,13 +42,27 @@ class NumberKey(Key):
     value: Fraction
     unit: str = ""
     tolerance: Fraction = Fraction()
+    as_fraction: str = ""
 
     def read(self, text: str, prompt: str) -> Fraction | None:
         reading = read_number(text)
-        if reading is None or self._restates(text, reading, prompt):
+        value = self._in_own_unit(reading, prompt) if reading else None
+        if (
+            reading
+            and value is not None
+            and self.matches(value)
+            and self._restates(reading, prompt)
+        ):
             return None
+        return value
+
+    def matches(self, answer: Fraction) -> bool:
+        noise = 0 if self.value.denominator == 1 else abs(self.value) * FLOAT_NOISE
+        return abs(answer - self.value) <= max(self.tolerance, noise)
+
+    def _in_own_unit(self, reading: Reading, prompt: str) -> Fraction | None:
         if not reading.unit:
-            as_decimal = self.unit == "%" and self.value and reading.value * 100 == self.value
+            as_decimal = self.unit == "%" and reading.value * 100 == self.value
             return (
                 self.value if as_decimal and "percent" not in prompt.casefold() else reading.value
             )
@@ -52,28 +71,26 @@ class NumberKey(Key):
         if is_same_unit(reading.unit, "%") and not self.matches(reading.value):
             return reading.value / 100
         # With no unit in the key, "12 apples" is 12 if the question speaks of apples.
-        words = re.findall(r"[^\W\d_]{2,}|[^\w\s]", prompt.casefold())
-        return reading.value if reading.unit.casefold() in words else None
+        words = set(re.findall(r"[^\W\d_]{2,}|[^\w\s]", prompt.casefold()))
+        word = reading.unit.casefold()
+        return reading.value if word in words and not _CHANGES_A_NUMBER.fullmatch(word) else None
 
-    def matches(self, answer: Fraction) -> bool:
-        noise = 0 if self.value.denominator == 1 else abs(self.value) * FLOAT_NOISE
-        return abs(answer - self.value) <= max(self.tolerance, noise)
-
-    def _restates(self, text: str, reading: Reading, prompt: str) -> bool:
-        """To "Simplify 6/8", 6/8 is no answer. Nor is 2400 m, to "How many km is 2400 m?"."""
-        typed = "".join(text.split()).casefold()
-        converts = reading.unit and (self.unit or reading.unit == "%")
-        other_unit = converts and not is_same_unit(reading.unit, self.unit)
-        if not (other_unit or "/" in typed) or typed == str(self.value):
+    def _restates(self, typed: Reading, prompt: str) -> bool:
+        """It is written as in the question, and not as in the key: 6/8 to "Simplify 6/8"."""
+        as_keyed = typed.as_fraction == self.as_fraction or (
+            typed.value.denominator == 1 and not typed.as_fraction
+        )
+        if (as_keyed and self.matches(typed.value)) or _OFFERS_OPTIONS.search(prompt):
             return False
-        flat = re.sub(r"\\d?frac\{(\d+)\}\{(\d+)\}", r"\1/\2", prompt.casefold())
-        spaced = r"\s*".join(map(re.escape, typed))
-        return bool(re.search(rf"(?<![\d.,]){spaced}(?![.,]?\d)", flat))
+        return any(
+            (r.value, r.as_fraction) == (typed.value, typed.as_fraction) for r in numbers_in(prompt)
+        )
 
     def __str__(self) -> str:
         if self.unit and self.unit in CURRENCIES:
             return self.unit + write_number(self.value, money=True)
-        return f"{write_number(self.value)} {self.unit}".strip().replace(" %", "%")
+        written = (self.value > 0 and self.as_fraction) or write_number(self.value)
+        return f"{written} {self.unit}".strip().replace(" %", "%")
 
 
 @dataclass(frozen=True)
@@ -83,10 +100,13 @@ class RatioKey(Key):
 
     def read(self, text: str, prompt: str) -> tuple[Fraction, ...] | None:
         terms = read_ratio(text)
-        asked = [
-            read_ratio(found) for found in re.findall(r"\d[\d.]*(?: ?: ?\d+(?:\.\d+)?)+", prompt)
-        ]
-        return None if terms in asked and terms != self.terms else terms
+        found = re.findall(r"\d+(?:\.\d+)?(?:(?: ?: ?| to )\d+(?:\.\d+)?)+", prompt)
+        asked = [] if _OFFERS_OPTIONS.search(prompt) else [read_ratio(each) for each in found]
+        return (
+            None
+            if terms and terms in asked and terms != self.terms and self.matches(terms)
+            else terms
+        )
 
     def matches(self, answer: tuple[Fraction, ...]) -> bool:
         return len(answer) == len(self.terms) and self.gist(answer) == self.gist(self.terms)
@@ -113,6 +133,15 @@ class ExpressionKey(Key):
             self.expression.variables
         ):
             return None
+        solution = self.expression.solved()
+        if (
+            solution and not solution.variables and len(answer.sides) == 2
+        ):  # 2x = 8 is not solved yet
+            turned = Expression(answer.sides[::-1])
+            if not any(
+                (side := each.solved(bare=True)) and not side.variables for each in (answer, turned)
+            ):
+                return None
         as_asked = [each.form for each in expressions_in(prompt)]
         as_keyed = [each.form for each in (self.expression, self.expression.solved()) if each]
         forms = [each.form for each in (answer, answer.solved()) if each]
@@ -140,10 +169,15 @@ class TextKey(Key):
     accepted: tuple[str, ...]
 
     def read(self, text: str, prompt: str) -> str | None:
-        return _folded(text) or None
+        return _folded(text, article=self._has_article) or None
+
+    @property
+    def _has_article(self) -> bool:
+        """Where the key says "a" or "an", choosing between them may be the point."""
+        return any(each.casefold().startswith(("a ", "an ")) for each in self.accepted)
 
     def matches(self, answer: str) -> bool:
-        return answer in map(_folded, self.accepted)
+        return any(answer == _folded(each, article=self._has_article) for each in self.accepted)
 
     def __str__(self) -> str:
         return self.accepted[0]
@@ -196,10 +230,12 @@ class OrderKey(Key):
         return "\n".join(self.choices)
 
 
-def _folded(text: str) -> str:
+def _folded(text: str, *, article: bool = False) -> str:
     """Case, spacing, a full stop and a leading article do not matter. Spelling does."""
     words = unicodedata.normalize("NFKC", text).casefold().replace("’", "'").split()
-    plain = " ".join(words[1:] if words[1:] and words[0] in ("a", "an", "the") else words)
+    plain = " ".join(
+        words[1:] if not article and words[1:] and words[0] in ("a", "an", "the") else words
+    )
     return plain.rstrip(".!?。").strip('"“”') or plain
 
 

@@ -5,12 +5,23 @@ import re
 import unicodedata
 
 FUNCTIONS = ("sqrt", "sin", "cos", "tan", "sec", "csc", "cot", "log", "ln", "exp", "abs")
+MOST_SYMBOLS = 150
 _NAMES = (*FUNCTIONS, "theta", "pi")
 _SYMBOL = re.compile(
     r"[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+)?|\.\d+|\\?[A-Za-z]+|\*\*|\S", re.ASCII
 )
 _SPELLINGS = str.maketrans(
-    {"×": "*", "·": "*", "÷": "/", "⁄": "/", "−": "-", "√": " sqrt ", "π": " pi ", "θ": " theta "}
+    {
+        "×": "*",
+        "·": "*",
+        "÷": "/",
+        "⁄": "/",
+        "−": "-",
+        "–": "-",
+        "√": " sqrt ",
+        "π": " pi ",
+        "θ": " theta ",
+    }
 )
 _COMMANDS = {r"\times": "*", r"\cdot": "*", r"\div": "/", r"\dfrac": r"\frac", "**": "^"}
 _NOISE = re.compile(r"\$|\\left|\\right|\\operatorname|\\[,;! ()]")
@@ -34,7 +45,7 @@ def parse(text: str) -> tuple[ast.expr, ...]:
 
 def _symbols(text: str) -> list[str]:
     text = re.sub("[⁰¹²³⁴-⁹⁻]+", lambda found: f"^({found[0]})", text)
-    text = "".join(f" ({c})" if "<fraction>" in unicodedata.decomposition(c) else c for c in text)
+    text = re.sub(r"(\d*) ?([¼-¾⅐-⅞])", lambda found: f"({found[1] or 0}+{found[2]})", text)
     text = unicodedata.normalize("NFKC", text).translate(_SPELLINGS)
     symbols = []
     for symbol in (_COMMANDS.get(found, found) for found in _SYMBOL.findall(text)):
@@ -49,6 +60,8 @@ def _symbols(text: str) -> list[str]:
             parts = re.findall("|".join(_NAMES) + "|.", symbol)
             # "xy" is a product, but a whole word is one thing, so that no anagram matches it.
             symbols += parts if len(parts) <= 3 else [f"word_{letters}"]
+    if len(symbols) > MOST_SYMBOLS:
+        raise Unreadable
     return symbols
 
 
@@ -99,4 +112,7 @@ class _Rewriter:
             self._left.pop()
             base = self._value()
             return f"(ln({self._value()}) / ln({base}))"
-        return f"{name}({self._value()})"
+        bracketed, argument = self._left[-1] in _CLOSERS, self._value()
+        if not bracketed and self._left and (self._left[-1] == "^" or self._left[-1].isalpha()):
+            raise Unreadable  # "sin 2x" and "ln x^2" are read in two ways, so ask for brackets
+        return f"{name}({argument})"

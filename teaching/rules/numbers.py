@@ -11,12 +11,13 @@ from text_to_num import text2num
 from teaching.rules.units import is_same_unit
 
 _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)"
+_NAME = r"[^\W\d_]+(?:\^?[23])?"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
 _NUMBER = re.compile(
     rf"""(?:[a-z]?\ ?=\ ?)?
     (?P<sign>[-+])?\ ?(?P<currency>[$€£¥₹])?\ ?(?P<inner_sign>-)?
     (?:(?:(?P<whole>\d+)\ )?(?P<top>\d+)\ ?/\ ?(?P<bottom>\d+)|(?P<decimal>{_DECIMAL}))
-    \ ?(?P<unit>[%$€£¥₹]|[^\W\d_]+(?:(?:\ ?/\ ?|\ per\ )[^\W\d_]+)?)?\ ?[.!]?""",
+    \ ?(?P<unit>[%$€£¥₹¢]|°[CF]?|{_NAME}(?:(?:\ ?/\ ?|\ per\ ){_NAME})?)?\ ?[.!]?""",
     re.VERBOSE | re.IGNORECASE,
 )
 _LEAD_IN = re.compile(r"(?:(?:i think|i got|maybe|so|the answer is|it is|it['’]?s)[,:]? )*", re.I)
@@ -34,6 +35,8 @@ _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "⁄": "/", "٫": ".", "٬"
 class Reading:
     value: Fraction
     unit: str = ""
+    as_fraction: str = ""
+    """Such as "6/8" or "1 1/2", if it was written so."""
 
 
 def read_number(text: str) -> Reading | None:
@@ -55,7 +58,18 @@ def read_number(text: str) -> Reading | None:
     if found["currency"] and found["unit"] and not is_same_unit(found["currency"], found["unit"]):
         return None
     negative = "-" in (found["sign"], found["inner_sign"])
-    return Reading(-value if negative else value, found["currency"] or found["unit"] or "")
+    written = f"{found['whole'] or ''} {found['top']}/{found['bottom']}" if found["top"] else ""
+    unit = found["currency"] or found["unit"] or ""
+    return Reading(-value if negative else value, unit, written.strip())
+
+
+def numbers_in(prompt: str) -> list[Reading]:
+    """Each number in a question, both by itself and with the word that follows it."""
+    flat = _plain(re.sub(r"\\d?frac\{(\d+)\}\{(\d+)\}", r" \1/\2", prompt))
+    number = rf"-?(?:(?:\d+ )?\d+ ?/ ?\d+|{_DECIMAL})"
+    found = re.finditer(rf"({number})( ?(?:%|{_NAME}))?", flat)
+    texts = (text for each in found for text in (each[0], each[1]) if len(text) < 100)
+    return [reading for text in texts if (reading := read_number(text))]
 
 
 def read_ratio(text: str) -> tuple[Fraction, ...] | None:
@@ -80,7 +94,7 @@ def _plain(text: str) -> str:
         if form.startswith("<fraction>"):  # 2½ is not 21/2
             return " " + unicodedata.normalize("NFKC", character)
         if form.startswith(("<super>", "<sub>")):  # and 2² is not 22
-            return "^"
+            return "^" + unicodedata.normalize("NFKC", character)
         if character.isdecimal():
             return str(unicodedata.decimal(character))
         return unicodedata.normalize("NFKC", character)

@@ -9,7 +9,10 @@ _SAME = {
     "€": ("euro", "euros", "eur"),
     "£": ("pound", "pounds", "gbp"),
     "%": ("percent",),
+    "°": ("degree", "degrees", "deg"),
 }
+_CENTS = ("c", "¢", "cent", "cents")
+_HUNDREDTHS = {"$": _CENTS, "€": _CENTS, "£": ("p", "pence")}
 _SHORTHAND = {"m": "minute", "kms": "km", "kgs": "kg"}
 CURRENCIES = "$€£¥₹"
 
@@ -24,12 +27,16 @@ def convert(value: Fraction, unit: str, to: str) -> Fraction | None:
     given, wanted = unit.casefold(), to.casefold()
     if is_same_unit(unit, to):
         return value
-    if given in ("c", "cent", "cents") and wanted in ("$", "€"):
-        return value / 100
+    for whole, hundredths in _HUNDREDTHS.items():
+        if given in hundredths and is_same_unit(whole, to):
+            return value / 100
+        if wanted in hundredths and (given in hundredths or is_same_unit(whole, unit)):
+            return value if given in hundredths else value * 100
     for spelling in (unit, given, _SHORTHAND.get(given, given)):  # as typed first: Mm is not mm
         if (converted := _by_pint(value, spelling, to)) is not None:
             return converted
-    return value if given.removesuffix("s") == wanted.removesuffix("s") else None
+    is_a_noun = len(wanted) > 3 and given.removesuffix("s") == wanted.removesuffix("s")
+    return value if is_a_noun or given == wanted else None
 
 
 def _by_pint(value: Fraction, unit: str, to: str) -> Fraction | None:
@@ -44,9 +51,15 @@ def _by_pint(value: Fraction, unit: str, to: str) -> Fraction | None:
 def _unit(text: str) -> Any:
     """Each name is looked up on its own, so that no typed text is ever evaluated."""
     registry = _registry()
+
+    def named(part: str) -> Any:
+        name = part.strip().rstrip("^23")
+        return registry.Unit(registry.get_name(name)) ** int(
+            part.strip()[len(name) :].lstrip("^") or 1
+        )
+
     top, _slash, bottom = text.replace(" per ", "/").partition("/")
-    unit = registry.Unit(registry.get_name(top.strip()))
-    return unit / registry.Unit(registry.get_name(bottom.strip())) if bottom else unit
+    return named(top) / named(bottom) if bottom else named(top)
 
 
 @cache

@@ -261,6 +261,7 @@ def test_a_goal_is_made_from_a_standard_with_the_prerequisites_chosen(
     ("statement", "shown"),
     [
         ("If a<b and b>c, or x < 3 & y", "If a&lt;b and b&gt;c, or x &lt; 3 &amp; y"),
+        ("- 3 < a<b>c, and 2*x* + 3*y*", "- 3 &lt; a&lt;b&gt;c, and 2<em>x</em> + 3<em>y</em>"),
         ("10<sup>2</sup> and <em>open", "10<sup>2</sup> and <em>open</em>"),
         ("From $25 an hour, 1/10 or $2.50", "From $25 an hour, 1/10 or $2.50"),
         ("2*3 and 4*5, 8 + ___ = 11, a_1, _this_", "2*3 and 4*5, 8 + ___ = 11, a_1, <em>this</em>"),
@@ -328,3 +329,32 @@ def test_real_publishers_files(api):
         "case-v1p1-schema.json",
     ):
         assert sample(name)["status"] == 400
+
+
+@pytest.mark.parametrize(
+    "sheet",
+    [
+        "[Draft] list\nCode,Standard,Description\nA.1,Count,A note",
+        "PE Code,Performance Expectation,Description\nA.1,Count,A note",
+        "Standard,Description\nA.1,Count",
+        "Code,Statement,Source\nA.1,Count,An agency",
+    ],
+)
+def test_other_publishers_headings(api, sheet):
+    assert (load(api, sheet)["link_count"], one(api, "A.1")["statement"]) == (0, "Count")
+
+
+def test_a_repeated_code_is_the_parent_of_what_follows_it(api):
+    load(
+        api,
+        "id,code,statement,parent\n2,1,Third,\n3,1.a,Add,1\n4,1,Fourth,\n1,1.b,Divide,1",
+    )
+    assert api.get(f"/standards/{one(api, '1.b')['parent']}")["statement"] == "Fourth"
+
+
+def test_unrelated_sheets_with_one_name_and_the_same_codes_stay_apart(api):
+    assert load(api, "code,statement\n1,Count")["id"] != load(api, "code,statement\n1,Read")["id"]
+
+
+def test_a_title_keeps_its_formulas():
+    assert as_text("Know $x<3$ and 10<sup>2</sup>") == "Know x<3 and 10^2"

@@ -10,6 +10,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.curriculum.codes import code_key, searchable, short_key
+from learnmem.curriculum.markup import as_text
 from learnmem.curriculum.models import Edition, Framework, Prerequisite, Standard
 from learnmem.curriculum.packages import Item, Package
 from learnmem.curriculum.reading import read_package
@@ -86,15 +87,12 @@ def _earlier(
     if package.identifier:
         return editions.filter(framework__identifier=_storable(package.identifier)).first()
     # Unrelated sheets are often both called "standards.csv", so the name alone is not enough.
-    content = {code_key(item.code) or item.statement for item in package.items}
-    content |= {code_key(after) for _before, after in package.links if not package.items}
+    content = {searchable(item.statement) for item in package.items}
+    content = content or {short_key(after) for _before, after in package.links}
     for edition in editions.filter(framework__identifier="", framework__title=title):
-        known = {
-            key or text for key, text in edition.standards.values_list("code_key", "statement")
-        }
+        known = set(edition.standards.values_list("words", flat=True))
         known = known or set(edition.links.values_list("after_key", flat=True))
-        alike = bool(edition.standard_count) == bool(package.items)
-        if alike and 2 * len(known & content) >= min(len(known), len(content)):
+        if 2 * len(known & content) >= min(len(known), len(content)):
             return edition
     return None
 
@@ -120,8 +118,7 @@ def _save(
         changed=[
             old.stable_id
             for item, old in zip(package.items, matches, strict=True)
-            if old
-            and (old.words, old.code_key) != (searchable(item.statement), code_key(item.code))
+            if old and _reworded(old, item)
         ],
         removed=sorted({old.stable_id for old in before} - set(ids)),
     )
@@ -130,7 +127,7 @@ def _save(
         Standard.objects.bulk_create(rows[start : start + BATCH])
         progress(min(start + BATCH, len(rows)), len(rows))
     links = (
-        Prerequisite(edition=edition, before_code=a, after_key=code_key(b))
+        Prerequisite(edition=edition, before_code=a, after_key=short_key(b))
         for a, b in package.links
     )
     Prerequisite.objects.bulk_create(links, batch_size=BATCH)
@@ -150,6 +147,11 @@ def _matches(items: list[Item], before: list[Standard]) -> list[Standard | None]
             if found[index] is None and all(key) and free.get(key):
                 found[index] = free[key].pop()
     return found
+
+
+def _reworded(old: Standard, item: Item) -> bool:
+    same = old.statement == item.statement or as_text(old.statement) == as_text(item.statement)
+    return not same or old.code_key != code_key(item.code)
 
 
 def _rows(edition: Edition, package: Package, ids: list[str]) -> Iterator[Standard]:

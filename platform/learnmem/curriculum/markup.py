@@ -18,31 +18,34 @@ _TAG = re.compile(
 _MATHML = """math mi mn mo mrow mfrac msqrt mroot msub msup msubsup mtext mover munder munderover
 mstyle mspace mtable mtr mtd"""
 _ALLOWED = {*_TYPED, "code", "table", "thead", "tbody", "tr", "th", "td", *_MATHML.split()}
-_TIMES = re.compile(r"(?<=[\w)])\*(?=[\w(])|_{3,}")  # a product, or a blank to fill in
+_TIMES = re.compile(r"(?<=[\w)])(?<!\*\w)\*(?![a-z]\*(?!\w))(?=[\w(])|_{3,}")
+"""A product, or a blank to fill in, as opposed to emphasis."""
 
 
-def as_html(statement: str) -> str:
+def as_html(statement: str, *, formulas: bool = True) -> str:
     text = re.sub(r"\\\((.+?)\\\)", lambda found: f"${found[1].strip()}$", statement)
-    return nh3.clean(_markdown().render(text).strip(), tags=_ALLOWED, attributes={"ol": {"start"}})
+    rendered = _markdown(formulas=formulas, lists="\n" in text).render(text).strip()
+    return nh3.clean(rendered, tags=_ALLOWED, attributes={"ol": {"start"}})
 
 
 def as_text(statement: str) -> str:
-    """For a title. A power is written with a caret, so that 10² does not become 102."""
-    marked = as_html(statement).replace("<sup>", "^").replace("<br>", " ")
+    """For a title. A power gets a caret, so that 10² does not become 102."""
+    marked = as_html(statement, formulas=False).replace("<sup>", "^").replace("<br>", " ")
     return " ".join(html.unescape(nh3.clean(marked, tags=set())).split())
 
 
 @cache
-def _markdown() -> MarkdownIt:
+def _markdown(*, formulas: bool, lists: bool) -> MarkdownIt:
     markdown = MarkdownIt("zero", {"breaks": True})
-    markdown.enable(["emphasis", "entity", "list", "newline", "table", "backticks"])
+    markdown.enable(["emphasis", "entity", "newline", "table", "backticks"])
+    markdown.enable(["list"] if lists else [])  # on one line, "- 3 is negative" is no list
     # "$25 and $2.50" is money: a formula has no space inside its signs, nor a digit outside them.
     markdown.use(
         dollarmath_plugin,
         allow_space=False,
         allow_digits=False,
         double_inline=True,
-        renderer=_mathml,
+        renderer=_mathml if formulas else lambda latex, options: html.escape(latex),
     )
     markdown.inline.ruler.before("emphasis", "literal", _literal)
     return markdown
@@ -50,6 +53,8 @@ def _markdown() -> MarkdownIt:
 
 def _literal(state: StateInline, silent: bool) -> bool:
     tag = _TAG.match(state.src, state.pos)
+    if tag and tag[0] in ("<b>", "<i>", "<u>", "<p>") and f"</{tag[0][1:]}" not in state.src:
+        tag = None  # as in a<b>c
     found = tag or _TIMES.match(state.src, state.pos)
     if found and not silent:
         state.push("html_inline" if tag else "text", "", 0).content = found[0]

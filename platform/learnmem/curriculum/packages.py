@@ -2,8 +2,10 @@
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from bisect import bisect_left
+from collections import defaultdict
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 
 from django.utils.translation import gettext as _
@@ -61,10 +63,12 @@ class Package:
         if not self.items and not self.links:
             raise Invalid(" ".join([_("The file holds no standards."), *self.warnings]))
         codes = [code_key(item.code) for item in self.items]
-        self._by_code = {key: index for index, key in reversed(list(enumerate(codes))) if key}
-        if repeated := [key for key, count in Counter(codes).items() if key and count > 1]:
-            shown = [self.items[self._by_code[key]].code for key in repeated]
-            self.notes[_("Codes that several items share")] += shown
+        self._by_code: dict[str, list[int]] = {}
+        for index, key in enumerate(codes):
+            self._by_code.setdefault(key, []).append(index)
+        self._by_code.pop("", None)
+        if repeated := [self.items[same[0]].code for same in self._by_code.values() if same[1:]]:
+            self.notes[_("Codes that several items share")] += repeated
         self._set_parents()
         self._set_links()
         return self
@@ -86,10 +90,22 @@ class Package:
         parent = None if item.parent is None else self.items[item.parent]
         return (parent.identifier or parent.code) if parent else ""
 
-    def _find(self, reference: int | str) -> int | None:
+    def _find(self, reference: int | str, child: int = 0) -> int | None:
+        """Of several items with one code, the nearest before `child` is meant."""
         if isinstance(reference, int):
             return reference
-        return self.aliases.get(reference, self._by_code.get(code_key(reference)))
+        if reference in self.aliases and not self._parents_are_codes:
+            return self.aliases[reference]
+        same = self._by_code.get(code_key(reference))
+        return same[max(bisect_left(same, child) - 1, 0)] if same else self.aliases.get(reference)
+
+    @cached_property
+    def _parents_are_codes(self) -> bool:
+        """In a sheet, ids and codes may both be small numbers. A column holds one or the other."""
+        given = {
+            r for child, listed in self.parents.items() if isinstance(child, int) for r in listed
+        }
+        return bool(given) and all(code_key(each) in self._by_code for each in given)
 
     def _set_parents(self) -> None:
         parents: dict[int, int] = {}
@@ -97,7 +113,7 @@ class Package:
             index = self._find(child)
             if index is None or index in parents:
                 continue
-            known = [found for each in references if (found := self._find(each)) is not None]
+            known = [found for each in references if (found := self._find(each, index)) is not None]
             if known:
                 parents[index] = known[0]
             elif self.identifier not in references:

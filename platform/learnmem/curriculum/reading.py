@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import product
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -12,19 +13,18 @@ from learnmem.files.archives import check_size, is_zip
 from learnmem.files.tables import Row, Workbook
 from learnmem.files.text import decode, read_json
 
-STANDARDS = {
-    "statement": (
-        "fullstatement", "statement", "standardtext", "standarddescription", "description", "text",
-        "descriptor", "standard",
-    ),
-    "code": (
-        "humancodingscheme", "code", "standardcode", "notation", "statementnotation", "standardid",
-        "standard", "number", "ref",
-    ),
-    "identifier": ("identifier", "guid", "uuid", "id"),
+_STATEMENT = ("fullstatement", "statement", "standardtext", "standarddescription", "*expectation")
+_LOOSER = ("description", "text", "descriptor")
+_CODE = ("humancodingscheme", "code", "*notation", "standardid", "number", "ref")
+_PLACE = {
     "parent": ("ischildof", "parent", "parentcode", "parentid", "parentidentifier"),
+    "identifier": ("identifier", "guid", "uuid", "id", "uri"),
     "level": ("smartlevel",),
-}  # fmt: skip
+    "before": ("prerequisite", "prerequisites", "prerequisitecode"),
+}
+# Beside a column of codes, "Standard" heads the statement. Beside a description, it heads the code.
+CODED = {**_PLACE, "code": (*_CODE, "*code"), "statement": (*_STATEMENT, "standard", *_LOOSER)}
+STANDARDS = {**_PLACE, "statement": (*_STATEMENT, *_LOOSER, "standard"), "code": ("standard",)}
 ASSOCIATIONS = {
     "origin": ("originnodeidentifier",),
     "type": ("associationtype",),
@@ -41,14 +41,15 @@ COMES_BEFORE = ("", "prerequisite", "prereq", "precedes", "prerequisiteof")
 
 def read_package(upload: bytes) -> Package:
     check_size(upload)
-    if not is_zip(upload) and (text := decode(upload).lstrip()).startswith(("{", "[")):
+    if not is_zip(upload) and re.match(r'\s*(\{|\[\s*[\[\]{"\d])', text := decode(upload)):
         return _case(read_json(text)).finish()
     book = Workbook(upload)
-    rows, links = book.table(STANDARDS, ["statement"]), book.table(LINKS, ["before", "after"])
-    if rows is not None and (links is None or any(row["code"] for row in rows)):
-        return _sheet(book, rows, links or []).finish()
-    if links is not None:
+    if rows := book.table(CODED, ["code", "statement"]):
+        return _sheet(book, rows, book.sheets_with(CODED, ["code", "statement"])).finish()
+    if (links := book.table(LINKS, ["before", "after"])) is not None:
         return _links(Package(), links).finish()
+    if (rows := book.table(STANDARDS, ["statement"])) is not None:
+        return _sheet(book, rows, book.sheets_with(STANDARDS, ["statement"])).finish()
     raise Invalid(
         _(
             "It is not CASE JSON, and no row has the headings that were looked for: “statement” "
@@ -97,11 +98,13 @@ def _associate(package: Package, kind: str, origin: str, destination: str) -> No
         package.precedes.append((origin, destination))
 
 
-def _sheet(book: Workbook, rows: list[Row], links: list[Row]) -> Package:
+def _sheet(book: Workbook, rows: list[Row], sheets_read: int) -> Package:
     package = Package()
-    for about in (book.table(DOCUMENT, DOCUMENT) or [])[:1]:
-        package.identifier, package.title = about["identifier"], about["title"]
-        rows = [row for row in rows if row["identifier"] != package.identifier]
+    if book.sheet_count > 1 and (about := book.table(DOCUMENT, DOCUMENT)):  # OpenSALT's workbook
+        package.identifier, package.title = about[0]["identifier"], about[0]["title"]
+    elif book.sheet_count > max(sheets_read, 1):
+        skipped = f"{book.sheet_count - sheets_read}/{book.sheet_count}"
+        package.notes[_("Sheets without the same headings were left out")].append(skipped)
     associations = book.table(ASSOCIATIONS, ASSOCIATIONS) or []
     has_codes = any("code" in row.cells for row in rows)
     for row in rows:
@@ -112,7 +115,12 @@ def _sheet(book: Workbook, rows: list[Row], links: list[Row]) -> Package:
         package.add(item, level, parent=row["parent"] or (above and f"level {above}"))
     for row in associations:
         _associate(package, row["type"], row["origin"], row["destination"])
-    return _links(package, [row for row in links if row["before"]])
+    if not any(item.code for item in package.items):
+        package.notes[_("No column of codes was found")].append("“code”")
+    links = [
+        Row(r.number, {"before": r["before"], "after": r["code"]}) for r in rows if r["before"]
+    ]
+    return _links(package, links)
 
 
 def _links(package: Package, rows: list[Row]) -> Package:
@@ -123,8 +131,14 @@ def _links(package: Package, rows: list[Row]) -> Package:
         elif not all(0 < len(row[end]) <= 200 for end in ("before", "after")):
             package.notes[_("Links without two codes were left out")].append(place)
         else:
-            package.links += [(b, row["after"]) for b in re.split(r" *[,;] *", row["before"]) if b]
+            package.links += product(_codes(row["before"]), _codes(row["after"]))
     return package
+
+
+def _codes(cell: str) -> list[str]:
+    return [
+        code for code in re.split(r" *[,;] *", cell) if _letters(code) not in ("", "none", "na")
+    ]
 
 
 def _letters(text: str) -> str:

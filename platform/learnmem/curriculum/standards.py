@@ -85,8 +85,8 @@ def _infos(actor: Principal, found: Iterable[Standard]) -> list[StandardInfo]:
         parent_id__in=[row.stable_id for row in rows if row.code],
         has_children=False,
     )
-    own = {row.stable_id: {row.code_key} - {""} for row in rows}
-    for parent, key in parts.values_list("parent_id", "code_key"):
+    own = {row.stable_id: {row.short_key} - {""} for row in rows}
+    for parent, key in parts.values_list("parent_id", "short_key"):
         if key.rpartition(".")[2].isalpha():
             own[parent].add(key)
     before = defaultdict(list)
@@ -112,7 +112,7 @@ def _infos(actor: Principal, found: Iterable[Standard]) -> list[StandardInfo]:
                     c
                     for key in own[row.stable_id]
                     for c in before[key]
-                    if code_key(c) not in own[row.stable_id]
+                    if short_key(c) not in own[row.stable_id]
                 }
             ),
         )

@@ -8,6 +8,7 @@ import warnings
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
+from fnmatch import fnmatchcase
 from itertools import islice
 
 from django.utils.translation import gettext as _
@@ -22,7 +23,7 @@ HEADER_WITHIN = 30
 DELIMITERS = ",;\t|"
 
 Columns = Mapping[str, Collection[str]]
-"""Each wanted column, with the headings that it may have, best first, in lower-case letters."""
+"""Each wanted column, with the headings that it may have, best first: lower-case patterns."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +41,14 @@ class Workbook:
     def __init__(self, upload: bytes) -> None:
         self._text = "" if is_zip(upload) else unicodedata.normalize("NFC", decode(upload))
         self._sheets = _sheets(upload) if is_zip(upload) else None
+
+    @property
+    def sheet_count(self) -> int:
+        """Of those that are not empty."""
+        return 1 if self._sheets is None else sum(any(sheet) for sheet in self._sheets)
+
+    def sheets_with(self, columns: Columns, required: Collection[str]) -> int:
+        return sum(bool(_header(sheet, columns, required)) for sheet in self._sheets or ())
 
     def table(self, columns: Columns, required: Collection[str]) -> list[Row] | None:
         """The rows of every sheet that has the required columns. None if no sheet has."""
@@ -77,9 +86,11 @@ def _header(
     for index, row in enumerate(islice(rows, HEADER_WITHIN)):
         headings, places = [_heading(cell) for cell in row], dict[str, int]()
         for column, names in columns.items():
-            free = (n for n in names if n in headings and headings.index(n) not in places.values())
-            if name := next(free, None):
-                places[column] = headings.index(name)
+            fitting = (
+                n for name in names for n, each in enumerate(headings) if fnmatchcase(each, name)
+            )
+            if (place := next((n for n in fitting if n not in places.values()), None)) is not None:
+                places[column] = place
         if places.keys() >= set(required):
             found.append(_Header(index, headings, places))
     return max(found, key=lambda header: len(header.places), default=None)
@@ -126,14 +137,20 @@ def _sheets(upload: bytes) -> list[list[list[str]]]:
             sheets = []
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # they are often wrong
-                rows = sheet.iter_rows(max_col=MOST_COLUMNS, values_only=True)
-                sheets.append(_bounded([_cell(value) for value in row] for row in rows))
+                rows = sheet.iter_rows(max_col=MOST_COLUMNS)
+                sheets.append(
+                    _bounded(
+                        [_cell(each.value, each.number_format) for each in row] for row in rows
+                    )
+                )
         except (KeyError, OSError, SyntaxError, TypeError, IndexError) as error:
             raise Invalid(_("It is a zip, but not a readable xlsx workbook.")) from error
     return sheets
 
 
-def _cell(value: object) -> str:
+def _cell(value: object, number_format: str | None) -> str:
+    if isinstance(value, float | int) and re.fullmatch(r"0\.0+", number_format or ""):
+        return f"{value:.{len(number_format or '') - 2}f}"  # the code 1.10 is not 1.1
     if isinstance(value, date):
         return value.isoformat().removesuffix("T00:00:00")
     return (
