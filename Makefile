@@ -8,7 +8,7 @@ run: $(READY)
 	$(BIN)/learnmem serve --demo $(ARGS)
 
 test: $(READY)
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 # Needs Chromium on PATH, or its path in LEARNMEM_TEST_CHROMIUM.
 test-browser: $(READY)

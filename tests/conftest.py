@@ -12,6 +12,7 @@ import time_machine
 from django.contrib.contenttypes.management import create_contenttypes
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
+from django.db.backends.postgresql.operations import DatabaseOperations
 from django.db.models.signals import post_migrate
 from django.test import Client
 
@@ -76,6 +77,18 @@ def at_once(*actions):
 @contextmanager
 def later(**delta):
     with time_machine.travel(timedelta(**delta)):
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def empty_tables_by_deleting():
+    """On tables this small, PostgreSQL's TRUNCATE takes longer than most tests."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(
+            DatabaseOperations,
+            "sql_flush",
+            lambda self, style, tables, **options: [f'DELETE FROM "{name}"' for name in tables],
+        )
         yield
 
 

@@ -28,6 +28,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         listener = _listen(options["host"], options["port"])
+        self.stdout.write("Starting. The first start takes a little longer.")
         schema.migrate()
         name = socket.gethostname() if options["host"] in EVERY_ADDRESS else options["host"]
         name = f"[{name}]" if ":" in name else name
