@@ -15,10 +15,12 @@ GOAL = "Convert units to work out a cost"
 
 def press(page, name):
     page.get_by_role("button", name=name).first.click()
+    page.wait_for_load_state()
 
 
 def follow(page, name):
     page.get_by_role("link", name=name).first.click()
+    page.wait_for_load_state()
 
 
 def answer(page, text=None):
@@ -87,7 +89,8 @@ def test_a_newcomer_lives_the_story(installation, page, look):
         follow(page, "Delete…")
         look("delete")
         press(page, "Delete for good")
-        eventually(lambda: page.reload() and "holds nothing of it" in page.content())
+        expect(page.get_by_role("heading", level=1)).to_have_text("Deleted")
+        eventually(lambda: "holds nothing of it" in page.request.get(page.url).text())
         look("deleted")
         page.goto(summary)
         expect(page.get_by_text("This was deleted")).to_be_visible()
@@ -118,7 +121,8 @@ def first_sitting(page, look):
 
 
 def the_parent_looks(page, look, project):
-    eventually(lambda: page.goto(project) and "In their own words" in page.content())
+    eventually(lambda: "In their own words" in page.request.get(project).text())
+    page.goto(project)
     expect(goal_row(page)).to_contain_text(re.compile(r"In a new situation:\s+Not seen yet"))
     look("project")
     goal_row(page).get_by_role("link", name="With help").click()
