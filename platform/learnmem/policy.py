@@ -8,6 +8,7 @@ class Erased(Enum):
     WITH_PROJECT = "Its rows go with their Project."
     WITH_PERSON = "Its rows go with their person."
     WITH_WORKSPACE = "Its rows go with their workspace."
+    WHEN_UNUSED = "Its rows go, with their files, once no other row uses them."
     NEVER = "It holds only random ids, counts and times, and must outlive what it is about."
 
 

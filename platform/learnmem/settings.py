@@ -30,6 +30,7 @@ INSTALLED_APPS = [
     "learnmem",
     "learnmem.workspaces",
     "learnmem.audit",
+    "learnmem.blobs",
     "learnmem.curriculum",
     "learnmem.projects",
     "learnmem.language_model",
@@ -42,6 +43,7 @@ INSTALLED_APPS = [
     "memory.erasure",
     "teaching",
     "teaching.activities",
+    "teaching.review",
     "worker",
 ]
 
@@ -74,6 +76,9 @@ TEMPLATES = [
         },
     }
 ]
+
+MEDIA_ROOT = DATA_DIR / "files"  # no URL maps to it: each file is served by a route that authorizes
+FILE_UPLOAD_PERMISSIONS = 0o600
 
 # Static files are served from the installed packages, so there is nothing to collect.
 STATIC_URL = "/static/"

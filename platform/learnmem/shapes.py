@@ -99,6 +99,16 @@ class Paging(Input):
         return rows[self.after : self.after + self.limit + 1]
 
 
+class FileInfo(Input):
+    """A stored file. Its content is served by the route of whatever holds it."""
+
+    id: Id
+    name: Label
+    media_type: Label
+    size: int = Field(ge=0, le=2**40)
+    sha256: Label
+
+
 class Listing(Shape, Generic[Item]):
     results: list[Item]
     next: str | None = None

@@ -39,6 +39,8 @@ class Action(StrEnum):
     GAVE_CONSENT = "gave_consent"
     WITHDREW_CONSENT = "withdrew_consent"
     SET_RETENTION = "set_retention"
+    SHOWED_WORK = "showed_work"
+    ENDED_SHOWING = "ended_showing"
 
 
 JOURNALED = frozenset(
@@ -55,6 +57,7 @@ JOURNALED = frozenset(
         Action.UNLINKED,
         Action.MADE_LOCAL,
         Action.WITHDREW_CONSENT,
+        Action.ENDED_SHOWING,
     }
 )
 """What a restored backup must not undo."""

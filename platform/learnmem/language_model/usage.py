@@ -25,8 +25,12 @@ class Usage(Shape):
     failed_calls: int
 
 
+def has_model() -> bool:
+    return bool(settings.ANTHROPIC_API_KEY)
+
+
 def may_use_model(project: Project) -> bool:
-    return bool(settings.ANTHROPIC_API_KEY) and project.model_consent
+    return has_model() and project.model_consent
 
 
 def usage_today(actor: Principal, project_id: str) -> Usage:

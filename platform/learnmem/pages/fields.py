@@ -1,6 +1,7 @@
 """Form fields that several pages share."""
 
 from collections import defaultdict
+from typing import Any
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -37,6 +38,18 @@ def goal_kind() -> forms.ChoiceField:
             (GoalKind.FACT, _("A fact to remember")),
         ],
     )
+
+
+class StandardCodes(forms.CharField):
+    def __init__(self) -> None:
+        explained = _("Codes such as 6.RP.A.3, with commas between.")
+        super().__init__(label=_("Standards"), help_text=explained, required=False)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return [code.strip() for code in super().clean(value).split(",") if code.strip()]
 
 
 def time_zone(*, guess: bool = False) -> forms.ChoiceField:

@@ -37,6 +37,8 @@ WORDS = {
     Action.MADE_LOCAL: _("kept a preference to its own Project"),
     Action.GAVE_CONSENT: _("allowed the language model"),
     Action.WITHDREW_CONSENT: _("switched the language model off"),
+    Action.SHOWED_WORK: _("asked another learner for feedback on a piece of work"),
+    Action.ENDED_SHOWING: _("withdrew a request for feedback"),
     Action.SET_RETENTION: _("changed how long records are kept"),
 }
 

@@ -56,6 +56,14 @@ def lock_for_upkeep(project_id: str) -> Iterator[Project | None]:
         yield Project.objects.select_for_update(no_key=True).filter(id=project_id).first()
 
 
+@contextmanager
+def lock_together(project_ids: Collection[str]) -> Iterator[dict[str, Project]]:
+    """Several Projects' locks, always in one order, so that two such writes cannot deadlock."""
+    with transaction.atomic():
+        locked = Project.objects.select_for_update(no_key=True).filter(id__in=project_ids)
+        yield {project.id: project for project in locked.order_by("id")}
+
+
 def visible_projects(actor: Principal, **filters: object) -> list[Access]:
     projects = _candidates(actor).filter(**filters).order_by("created_at", "id")
     return [access for project in projects if (access := _access(actor, project)).grants]

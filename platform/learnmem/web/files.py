@@ -1,19 +1,49 @@
 """Files going out and coming in."""
 
+import re
+from http import HTTPStatus
 from typing import Any
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from learnmem.files.archives import MAX_UPLOAD
+from learnmem.files.media import Media, Upload
+
+YAML = "application/yaml"
+NOT_A_PAGE = "default-src 'none'; sandbox"
 
 
-def download(content: bytes, name: str) -> HttpResponse:
-    disposition = content_disposition_header(as_attachment=True, filename=name)
-    return HttpResponse(content, "application/zip", headers={"Content-Disposition": disposition})
+def download(content: bytes, name: str, media_type: str = "application/zip") -> HttpResponse:
+    """A page's `<img>` or `<audio>` can use it, but a browser never opens it as a page."""
+    headers = {
+        "Content-Disposition": content_disposition_header(as_attachment=True, filename=name),
+        "Content-Security-Policy": NOT_A_PAGE,
+        "Cross-Origin-Resource-Policy": "same-origin",
+    }
+    return HttpResponse(content, media_type, headers=headers)
+
+
+def served(request: HttpRequest, file: Media) -> HttpResponse:
+    """It honours a simple range, without which Safari plays no recording."""
+    size = len(file.content)
+    wanted = re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", request.headers.get("Range", ""))
+    first, last = (int(wanted[1]), min(int(wanted[2] or size), size - 1)) if wanted else (0, -1)
+    is_part = first <= last
+    content = file.content[first : last + 1] if is_part else file.content
+    response = download(content, file.name, file.media_type)
+    response["Accept-Ranges"] = "bytes"
+    if is_part:
+        response.status_code = HTTPStatus.PARTIAL_CONTENT
+        response["Content-Range"] = f"bytes {first}-{last}/{size}"
+    return response
 
 
 def uploaded(file: "UploadedFile[Any]") -> bytes:
     """One byte more than the limit at most, which is enough for the service to refuse it."""
     return bytes(file.read(MAX_UPLOAD + 1))
+
+
+def upload_of(file: "UploadedFile[Any]") -> Upload:
+    return Upload(file.name or "", uploaded(file))

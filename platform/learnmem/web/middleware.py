@@ -27,7 +27,9 @@ def guard(get_response: Handler) -> Handler:
             allowed = response["Allow"]
             response = problem(HTTPStatus.METHOD_NOT_ALLOWED, _("This route takes %s.") % allowed)
             response["Allow"] = allowed
-        response["Content-Security-Policy"] = API_PAGE_POLICY if is_rest(request) else POLICY
+        response.setdefault(
+            "Content-Security-Policy", API_PAGE_POLICY if is_rest(request) else POLICY
+        )
         # On a shared device, the Back button must not bring up someone else's page.
         response["Cache-Control"] = "no-store"
         return response

@@ -109,15 +109,15 @@ class Form(forms.Form):
             yield
         except ValidationError as error:
             for each in error.errors():
-                self._show(from_validation(each))
+                self.show(from_validation(each))
         except (Invalid, Conflict, NotFound, TooLarge, TooMany) as refusal:
-            self._show(refusal)
+            self.show(refusal)
 
     def page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
         status = max(self.status, 400) if self.errors else 200
         return render(request, template, {"form": self, **context}, status=status)
 
-    def _show(self, refusal: Refusal) -> None:
+    def show(self, refusal: Refusal) -> None:
         name = refusal.field.rpartition(".")[2].partition("[")[0]
         visible = name in self.fields and not self[name].is_hidden
         in_a_file = refusal.field.startswith("file.")  # where in it is then worth saying

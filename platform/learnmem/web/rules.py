@@ -17,6 +17,7 @@ class Who(Enum):
     MEMBER = "anyone in the workspace"
     ADULT = "an adult of the workspace"
     ADMIN = "an admin of the workspace"
+    AUTHOR = "`author` on its Project or, in the workspace's library, an adult"
     MANAGER = "`manage` on the Projects concerned"
 
 

@@ -1,0 +1,71 @@
+"""Putting files into Django's storage, and taking out those that nothing uses any more."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.core.files.base import ContentFile
+from django.core.files.storage import default_storage
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.blobs.models import Blob
+from learnmem.errors import NotFound
+from learnmem.files.media import Media
+from learnmem.shapes import FileInfo
+
+ABANDONED_AFTER = timedelta(hours=1)
+
+
+@contextmanager
+def storing(files: Sequence[Media]) -> Iterator[list[FileInfo]]:
+    """Enter this before the transaction that links rows to the files. The rest are removed.
+
+    Each row is committed before its file is written, so a crash leaves no file unaccounted for.
+    """
+    blobs = [Blob.objects.create(media_type=file.media_type) for file in files]
+    mine = Blob.objects.filter(id__in=[blob.id for blob in blobs])
+    try:
+        for blob, file in zip(blobs, files, strict=True):
+            default_storage.save(_path(blob.id), ContentFile(file.content))
+        yield [_info(blob, file) for blob, file in zip(blobs, files, strict=True)]
+    finally:
+        if blobs:
+            mine.update(is_arriving=False)
+            _remove_unused(mine)
+
+
+def read(blob_id: str, name: str) -> Media:
+    try:
+        with default_storage.open(_path(blob_id)) as file:
+            return Media(name, file.read(), Blob.objects.get(id=blob_id).media_type)
+    except (FileNotFoundError, Blob.DoesNotExist) as error:
+        raise NotFound(_("The file is missing from this server's storage."), "file") from error
+
+
+def sweep() -> None:
+    abandoned = Q(created_at__lt=clock.now() - ABANDONED_AFTER)
+    _remove_unused(Blob.objects.filter(Q(is_arriving=False) | abandoned))
+
+
+def _remove_unused(blobs: QuerySet[Blob]) -> None:
+    unused = {f"{relation.name}__isnull": True for relation in Blob._meta.related_objects}
+    for blob in blobs.filter(**unused):
+        default_storage.delete(_path(blob.id))
+        blob.delete()
+
+
+def _path(blob_id: str) -> str:
+    return f"{blob_id[:2]}/{blob_id}"
+
+
+def _info(blob: Blob, file: Media) -> FileInfo:
+    return FileInfo(
+        id=blob.id,
+        name=file.name,
+        media_type=file.media_type,
+        size=len(file.content),
+        sha256=hashlib.sha256(file.content).hexdigest(),
+    )
