@@ -79,7 +79,7 @@ def _apply(
         veto(writer.ledger, old.subject)
     if old.subject and new.audience != old.audience:
         keep_for_adults(writer.ledger, old.subject, new.audience == Audience.ADULTS)
-    _withdraw_dependents(old, new)
+    withdraw_dependents(old, new)
     return writer.supersede(old, new)
 
 
@@ -107,7 +107,7 @@ def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
         raise Invalid(_("It rests on a record that is for adults only."), "audience")
 
 
-def _withdraw_dependents(old: Record, new: Record) -> None:
+def withdraw_dependents(old: Record, new: Record) -> None:
     """What was concluded from the old version stops being shown now, not when a worker runs."""
     derived = active(old.project_id).filter(lineage__in=dependents(old))
     if new.audience == Audience.ADULTS:

@@ -1,9 +1,11 @@
 """The memory service. Each function that acts for someone takes them first, and authorizes."""
 
 from memory.archiving import export_memory, import_memory
+from memory.assessing import evaluate, remark
+from memory.consolidation.job import consolidated
 from memory.correction import correct
 from memory.disputes import all_open_disputes, answer_dispute, dispute, open_disputes
-from memory.erasure.forgetting import forget, preview_forgetting
+from memory.erasure.forgetting import forget, preview_forgetting, records_forgotten
 from memory.erasure.receipts import get_erasure
 from memory.erasure.retention import get_retention, schedule_expiry, set_retention
 from memory.erasure.wholes import (
@@ -18,37 +20,62 @@ from memory.globals import set_reach
 from memory.intake.desk import Desk, desk
 from memory.intake.observing import observe, observe_batch
 from memory.intake.sessions import (
+    activities_under_way,
     close_idle_sessions,
     close_session,
     get_session,
     list_sessions,
     open_session,
 )
+from memory.peers import (
+    critique,
+    end_showing,
+    get_shown,
+    list_showings,
+    show_to_peer,
+    shown_file,
+    shown_to,
+)
+from memory.retrieval.briefing import briefing, briefing_for_upkeep, unmarked_work
 from memory.retrieval.context import context
 from memory.retrieval.elsewhere import global_records, linked_states, list_inferences
 from memory.retrieval.goals import goal_state, goal_states, review
-from memory.retrieval.records import activity_records, get_record, list_records, trace_record
+from memory.retrieval.records import (
+    activity_records,
+    get_record,
+    list_records,
+    record_file,
+    trace_record,
+)
 
 __all__ = [
     "Desk",
+    "activities_under_way",
     "activity_records",
     "all_open_disputes",
     "answer_dispute",
+    "briefing",
+    "briefing_for_upkeep",
     "close_idle_sessions",
     "close_session",
+    "consolidated",
     "context",
     "correct",
+    "critique",
     "desk",
     "dispute",
+    "end_showing",
     "erase_person",
     "erase_project",
     "erase_workspace",
+    "evaluate",
     "export_memory",
     "forget",
     "get_erasure",
     "get_record",
     "get_retention",
     "get_session",
+    "get_shown",
     "global_records",
     "goal_state",
     "goal_states",
@@ -57,6 +84,7 @@ __all__ = [
     "list_inferences",
     "list_records",
     "list_sessions",
+    "list_showings",
     "observe",
     "observe_batch",
     "open_disputes",
@@ -65,9 +93,16 @@ __all__ = [
     "preview_person",
     "preview_project",
     "preview_workspace",
+    "record_file",
+    "records_forgotten",
+    "remark",
     "review",
     "schedule_expiry",
     "set_reach",
     "set_retention",
+    "show_to_peer",
+    "shown_file",
+    "shown_to",
     "trace_record",
+    "unmarked_work",
 ]

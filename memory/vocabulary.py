@@ -33,6 +33,7 @@ class Channel(StrEnum):
     ACTIVITY = "activity"
     ADULT = "adult"
     LEARNER = "learner"
+    PEER = "peer"
     TOKEN = "token"  # noqa: S105
     IMPORT = "import"
     RULES = "rules"
@@ -66,6 +67,8 @@ class Form(StrEnum):
     ANSWER = "answer"
     CHOICE = "choice"
     EXPLANATION = "explanation"
+    TEAM = "team"
+    """A product that was made together, which moves no level however it is marked."""
 
 
 class Signal(StrEnum):
@@ -76,6 +79,7 @@ class Signal(StrEnum):
     LATER = "later"
     DISPUTE = "dispute"
     REPLY = "reply"
+    REFLECTION = "reflection"
 
 
 IN_PLACE_OF_AN_ANSWER = (Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER)

@@ -10,7 +10,7 @@ from learnmem.projects.goals import goals_of
 from learnmem.projects.models import Project
 from memory.judgments import books
 from memory.records.lookup import ledger_of
-from memory.records.models import Mention, Record, Session
+from memory.records.models import Attachment, Mention, Record, Session
 from memory.rules.events import Try
 from memory.vocabulary import EVIDENCE_KINDS, Kind, Status
 
@@ -69,6 +69,11 @@ class Writer:
         records = self._appended
         Record.objects.bulk_create(records, batch_size=500)
         Mention.objects.bulk_create(mentions_of(records), batch_size=5000)
+        Attachment.objects.bulk_create(
+            Attachment(record=record, blob_id=file["id"])
+            for record in records
+            for file in record.files
+        )
         if self._revised:
             self.tries = books.replay(self.project.id)
             self.ledger.revision += 1

@@ -1,6 +1,7 @@
 """The consolidation job: read without a lock, conclude, then commit if nothing has changed."""
 
 from django.db.models import Q
+from django.dispatch import Signal
 
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.projects.access import lock_for_upkeep
@@ -20,6 +21,10 @@ VERSION = 1
 ON_A_GOAL = (Theme.GOAL, Theme.MISCONCEPTION, Theme.PREREQUISITE, Theme.TEACHING)
 
 
+consolidated = Signal()
+"""Sent with `project_id`, under the lock, so that upper layers can plan from what is now known."""
+
+
 def consolidate(lease: Lease) -> None:
     began = Ledger.objects.filter(project_id=lease.project_id).first() or Ledger()
     material = Material(lease.project_id, began)
@@ -31,6 +36,7 @@ def consolidate(lease: Lease) -> None:
             enqueue(CONSOLIDATE, project.id)
         else:
             _commit(project, findings, material)
+            consolidated.send(Project, project_id=project.id)
 
 
 def conclude(material: Material) -> list[Finding]:

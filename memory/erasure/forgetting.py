@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection
 
 from django.db.models import Q
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
@@ -18,11 +19,14 @@ from memory.erasure.receipts import issue_receipt, receipt_of
 from memory.judgments.evidence import events_of, evidence_of, kinds_of
 from memory.records import keys
 from memory.records.lookup import find_records, find_session, freshness_of
-from memory.records.models import Mention, Record, Session
+from memory.records.models import Attachment, Mention, Record, Session, Showing
 from memory.rules.book import help_received
 from memory.shapes import Forget, Forgotten, Selection, WouldErase
 from memory.vocabulary import Kind, Status
 from memory.writing import Writer, writing
+
+records_forgotten = Signal()
+"""Sent with `project_id` and `ids`, under the lock, for upper layers to erase what they derived."""
 
 
 def preview_forgetting(actor: Principal, project_id: str, selection: Selection) -> WouldErase:
@@ -64,7 +68,12 @@ def erase(writer: Writer, selected: Collection[Record], *, expiring: bool = Fals
         _clear_work_states(project_id, going)
     for ids in batches([record.id for record in going]):
         Mention.objects.filter(record_id__in=ids).delete()
+        Attachment.objects.filter(record_id__in=ids).delete()
+        Showing.objects.filter(work_id__in=ids).delete()
         Record.objects.filter(id__in=ids).update(status=Status.FORGOTTEN, **Record.blanks())
+    gone = {record.id for record in going}
+    _clear_agendas(project_id, gone)
+    records_forgotten.send(Record, project_id=project_id, ids=gone)
     writer.revise()
     return len(going)
 
@@ -95,3 +104,12 @@ def _clear_work_states(project_id: str, going: Collection[Record]) -> None:
     since = min(record.recorded_at for record in going if record.recorded_at)
     exposed = Q(active_at__gte=since) | Q(closed_at__gte=since) | Q(closed_at=None)
     Session.objects.filter(exposed, project_id=project_id).update(work_state=None)
+
+
+def _clear_agendas(project_id: str, gone: set[str]) -> None:
+    for session in Session.objects.filter(project_id=project_id).exclude(agenda=[]):
+        stale = [e for e in session.agenda if gone & set(e.get("because", {}).get("evidence", ()))]
+        for entry in stale:
+            del entry["because"]
+        if stale:
+            session.save(update_fields=["agenda"])

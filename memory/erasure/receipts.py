@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.blobs import store
 from learnmem.errors import NotFound
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.workspaces.principal import Principal
@@ -55,6 +56,7 @@ def verify(lease: Lease) -> None:
     tombstones = Record.objects.filter(project__in=projects, status=Status.FORGOTTEN)
     if tombstones.filter(~Q(**Record.blanks()) | Q(mention__isnull=False)).exists():
         raise NotErasedYet
+    store.sweep()
     _clear_write_ahead_log()
     with transaction.atomic():
         Erasure.objects.filter(id__in=waiting).update(verified_at=clock.now())

@@ -17,7 +17,7 @@ from memory.erasure.forgetting import erase
 from memory.erasure.reach import batches
 from memory.erasure.receipts import VERIFY
 from memory.erasure.wholes import remove_person, remove_workspace
-from memory.records.models import Record, Session
+from memory.records.models import Record, Session, Showing
 from memory.vocabulary import Theme
 from memory.writing import writing
 
@@ -61,6 +61,8 @@ def _redo_in(project: Project, line: JournalLine) -> None:
             remove_link(project.id, line.targets[0])
         case Action.MADE_LOCAL:
             Record.objects.filter(project=project, lineage__in=line.targets).update(is_global=False)
+        case Action.ENDED_SHOWING:
+            Showing.objects.filter(project=project, id__in=line.targets).delete()
         case Action.UNSHARED:
             _take_grants(project, *line.targets)
         case _:

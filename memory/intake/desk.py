@@ -1,8 +1,7 @@
 """Where the platform's own activities record what they see. No route reaches this directly."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -10,15 +9,15 @@ from django.utils.translation import gettext as _
 from learnmem.errors import Conflict, Forbidden
 from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import Access, lock_project
-from learnmem.shapes import Input, JsonObject
+from learnmem.projects.models import Project
+from learnmem.shapes import FileInfo, Input, JsonObject
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.drafting import Drafter
 from memory.judgments.books import book_of
 from memory.judgments.evidence import event_of, kinds_of
 from memory.records import keys
 from memory.records.lookup import (
-    IN_AN_ACTIVITY,
-    active,
+    activity_history,
     find_session,
     ledger_of,
     record_info,
@@ -26,8 +25,16 @@ from memory.records.lookup import (
 from memory.records.models import Record, Session
 from memory.rules.book import ANY_GOAL, Reader
 from memory.rules.events import Verdict
-from memory.shapes import Observation, RecordInfo
-from memory.vocabulary import Assistance, Audience, Channel, Kind, Provenance, Signal, most
+from memory.shapes import Observation, RecordInfo, StepRecord
+from memory.vocabulary import (
+    WORK_KINDS,
+    Assistance,
+    Audience,
+    Channel,
+    Provenance,
+    Signal,
+    most,
+)
 from memory.writing import CONSOLIDATE, writing
 
 
@@ -46,7 +53,7 @@ class Desk:
         return list(self._session.agenda)
 
     def save_agenda(self, agenda: list[JsonObject]) -> None:
-        """Ids only: unlike a work state, it is left alone when records are forgotten."""
+        """Ids only, but for an entry's `because`, which goes when its `evidence` is forgotten."""
         self._session.agenda = agenda
         self._session.save(update_fields=["agenda"])
 
@@ -54,12 +61,10 @@ class Desk:
         self._session.work_state = work_state
         self._session.save(update_fields=["work_state"])
 
-    def history(self, activity: str) -> list[RecordInfo]:
+    def history(self, activity: str) -> list[StepRecord]:
         """What was done in the activity, in any session, and in this session."""
-        records = active(self.access.project.id).filter(
-            Q(activity=activity) | Q(session=self._session), IN_AN_ACTIVITY
-        )
-        return [record_info(r, Audience.EVERYONE) for r in records.order_by("first_seq")]
+        here = Q(activity=activity) | Q(session=self._session)
+        return activity_history(self.access.project.id, Audience.EVERYONE, here)
 
     def end_activity(self) -> None:
         """The activity is finished, so its goals need not wait for the session to close."""
@@ -84,8 +89,12 @@ class Desk:
         activity: str,
         step: str,
         signal: Signal | None = None,
+        files: Sequence[FileInfo] = (),
     ) -> RecordInfo:
-        """Save it as observed. An attempt is stamped, for good, with the help that preceded it."""
+        """Save it as observed. Work is stamped, for good, with the help that preceded it.
+
+        `seen.assistance` is the least that it can have had.
+        """
         self.require_open()
         drafter = Drafter(self.access)
         with writing(self.access.project) as writer:
@@ -94,14 +103,24 @@ class Desk:
             record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
             record.author_name = None
             record.session, record.activity, record.step = self._session, activity, step
-            record.signal = signal
+            record.signal, record.files = signal, [file.model_dump() for file in files]
             writer.append(record)
-            if seen.kind is Kind.ATTEMPT:
+            if seen.kind in WORK_KINDS:
                 record.assistance = self._assistance(record, drafter)
         return record_info(record)
 
+    def share(self, product: RecordInfo, project: Project, activity: str, step: str) -> None:
+        """Put a team's product into a teammate's Project, whose lock the caller holds."""
+        shared = {"kind", "text", "question", "files", "form", "item", "content_version", "rubric"}
+        record = Record(activity=activity, step=step, **product.model_dump(include=shared))
+        record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
+        record.audience, record.assistance = Audience.EVERYONE, product.assistance
+        record.author_id, record.occurred_at = self.access.actor.person_id, product.occurred_at
+        with writing(project) as writer:
+            writer.append(record)
+
     def _assistance(self, record: Record, drafter: Drafter) -> Assistance:
-        event = replace(event_of(record, drafter.goals), assistance=Assistance.NONE)
+        event = event_of(record, drafter.goals)
         book = book_of(record.project_id, Audience.ADULTS, event.goals, [event.item])
         reader = Reader(book, kinds_of(drafter.goals))
         verdicts = [Verdict(goal, event.outcome, "") for goal in event.goals or [ANY_GOAL]]
@@ -111,8 +130,12 @@ class Desk:
 @contextmanager
 def desk(actor: Principal, project_id: str, session_id: str) -> Iterator[Desk]:
     with lock_project(actor, project_id, Grant.LEARN) as access:
-        if actor.is_signed_in_adult:
-            raise Forbidden(
-                _("Only the learner's own work is recorded. Hand the device over, or preview it.")
-            )
+        require_learner(actor)
         yield Desk(access, find_session(project_id, session_id))
+
+
+def require_learner(actor: Principal) -> None:
+    if actor.is_signed_in_adult:
+        raise Forbidden(
+            _("Only the learner's own work is recorded. Hand the device over, or preview it.")
+        )

@@ -1,6 +1,7 @@
 """Opening and closing sessions."""
 
 import json
+from collections.abc import Collection
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +13,7 @@ from learnmem.projects.access import Access, lock_for_upkeep, lock_project, open
 from learnmem.shapes import MAX_TEXT
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.lookup import find_session, freshness_of, ledger_of
-from memory.records.models import Session
+from memory.records.models import Record, Session
 from memory.shapes import ClosedSession, Closing, SessionInfo
 from memory.writing import CONSOLIDATE, IDLE, NARRATE
 
@@ -52,6 +53,17 @@ def list_sessions(actor: Principal, project_id: str) -> list[SessionInfo]:
     access = open_project(actor, project_id, any_of=TO_SEE)
     sessions = Session.objects.filter(project=access.project).order_by("created_at", "id")
     return [_info(access, session) for session in sessions]
+
+
+def activities_under_way(project_ids: Collection[str]) -> set[str | None]:
+    """Those with a session or a record. For a service that has authorized an author."""
+    return {
+        activity
+        for rows in (Session.objects, Record.objects)
+        for activity in rows.filter(project__in=project_ids)
+        .values_list("activity", flat=True)
+        .distinct()
+    }
 
 
 def close_idle_sessions() -> None:

@@ -25,7 +25,11 @@ Goals = Mapping[str, GoalInfo]
 
 
 def evidence_of(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Record]:
-    return active(project_id, audience).filter(kind__in=EVIDENCE_KINDS).defer("text", "question")
+    return (
+        active(project_id, audience)
+        .filter(kind__in=EVIDENCE_KINDS)
+        .defer("text", "question", "files")
+    )
 
 
 def kinds_of(goals: Goals) -> dict[str, GoalKind]:
@@ -53,6 +57,7 @@ def event_of(record: Record, goals: Goals) -> Event:
         session=record.session_id or "",
         form=Form(record.form or Form.ANSWER),
         mistake="" if not record.mistake or label_in(record.mistake) else record.mistake,
+        rubric=record.rubric or "",
         source=record.author_name or "",
         by_adult=record.channel == Channel.ADULT,
         lineage=record.lineage,

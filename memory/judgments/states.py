@@ -8,7 +8,7 @@ from memory.judgments.books import book_of
 from memory.judgments.evidence import Goals
 from memory.rules.book import Book, Standing
 from memory.rules.estimate import estimate
-from memory.rules.review import MINUTES, Why, next_review
+from memory.rules.review import MINUTES, next_review, pressure
 from memory.shapes import Conflict, ReviewCandidate, State
 from memory.vocabulary import Audience
 
@@ -47,14 +47,13 @@ def state_of(book: Book, goal: GoalInfo, as_of: datetime) -> State:
 def candidates_of(
     book: Book, goals: Goals, as_of: datetime, *, upcoming: bool = False
 ) -> list[ReviewCandidate]:
-    """What is due comes first, the most pressing and then the longest overdue."""
     dues = [
         (goal.id, due)
         for goal in goals.values()
         if (due := next_review(goal.kind, book.goals.get(goal.id) or Standing()))
         and (upcoming or due.at <= as_of)
     ]
-    dues.sort(key=lambda pair: (max(pair[1].at, as_of), list(Why).index(pair[1].why), pair[1].at))
+    dues.sort(key=lambda pair: pressure(pair[1], as_of))
     return [
         ReviewCandidate(
             goal=goal_id,

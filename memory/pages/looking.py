@@ -6,6 +6,7 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.projects.alignment import standards_of
 from learnmem.projects.goals import get_goal
+from learnmem.web.files import served
 from learnmem.web.pages import Visit, page
 from learnmem.web.rules import needs_any
 from learnmem.workspaces.principal import Grant
@@ -56,6 +57,14 @@ def record(request: Visit, project: str, record: str) -> HttpResponse:
     trace = service.trace_record(request.actor, project, record, as_learner=_as_learner(request))
     goals = [get_goal(request.actor, project, goal) for goal in trace.record.goals]
     return render(request, "memory/record.html", {**dict(trace), "goals": goals})
+
+
+@page("projects/<project>/records/<record>/files/<file>", TO_LOOK)
+def record_file(request: Visit, project: str, record: str, file: str) -> HttpResponse:
+    as_learner = _as_learner(request)
+    return served(
+        request, service.record_file(request.actor, project, record, file, as_learner=as_learner)
+    )
 
 
 def _as_learner(request: Visit) -> bool:

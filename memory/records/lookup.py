@@ -1,17 +1,21 @@
 """Finding records and sessions through their Project, for services that have authorized."""
 
 from collections.abc import Collection
+from typing import TypeVar
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from learnmem.blobs import store
 from learnmem.errors import NotFound
+from learnmem.files.media import Media
 from learnmem.jobs.queue import backlog
 from learnmem.projects.models import Project
 from memory.records.models import Ledger, Mention, Record, Session
-from memory.shapes import Freshness, RecordInfo
+from memory.shapes import Freshness, RecordInfo, StepRecord
 from memory.vocabulary import Audience, Status
 
+Info = TypeVar("Info", bound=RecordInfo)
 IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
 
 
@@ -69,9 +73,29 @@ def dependents(record: Record) -> set[str]:
 
 
 def record_info(record: Record, audience: Audience = Audience.ADULTS) -> RecordInfo:
+    return _as_seen_by(audience, RecordInfo.model_validate(record, from_attributes=True))
+
+
+def activity_history(project_id: str, audience: Audience, *filters: Q) -> list[StepRecord]:
+    """Work that was made adults-only is there for the learner too, without its words."""
+    records = active(project_id).filter(IN_AN_ACTIVITY, *filters).order_by("first_seq")
+    return [
+        _as_seen_by(audience, StepRecord.model_validate(r, from_attributes=True)) for r in records
+    ]
+
+
+def file_of(record: Record, file_id: str) -> Media:
+    name = next((file["name"] for file in record.files if file["id"] == file_id), None)
+    if name is None:
+        raise NotFound(_("This work has no such file."), "file")
+    return store.read(file_id, name)
+
+
+def _as_seen_by(audience: Audience, info: Info) -> Info:
     """The learner is not shown why an adult corrected something, nor any adults-only words."""
-    info = RecordInfo.model_validate(record, from_attributes=True)
     if audience is Audience.ADULTS:
         return info
-    text = None if info.audience is Audience.ADULTS else info.text
-    return info.model_copy(update={"text": text, "reason": None})
+    hidden: dict[str, object] = (
+        {"text": None, "files": []} if info.audience is Audience.ADULTS else {}
+    )
+    return info.model_copy(update={"reason": None, **hidden})

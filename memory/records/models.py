@@ -7,6 +7,7 @@ from datetime import datetime
 from django.db import models
 
 from learnmem import clock
+from learnmem.blobs.models import Blob
 from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row, new_id
@@ -103,6 +104,7 @@ class Record(models.Model):
 
     text = models.TextField(null=True)
     question = models.TextField(null=True)
+    files = models.JSONField(default=list)
     outcome = models.CharField(max_length=10, null=True)
     assistance = models.CharField(max_length=20, null=True)
     item = models.CharField(max_length=200, null=True)
@@ -145,6 +147,7 @@ class Record(models.Model):
             models.Index("project", "activity", name="records_by_activity"),
             models.Index("project", "subject", name="records_by_subject"),
             models.Index("project", "occurred_at", name="records_by_time"),
+            models.Index("project", name="open_work", condition=models.Q(rubric__isnull=False)),
             models.Index("project", name="global_records", condition=models.Q(is_global=True)),
         ]
 
@@ -174,3 +177,23 @@ class Mention(models.Model):
 
     class Meta:
         indexes = [models.Index("target", "seq", name="mentions_by_target")]
+
+
+class Attachment(models.Model):
+    """Keeps a file in the storage for as long as a record names it."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
+
+    record = models.ForeignKey(Record, models.CASCADE)
+    blob = models.ForeignKey(Blob, models.PROTECT)
+
+
+class Showing(Row):
+    """An adult's leave for the learner of `peer` to see one piece of work, and critique it."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
+
+    project = models.ForeignKey(Project, models.CASCADE)
+    work = models.ForeignKey(Record, models.CASCADE)  # its first version, which names the lineage
+    peer = models.ForeignKey(Project, models.CASCADE, related_name="+")
+    answered = models.BooleanField()

@@ -2,10 +2,12 @@
 
 from typing import Annotated, Any
 
+from django.http import HttpResponse
 from ninja import Body, Query, Status
 from pydantic import Discriminator, RootModel, Tag
 
 from learnmem.shapes import Listing, Paging
+from learnmem.web.files import served
 from learnmem.web.rest import Call, listing, next_url, route
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
@@ -113,3 +115,11 @@ def review(request: Call, project: str, query: Query[ReviewQuery]) -> Review:
 def with_next(request: Call, page: RecordPage) -> RecordPage:
     more = next_url(request, page.results[-1].seq) if page.has_more else None
     return page.model_copy(update={"next": more})
+
+
+@route(
+    "GET", "/projects/{project}/memory/records/{record}/files/{file}", needs(Grant.READ), file="*/*"
+)
+def record_file(request: Call, project: str, record: str, file: str) -> HttpResponse:
+    """Download one of a record's files."""
+    return served(request, service.record_file(request.auth, project, record, file))

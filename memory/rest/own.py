@@ -1,8 +1,10 @@
 """REST routes for the learner's view of their own record. Nothing for adults only is in it."""
 
+from django.http import HttpResponse
 from ninja import Query
 
 from learnmem.shapes import Listing, Paging
+from learnmem.web.files import served
 from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
@@ -29,3 +31,11 @@ def own_records(request: Call, project: str, query: Query[RecordQuery]) -> Recor
 def own_record(request: Call, project: str, record: str) -> Trace:
     """One of them, with what it rests on."""
     return service.trace_record(request.auth, project, record, as_learner=True)
+
+
+@route("GET", "/projects/{project}/own/records/{record}/files/{file}", LEARN, file="*/*")
+def own_file(request: Call, project: str, record: str, file: str) -> HttpResponse:
+    """Download one of its files."""
+    return served(
+        request, service.record_file(request.auth, project, record, file, as_learner=True)
+    )

@@ -4,11 +4,13 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.errors import NotFound
+from learnmem.files.media import Media
 from learnmem.projects.goals import find_goal
 from learnmem.workspaces.principal import Principal
 from memory.records.lookup import (
-    IN_AN_ACTIVITY,
     active,
+    activity_history,
+    file_of,
     find_session,
     freshness_of,
     ledger_of,
@@ -16,7 +18,7 @@ from memory.records.lookup import (
 )
 from memory.records.models import Record
 from memory.retrieval.viewing import open_to_read
-from memory.shapes import RecordInfo, RecordPage, RecordQuery, Trace
+from memory.shapes import RecordInfo, RecordPage, RecordQuery, StepRecord, Trace
 from memory.vocabulary import Audience, Status, Theme
 
 
@@ -86,16 +88,19 @@ def trace_record(
     )
 
 
+def record_file(
+    actor: Principal, project_id: str, record_id: str, file_id: str, *, as_learner: bool = False
+) -> Media:
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    return file_of(_find(project_id, record_id, audience), file_id)
+
+
 def activity_records(
     actor: Principal, project_id: str, *, as_learner: bool = False
-) -> list[RecordInfo]:
-    """All that was done in the platform's own activities, in order.
-
-    Work that was made adults-only is there for the learner too, without its words: it stays done.
-    """
+) -> list[StepRecord]:
+    """All that was done in the platform's own activities, in order."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    records = active(project_id).filter(IN_AN_ACTIVITY).order_by("first_seq")
-    return [record_info(record, audience) for record in records]
+    return activity_history(project_id, audience)
 
 
 def _visible(project_id: str, audience: Audience) -> QuerySet[Record]:

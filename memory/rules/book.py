@@ -16,7 +16,7 @@ from memory.rules.marks import apply_marks
 from memory.rules.tally import Tally, tally_after
 from memory.vocabulary import WORK_KINDS, Assistance, Kind, Level, most
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to the rules or to these classes: saved books are then made anew."""
 
 RECORDS_KEPT = 50

@@ -34,6 +34,7 @@ class Event:
     session: str = ""
     form: Form = Form.ANSWER
     mistake: str = ""
+    rubric: str = ""
     source: str = ""
     by_adult: bool = False
     """Whether a signed-in adult gave it."""
@@ -59,7 +60,8 @@ class Event:
     @property
     def has_own_outcome(self) -> bool:
         """A product has none: it counts only once someone has marked it."""
-        return self.kind is Kind.ATTEMPT and self.outcome is not Outcome.UNGRADED
+        alone = self.kind is Kind.ATTEMPT and self.form is not Form.TEAM
+        return alone and self.outcome is not Outcome.UNGRADED
 
 
 def in_order(events: Sequence[Event]) -> list[Event]:

@@ -20,7 +20,7 @@ def apply_marks(events: Sequence[Event]) -> tuple[list[Event], Disagreements]:
     disagreements, idle = _contested(events)
     marked: list[Event] = []
     for event in (event for event in events if event.id not in idle):
-        if event.kind in WORK_KINDS and event.lineage in marks:
+        if event.kind in WORK_KINDS and event.lineage in marks and event.form is not Form.TEAM:
             marked += _marked(event, in_order(marks[event.lineage]), disagreements)
         else:
             marked.append(event)
@@ -33,7 +33,7 @@ def _marked(work: Event, marks: list[Event], disagreements: Disagreements) -> It
     for goal in sorted({*work.goals, *(g for m in marks for g in m.goals)} - {*work.set_apart}):
         own = [work] if work.has_own_outcome and goal in work.goals else []
         relevant = [m for m in marks if goal in (m.goals or m.set_apart or work.goals)]
-        if len({each.outcome for each in own + relevant}) > 1:
+        if len(_opinions(own + relevant)) > 1:
             records = tuple(each.id for each in own + relevant)
             disagreements.append((goal, Disagreement(Dispute.MARKERS, records)))
         trusted = [m for m in relevant if m.observed or m.by_adult or not work.observed]
@@ -47,6 +47,17 @@ def _marked(work: Event, marks: list[Event], disagreements: Disagreements) -> It
     if reported:
         goals = tuple(verdict.goal for verdict in reported)
         yield replace(work, observed=False, goals=goals, set_apart=(), marked=tuple(reported))
+
+
+def _opinions(marks: list[Event]) -> set[Outcome]:
+    """One marker's marks on different criteria are one opinion: the lowest of them."""
+    opinions: set[Outcome] = set()
+    for source in {mark.source for mark in marks}:
+        theirs = [mark for mark in marks if mark.source == source]
+        outcomes = {mark.outcome for mark in theirs}
+        by_criteria = len({mark.rubric for mark in theirs} - {""}) == len(theirs)
+        opinions |= {min(outcomes, key=lambda each: each.rank)} if by_criteria else outcomes
+    return opinions
 
 
 def _verdict(goal: str, own: list[Event], marks: list[Event]) -> Verdict:

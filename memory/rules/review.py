@@ -11,7 +11,7 @@ from memory.rules.tally import BREAK
 from memory.vocabulary import Level, ReviewAction
 
 INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
-"""The wait after practice, by how many breaks in a row the learner has held the goal across."""
+"""For a concept or a skill: the wait, by how many breaks in a row it has been held across."""
 
 STALE_AFTER = timedelta(days=14)
 
@@ -52,6 +52,10 @@ def action_for(kind: GoalKind, *, unsteady: bool) -> ReviewAction:
     }[kind]
 
 
+def check_minutes(kind: GoalKind) -> int:
+    return MINUTES[action_for(kind, unsteady=True)]
+
+
 def next_review(kind: GoalKind, standing: Standing) -> Due | None:
     tally = standing.tally(observed=not standing.report_is_newest)
     if (latest := tally.latest) is None:
@@ -67,5 +71,17 @@ def next_review(kind: GoalKind, standing: Standing) -> Due | None:
         why = Why.ONLY_REPORTED
     else:
         why = Why.TIME_PASSED if tally.breaks_held else Why.NO_BREAK_YET
+    if tally.recall:
+        return Due(action, why, tally.recall.due, latest.record)
     wait = INTERVALS[min(tally.breaks_held, len(INTERVALS) - 1)]
     return Due(action, why, latest.at + wait, latest.record)
+
+
+def pressure(due: Due, as_of: datetime) -> tuple[datetime, int, datetime]:
+    """To sort by: what is due comes first, the most pressing and then the longest overdue."""
+    return max(due.at, as_of), list(Why).index(due.why), due.at
+
+
+def may_check(action: ReviewAction, due_at: datetime, as_of: datetime) -> bool:
+    """A goal that is stuck needs teaching, so it is asked again only after a break."""
+    return due_at + (BREAK if action is ReviewAction.RETEACH else timedelta()) <= as_of

@@ -7,6 +7,7 @@ from learnmem.projects.kinds import GoalKind
 from memory.rules.estimate import GOAL_PACE, SECURE_FROM, Run, estimate
 from memory.rules.events import Result, Try
 from memory.rules.help import Cue
+from memory.rules.recall import Recall, recall_after
 from memory.vocabulary import Assistance, Form, HelpTrend, Level, Retention, Sufficiency, Transfer
 
 BREAK = timedelta(hours=20)
@@ -56,6 +57,8 @@ class Tally:
     """The latest named setting with a success."""
     helped_at: datetime | None = None
     cues: tuple[Cue, ...] = ()
+    recall: Recall | None = None
+    """For a fact."""
 
     @property
     def trend(self) -> HelpTrend:
@@ -92,6 +95,8 @@ def tally_after(before: Tally, attempt: Try, kind: GoalKind, project: Run) -> Ta
         successes=(before.successes + (attempt.assistance,) * success)[-SUCCESSES_IN_TREND:],
         succeeded_in=(success and event.setting) or before.succeeded_in,
     )
+    if kind is GoalKind.FACT and attempt.tests_independence:
+        after = replace(after, recall=recall_after(before.recall, event.at, recalled=alone))
     after = _with_transfer(_with_retention(after, before, attempt), before, attempt)
     return replace(after, level=_level(after, attempt, kind, project))
 

@@ -19,13 +19,31 @@ from memory.shapes.changes import (
     WouldErase,
 )
 from memory.shapes.judgments import Conflict, LinkedState, ReviewCandidate, ReviewQuery, State
-from memory.shapes.records import Batch, Observation, RecordInfo, RecordQuery, Source, Trace
+from memory.shapes.peers import Critique, NewShowing, ShowingInfo, ShownWork
+from memory.shapes.records import (
+    Batch,
+    Observation,
+    RecordInfo,
+    RecordQuery,
+    Source,
+    StepRecord,
+    Trace,
+)
 from memory.shapes.replies import Freshness, Receipt, Receipts, RecordPage, Review
-from memory.shapes.retrieval import Context, ContextQuery, Excerpt, InferenceQuery, Sourced, Unknown
+from memory.shapes.retrieval import (
+    Briefing,
+    Context,
+    ContextQuery,
+    Excerpt,
+    InferenceQuery,
+    Sourced,
+    Unknown,
+)
 from memory.shapes.sessions import ClosedSession, Closing, SessionInfo
 
 __all__ = [
     "Batch",
+    "Briefing",
     "Changes",
     "ClosedSession",
     "Closing",
@@ -33,6 +51,7 @@ __all__ = [
     "Context",
     "ContextQuery",
     "Correction",
+    "Critique",
     "DisputeInfo",
     "DisputeReply",
     "ErasureReceipt",
@@ -44,6 +63,7 @@ __all__ = [
     "InferenceQuery",
     "LinkedState",
     "NewDispute",
+    "NewShowing",
     "Observation",
     "PersonErasure",
     "Reach",
@@ -59,9 +79,12 @@ __all__ = [
     "ReviewQuery",
     "Selection",
     "SessionInfo",
+    "ShowingInfo",
+    "ShownWork",
     "Source",
     "Sourced",
     "State",
+    "StepRecord",
     "Trace",
     "Unknown",
     "WorkspaceErasure",

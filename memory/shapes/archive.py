@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
-from learnmem.shapes import ArchivedId, ArchivedTime, Id, Input, JsonObject, Label, Text
+from learnmem.shapes import ArchivedId, ArchivedTime, FileInfo, Id, Input, JsonObject, Label, Text
 from memory.shapes.records import Content
 from memory.vocabulary import (
     Assistance,
@@ -37,6 +37,7 @@ class ArchivedRecord(Content):
     goal_versions: dict[ArchivedId, Count] = {}
     cites: list[ArchivedId] = []
     about: list[ArchivedId] = []
+    files: list[FileInfo] = []
     assistance: Assistance | None = None
     audience: Audience | None = None
     activity: ArchivedId | None = None

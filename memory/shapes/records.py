@@ -6,7 +6,7 @@ from typing import Annotated
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StrictInt
 
-from learnmem.shapes import Id, Input, Key, Label, Paging, Shape, Text, Time
+from learnmem.shapes import FileInfo, Id, Input, Key, Label, Paging, Shape, Text, Time
 from memory.vocabulary import (
     Assistance,
     Audience,
@@ -99,6 +99,7 @@ class RecordInfo(Shape):
     audience: Audience | None
     cites: list[str]
     question: str | None
+    files: list[FileInfo]
     form: Form | None
     mistake: str | None
     rung: int | None
@@ -126,6 +127,13 @@ class RecordInfo(Shape):
             Topic.INSTRUCTION,
         )
         return is_preference or self.theme is Theme.TEACHING
+
+
+class StepRecord(RecordInfo):
+    """A record made in an activity, with what it takes to follow a mark across corrections."""
+
+    lineage: str
+    about: list[str]
 
 
 class Trace(Shape):

@@ -5,9 +5,10 @@ from typing import Literal
 
 from pydantic import Field
 
+from learnmem.projects.kinds import GoalKind
 from learnmem.shapes import Id, Input, JsonObject, Label, Paging, Shape
 from memory.shapes.judgments import LinkedState, ReviewCandidate, State
-from memory.shapes.records import RecordInfo
+from memory.shapes.records import RecordInfo, StepRecord
 from memory.shapes.replies import Freshness
 from memory.vocabulary import Assistance, Channel, Kind, Outcome, Provenance, Stage, Theme
 
@@ -65,6 +66,21 @@ class Context(Shape):
     left_out: dict[str, int] = {}
     """How many entries of each part did not fit."""
     freshness: Freshness
+
+
+class Briefing(Shape):
+    """What a teaching policy reads. It holds nothing that is for adults only."""
+
+    as_of: datetime
+    kinds: dict[str, GoalKind]
+    states: dict[str, State]
+    due: list[ReviewCandidate]
+    next_due_at: datetime | None
+    misconceptions: list[RecordInfo]
+    """Those that are still open."""
+    examples_helped: list[RecordInfo]
+    interests: list[RecordInfo]
+    history: list[StepRecord]
 
 
 class InferenceQuery(Paging):

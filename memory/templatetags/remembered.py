@@ -40,6 +40,7 @@ SIGNALS = {
     Signal.ASK_ADULT: gettext_lazy("Asked for a grown-up"),
     Signal.LATER: gettext_lazy("Left it for later"),
     Signal.DISPUTE: gettext_lazy("Said “That’s not right”"),
+    Signal.REFLECTION: gettext_lazy("Looked back on their work"),
     Signal.REPLY: gettext_lazy("A grown-up replied"),
 }
 THEMES = {
@@ -55,6 +56,11 @@ STAGES = {
     Stage.CONFIRMED: gettext_lazy("Confirmed by later work"),
     Stage.REFUTED: gettext_lazy("Later work said otherwise"),
     Stage.ENDED: gettext_lazy("No longer so"),
+}
+GRADES = {
+    Outcome.CORRECT: gettext_lazy("It is there"),
+    Outcome.PARTIAL: gettext_lazy("Nearly"),
+    Outcome.INCORRECT: gettext_lazy("Not yet"),
 }
 HELP = {
     Assistance.NONE: gettext_lazy("Encouragement"),
@@ -103,6 +109,18 @@ def kind_name(kind: Kind) -> str:
     return str(KINDS[kind][0])
 
 
+@register.filter
+def grade(outcome: Outcome) -> str:
+    """On one line of a rubric."""
+    return str(GRADES.get(outcome, ""))
+
+
+@register.filter
+def verdict(outcome: Outcome) -> str:
+    words = {Outcome.CORRECT: _("right"), Outcome.UNGRADED: _("not counted")}
+    return words.get(outcome, _("not right"))
+
+
 def _look(record: RecordInfo) -> tuple[object, str, str]:
     heading, icon = KINDS[record.kind]
     assistance = record.assistance or Assistance.UNKNOWN
@@ -118,6 +136,10 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     if record.outcome in (Outcome.INCORRECT, Outcome.PARTIAL):
         partly = record.outcome is Outcome.PARTIAL
         return _("Partly right") if partly else _("Not right yet"), "again", "missed"
+    if record.kind is Kind.EVALUATION and record.outcome is Outcome.UNGRADED:
+        return _("Feedback"), "words", ""
+    if record.form is Form.TEAM:
+        return _("A team’s piece of work"), icon, ""
     if record.form is Form.EXPLANATION:
         return _("An explanation"), icon, ""
     unread = record.form is Form.ANSWER and record.step
@@ -130,6 +152,8 @@ def _origin(record: RecordInfo) -> str:
     name = record.source.name
     if record.source.channel is Channel.MODEL:
         return _("Our guess, written by a language model")
+    if record.source.channel is Channel.PEER:
+        return _("Said by another learner")
     if record.signal is Signal.DISPUTE:
         return _("Said by the learner")
     if record.provenance is Provenance.OBSERVED:

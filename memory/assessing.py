@@ -1,0 +1,86 @@
+"""Marks, critiques and re-marking of work that was done in the platform's own activities."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+
+from learnmem.audit.trail import Action, note
+from learnmem.errors import Conflict, NotFound
+from learnmem.projects.access import Access, lock_project
+from learnmem.rows import new_id
+from learnmem.shapes import Input
+from learnmem.workspaces.principal import Grant, Principal
+from memory.correction import withdraw_dependents
+from memory.intake.drafting import Drafter, author_of
+from memory.records import keys
+from memory.records.lookup import IN_AN_ACTIVITY, active, find_record, record_info
+from memory.records.models import Record
+from memory.shapes import Observation, RecordInfo
+from memory.vocabulary import WORK_KINDS, Kind, Outcome, Status
+from memory.writing import Writer, writing
+
+TO_MARK = (Grant.READ, Grant.OBSERVE)
+
+
+def evaluate(
+    actor: Principal, project_id: str, work_id: str, marks: Sequence[Observation], request: Input
+) -> list[RecordInfo]:
+    """Save one marker's word on a piece of work. It replaces the marks that they gave it before."""
+    with lock_project(actor, project_id, *TO_MARK) as access, writing(access.project) as writer:
+        work, drafter = find_work(project_id, work_id), Drafter(access)
+        channel, _name = author_of(actor)
+        theirs = active(project_id).filter(
+            kind=Kind.EVALUATION,
+            mention__target=work.lineage,
+            author=actor.person_id,
+            channel=channel,
+            rubric__isnull=False,
+        )
+        earlier = {each.rubric: each for each in theirs}
+        saved = []
+        for mark in marks:
+            sealed = keys.seal(writer.ledger, access, mark.key, request, f"mark {work.lineage}")
+            if (record := keys.already_saved(writer.ledger, sealed)) is None:
+                record = drafter.draft(mark.model_copy(update={"cites": [work.id]}), sealed)
+                record.activity, record.step, record.item = work.activity, work.step, work.item
+                if old := earlier.get(mark.rubric):
+                    _replace(access, writer, old, record)
+                else:
+                    writer.append(record)
+            saved.append(record)
+    return [record_info(record) for record in saved]
+
+
+def remark(
+    actor: Principal, project_id: str, outcomes: Mapping[str, tuple[Outcome, str]], reason: str
+) -> None:
+    """Give attempts, by id, the outcome and mistake that the platform's marker now finds."""
+    with (
+        lock_project(actor, project_id, Grant.CORRECT, Grant.AUTHOR) as access,
+        writing(access.project) as writer,
+    ):
+        for record_id, (outcome, mistake) in outcomes.items():
+            old = find_work(project_id, record_id)
+            new = Record(
+                **{f.attname: getattr(old, f.attname) for f in Record._meta.concrete_fields}
+            )
+            new.id, new.key, new.fingerprint, new.origin = new_id(), None, None, None
+            new.outcome, new.mistake, new.reason = outcome, mistake or None, reason
+            _replace(access, writer, old, new)
+
+
+def find_work(project_id: str, record_id: str) -> Record:
+    work = find_record(project_id, record_id)
+    if work.status != Status.ACTIVE:
+        raise Conflict(_("This work has since been corrected or deleted."), "record")
+    if not active(project_id).filter(IN_AN_ACTIVITY, id=work.id, kind__in=WORK_KINDS).exists():
+        raise NotFound(_("This is not work that was handed in for an activity."), "record")
+    return work
+
+
+def _replace(access: Access, writer: Writer, old: Record, new: Record) -> None:
+    new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
+    withdraw_dependents(old, new)
+    writer.supersede(old, new)
+    writer.revise()
+    note(access.actor, Action.CORRECTED, old.project_id, [old.id])

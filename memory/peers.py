@@ -1,0 +1,115 @@
+"""Showing one piece of work to another learner, for their critique.
+
+It is the only way in which a learner reaches another's Project. Neither is named to the other.
+"""
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.audit.trail import Action, note
+from learnmem.errors import Conflict, Invalid, NotFound, inside
+from learnmem.files.media import Media
+from learnmem.projects.access import lock_for_upkeep, lock_project, open_project
+from learnmem.workspaces.principal import Grant, Principal
+from memory.assessing import find_work
+from memory.intake.desk import require_learner
+from memory.records import keys
+from memory.records.lookup import active, file_of
+from memory.records.models import Record, Showing
+from memory.shapes import Critique, NewShowing, ShowingInfo, ShownWork
+from memory.vocabulary import Audience, Channel, Kind, Outcome, Provenance
+from memory.writing import writing
+
+TO_SHOW = (Grant.READ, Grant.MANAGE)
+
+
+def show_to_peer(actor: Principal, project_id: str, new: NewShowing) -> ShowingInfo:
+    with lock_project(actor, project_id, *TO_SHOW):
+        work = find_work(project_id, new.record)
+        with inside("peer"):
+            open_project(actor, new.peer, Grant.MANAGE)
+        if new.peer == project_id:
+            raise Invalid(_("Choose another learner."), "peer")
+        if work.kind != Kind.ARTIFACT or work.audience == Audience.ADULTS:
+            raise Invalid(_("Only a product that the learner can see may be shown."), "record")
+        showing, is_new = Showing.objects.get_or_create(
+            project_id=project_id, work_id=work.lineage, peer_id=new.peer, answered=False
+        )
+        if is_new:
+            note(actor, Action.SHOWED_WORK, project_id, [work.lineage, new.peer])
+        return _info(showing)
+
+
+def list_showings(actor: Principal, project_id: str) -> list[ShowingInfo]:
+    open_project(actor, project_id, *TO_SHOW)
+    return [
+        _info(each) for each in Showing.objects.filter(project=project_id).order_by("created_at")
+    ]
+
+
+def end_showing(actor: Principal, project_id: str, showing_id: str) -> None:
+    with lock_project(actor, project_id, *TO_SHOW):
+        if not Showing.objects.filter(project=project_id, id=showing_id).delete()[0]:
+            raise NotFound(_("This Project has no such request."), "showing")
+        note(actor, Action.ENDED_SHOWING, project_id, [showing_id])
+
+
+def shown_to(actor: Principal, project_id: str) -> list[ShownWork]:
+    """The work that waits for this Project's learner to critique it."""
+    open_project(actor, project_id, Grant.LEARN)
+    waiting = Showing.objects.filter(peer=project_id, answered=False).order_by("created_at")
+    return [_shown(each, work) for each in waiting if (work := _current(each).first())]
+
+
+def get_shown(actor: Principal, project_id: str, showing_id: str) -> ShownWork:
+    open_project(actor, project_id, Grant.LEARN)
+    return _shown(*_find(project_id, showing_id, answered=False))
+
+
+def shown_file(actor: Principal, project_id: str, showing_id: str, file_id: str) -> Media:
+    open_project(actor, project_id, Grant.LEARN)
+    return file_of(_find(project_id, showing_id, answered=False)[1], file_id)
+
+
+def critique(actor: Principal, project_id: str, showing_id: str, said: Critique) -> None:
+    """It is kept in the maker's Project, and the peer then sees the work no more."""
+    access = open_project(actor, project_id, Grant.LEARN)
+    require_learner(actor)
+    with lock_for_upkeep(_find(project_id, showing_id)[0].project_id) as makers:
+        showing, work = _find(project_id, showing_id)
+        assert makers is not None  # noqa: S101 (its showings would have gone with it)
+        with writing(makers) as writer:
+            sealed = keys.seal(writer.ledger, access, f"{showing.id} {said.key}", said, "critique")
+            if keys.already_saved(writer.ledger, sealed):
+                return
+            if showing.answered:
+                raise Conflict(_("You have already given your feedback on this."), "showing")
+            Showing.objects.filter(id=showing.id).update(answered=True)
+            record = Record(kind=Kind.EVALUATION, outcome=Outcome.UNGRADED, **vars(sealed))
+            record.provenance, record.channel = Provenance.REPORTED, Channel.PEER
+            record.author_id, record.audience = actor.person_id, Audience.EVERYONE
+            record.text, record.cites, record.about = said.text, [work.id], [work.lineage]
+            record.activity, record.step, record.item = work.activity, work.step, work.item
+            writer.append(record)
+
+
+def _current(showing: Showing) -> QuerySet[Record]:
+    return active(showing.project_id, Audience.EVERYONE).filter(lineage=showing.work_id)
+
+
+def _find(project_id: str, showing_id: str, **filters: bool) -> tuple[Showing, Record]:
+    showing = Showing.objects.filter(peer=project_id, id=showing_id, **filters).first()
+    work = _current(showing).first() if showing else None
+    if showing is None or work is None:
+        raise NotFound(_("No such work is waiting for your feedback."), "showing")
+    return showing, work
+
+
+def _info(showing: Showing) -> ShowingInfo:
+    return ShowingInfo(
+        id=showing.id, record=showing.work_id, peer=showing.peer_id, answered=showing.answered
+    )
+
+
+def _shown(showing: Showing, work: Record) -> ShownWork:
+    return ShownWork(id=showing.id, question=work.question, text=work.text, files=work.files)

@@ -1,0 +1,92 @@
+"""What teaching needs in order to plan a session, and to find the work that waits for a mark."""
+
+from collections.abc import Collection
+
+from django.db.models import Exists, OuterRef
+
+from learnmem import clock
+from learnmem.projects.access import open_project, visible_projects
+from learnmem.projects.goals import goals_of
+from learnmem.workspaces.principal import Grant, Principal
+from memory.consolidation.vetoes import subject_of
+from memory.judgments.books import book_of
+from memory.judgments.states import candidates_of, state_of
+from memory.records.lookup import active, activity_history, record_info
+from memory.records.models import Mention, Record
+from memory.retrieval.elsewhere import linked_for, prompted_checks
+from memory.shapes import Briefing, Sourced
+from memory.vocabulary import (
+    OPEN_STAGES,
+    WORK_KINDS,
+    Assistance,
+    Audience,
+    Kind,
+    Status,
+    Theme,
+    Topic,
+)
+
+
+def briefing(actor: Principal, project_id: str) -> Briefing:
+    """It is the learner's view, whoever asks, so that an adult sees the plan that will be used."""
+    access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
+    return _briefing(project_id, actor, Grant.READ if Grant.READ in access.grants else Grant.LEARN)
+
+
+def briefing_for_upkeep(project_id: str) -> Briefing:
+    """For a worker. With nobody to authorize, it reads no linked Project."""
+    return _briefing(project_id, None, Grant.LEARN)
+
+
+def _briefing(project_id: str, actor: Principal | None, grant: Grant) -> Briefing:
+    now, goals = clock.now(), goals_of(project_id)
+    book = book_of(project_id, Audience.EVERYONE, goals)
+    linked = linked_for(actor, project_id, goals, Audience.EVERYONE, grant) if actor else []
+    review = candidates_of(book, goals, now, upcoming=True)
+    remembered = active(project_id, Audience.EVERYONE).order_by("-occurred_at", "-seq")
+    guesses = list(remembered.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
+    examples = {subject_of(Theme.TEACHING, goal, Assistance.WORKED_EXAMPLE) for goal in goals}
+    return Briefing(
+        as_of=now,
+        kinds={goal.id: goal.kind for goal in goals.values()},
+        states={goal.id: state_of(book, goal, now) for goal in goals.values()},
+        due=[*(c for c in review if c.due_at <= now), *prompted_checks(linked, goals, book)],
+        next_due_at=min((c.due_at for c in review if c.due_at > now), default=None),
+        misconceptions=[record_info(r) for r in guesses if r.theme == Theme.MISCONCEPTION],
+        examples_helped=[record_info(r) for r in guesses if r.subject in examples],
+        interests=[
+            record_info(r) for r in remembered.filter(kind=Kind.NOTE, topic=Topic.INTEREST)[:20]
+        ],
+        history=activity_history(project_id, Audience.EVERYONE),
+    )
+
+
+def unmarked_work(actor: Principal, projects: Collection[str] | None = None) -> list[Sourced]:
+    """The latest work on each step that waits for a person, oldest first."""
+    accesses = visible_projects(actor, **({} if projects is None else {"id__in": projects}))
+    sources = {a.project.id: a.project for a in accesses if Grant.READ in a.grants}
+    work = Record.objects.filter(
+        status=Status.ACTIVE, kind__in=WORK_KINDS, rubric__isnull=False, contests=None
+    )
+    newer = work.filter(
+        project=OuterRef("project"),
+        activity=OuterRef("activity"),
+        step=OuterRef("step"),
+        kind=OuterRef("kind"),
+        first_seq__gt=OuterRef("first_seq"),
+    )
+    answered = Mention.objects.filter(
+        target=OuterRef("lineage"), record__kind=Kind.EVALUATION, record__status=Status.ACTIVE
+    )
+    waiting = work.filter(
+        ~Exists(newer), ~Exists(answered), project__in=sources, step__isnull=False
+    )
+    return [
+        Sourced(
+            project=record.project_id,
+            project_title=sources[record.project_id].title,
+            learner_name=sources[record.project_id].learner_name,
+            record=record_info(record),
+        )
+        for record in waiting.order_by("occurred_at", "id")
+    ]
