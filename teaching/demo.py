@@ -30,7 +30,6 @@ THOUGHTS = {
     "Think it through": "I would times the distance by the price, because each bit costs the same.",
     "Choose your route": "The coach, because $6 saves an hour. With no money left I would cycle.",
     "Your pitch": "The zoo! Bus $12, lunch $20, family ticket $54. That is $13.50 each, not $18.",
-    "Look back": "The units were hardest. Check that they match before you multiply.",
 }
 
 

@@ -1,37 +1,93 @@
 """The teaching service. Each function takes the acting principal first, and authorizes."""
 
-from teaching.activities.authoring import (
+from teaching.activities.assigning import (
     assign,
     assign_to_class,
     create_activity,
-    get_activity,
-    list_activities,
+    make_team,
+    remove_activity,
     start_project,
+    update_activity,
 )
-from teaching.activities.library import get_template, list_templates
-from teaching.learning.moves import answer, hint, preview_answer, reveal, signal
-from teaching.learning.progress import list_progress
-from teaching.learning.sitting import continue_activity, next_step, open_session
+from teaching.activities.library import export_template, get_template, list_templates
+from teaching.activities.reading import activity_file, get_activity, list_activities, list_teams
+from teaching.assessment.marks import mark_work
+from teaching.assessment.queue import get_work, marking_queue
+from teaching.assessment.suggesting import suggest_mark
+from teaching.authoring.drafts import (
+    add_file,
+    change_draft,
+    check_draft,
+    check_draft_step,
+    delete_draft,
+    draft_file,
+    export_draft,
+    get_draft,
+    list_drafts,
+    preview_draft,
+    preview_draft_answer,
+)
+from teaching.authoring.publishing import preview_publishing, publish
+from teaching.authoring.starting import import_template, start_draft
+from teaching.authoring.suggestions import suggest
+from teaching.learning.answering import answer, preview_answer
+from teaching.learning.moves import hint, reveal, signal
+from teaching.learning.showing import next_step
+from teaching.learning.sitting import continue_activity, open_session
+from teaching.review.proposals import decide, list_proposals, projects_with_a_proposal
+from teaching.review.schedule import next_agenda, review_plan
+from teaching.steps.progress import list_progress
 from teaching.transfer.projects import export_project, import_project
 
 __all__ = [
+    "activity_file",
+    "add_file",
     "answer",
     "assign",
     "assign_to_class",
+    "change_draft",
+    "check_draft",
+    "check_draft_step",
     "continue_activity",
     "create_activity",
+    "decide",
+    "delete_draft",
+    "draft_file",
+    "export_draft",
     "export_project",
+    "export_template",
     "get_activity",
+    "get_draft",
     "get_template",
+    "get_work",
     "hint",
     "import_project",
+    "import_template",
     "list_activities",
+    "list_drafts",
     "list_progress",
+    "list_proposals",
+    "list_teams",
     "list_templates",
+    "make_team",
+    "mark_work",
+    "marking_queue",
+    "next_agenda",
     "next_step",
     "open_session",
     "preview_answer",
+    "preview_draft",
+    "preview_draft_answer",
+    "preview_publishing",
+    "projects_with_a_proposal",
+    "publish",
+    "remove_activity",
     "reveal",
+    "review_plan",
     "signal",
+    "start_draft",
     "start_project",
+    "suggest",
+    "suggest_mark",
+    "update_activity",
 ]

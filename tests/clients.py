@@ -50,10 +50,10 @@ class Api:
     def delete(self, path=""):
         return self._ok(self.send("DELETE", path))
 
-    def upload(self, content, path="/imports", name="upload", **form):
+    def upload(self, content, path="/imports", name="upload", field="file", **form):
         headers = {"Authorization": f"Bearer {self.token}"}
         return self.http.post(
-            f"/api/v1{path}", files={"file": (name, content)}, data=form, headers=headers
+            f"/api/v1{path}", files={field: (name, content)}, data=form, headers=headers
         )
 
     def project(self, title="Maths", **fields):
@@ -113,6 +113,15 @@ class Session(Api):
 
     def answer(self, step, text):
         return self.post("/answer", key=key(), step=step, text=str(text))
+
+    def hand_in(self, step, text, *files, **form):
+        """Each file is a name and its content."""
+        return self.http.post(
+            f"/api/v1{self.prefix}/hand-in",
+            data={"key": key(), "step": step, "text": text, **form},
+            files=[("files", file) for file in files],
+            headers={"Authorization": f"Bearer {self.token}"},
+        )
 
     def hint(self, step):
         return self.post("/hint", key=key(), step=step)

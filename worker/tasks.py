@@ -6,6 +6,7 @@ from typing import Any
 from celery.signals import worker_ready
 from kombu.exceptions import OperationalError
 
+from learnmem.blobs import store
 from learnmem.jobs import runner
 from memory import service as memory
 from worker.app import app
@@ -33,6 +34,7 @@ def upkeep() -> None:
 @app.task(name="learnmem.expire")
 def expire() -> None:
     memory.schedule_expiry()
+    store.sweep()
 
 
 def wake(job_id: str, **signal: Any) -> None:

@@ -1,6 +1,7 @@
 """A plan's steps, and the concrete questions that each of them can ask."""
 
 import hashlib
+import math
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,16 +9,17 @@ from itertools import product
 
 from django.utils.translation import gettext as _
 
-from learnmem.errors import Invalid
+from learnmem.errors import Invalid, NotFound
 from memory.vocabulary import Outcome
 from teaching.activities.answers import key_for, number_from
-from teaching.activities.models import Activity
 from teaching.rules.formulas import fill
 from teaching.rules.keys import ChoiceKey, Key, OrderKey
 from teaching.rules.marking import KnownWrong, Mark, mark
-from teaching.shapes import Plan, Step, Variant
+from teaching.shapes import Criterion, Plan, Step, Variant
 
 FRESH_PER_ROUND = 3
+CHECK = "check-"
+"""A check's id is this, its step's id, and a name for its item."""
 
 
 @dataclass(frozen=True)
@@ -51,14 +53,13 @@ class Question:
 class Family:
     """A step of an activity, with every question that it can ask."""
 
-    activity: Activity
-    number: int
+    outline: "Outline"
     milestone: int
     step: Step
 
     @property
     def id(self) -> str:
-        return f"{self.activity.id}-{self.number}"
+        return f"{self.outline.id}-{self.step.id}"
 
     @property
     def forms(self) -> list[Variant]:
@@ -66,18 +67,24 @@ class Family:
 
     @cached_property
     def _items(self) -> dict[str, tuple[int, tuple[str, ...]]]:
-        """Each item's form and numbers."""
-        return {
-            f"{self.activity.content_version}/{self.number}/{index}.{place}": (index, values)
-            for index, form in enumerate(self.forms)
-            for place, values in enumerate(product(*self._numbers(form).values()))
-        }
+        """Each item's form and numbers.
+
+        An item is named after what it asks, so it stays the same item when a later version
+        changes its key or its hints.
+        """
+        items: dict[str, tuple[int, tuple[str, ...]]] = {}
+        for index, form in enumerate(self.forms):
+            asks = [form.prompt, sorted((self.step.words | form.words).items())]
+            for values in product(*self._numbers(form).values()):
+                digest = _scrambled(repr([*asks, values])).hex()[:12]
+                items.setdefault(f"{self.outline.name}/{self.step.id}/{digest}", (index, values))
+        return items
 
     def items(self, form: int) -> list[str]:
         """The numbers as authored first, then the rest in a fixed shuffle."""
-        first, *rest = (item for item, (index, _values) in self._items.items() if index == form)
-        items = [first, *sorted(rest, key=_scrambled)]
-        start = self.activity.round * FRESH_PER_ROUND % len(items)
+        own = [item for item, (index, _values) in self._items.items() if index == form]
+        items = own[:1] + sorted(own[1:], key=lambda item: item.rpartition("/")[2])
+        start = self.outline.round * FRESH_PER_ROUND % max(len(items), 1)
         return items[start:] + items[:start]
 
     def fresh(self, form: int, used: Collection[str | None]) -> list[str]:
@@ -91,6 +98,27 @@ class Family:
     def all_items(self) -> Iterator[str]:
         for form in range(len(self.forms)):
             yield from self.items(form)
+
+    @property
+    def first(self) -> Question:
+        return self.question(self.items(0)[0])
+
+    @property
+    def size(self) -> int:
+        """How many items it has at most, without working them out."""
+        return sum(math.prod(map(len, self._numbers(form).values())) for form in self.forms)
+
+    @property
+    def criteria(self) -> list[Criterion]:
+        """Open work with no rubric is marked as a whole."""
+        return self.step.rubric or [Criterion(title=_("The work as a whole"))]
+
+    @property
+    def rubric_version(self) -> str:
+        return f"{self.outline.content_version}/{self.step.id}"
+
+    def setting_of(self, form: int) -> str | None:
+        return self.forms[form].setting or self.step.setting
 
     def has(self, item: str | None) -> bool:
         return item in self._items
@@ -114,24 +142,46 @@ class Family:
                 )
         hints = {hint.rung: fill(hint.text, numbers, words) for hint in step.hints + form.hints}
         prompt = fill(form.prompt, numbers, words)
-        return Question(item, prompt, form.setting or step.setting, key, hints, tuple(known_wrong))
+        return Question(item, prompt, self.setting_of(index), key, hints, tuple(known_wrong))
 
     def _numbers(self, form: Variant) -> dict[str, list[str]]:
         # Sorted, since PostgreSQL does not keep the order of a JSON object's keys.
         return dict(sorted((self.step.numbers | form.numbers).items()))
 
 
+@dataclass(eq=False)
 class Outline:
-    """An activity, read out of its row."""
+    """One version of an activity or, for a preview, of a draft."""
 
-    def __init__(self, activity: Activity) -> None:
-        self.activity = activity
-        self.plan = Plan.model_validate(activity.plan)
-        steps = [(m, step) for m, part in enumerate(self.plan.milestones) for step in part.steps]
-        self.families = [Family(activity, n, *placed) for n, placed in enumerate(steps, 1)]
+    plan: Plan
+    id: str = "draft"
+    project: str = ""
+    template: str | None = None
+    content_version: str = ""
+    round: int = 0
+    version: int = 0
+    team: str | None = None
+
+    @property
+    def name(self) -> str:
+        """One template's question is the same item in every activity that was made from it."""
+        return self.template or self.id
+
+    @cached_property
+    def families(self) -> list[Family]:
+        milestones = enumerate(self.plan.with_step_ids().milestones)
+        return [Family(self, index, step) for index, part in milestones for step in part.steps]
 
     def family(self, step_id: str) -> Family | None:
+        """The step with this id, or the one that a check with this id was drawn from."""
+        if step_id.startswith(CHECK):
+            step_id = step_id.removeprefix(CHECK).rpartition("-")[0]
         return next((family for family in self.families if family.id == step_id), None)
+
+    def find_family(self, step_id: str) -> Family:
+        if (family := self.family(step_id)) is None:
+            raise NotFound(_("This activity has no step %s.") % step_id, "step")
+        return family
 
 
 def _scrambled(text: str) -> bytes:

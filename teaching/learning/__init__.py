@@ -1,1 +1,1 @@
-"""A learner at work. Where they stand is read from the records, so it holds on any device."""
+"""A learner at work: sessions, and the moves made in them."""

@@ -1,5 +1,27 @@
 """Teaching's pages."""
 
-from teaching.pages import classes, home, learner, project, transfer
+from teaching.pages import (
+    classes,
+    editor,
+    home,
+    learner,
+    library,
+    marking,
+    plan,
+    project,
+    teams,
+    transfer,
+)
 
-__all__ = ["classes", "home", "learner", "project", "transfer"]
+__all__ = [
+    "classes",
+    "editor",
+    "home",
+    "learner",
+    "library",
+    "marking",
+    "plan",
+    "project",
+    "teams",
+    "transfer",
+]

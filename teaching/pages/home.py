@@ -14,6 +14,7 @@ from learnmem.workspaces import people
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
 from teaching import service
+from teaching.shapes import QueueQuery
 
 
 class ProjectForm(Form):
@@ -39,11 +40,14 @@ def home(request: Visit) -> HttpResponse:
         for p in projects
         if p.id not in in_a_class
     ]
+    proposing = service.projects_with_a_proposal(actor)
     context = {
         "me": people.me(actor),
         "tiles": tiles,
         "classes": classes,
         "waiting": _waiting(request, projects),
+        "to_mark": len(service.marking_queue(actor, QueueQuery())),
+        "proposing": [project for project in projects if project.id in proposing],
     }
     return render(request, "teaching/home.html", context)
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid
 from learnmem.rows import new_id
+from learnmem.web.files import upload_of
 from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
@@ -17,7 +18,8 @@ from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
 from teaching.pages.answering import places, typed
 from teaching.pages.project import PROFILE
-from teaching.shapes import Answer, OnStep, Signalled
+from teaching.rules.opening import Mode
+from teaching.shapes import Answer, Next, OnStep, PlanKind, Signalled, StepRole, StepStatus
 
 LEARN = needs(Grant.LEARN)
 
@@ -40,6 +42,7 @@ def learner_home(request: Visit, project: str) -> HttpResponse:
     context = {
         "activities": service.list_progress(request.actor, project, as_learner=True),
         "profile": memory.list_records(request.actor, project, PROFILE, as_learner=True).results,
+        "peer_work": memory.shown_to(request.actor, project),
         "states": memory.goal_states(request.actor, project, as_learner=True),
     }
     return render(request, "teaching/learner_home.html", context)
@@ -82,6 +85,11 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         order=places(text, due.choices),
         pausing=due.just_finished and not form.is_bound and "on" not in request.GET,
         nonce=new_id(),
+        is_course=due.progress.kind is PlanKind.COURSE,
+        making=due.role is StepRole.PRODUCT and due.status is not StepStatus.REFLECT,
+        file_error=bool(request.FILES),
+        eyebrow=_eyebrow(due),
+        lead_in=_lead_in(due),
     )
 
 
@@ -95,9 +103,10 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
     actor, project, data = request.actor, request.project.id, form.cleaned_data
     on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
     if data["move"] == "answer":
-        if not data["text"]:
+        uploads = [upload_of(file) for file in request.FILES.getlist("files")]
+        if not data["text"] and not uploads:
             raise Invalid(_("Give your answer first, or choose “I don’t know”."), "text")
-        service.answer(actor, project, session, Answer(text=data["text"], **on_step))
+        service.answer(actor, project, session, Answer(text=data["text"], **on_step), uploads)
     elif data["move"] == "hint":
         service.hint(actor, project, session, OnStep(**on_step))
     elif data["move"] == "reveal":
@@ -107,3 +116,28 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
         service.signal(
             actor, project, session, Signalled(signal=signal, text=data["text"] or None, **on_step)
         )
+
+
+def _eyebrow(due: Next) -> str:
+    by_status = {StepStatus.REVISE: _("Make it better"), StepStatus.REFLECT: _("Look back")}
+    by_role = {
+        StepRole.WARM_UP: _("Warm-up"),
+        StepRole.SELF_CHECK: _("Check yourself"),
+        StepRole.PRODUCT: _("Your team’s first draft") if due.in_team else _("Your first draft"),
+    }
+    return by_status.get(due.status or StepStatus.TO_DO) or by_role.get(
+        due.role or StepRole.WORK, ""
+    )
+
+
+def _lead_in(due: Next) -> str:
+    opening = due.agenda.opening
+    if not opening or opening.step != due.step or not due.answer_type:
+        return ""
+    return {
+        Mode.INQUIRY: _("This is new. Have a go, and see what you find out."),
+        Mode.SOCRATIC: _("Ask yourself first: what do I know, and what am I looking for?"),
+        Mode.DIRECT: _("This was tricky last time, so read the tip first."),
+        Mode.WORKED_EXAMPLE: _("This was tricky last time, so look at the example first."),
+        Mode.PBL: _("You have done this on your own before."),
+    }[opening.mode]

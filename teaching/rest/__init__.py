@@ -1,5 +1,5 @@
 """Teaching's REST routes."""
 
-from teaching.rest import activities, learning, transfer
+from teaching.rest import activities, drafts, learning, marking, review, transfer
 
-__all__ = ["activities", "learning", "transfer"]
+__all__ = ["activities", "drafts", "learning", "marking", "review", "transfer"]

@@ -1,8 +1,10 @@
 """REST routes for templates and activities."""
 
+from django.http import HttpResponse
 from ninja import Query
 
 from learnmem.shapes import Listing, Paging
+from learnmem.web.files import YAML, download, served
 from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import ANY_GRANT, Who, needs
 from learnmem.workspaces.principal import Grant
@@ -11,8 +13,10 @@ from teaching.shapes import (
     ActivityInfo,
     Assignment,
     NewActivity,
+    NewTeam,
     Previewed,
     Progress,
+    TeamInfo,
     TemplateInfo,
     TrialAnswer,
 )
@@ -28,6 +32,12 @@ def list_templates(request: Call, paging: Query[Paging]) -> Listing[TemplateInfo
 def get_template(request: Call, template: str) -> TemplateInfo:
     """Read a template's outline."""
     return service.get_template(request.auth, template)
+
+
+@route("GET", "/templates/{template}/export", Who.ADULT, file=YAML)
+def export_template(request: Call, template: str) -> HttpResponse:
+    """Export a template as YAML, keys included."""
+    return download(service.export_template(request.auth, template), f"{template}.yaml", YAML)
 
 
 @route("GET", "/projects/{project}/activities", ANY_GRANT)
@@ -51,6 +61,24 @@ def get_activity(request: Call, project: str, activity: str) -> ActivityInfo:
     return service.get_activity(request.auth, project, activity)
 
 
+@route("DELETE", "/projects/{project}/activities/{activity}", needs(Grant.AUTHOR), status=204)
+def remove_activity(request: Call, project: str, activity: str) -> None:
+    """Remove an activity that the learner has not started."""
+    service.remove_activity(request.auth, project, activity)
+
+
+@route("POST", "/projects/{project}/activities/{activity}/update", needs(Grant.AUTHOR))
+def update_activity(request: Call, project: str, activity: str) -> ActivityInfo:
+    """Move the learner to the newest published version. Steps that are done stay done."""
+    return service.update_activity(request.auth, project, activity)
+
+
+@route("GET", "/projects/{project}/activities/{activity}/files/{handout}", ANY_GRANT, file="*/*")
+def activity_file(request: Call, project: str, activity: str, handout: str) -> HttpResponse:
+    """Download one of an activity's materials."""
+    return served(request, service.activity_file(request.auth, project, activity, handout))
+
+
 @route("POST", "/projects/{project}/activities/{activity}/preview", needs(Grant.AUTHOR))
 def preview_answer(request: Call, project: str, activity: str, body: TrialAnswer) -> Previewed:
     """Try an answer to a step. Nothing is recorded."""
@@ -67,3 +95,19 @@ def list_progress(request: Call, project: str, paging: Query[Paging]) -> Listing
 def assign_to_class(request: Call, school_class: str, body: Assignment) -> Listing[ActivityInfo]:
     """Add a template to each pupil's Project that lacks it."""
     return Listing(results=service.assign_to_class(request.auth, school_class, body))
+
+
+@route("GET", "/teams", Who.MEMBER)
+def list_teams(request: Call, paging: Query[Paging]) -> Listing[TeamInfo]:
+    """List the teams in the Projects that you manage."""
+    return listing(request, service.list_teams(request.auth), paging)
+
+
+@route("POST", "/teams", Who.MANAGER)
+def make_team(request: Call, body: NewTeam) -> Listing[ActivityInfo]:
+    """Have these learners make a template's products together.
+
+    It also takes `author`. Each leaves any earlier team, so a list of one
+    takes that Project out of its team.
+    """
+    return Listing(results=service.make_team(request.auth, body))

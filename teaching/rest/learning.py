@@ -1,14 +1,25 @@
 """REST routes for doing an activity. A token with `learn` acts as the learner."""
 
-from ninja import Query
+from ninja import File, Form, Query, UploadedFile
 
 from learnmem.shapes import Listing, Paging
+from learnmem.web.files import upload_of
 from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import needs, needs_any
 from learnmem.workspaces.principal import Grant
 from memory.shapes import SessionInfo
 from teaching import service
-from teaching.shapes import Answer, Answered, Helped, NewSession, Next, OnStep, Progress, Signalled
+from teaching.shapes import (
+    Answer,
+    Answered,
+    HandIn,
+    Helped,
+    NewSession,
+    Next,
+    OnStep,
+    Progress,
+    Signalled,
+)
 
 LEARN = needs(Grant.LEARN)
 
@@ -32,6 +43,18 @@ def next_step(request: Call, project: str, session: str) -> Next:
 def answer(request: Call, project: str, session: str, body: Answer) -> Answered:
     """Answer a step."""
     return service.answer(request.auth, project, session, body)
+
+
+@route("POST", "/projects/{project}/sessions/{session}/hand-in", LEARN)
+def hand_in(
+    request: Call, project: str, session: str, body: Form[HandIn], files: File[list[UploadedFile]]
+) -> Answered:
+    """Answer an open step with files: photos, PDFs, recordings or plain text.
+
+    It is `answer` as a multipart form. Each file is checked, and stripped of its metadata.
+    """
+    uploads = [upload_of(file) for file in files]
+    return service.answer(request.auth, project, session, Answer(**dict(body)), uploads)
 
 
 @route("POST", "/projects/{project}/sessions/{session}/hint", LEARN)

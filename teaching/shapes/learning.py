@@ -4,7 +4,11 @@ from enum import StrEnum
 from typing import Literal
 
 from learnmem.shapes import Id, Input, Key, Label, Shape, Text
+from memory.shapes import RecordInfo
 from memory.vocabulary import Assistance, Outcome, Signal, Status
+from teaching.shapes.activities import Lesson
+from teaching.shapes.plans import Criterion, Expects, PlanKind, StepRole
+from teaching.shapes.review import Agenda
 
 
 class NewSession(Input):
@@ -22,6 +26,10 @@ class Answer(OnStep):
     text: Text
 
 
+class HandIn(OnStep):
+    text: Text = ""
+
+
 class Signalled(OnStep):
     signal: Literal[Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER]
     text: Text | None = None
@@ -31,9 +39,9 @@ class Signalled(OnStep):
 class Answered(Shape):
     record: str
     status: Status
-    outcome: Outcome | None
-    assistance: Assistance | None
-    feedback: str
+    outcome: Outcome | None = None
+    assistance: Assistance | None = None
+    feedback: str = ""
 
 
 class Helped(Shape):
@@ -60,9 +68,23 @@ class Turn(Shape):
     text: str
 
 
-class MilestoneProgress(Shape):
-    title: str
-    introduction: str
+class StepStatus(StrEnum):
+    TO_DO = "to_do"
+    REVISE = "revise"
+    REFLECT = "reflect"
+    WAITING = "waiting"
+    DONE = "done"
+    UNMET = "unmet"
+
+    @property
+    def is_open(self) -> bool:
+        return self in (StepStatus.TO_DO, StepStatus.REVISE, StepStatus.REFLECT)
+
+
+class MilestoneProgress(Lesson):
+    steps: list[StepStatus]
+    """`done` means that the evidence meets the plan. A step that is `waiting` for a person, or is
+    `unmet` with no question left to ask, does not hold the learner up."""
     steps_done: list[bool]
     is_current: bool
 
@@ -74,6 +96,7 @@ class MilestoneProgress(Shape):
 class Progress(Shape):
     activity: str
     title: str
+    kind: PlanKind
     question: str
     milestones: list[MilestoneProgress]
     started: bool
@@ -82,6 +105,10 @@ class Progress(Shape):
     """Where the learner left off."""
     asked_for_help: list[str]
     """The questions, still unsolved, on which they asked for a grown-up."""
+    waiting: list[str]
+    """The titles of the steps with that status."""
+    to_revise: list[str]
+    unmet: list[str]
 
 
 class Next(Shape):
@@ -97,6 +124,17 @@ class Next(Shape):
     choices: list[str] = []
     """Answer with the choice itself or, for an order, with all of them, one to a line."""
     unit: str | None = None
+    status: StepStatus | None = None
+    role: StepRole | None = None
+    expects: Expects | None = None
+    in_team: bool = False
+    opens_milestone: bool = False
+    """The time to show its introduction, or its lesson."""
+    rubric: list[Criterion] = []
+    work: RecordInfo | None = None
+    """What was last handed in, when it is to be revised or reflected on."""
+    responses: list[RecordInfo] = []
+    """Its critiques and marks."""
     turns: list[Turn] = []
     has_new_hint: bool = False
     can_reveal: bool = False
@@ -104,4 +142,8 @@ class Next(Shape):
     """How the question before this one ended."""
     just_finished: str | None = None
     """The milestone that this completed."""
+    is_another_go: bool = False
+    """The same step again, with a fresh question."""
     progress: Progress
+    agenda: Agenda
+    """What memory had this session open with, and why."""

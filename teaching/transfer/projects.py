@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from django.db import transaction
@@ -10,18 +11,20 @@ from pydantic import Field, StrictInt, ValidationError
 
 from learnmem import clock
 from learnmem.audit.trail import Action, note, was_erased
+from learnmem.blobs import store
 from learnmem.errors import Conflict, Invalid, from_validation, inside
+from learnmem.files.media import clean
 from learnmem.projects import directory, goals
 from learnmem.projects.access import lock_project
 from learnmem.projects.shapes import ArchivedGoal, NewProject, ProjectBasics, ProjectInfo
 from learnmem.rows import new_id
-from learnmem.shapes import ArchivedId, ArchivedTime, Id, Input
+from learnmem.shapes import ArchivedId, ArchivedTime, FileInfo, Id, Input
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes.archive import ArchivedMemory
-from teaching.activities.authoring import check_outline
-from teaching.activities.models import Activity
-from teaching.activities.questions import Outline
+from teaching.activities.models import Activity, Handout
+from teaching.activities.soundness import check_plan
+from teaching.activities.versions import add_version
 from teaching.shapes import Plan
 from teaching.transfer.container import pack, unpack
 
@@ -29,13 +32,18 @@ FORMAT = "learnmem-project-1"
 _ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{20}(?![0-9a-f])")
 
 
+class ArchivedVersion(Input):
+    created_at: ArchivedTime
+    content_version: str = Field(max_length=80)
+    plan: Plan
+
+
 class ArchivedActivity(Input):
     id: ArchivedId
     created_at: ArchivedTime
     template: Id | None = None
-    content_version: str = Field(max_length=80)
     round: StrictInt = Field(ge=0, le=30_000)
-    plan: Plan
+    versions: list[ArchivedVersion] = Field(min_length=1)
 
 
 class Archive(Input):
@@ -46,6 +54,11 @@ class Archive(Input):
     goals: list[ArchivedGoal]
     activities: list[ArchivedActivity]
     memory: ArchivedMemory
+
+    @property
+    def files(self) -> set[str]:
+        handed_in = {file.id for record in self.memory.records for file in record.files}
+        return handed_in.union(*(v.plan.files for a in self.activities for v in a.versions))
 
 
 def export_project(actor: Principal, project_id: str) -> bytes:
@@ -58,11 +71,14 @@ def export_project(actor: Principal, project_id: str) -> bytes:
             exported_at=clock.now(),
             project=ProjectBasics.model_validate(access.project, from_attributes=True),
             goals=goals.export_goals(project_id),
-            activities=list(activities.values(*ArchivedActivity.model_fields)),
+            activities=[_archived(activity) for activity in activities],
             memory=memory.export_memory(actor, project_id),
         )
         note(actor, Action.EXPORTED, project_id, count=len(archive.memory.records))
-    return pack(archive.model_dump_json(exclude_defaults=True, indent=1))
+        names = {file.id: file.name for record in archive.memory.records for file in record.files}
+        names |= Handout.objects.filter(activity__project=project_id).values_list("blob", "name")
+        files = {file_id: store.read(file_id, name) for file_id, name in names.items()}
+    return pack(archive.model_dump_json(exclude_defaults=True, indent=1), files)
 
 
 def import_project(actor: Principal, upload: bytes, *, vouch: bool = False) -> ProjectInfo:
@@ -70,42 +86,74 @@ def import_project(actor: Principal, upload: bytes, *, vouch: bool = False) -> P
     actor.require_adult()
     if vouch:
         actor.require_admin()
-    with inside("file"), transaction.atomic():
-        archive = _with_fresh_ids(unpack(upload))
-        if was_erased(actor.workspace_id, archive.id):
-            raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
-        new = NewProject(**dict(archive.project))
-        if any(each.id == archive.id for each in directory.list_projects(actor)):
-            new = new.model_copy(update={"title": _("%s (copy)") % new.title[:190]})
-        project = directory.create_project(actor, new)
-        with inside("goals"):
-            goals.import_goals(project.id, archive.goals)
-        for index, archived in enumerate(archive.activities):
-            activity = Activity(project_id=project.id, **dict(archived))
-            activity.plan = archived.plan.model_dump(mode="json", exclude_defaults=True)
-            with inside(f"activities[{index}].plan"):
-                check_outline(Outline(activity), flat=False)
-            activity.save()
-        with inside("memory"):
-            memory.import_memory(actor, project.id, archive.memory, vouch=vouch)
-        action = Action.VOUCHED if vouch else Action.IMPORTED
-        note(actor, action, project.id, [archive.id], len(archive.memory.records))
-        return project
+    with inside("file"):
+        document, uploads = unpack(upload)
+        if document.get("format") != FORMAT:
+            raise Invalid(
+                _("It is not a Project exported by this or an earlier version."), "format"
+            )
+        named = sorted(_validated(document).files)
+        if missing := set(named) - uploads.keys():
+            raise Invalid(_("The zip lacks the file %s.") % min(missing), "files")
+        with inside("files"):
+            cleaned = [clean(uploads[file_id]) for file_id in named]
+        with store.storing(cleaned) as stored, transaction.atomic():
+            files = dict(zip(named, stored, strict=True))
+            return _import(actor, _with_fresh_ids(document, files), files, vouch=vouch)
 
 
-def _with_fresh_ids(document: dict[str, Any]) -> Archive:
+def _import(
+    actor: Principal, archive: Archive, files: Mapping[str, FileInfo], *, vouch: bool
+) -> ProjectInfo:
+    if was_erased(actor.workspace_id, archive.id):
+        raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
+    new = NewProject(**dict(archive.project))
+    if any(each.id == archive.id for each in directory.list_projects(actor)):
+        new = new.model_copy(update={"title": _("%s (copy)") % new.title[:190]})
+    project = directory.create_project(actor, new)
+    with inside("goals"):
+        goals.import_goals(project.id, archive.goals)
+    for index, archived in enumerate(archive.activities):
+        with inside(f"activities[{index}]"):
+            _import_activity(project.id, archived, files)
+    with inside("memory"):
+        memory.import_memory(actor, project.id, archive.memory, vouch=vouch)
+    action = Action.VOUCHED if vouch else Action.IMPORTED
+    note(actor, action, project.id, [archive.id], len(archive.memory.records))
+    return project
+
+
+def _archived(activity: Activity) -> ArchivedActivity:
+    versions = activity.versions.order_by("number").values(*ArchivedVersion.model_fields)
+    fields = {name: getattr(activity, name) for name in ("id", "created_at", "template", "round")}
+    return ArchivedActivity(versions=list(versions), **fields)
+
+
+def _import_activity(
+    project_id: str, archived: ArchivedActivity, files: Mapping[str, FileInfo]
+) -> None:
+    activity = Activity(project_id=project_id, **archived.model_dump(exclude={"versions"}))
+    for index, version in enumerate(archived.versions):
+        with inside(f"versions[{index}].plan"):
+            check_plan(version.plan, goals.goals_of(project_id))
+        plan = version.plan.with_files({old: file.id for old, file in files.items()})
+        names = {files[old].id: files[old].name for old in version.plan.files}
+        add_version(activity, plan, version.content_version, names)
+        activity.versions.filter(number=activity.version).update(created_at=version.created_at)
+
+
+def _with_fresh_ids(document: dict[str, Any], files: Mapping[str, FileInfo]) -> Archive:
     """An id is replaced wherever it stands, since steps, items and work states hold ids too."""
-    if document.get("format") != FORMAT:
-        raise Invalid(_("It is not a Project exported by this or an earlier version."), "format")
     given = _validated(document)
     ids = [goal.id for goal in given.goals] + [activity.id for activity in given.activities]
     ids += [s.id for s in given.memory.sessions] + [r.id for r in given.memory.records]
     fresh = {each: new_id() for each in ids}
-    if len(fresh) < len(ids):
-        raise Invalid(_("Two things in it have the same id."))
+    if len(fresh) < len(ids) or fresh.keys() & files.keys() or not all(map(_ID.fullmatch, files)):
+        raise Invalid(_("Two things in it have the same id, or a file has none."))
     renamed = json.loads(_ID.sub(lambda found: fresh.get(found[0], found[0]), json.dumps(document)))
     for record, original in zip(renamed["memory"]["records"], given.memory.records, strict=True):
         record["origin"] = original.origin or original.id
+        record["files"] = [files[file.id] for file in original.files]
     return _validated(renamed)
 
 

@@ -126,7 +126,7 @@ def test_an_outsider_learns_nothing_from_sending_bad_input(project, outsiders):
 
 @pytest.mark.parametrize(
     ("method", "path"),
-    sorted(r for r in declared if r[0] in ("POST", "PATCH") and r[1] in BODIES),
+    sorted(r for r in declared if r[0] in ("POST", "PATCH") and BODIES.get(r[1])),
 )
 def test_no_value_in_any_field_breaks_a_route(family, method, path):
     world = World(family)
@@ -137,6 +137,6 @@ def test_no_value_in_any_field_breaks_a_route(family, method, path):
     fields = document["components"]["schemas"][names[0]]["properties"]
     for field in [*fields, "\ud800"]:
         for value in NASTY:
-            body = BODIES[path](world.ids) | {field: copy.deepcopy(value)}
-            response = family.api.send(method, path.format(**world.ids), body)
+            body = BODIES[path](world) | {field: copy.deepcopy(value)}
+            response = family.api.send(method, path.format_map(world), body)
             assert response.status_code < 500, (field, value)

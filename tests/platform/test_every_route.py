@@ -78,15 +78,18 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
             assert call(world.project.holding(*grants)).status_code == 403, grants
         for grants in enough(rule):
             response = call(world.holding_enough(method, path, grants))
-            assert response.is_success, (grants, response.text)
+            needs_a_model = path.endswith("/suggestion") and response.status_code == 409
+            assert response.is_success or needs_a_model, (grants, response.text)
         return
     if re.search(r"\{(?!template)", path):
         assert call(outsiders.api).status_code == 404
     elif method == "GET":
-        assert not [id_ for id_ in world.private_ids if id_ in call(outsiders.api).text]
+        private, listed = world.private_ids, call(outsiders.api).text
+        assert not [id_ for id_ in private if id_ in listed]
     narrower = {
         Who.MEMBER: [],
         Who.MANAGER: [world.project.holding(*set(Grant) - {Grant.MANAGE})],
+        Who.AUTHOR: [world.project.holding(*set(Grant) - {Grant.AUTHOR})],
         Who.ADULT: [world.project.holding(*Grant)],
         Who.ADMIN: [world.project.holding(*Grant), family.token_of(family.add("sam", Role.ADULT))],
     }
@@ -96,13 +99,19 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
 
 @pytest.mark.parametrize(("method", "path"), [r for r in REST if r[1].count("{") > 1])
 def test_an_id_from_a_siblings_project_is_not_found(method, path, world, family):
-    ids = World(family).ids | {"project": world.project.id}
-    assert world.call(family.api, method, path, ids).status_code == 404
+    siblings = World(family)
+    first = re.search(r"\{(\w+)\}", path)[1]
+    path_here = path.replace(f"{{{first}}}", world[first])
+    assert siblings.call(family.api, method, path, path_here).status_code == 404
 
 
 @pytest.mark.parametrize("route", sorted(PAGES.keys() - OPEN_TO_ALL))
 def test_a_page_holds_to_its_rule(route, world, family, outsiders):
-    url = "/" + re.sub(r"<(?:\w+:)?(\w+)>", lambda found: world.ids[found[1]], route)
+    url = "/" + re.sub(
+        r"<(?:\w+:)?(\w+)>",
+        lambda found: world["work" if found[1] == "record" and "<file>" in route else found[1]],
+        route,
+    )
     rule, helper, child = (
         PAGES[route],
         family.add("sam", Role.ADULT),
@@ -120,7 +129,7 @@ def test_a_page_holds_to_its_rule(route, world, family, outsiders):
         return signed_in(helper)
 
     assert statuses(Client()) == {302}
-    if "<" in route:
+    if re.search("<(?!template)", route):
         assert statuses(signed_in(outsiders.admin)) == {404}
     if isinstance(rule, OnProject):
         assert statuses(signed_in(child)) == {404}
@@ -129,6 +138,10 @@ def test_a_page_holds_to_its_rule(route, world, family, outsiders):
         # Whatever else a person holds or lacks, the page never breaks.
         for extra in combinations(Role.ADULT.preset, 1):
             assert holding({*enough(rule)[0], *extra}).get(url).status_code < 500
+    elif rule is Who.AUTHOR:
+        assert statuses(signed_in(child)) == {404}
+        assert statuses(holding(set(Role.ADULT.preset) - {Grant.AUTHOR})) == {403}
+        assert max(statuses(holding({Grant.AUTHOR}))) < 500
     elif rule is not Who.MEMBER:
         assert statuses(signed_in(child)) == {403}
         handed_over = signed_in(family.admin)

@@ -1,55 +1,109 @@
 """One of everything that a route can name, and a valid body for every route that takes one."""
 
+from teaching.review.models import Proposal
 from tests.clients import Api, key
 
+NOTE = ("note.txt", b"Hello")
+STEPS = [
+    {"id": "1", "prompt": "6 × 7?", "answer": {"type": "number", "value": 42}},
+    {"id": "2", "prompt": "Make a poster", "role": "product"},
+]
 
-class World:
+
+class World(dict):
+    """Ids by the name that a route gives them. Each thing is made when it is first asked for."""
+
     def __init__(self, family):
-        api = family.api
-        self.project = project = api.project()
-        goal = project.goal()
-        step = {"prompt": "6 × 7?", "goals": [goal], "answer": {"type": "number", "value": 42}}
-        activity = project.post("/activities", title="Tables", steps=[step])
-        person = api.post("/people", username=key(), name="Ash", role="learner")
-        other, preference = api.project(), project.observe(text="Likes trains", topic="preference")
-        project.post("/links", project=other.id)
-        framework = api.upload(b"code,statement\nA.1,Count", path="/frameworks").json()["id"]
-        self.ids = {
-            "framework": framework,
-            "standard": api.all("/standards")[0]["id"],
-            "other": other.id,
-            "dispute": project.post("/disputes", key=key(), goal=goal, text="No")["id"],
-            "project": project.id,
-            "goal": goal,
-            "activity": activity["id"],
-            "step": activity["steps"][0]["id"],
-            "erasure": project.forget(project.observe()["id"])["id"],
-            "record": preference["id"],
-            "session": project.session(activity["id"]).id,
-            "person": person["id"],
-            "token": api.post("/tokens", name="t", projects=[project.id], grants=["read"])["id"],
-            "school_class": api.post("/classes", name="Year 6")["id"],
-            "template": "travel-budget",
-            "number": "1",
-        }
-        self.export = project.send("GET", "/export").content
-        self.private_ids = [value for value in self.ids.values() if len(value) == 20]
+        self.api, self.project = family.api, family.api.project()
+        self.update(project=self.project.id, template="travel-budget", number="1")
 
-    def call(self, client, method, path, ids=None):
-        if path == "/imports":
-            return client.upload(self.export)
-        if (method, path) == ("POST", "/frameworks"):
-            return client.upload(b"code,statement\nB.1,Read", path=path)
-        ids = ids or self.ids
-        body = BODIES[path](ids) if method in ("POST", "PATCH") else None
-        return Api(client.http, client.token).send(method, path.format(**ids), body)
+    def __missing__(self, name):
+        self[name] = MAKERS[name](self)
+        return self[name]
+
+    @property
+    def private_ids(self):
+        return [self[name] for name in ("project", *MAKERS) if name != "step"]
+
+    def call(self, client, method, path, instead=None):
+        """`instead` is the same route with some of its ids already filled in."""
+        if "{file}" in path:
+            self["record"] = self["work"]
+        root, url = Api(client.http, client.token), (instead or path).format_map(self)
+        if (method, path) in UPLOADS:
+            name, content, form = UPLOADS[method, path](self)
+            field = "files" if path.endswith("hand-in") else "file"
+            return root.upload(content, url, name, field=field, **form)
+        body = BODIES[path] if method in ("POST", "PATCH") else None
+        return root.send(method, url, body and body(self))
 
     def holding_enough(self, method, path, grants):
         """Sharing takes the grants that are given, and linking takes both Projects."""
         grants = [*grants, "learn"] if (method, path) == ("POST", f"{P}/shares") else grants
-        both = [self.project.id, self.ids["other"]]
-        root = self.project.root
-        return Api(root.http, root.post("/tokens", name="t", projects=both, grants=grants)["token"])
+        both = [self.project.id, self["other"]]
+        issued = self.api.post("/tokens", name="t", projects=both, grants=grants)
+        return Api(self.api.http, issued["token"])
+
+
+def hand_in(project, activity):
+    session = project.session(activity)
+    return session.hand_in(f"{activity}-2", "A poster", NOTE).json()["record"]
+
+
+def linked_project(world):
+    other = world.api.project()
+    world.project.post("/links", project=other.id)
+    return other.id
+
+
+def draft_with_a_file(world):
+    draft = world.api.post("/drafts", project=world.project.id, title="Tables")
+    content = draft["content"] | {"milestones": [{"steps": STEPS}]}
+    world.api.patch(f"/drafts/{draft['id']}", expected_revision=1, content=content)
+    added = world.api.upload(NOTE[1], f"/drafts/{draft['id']}/files", NOTE[0], milestone=0)
+    [world["handout"]] = added.json()["files"]
+    return draft["id"]
+
+
+def published(world):
+    effects = world.api.post(f"/drafts/{world['draft']}/publish", expected_revision=3)
+    return effects["updated"][0]["activity"]
+
+
+def work_of_a_peer(world):
+    peer = world.api.project()
+    work = hand_in(peer, peer.post("/activities", title="Art", steps=STEPS)["id"])
+    world["peer_file"] = peer.record(work)["files"][0]["id"]
+    return peer.post("/showings", record=work, peer=world.project.id)["id"]
+
+
+MAKERS = {
+    "goal": lambda w: w.project.goal(),
+    "other": linked_project,
+    "framework": lambda w: w.api.upload(b"code,statement\nA.1,Count", "/frameworks").json()["id"],
+    "standard": lambda w: w["framework"] and w.api.all("/standards")[0]["id"],
+    "dispute": lambda w: w.project.post("/disputes", key=key(), goal=w["goal"], text="No")["id"],
+    "erasure": lambda w: w.project.forget(w.project.observe()["id"])["id"],
+    "record": lambda w: w.project.observe(text="Likes trains", topic="preference")["id"],
+    "person": lambda w: w.api.post("/people", username=key(), name="Ash", role="learner")["id"],
+    "token": lambda w: w.api.post("/tokens", name="t", projects=[w["project"]], grants=["read"])[
+        "id"
+    ],
+    "school_class": lambda w: w.api.post("/classes", name="Year 6")["id"],
+    "draft": draft_with_a_file,
+    "handout": lambda w: w["draft"] and w["handout"],
+    "activity": published,
+    "step": lambda w: f"{w['activity']}-1",
+    "session": lambda w: w.project.session(w["activity"]).id,
+    "work": lambda w: hand_in(w.project, w["activity"]),
+    "file": lambda w: w.project.record(w["work"])["files"][0]["id"],
+    "showing": lambda w: w.project.post("/showings", record=w["work"], peer=w["other"])["id"],
+    "shown": work_of_a_peer,
+    "peer_file": lambda w: w["shown"] and w["peer_file"],
+    "proposal": lambda w: (
+        Proposal.objects.create(project_id=w["project"], minutes={w["goal"]: 2}).id
+    ),
+}
 
 
 def on_step(**more):
@@ -58,6 +112,14 @@ def on_step(**more):
 
 P = "/projects/{project}"
 S = P + "/sessions/{session}"
+D = "/drafts/{draft}"
+UPLOADS = {
+    ("POST", "/imports"): lambda ids: ("p.zip", ids.project.send("GET", "/export").content, {}),
+    ("POST", "/frameworks"): lambda ids: ("s.csv", b"code,statement\nB.1,Read", {}),
+    ("POST", "/template-imports"): lambda ids: ("t.yaml", b"title: T", {"project": ids["project"]}),
+    ("POST", D + "/files"): lambda ids: (*NOTE, {"milestone": 0}),
+    ("POST", S + "/hand-in"): lambda ids: (*NOTE, {"key": key(), "step": f"{ids['activity']}-2"}),
+}
 BODIES = {
     "/people": lambda ids: {"username": key(), "name": "Jo", "role": "adult"},
     "/projects": lambda ids: {"title": "Science"},
@@ -89,6 +151,17 @@ BODIES = {
     P + "/memory/forget": lambda ids: {"key": key(), "records": [ids["record"]]},
     P + "/memory/forget/preview": lambda ids: {"records": [ids["record"]]},
     P + "/sessions": lambda ids: {"activity": ids["activity"]},
+    "/teams": lambda ids: {"template": "travel-budget", "projects": [ids["project"]]},
+    "/drafts": lambda ids: {"project": ids["project"], "title": "Bees"},
+    D: lambda ids: {"expected_revision": 3, "content": {"title": "Bees"}},
+    D + "/preview": lambda ids: {"step": "draft-1", "text": "42"},
+    D + "/publish": lambda ids: {"expected_revision": 3},
+    P + "/activities/{activity}/update": None,
+    P + "/marks": lambda ids: {"key": key(), "record": ids["work"], "outcomes": ["correct"]},
+    P + "/work/{work}/suggestion": None,
+    P + "/showings": lambda ids: {"record": ids["work"], "peer": ids["other"]},
+    P + "/own/peer-work/{shown}/critique": lambda ids: {"key": key(), "text": "Add a title"},
+    P + "/proposals/{proposal}/decision": lambda ids: {"accept": True},
     S + "/close": lambda ids: {},
     S + "/answer": on_step(text="42"),
     S + "/hint": on_step(),

@@ -35,6 +35,15 @@ milestones:
     introduction: >-
       You are in charge of a day trip to the coast, and of the money. First job: the taxi to the
       station.
+    materials:
+      - title: Units for the trip
+        text: |-
+          1 kilometre (km) is 1,000 metres (m).
+          1 kilogram (kg) is 1,000 grams (g).
+          1 litre (l) is 1,000 millilitres (ml).
+          1 hour is 60 minutes.
+
+          “Per” means “for each”.
     steps:
       - title: Think it through
         goals: [convert]
@@ -124,6 +133,7 @@ milestones:
             numbers: {speed: [4, 5, 3], minutes: [90, 30, 45, 150]}
 
       - title: How far can you get?
+        expects: unaided
         goals: [speed]
         setting: coach
         prompt: >-
@@ -155,17 +165,30 @@ milestones:
             numbers: {speed: [10, 6, 8]}
 
       - title: Choose your route
+        max_rung: 1
         goals: [justify]
         prompt: >-
           Cycling is free but slow. The coach is fast but costs $6 each. Which would you choose for
           the way home, and what would make you change your mind?
         hints:
           - {rung: 1, text: "Pick one, and give a reason that mentions both time and money."}
+        rubric:
+          - title: Time against money
+            goal: justify
+            meets: I choose one, and weigh the cost for each person against the time that it saves.
+            nearly: I choose one, but my reason is only about time or only about money.
+            not_yet: I have not given a reason for my choice yet.
+          - title: What would change my mind
+            goal: justify
+            meets: I name a change in price, distance, speed or group size, and say why it would tip the balance.
+            nearly: I name a change, but do not link it to the time or the cost.
+            not_yet: I have not said what would change my mind yet.
 
   - title: A new budget
     introduction: Two friends are coming too. That means a picnic for three, and a new budget.
     steps:
       - title: Cheese for the picnic
+        expects: unaided
         goals: [convert]
         setting: deli counter
         prompt: Cheese costs ${price} for each kilogram. You ask for {amount} grams. What do you pay?
@@ -185,6 +208,7 @@ milestones:
             words: {small: metres, big: kilometre}
 
       - title: The better deal
+        expects: unaided
         goals: [unit-price]
         setting: supermarket
         prompt: >-
@@ -223,6 +247,7 @@ milestones:
             words: {thing: postcard}
 
       - title: A group discount
+        expects: unaided
         goals: [percent]
         setting: aquarium
         prompt: >-
@@ -255,8 +280,19 @@ milestones:
 
   - title: Make your case
     introduction: Now plan a real day out, with real prices, and persuade your family or class.
+    materials:
+      - title: Building your pitch
+        text: |-
+          1. Say where you are going, and who is coming.
+          2. Find the distance and a likely speed. Work out the journey time.
+          3. List the costs of travel, food and things to do. Remember the way home!
+          4. For one cost, find two options and compare them with a rate.
+          5. Add everything up, and say how much is left for surprises.
+
+          Timetables, menus and shop shelves are good places to find real prices. You do not need to book or buy anything.
     steps:
       - title: Your pitch
+        role: product
         goals: [justify]
         prompt: >-
           Choose a place you would like to go, with $100 to spend. Write your plan: how you get
@@ -265,11 +301,24 @@ milestones:
         hints:
           - {rung: 1, text: "List the journey, the food and one thing to do, each with its cost."}
           - {rung: 2, text: "A rate says “so much for each”: for each kilometre, each person or each hour."}
-
-      - title: Look back
-        goals: [justify]
-        prompt: >-
-          Which part of the planning was hardest? What would you tell a friend who is about to plan
-          a trip?
-        hints:
-          - {rung: 1, text: "Think of a moment when you were stuck, and what got you going again."}
+        rubric:
+          - title: A budget that adds up
+            goal: justify
+            meets: I give a cost for each part, and a correct total of $100 or less.
+            nearly: A cost is missing, or there is a slip in my total.
+            not_yet: I have no total yet, or my plan costs more than $100.
+          - title: The journey time
+            goal: speed
+            meets: I use a distance and a speed to work out how long the journey takes, with units.
+            nearly: I give a sensible time, but my working is missing or has a slip.
+            not_yet: I have not said how long the journey takes yet.
+          - title: The better deal
+            goal: unit-price
+            meets: I work out the same rate for two options, such as the cost for each person, and compare them.
+            nearly: I work out a rate for only one option, or there is a slip in one.
+            not_yet: I compare only totals, or have not compared two options yet.
+          - title: Making my case
+            goal: justify
+            meets: I say what my rates mean, and why they make my choice a good one.
+            nearly: I give a reason, but do not link it to my rates.
+            not_yet: I have not given a reason for my choice yet.

@@ -3,15 +3,16 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from memory.vocabulary import Outcome, Signal
+from memory.shapes import RecordInfo
+from memory.vocabulary import Form, Outcome, Signal
 from teaching.activities.questions import Question
 from teaching.rules.keys import OrderKey
-from teaching.rules.ladder import FULL_SOLUTION
+from teaching.rules.ladder import FULL_SOLUTION, RESTATE
 from teaching.rules.marking import UNIT_SLIP
 
 GENERAL_HINTS = {
     0: gettext_lazy("Take your time. A first try is welcome, even if you are not sure."),
-    1: gettext_lazy("Read it once more, slowly. What exactly are you asked to find?"),
+    1: gettext_lazy("Read it once more, slowly. What exactly are you asked for?"),
     2: gettext_lazy("Think of a question like this that you have met. Which idea did it use?"),
     3: gettext_lazy("What do you know already, and how could it lead to what you need?"),
     4: gettext_lazy("Write down what you are given, then take one small step at a time."),
@@ -36,7 +37,9 @@ SIGNALS = {
 
 
 def hint_within(question: Question, ceiling: int) -> tuple[int, str]:
-    hints = GENERAL_HINTS | dict(question.hints)
+    """The general hints above rung 1 speak of sums, and do not suit open work."""
+    hints = {r: str(text) for r, text in GENERAL_HINTS.items() if question.key or r <= RESTATE}
+    hints |= question.hints
     rung = max(rung for rung in hints if rung <= ceiling)
     return rung, str(hints[rung])
 
@@ -58,3 +61,26 @@ def feedback(question: Question, text: str, outcome: Outcome | None, *, in_check
     marked = question.mark(text)
     advice = _("Look again at the unit.") if marked.mistake == UNIT_SLIP else _("Have another go.")
     return _("Not quite. %s") % (marked.feedback or advice)
+
+
+def handed_in(record: RecordInfo) -> str:
+    """Empty unless the record is work for a person to read."""
+    if record.signal is Signal.REFLECTION:
+        return _("Thank you. Looking back is how good work gets better.")
+    if record.form is Form.TEAM:
+        return _("Your team’s work is handed in. You will all see the feedback here.")
+    if record.rubric:
+        return _("It is handed in. Someone will read it, and you can carry on.")
+    return _("Thank you. Your thinking is saved.") if record.files else ""
+
+
+def reflection(*, in_team: bool) -> str:
+    if in_team:
+        return _(
+            "Which part of your team’s work was yours? Explain how you did it, in your own words,"
+            " and say what you would do differently next time."
+        )
+    return _(
+        "Look back at your work. What are you pleased with, what did the feedback help you see,"
+        " and what would you do differently next time?"
+    )

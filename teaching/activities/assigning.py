@@ -1,0 +1,104 @@
+"""Adding activities to Projects and teams, and taking them away."""
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, Invalid, inside
+from learnmem.projects import directory, goals
+from learnmem.projects.access import lock_project, lock_together, open_project
+from learnmem.projects.shapes import NewProject, ProjectInfo
+from learnmem.rows import new_id
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from teaching.activities.library import find_template, newest_for
+from teaching.activities.models import Activity
+from teaching.activities.reading import get_activity
+from teaching.activities.soundness import check_plan
+from teaching.activities.versions import add_version, adopt, find_outline
+from teaching.shapes import ActivityInfo, Assignment, Milestone, NewActivity, NewTeam, Plan
+
+
+def create_activity(actor: Principal, project_id: str, new: NewActivity) -> ActivityInfo:
+    with lock_project(actor, project_id, Grant.AUTHOR) as access:
+        activity = Activity(project=access.project, template=new.template)
+        if new.template:
+            if new.steps or new.milestones:
+                raise Invalid(_("Give either a template or steps, not both."), "template")
+            activity.round = access.project.activity_set.filter(template=new.template).count()
+            adopt(access, activity, find_template(actor, new.template), new.title)
+        else:
+            plan = _from_steps(new)
+            check_plan(plan, goals.goals_of(project_id), flat=bool(new.steps))
+            add_version(activity, plan, f"{activity.id}@1")
+        return get_activity(actor, project_id, activity.id)
+
+
+def update_activity(actor: Principal, project_id: str, activity_id: str) -> ActivityInfo:
+    """Move the learner to the newest published version. The steps that they have done stay done."""
+    with lock_project(actor, project_id, Grant.AUTHOR) as access:
+        if get_activity(actor, project_id, activity_id).has_newer_version:
+            activity = Activity.objects.get(id=activity_id)
+            if source := newest_for(activity):
+                adopt(access, activity, source)
+        return get_activity(actor, project_id, activity_id)
+
+
+def remove_activity(actor: Principal, project_id: str, activity_id: str) -> None:
+    with lock_project(actor, project_id, Grant.AUTHOR):
+        find_outline(project_id, activity_id)
+        if activity_id in memory.activities_under_way([project_id]):
+            raise Conflict(_("The learner has started this, so it stays."), "activity")
+        Activity.objects.filter(id=activity_id).delete()
+
+
+@transaction.atomic
+def start_project(actor: Principal, new: NewProject, template: str | None) -> ProjectInfo:
+    project = directory.create_project(actor, new)
+    if template:
+        create_activity(actor, project.id, NewActivity(template=template))
+    return project
+
+
+def assign_to_class(actor: Principal, class_id: str, assignment: Assignment) -> list[ActivityInfo]:
+    """Add the template to each pupil's Project that does not have it yet."""
+    pupils = [pupil.id for pupil in directory.get_class(actor, class_id).projects]
+    find_template(actor, assignment.template)
+    with lock_together(pupils):
+        return [assign(actor, pupil, assignment) for pupil in pupils]
+
+
+def assign(actor: Principal, project_id: str, assignment: Assignment) -> ActivityInfo:
+    """The Project's latest activity from this template, which is added if there is none."""
+    with lock_project(actor, project_id, Grant.AUTHOR) as access:
+        existing = access.project.activity_set.filter(template=assignment.template)
+        if activity := existing.order_by("created_at").last():
+            return get_activity(actor, project_id, activity.id)
+        return create_activity(actor, project_id, NewActivity(template=assignment.template))
+
+
+def make_team(actor: Principal, new: NewTeam) -> list[ActivityInfo]:
+    """From now on, a product that one of them hands in goes to all. A team of one is no team."""
+    members = list(dict.fromkeys(new.projects))
+    with inside("projects"):
+        for member in members:
+            open_project(actor, member, Grant.AUTHOR, Grant.MANAGE)
+    with lock_together(members):
+        ids = [assign(actor, member, Assignment(template=new.template)).id for member in members]
+        left = set(Activity.objects.filter(id__in=ids).values_list("team", flat=True)) - {None}
+        Activity.objects.filter(id__in=ids).update(team=new_id() if len(ids) > 1 else None)
+        for rest in (Activity.objects.filter(team=team) for team in left):
+            if rest.count() == 1:
+                rest.update(team=None)
+        return [get_activity(actor, *pair) for pair in zip(members, ids, strict=True)]
+
+
+def _from_steps(new: NewActivity) -> Plan:
+    if not new.title:
+        raise Invalid(_("Give a template, or a title with steps."), "title")
+    if bool(new.steps) == bool(new.milestones):
+        raise Invalid(_("Give either steps or milestones, with at least one step."), "steps")
+    milestones = new.milestones or [Milestone(steps=new.steps)]
+    plan = Plan(title=new.title, kind=new.kind, question=new.question, milestones=milestones)
+    if plan.files:
+        raise Invalid(_("To give a material a file, upload it to a draft."), "milestones")
+    return plan

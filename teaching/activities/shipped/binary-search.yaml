@@ -1,0 +1,740 @@
+version: 1
+title: Binary search
+question: How can you find one thing among a million with only twenty looks?
+summary: >-
+  The learner finds out why halving is so fast, traces a binary search by hand, then assembles and
+  debugs it in Python. Three lessons of about 45 minutes, for someone who has met Python’s lists,
+  if and while; nothing needs installing.
+ages: 13–16
+
+goals:
+  sorted:
+    title: Explain why binary search needs sorted data
+    kind: concept
+    standard_codes: [3B-AP-11]
+  cost:
+    title: Work out how quickly halving shrinks a search
+    kind: skill
+    standard_codes: [3B-AP-11, MP8]
+  trace:
+    title: Follow a binary search by hand
+    kind: skill
+    standard_codes: [3B-AP-10]
+    prerequisites: [sorted]
+  code:
+    title: Assemble and debug a binary search in Python
+    kind: skill
+    standard_codes: [3B-AP-10, 2-AP-12, 2-AP-17]
+    prerequisites: [trace]
+
+lessons:
+  - title: Throw half away
+    objectives:
+      - Say how binary search differs from checking every item
+      - Work out the most looks that a search can need
+      - Explain why the items must be in order
+    introduction: |-
+      One way to find something in a list is to check the first item, then the second, and so on. This is LINEAR SEARCH. It always works, but a million items can take a million looks.
+
+      If the list is sorted, you can do far better. Look at the middle item. If it is the one you want, called the target, stop. If it is too small, so is everything before it, and you can forget them all. If it is too big, forget it and everything after it. Then do the same with what is left. This is BINARY SEARCH.
+
+      Let’s find 31 in this list:
+
+          4, 9, 15, 22, 27, 31, 40
+
+      The middle is 22. That is too small, so only 27, 31 and 40 are left. Their middle is 31. Found, in two looks! Linear search would have taken six.
+
+      HOW MANY LOOKS, AT MOST?
+      Each look removes the middle item and one side. When there are two middle items, take the earlier one. If you are unlucky, the bigger side is left, and that is half the items, rounded down. Keep halving until nothing is left, and count the arrows:
+
+          12 → 6 → 3 → 1 → 0
+
+      So 12 items need at most 4 looks. Even the last item needs a look, because the target might not be in the list at all.
+
+      Double the list, and you add just one look. A million items need at most 20.
+
+      THE CATCH
+      You can throw half away without reading it only because the order tells you what is there. In a jumbled list, the target could be in the half you threw away.
+    materials:
+      - title: Try it with cards
+        text: |-
+          Ask a partner to write 15 different numbers on cards and lay them face down, smallest first. They name one of the numbers. Can you always find it by turning over four cards or fewer?
+
+          Now shuffle the cards, and use the same method. What goes wrong?
+    steps:
+      - title: Guess my number
+        role: warm_up
+        goals: [cost]
+        prompt: >-
+          I am thinking of a whole number from 1 to 100. After each guess, I will say “higher”,
+          “lower” or “yes”. What would you guess first, and why? How many guesses do you think you
+          might need?
+        hints:
+          - {rung: 1, text: "Say what your plan would be. This one is not marked."}
+
+      - title: What is left?
+        goals: [cost]
+        setting: library shelf
+        prompt: >-
+          A shelf holds {4 * left + 3} books in title order. You use binary search to look for one.
+          After two looks, you have not found it. How many books could still be the one you want?
+        numbers: {left: [7, 12, 15, 20]}
+        answer: {type: number, value: left}
+        wrong_answers:
+          - value: 2 * left + 1
+            mistake: halved only once
+            feedback: That is how many are left after the first look. Now take the second.
+          - value: 4 * left + 1
+            mistake: ruled out one item for each look
+            feedback: That is what linear search would leave. What else does each look rule out?
+          - value: left + 3 / 4
+            mistake: kept the middle item
+            feedback: The middle item has been checked, so take it out before you halve.
+        hints:
+          - {rung: 1, text: "You are looking for how many have not been ruled out yet."}
+          - {rung: 2, text: "Each look rules out the middle item and everything on one side of it."}
+          - {rung: 3, text: "Take the middle one out of {4 * left + 3}. How many are on each side of the gap?"}
+          - {rung: 4, text: "Subtract 1, then halve. Do that again for the second look."}
+          - {rung: 5, text: "Here is another one: 19 items. The first look leaves (19 − 1) ÷ 2 = 9. The second leaves (9 − 1) ÷ 2 = 4."}
+          - {rung: 6, text: "({4 * left + 3} − 1) ÷ 2 = ___. Then (___ − 1) ÷ 2 = ___."}
+          - {rung: 7, text: "({4 * left + 3} − 1) ÷ 2 = {2 * left + 1}. Then ({2 * left + 1} − 1) ÷ 2 = {left}."}
+        variants:
+          - setting: phone contacts
+            prompt: >-
+              A phone keeps {4 * left + 3} contacts in alphabetical order. A binary search for one
+              name makes two looks without finding it. How many contacts could still be the right one?
+            numbers: {left: [25, 30, 50]}
+          - setting: raffle tickets
+            prompt: >-
+              A box has {4 * left + 3} raffle tickets in number order. You use binary search to look
+              for the winner, and miss with your first two looks. How many tickets could still be it?
+            numbers: {left: [10, 18, 22]}
+
+      - title: The unluckiest search
+        goals: [cost]
+        setting: playlist
+        expects: unaided
+        prompt: >-
+          A playlist has 100 songs in title order. Checking one song counts as one look. What is the
+          greatest number of looks that a binary search could need?
+        numbers: {looks: [7], size: [100]}
+        words: {chain: 100 → 50 → 25 → 12 → 6 → 3 → 1 → 0}
+        answer: &looks {type: number, value: looks}
+        wrong_answers: &halving-slips
+          - value: looks - 1
+            mistake: left out the last look
+            feedback: Very close. When just one item is left, it still has to be looked at.
+          - value: size / 2
+            mistake: halved only once
+            feedback: Every look halves what is left, not just the first look.
+          - value: size
+            mistake: counted a linear search
+            feedback: That would be checking every item. Binary search skips most of them.
+        hints: &halving-hints
+          - {rung: 1, text: "You are looking for the number of looks in the unluckiest case."}
+          - {rung: 2, text: "At worst, each look leaves half of the items, rounded down."}
+          - {rung: 3, text: "How many of the {size} are left after the first look? And after the next?"}
+          - {rung: 4, text: "Keep halving and rounding down until you reach 0. Count how many times you halved."}
+          - {rung: 5, text: "Here is another one, with 13 items: 13 → 6 → 3 → 1 → 0. There are 4 arrows, so it takes at most 4 looks."}
+          - {rung: 6, text: "{size} → {size / 2} → ___ → ___ → … → 0. The number of arrows is ___."}
+          - {rung: 7, text: "{chain}. Each arrow is one look, so it takes at most {looks}."}
+        variants:
+          - setting: class register
+            prompt: >-
+              A register lists 28 pupils in alphabetical order. Checking one pupil counts as one
+              look. What is the greatest number of looks that a binary search could need?
+            numbers: {looks: [5], size: [28]}
+            words: {chain: 28 → 14 → 7 → 3 → 1 → 0}
+          - setting: recipe index
+            prompt: >-
+              An index lists 300 recipes in alphabetical order. Checking one recipe counts as one
+              look. What is the greatest number of looks that a binary search could need?
+            numbers: {looks: [9], size: [300]}
+            words: {chain: 300 → 150 → 75 → 37 → 18 → 9 → 4 → 2 → 1 → 0}
+          - setting: parcel depot
+            prompt: >-
+              A depot has 180 parcels in number order. Checking one parcel counts as one look. What
+              is the greatest number of looks that a binary search could need?
+            numbers: {looks: [8], size: [180]}
+            words: {chain: 180 → 90 → 45 → 22 → 11 → 5 → 2 → 1 → 0}
+
+      - title: Why must it be sorted?
+        goals: [sorted]
+        setting: jumbled cards
+        max_rung: 1
+        prompt: >-
+          A friend says, “Binary search works on any row of number cards, sorted or not.” Make up a
+          row of five numbers, and a target in that row that binary search would miss. Explain what
+          goes wrong, and why sorting prevents it.
+        hints:
+          - {rung: 1, text: "Give your list and your target. Then say what the search does, one look at a time."}
+        rubric:
+          - title: An example that fails
+            goal: sorted
+            meets: My target is in my list, and I show the look that throws it away.
+            nearly: My example would fail, but I do not show where.
+            not_yet: The search would find my target, or I have no example yet.
+          - title: Why order matters
+            goal: sorted
+            meets: I explain that only in a sorted list does the middle item tell you which side the target must be on.
+            nearly: I say that the list must be sorted, but not what the order tells the search.
+            not_yet: I have not linked the failure to the order yet.
+        variants:
+          - setting: new score
+            prompt: >-
+              A game keeps its scores sorted, smallest first, but adds each new score to the end
+              without sorting again. Make up a list of five scores where binary search would miss the
+              newest one. Explain what goes wrong, and why sorting prevents it.
+          - setting: words by length
+            prompt: >-
+              An app lists words from shortest to longest, but its binary search compares them
+              alphabetically. Make up such a list of five words, and a target in it that the search
+              would miss. Explain what goes wrong, and why alphabetical order prevents it.
+
+      - title: "Check yourself: how many looks?"
+        role: self_check
+        goals: [cost]
+        setting: dictionary
+        prompt: >-
+          A spelling app holds 1,000 words in alphabetical order. Checking one word counts as one
+          look. What is the greatest number of looks that a binary search could need?
+        numbers: {looks: [10], size: [1000]}
+        words: {chain: "1,000 → 500 → 250 → 125 → 62 → 31 → 15 → 7 → 3 → 1 → 0"}
+        answer: *looks
+        wrong_answers: *halving-slips
+        hints: *halving-hints
+        variants:
+          - setting: marathon
+            prompt: >-
+              A marathon lists 2,400 runners by race number. Checking one runner counts as one look.
+              What is the greatest number of looks that a binary search could need?
+            numbers: {looks: [12], size: [2400]}
+            words: {chain: "2,400 → 1,200 → 600 → 300 → 150 → 75 → 37 → 18 → 9 → 4 → 2 → 1 → 0"}
+          - setting: photo album
+            prompt: >-
+              An album has 200 photos in date order. Checking one photo counts as one look. What is
+              the greatest number of looks that a binary search could need?
+            numbers: {looks: [8], size: [200]}
+            words: {chain: 200 → 100 → 50 → 25 → 12 → 6 → 3 → 1 → 0}
+
+  - title: Low, high and mid
+    objectives:
+      - Work out the middle index from low and high
+      - Trace a search, one look at a time
+      - Tell when the target is not in the list
+    introduction: |-
+      A computer does not really throw anything away. It keeps two bookmarks, LOW and HIGH, around the part still worth searching.
+
+      Each bookmark is an INDEX: a position in the list. Python counts from 0, so seven items have indexes 0 to 6. Take care not to mix up an index with the value stored there.
+
+      Start with low at the first index and high at the last. Then repeat:
+
+      1. Work out mid = (low + high) // 2. The sign // means divide and round down, so 9 // 2 is 4.
+      2. If the value at mid is the target, stop.
+      3. If that value is too small, set low = mid + 1.
+      4. If it is too big, set high = mid - 1.
+
+      The + 1 and - 1 step past the item that you have just checked.
+
+      Let’s find 27 in [4, 9, 15, 22, 27, 31, 40].
+
+          low 0, high 6, mid 3: 22 is too small
+          low 4, high 6, mid 5: 31 is too big
+          low 4, high 4, mid 4: 27. Found!
+
+      Writing out each look like this is called TRACING.
+
+      WHAT IF IT IS NOT THERE?
+      Search the same list for 25. The first two looks are the same. Then:
+
+          low 4, high 4, mid 4: 27 is too big
+          low 4, high 3: stop
+
+      When low equals high, there is still one item to check. When low passes high, there is nothing left, so the target is not in the list.
+    steps:
+      - title: Keeping your place
+        role: warm_up
+        goals: [trace]
+        prompt: >-
+          You are using binary search on a huge paper dictionary when you are called away for lunch.
+          You have two bookmarks. Where would you put them, so that you could carry on later? Why?
+        hints:
+          - {rung: 1, text: "Think about what you would need to remember. This one is not marked."}
+
+      - title: Find the middle
+        goals: [trace]
+        setting: lockers
+        prompt: >-
+          A binary search through a list of lockers has low = {low} and high = {low + 2 * half + 1}.
+          It uses mid = (low + high) // 2. What is mid?
+        numbers: {low: [4, 8, 10], half: [3, 5], odd: [1]}
+        answer: {type: number, value: low + half}
+        wrong_answers:
+          - value: low + half + 1 / 2
+            mistake: did not round down
+            feedback: An index has to be a whole number. What does // do with the half?
+          - value: low + half + 1
+            mistake: rounded up
+            feedback: Very close. Which way does // round?
+          - &half-the-gap
+            value: half
+            mistake: halved the gap between the ends
+            feedback: That is how far mid is from low. Which index does that take you to?
+        hints:
+          - {rung: 1, text: "You are looking for the index that the search checks next."}
+          - {rung: 2, text: "mid is halfway between low and high. The sign // divides, then rounds down."}
+          - {rung: 3, text: "What is low + high? Does it halve exactly?"}
+          - {rung: 4, text: "Add low and high first, because of the brackets. Halve the total, and drop any half left over."}
+          - {rung: 5, text: "Here is another one: low is 70 and high is 75. 70 + 75 = 145. Half of that is 72.5, which rounds down to 72."}
+          - {rung: 6, text: "{low} + {low + 2 * half + odd} = ___. Then ___ // 2 = ___."}
+          - {rung: 7, text: "{low} + {low + 2 * half + odd} = {2 * low + 2 * half + odd}, and {2 * low + 2 * half + odd} // 2 = {low + half}."}
+        variants:
+          - setting: train times
+            prompt: >-
+              A binary search through a list of train times has low = {low} and
+              high = {low + 2 * half}. It uses mid = (low + high) // 2. What is mid?
+            numbers: {low: [12, 21], half: [4, 7], odd: [0]}
+            wrong_answers: [*half-the-gap]
+          - setting: video frames
+            prompt: >-
+              A binary search through the frames of a video has low = {low} and
+              high = {low + 2 * half + 1}. It uses mid = (low + high) // 2. What is mid?
+            numbers: {low: [25, 32], half: [6, 11]}
+
+      - title: Trace a search
+        goals: [trace]
+        setting: house numbers
+        expects: unaided
+        prompt: |-
+          A binary search looks for 46 in these house numbers:
+
+          [12, 17, 23, 29, 34, 41, 46, 52, 58, 63, 69]
+
+          Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. Which value does the search look at just before it finds 46?
+        numbers: {value: [58], index: [8]}
+        words:
+          start: "low 0, high 10"
+          trace: "low 0, high 10, mid 5: 41 is too small. Then low 6, high 10, mid 8: 58 is too big. Then low 6, high 7, mid 6: 46 is found"
+        answer: &value {type: number, value: value}
+        wrong_answers: &trace-slips
+          - value: index
+            mistake: gave the index, not the value
+            feedback: That is the index of the right item. Which value is stored there?
+        hints: &trace-hints
+          - {rung: 1, text: "You are looking for a value from the list, not its index."}
+          - {rung: 2, text: "The search only ever looks at index mid. Each miss moves low or high, which gives a new mid."}
+          - {rung: 3, text: "It starts with {start}. What is mid? Is the value there too small or too big?"}
+          - {rung: 4, text: "Write the indexes under the values. For each look, write low, high, mid and the value. Stop at the target, or when low passes high."}
+          - {rung: 5, text: "Here is another one: find 900 in [500, 600, 700, 800, 900]. With low 0 and high 4, mid is 2: 700 is too small. With low 3 and high 4, mid is 3: 800 is too small. With low 4 and high 4, mid is 4: found."}
+          - {rung: 6, text: "First look: {start}, mid ___, value ___. Next look: low ___, high ___, mid ___, value ___. Carry on in the same way."}
+          - {rung: 7, text: "Start with {trace}. So the answer is {value}."}
+        variants:
+          - setting: quiz scores
+            prompt: |-
+              A binary search looks for 30 in these quiz scores:
+
+              [11, 15, 19, 24, 30, 37, 42, 48, 55, 61, 66, 73, 80]
+
+              Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. Which value does the search look at just before it finds 30?
+            numbers: {value: [19], index: [2]}
+            words:
+              start: "low 0, high 12"
+              trace: "low 0, high 12, mid 6: 42 is too big. Then low 0, high 5, mid 2: 19 is too small. Then low 3, high 5, mid 4: 30 is found"
+          - setting: bus routes
+            prompt: |-
+              A binary search looks for 47 in these bus route numbers:
+
+              [14, 21, 26, 33, 39, 47, 54, 62, 75, 88]
+
+              Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. Which value does the search look at just before it finds 47?
+            numbers: {value: [62], index: [7]}
+            words:
+              start: "low 0, high 9"
+              trace: "low 0, high 9, mid 4: 39 is too small. Then low 5, high 9, mid 7: 62 is too big. Then low 5, high 6, mid 5: 47 is found"
+          - setting: shirt numbers
+            prompt: |-
+              A binary search looks for 22 in these shirt numbers:
+
+              [10, 13, 22, 25, 31, 36, 44, 50]
+
+              Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. Which value does the search look at just before it finds 22?
+            numbers: {value: [13], index: [1]}
+            words:
+              start: "low 0, high 7"
+              trace: "low 0, high 7, mid 3: 25 is too big. Then low 0, high 2, mid 1: 13 is too small. Then low 2, high 2, mid 2: 22 is found"
+
+      - title: "Check yourself: a missing target"
+        role: self_check
+        goals: [trace]
+        setting: seat numbers
+        prompt: |-
+          A binary search looks for 50 in these seat numbers, but it is not there:
+
+          [11, 18, 24, 35, 43, 49, 56, 67, 72]
+
+          Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. What is the last value that the search looks at?
+        numbers: {value: [49], index: [5]}
+        words:
+          start: "low 0, high 8"
+          trace: "low 0, high 8, mid 4: 43 is too small. Then low 5, high 8, mid 6: 56 is too big. Then low 5, high 5, mid 5: 49 is too small, and low passes high"
+        answer: *value
+        wrong_answers: *trace-slips
+        hints: *trace-hints
+        variants:
+          - setting: page numbers
+            prompt: |-
+              A binary search looks for 30 in these page numbers, but it is not there:
+
+              [16, 28, 37, 45, 59, 64, 78]
+
+              Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. What is the last value that the search looks at?
+            numbers: {value: [37], index: [2]}
+            words:
+              start: "low 0, high 6"
+              trace: "low 0, high 6, mid 3: 45 is too big. Then low 0, high 2, mid 1: 28 is too small. Then low 2, high 2, mid 2: 37 is too big, and low passes high"
+          - setting: order numbers
+            prompt: |-
+              A binary search looks for 65 in these order numbers, but it is not there:
+
+              [20, 27, 32, 38, 44, 51, 57, 68, 74, 83]
+
+              Indexes start at 0, and mid = (low + high) // 2. After a miss, low becomes mid + 1 or high becomes mid - 1. What is the last value that the search looks at?
+            numbers: {value: [57], index: [6]}
+            words:
+              start: "low 0, high 9"
+              trace: "low 0, high 9, mid 4: 44 is too small. Then low 5, high 9, mid 7: 68 is too big. Then low 5, high 6, mid 5: 51 is too small. Then low 6, high 6, mid 6: 57 is too small, and low passes high"
+
+  - title: Say it in Python
+    objectives:
+      - Put the lines of a binary search in a working order
+      - Use a test case to show up a bug, and mend it
+    introduction: |-
+      Here is the whole method in Python. It returns the target’s index, or -1 if the target is not there.
+
+      def find(items, target):
+          low, high = 0, len(items) - 1
+          while low <= high:
+              mid = (low + high) // 2
+              if items[mid] == target:
+                  return mid
+              elif items[mid] < target:
+                  low = mid + 1
+              else:
+                  high = mid - 1
+          return -1
+
+      Read it in three parts.
+
+      SET UP. The second line sets both bookmarks at once. It comes before the loop, so it happens only once.
+
+      REPEAT. The loop runs while at least one item is left. It works out mid afresh each time, because a bookmark has moved. Then exactly one of the three branches runs. A return ends the function at once.
+
+      GIVE UP. The last line is indented less, so it is outside the loop. Python reaches it only when low has passed high.
+
+      Do not just learn the lines by heart. The branches can be written in other orders, and a list can be sorted largest first. Always ask: which side can the target still be on?
+
+      TESTING
+      Binary search is easy to get almost right. Try the first item, the last item, a missing item and a list of just one item. Bugs like to hide at the edges.
+    materials:
+      - title: If you have Python to hand
+        text: |-
+          You can do this whole lesson on paper. To go further, type the function into Python yourself, and add:
+
+          pages = [4, 9, 15, 22, 27, 31, 40]
+          print(find(pages, 4))
+          print(find(pages, 40))
+          print(find(pages, 25))
+
+          Predict the three results before you run it. Then put print(low, high, mid) just after mid is worked out, and watch the bookmarks close in. If a program never stops, press Ctrl+C.
+    steps:
+      - title: Instructions for a robot
+        role: warm_up
+        goals: [code]
+        prompt: >-
+          From memory, and in plain words, tell a robot how to do a binary search. Which part does it
+          repeat? What are the two ways that it can finish?
+        hints:
+          - {rung: 1, text: "Write a few short instructions. This one is not marked."}
+
+      - title: Which half stays?
+        goals: [code]
+        setting: prices
+        prompt: >-
+          The list prices is sorted smallest first, and its middle item is not the target. Put these
+          lines of Python in order, to make a function that returns the new low and high.
+        words: {items: prices, sign: "<", then: "mid + 1, high", otherwise: "low, mid - 1"}
+        answer:
+          type: order
+          value:
+            - "def narrow({items}, target, low, high):"
+            - "    mid = (low + high) // 2"
+            - "    if {items}[mid] {sign} target:"
+            - "        return {then}"
+            - "    return {otherwise}"
+        wrong_answers:
+          - value:
+              - "def narrow({items}, target, low, high):"
+              - "    if {items}[mid] {sign} target:"
+              - "        return {then}"
+              - "    mid = (low + high) // 2"
+              - "    return {otherwise}"
+            mistake: used mid before working it out
+            feedback: Python runs from the top down. Does mid have a value when the if line needs it?
+          - value:
+              - "def narrow({items}, target, low, high):"
+              - "    mid = (low + high) // 2"
+              - "    if {items}[mid] {sign} target:"
+              - "    return {otherwise}"
+              - "        return {then}"
+            mistake: kept the wrong half
+            feedback: When the if line is true, which side is the target on? The indentation is a clue too.
+        hints:
+          - {rung: 1, text: "Use every line once. The spaces at the start of each line are already right."}
+          - {rung: 2, text: "A name needs a value before it is used. A line that ends in a colon is followed by one that is indented further."}
+          - {rung: 3, text: "Which line gives mid its value? Which return belongs inside the if?"}
+          - {rung: 4, text: "Start the function, work out the middle, then ask the question. Finish with the return for when the answer is no."}
+          - rung: 5
+            text: |-
+              Here is another one. It works out a value, asks about it, then deals with the other case:
+
+              def change(paid, cost):
+                  left = paid - cost
+                  if left < 0:
+                      return 0
+                  return left
+          - rung: 6
+            text: |-
+              def narrow({items}, target, low, high):
+                  mid = ___
+                  if ___:
+                      return ___
+                  return ___
+          - rung: 7
+            text: |-
+              def narrow({items}, target, low, high):
+                  mid = (low + high) // 2
+                  if {items}[mid] {sign} target:
+                      return {then}
+                  return {otherwise}
+        variants:
+          - setting: years
+            prompt: >-
+              The list years is sorted smallest first, and its middle item is not the target. Put
+              these lines of Python in order, to make a function that returns the new low and high.
+            words: {items: years, sign: ">", then: "low, mid - 1", otherwise: "mid + 1, high"}
+          - setting: leaderboard
+            prompt: >-
+              The list scores is sorted largest first, and its middle item is not the target. Put
+              these lines of Python in order, to make a function that returns the new low and high.
+            words: {items: scores, sign: ">"}
+
+      - title: Build the whole search
+        goals: [code]
+        setting: ticket numbers
+        expects: unaided
+        prompt: >-
+          The list tickets is sorted smallest first. Put these lines of Python in order, to make a
+          binary search that returns the target’s index, or -1 if it is missing.
+        words:
+          items: tickets
+          first: ">"
+          second: "<"
+          then: high = mid - 1
+          otherwise: low = mid + 1
+          found: mid
+          missing: "-1"
+        answer: &search
+          type: order
+          value:
+            - "def find({items}, target):"
+            - "    low, high = 0, len({items}) - 1"
+            - "    while low <= high:"
+            - "        mid = (low + high) // 2"
+            - "        if {items}[mid] {first} target:"
+            - "            {then}"
+            - "        elif {items}[mid] {second} target:"
+            - "            {otherwise}"
+            - "        else:"
+            - "            return {found}"
+            - "    return {missing}"
+        wrong_answers: &search-slips
+          - value:
+              - "def find({items}, target):"
+              - "    low, high = 0, len({items}) - 1"
+              - "    while low <= high:"
+              - "        mid = (low + high) // 2"
+              - "        if {items}[mid] {first} target:"
+              - "            {otherwise}"
+              - "        elif {items}[mid] {second} target:"
+              - "            {then}"
+              - "        else:"
+              - "            return {found}"
+              - "    return {missing}"
+            mistake: kept the wrong half
+            feedback: The shape is right. Check which way the list is sorted, and which side the target is on in each branch.
+          - value:
+              - "def find({items}, target):"
+              - "    low, high = 0, len({items}) - 1"
+              - "        mid = (low + high) // 2"
+              - "    while low <= high:"
+              - "        if {items}[mid] {first} target:"
+              - "            {then}"
+              - "        elif {items}[mid] {second} target:"
+              - "            {otherwise}"
+              - "        else:"
+              - "            return {found}"
+              - "    return {missing}"
+            mistake: worked out mid outside the loop
+            feedback: The bookmarks move on every turn. How often does mid need working out?
+        hints: &search-hints
+          - {rung: 1, text: "Use every line once. The spaces at the start of each line are already right."}
+          - {rung: 2, text: "The search has three parts: set up, repeat, and give up. Inside the loop, the branches go if, elif, else."}
+          - {rung: 3, text: "Suppose {items}[mid] {first} target. In this list, is the target before mid or after it? Which bookmark must move?"}
+          - {rung: 4, text: "Place the least indented lines first. Start the loop by finding the middle. Then match each branch with its action, trying a list of three numbers."}
+          - rung: 5
+            text: |-
+              Here is another one. This linear search also sets up, repeats and gives up:
+
+              def scan(things, wanted):
+                  place = 0
+                  while place < len(things):
+                      if things[place] == wanted:
+                          return place
+                      place = place + 1
+                  return -1
+          - rung: 6
+            text: |-
+              def find({items}, target):
+                  low, high = ___
+                  while ___:
+                      mid = ___
+                      if {items}[mid] {first} target:
+                          ___
+                      elif ___:
+                          ___
+                      else:
+                          ___
+                  return ___
+          - rung: 7
+            text: |-
+              def find({items}, target):
+                  low, high = 0, len({items}) - 1
+                  while low <= high:
+                      mid = (low + high) // 2
+                      if {items}[mid] {first} target:
+                          {then}
+                      elif {items}[mid] {second} target:
+                          {otherwise}
+                      else:
+                          return {found}
+                  return {missing}
+        variants:
+          - setting: library cards
+            prompt: >-
+              The list cards is sorted smallest first. Put these lines of Python in order, to make a
+              binary search that returns True if the target is there, or False if it is missing.
+            words: {items: cards, first: "<", second: ">", then: low = mid + 1, otherwise: high = mid - 1, found: "True", missing: "False"}
+          - setting: mountain heights
+            prompt: >-
+              The list heights is sorted largest first. Put these lines of Python in order, to make a
+              binary search that returns the target’s index, or -1 if it is missing.
+            words: {items: heights, then: low = mid + 1, otherwise: high = mid - 1}
+          - setting: hotel rooms
+            prompt: >-
+              The list rooms is sorted smallest first. Put these lines of Python in order, to make a
+              binary search that returns the target’s index, or None if it is missing.
+            words: {items: rooms, missing: None}
+
+      - title: Hunt the bug
+        goals: [code]
+        setting: stops too soon
+        prompt: |-
+          This binary search has one faulty line. Trace find([10, 20, 30], 30), which should return 2. Say what happens instead and why. Then write the mended line.
+
+          def find(items, target):
+              low, high = 0, len(items) - 1
+              while low < high:
+                  mid = (low + high) // 2
+                  if items[mid] == target:
+                      return mid
+                  elif items[mid] < target:
+                      low = mid + 1
+                  else:
+                      high = mid - 1
+              return -1
+        hints:
+          - {rung: 1, text: "There are three parts: what happens, why, and the line as it should be."}
+          - {rung: 2, text: "Follow what the code really says, not what you expect it to say."}
+          - {rung: 3, text: "Write down low, high and mid on each turn. Where do they first differ from a search that works?"}
+        rubric:
+          - title: My trace
+            goal: code
+            meets: I show low, high and mid on each turn, and say correctly what the faulty code does.
+            nearly: I say correctly what it does, but my trace is missing or has a slip.
+            not_yet: I describe what it should do, not what it really does.
+          - title: My mend
+            goal: code
+            meets: I write a mended line that works, and explain why the old one failed.
+            nearly: I find the faulty line, but my mend or my reason is missing.
+            not_yet: I have not found the faulty line yet.
+        variants:
+          - setting: never stops
+            prompt: |-
+              This binary search has one faulty line. Trace find([10, 20], 20), which should return 1. Say what happens instead and why. Then write the mended line.
+
+              def find(items, target):
+                  low, high = 0, len(items) - 1
+                  while low <= high:
+                      mid = (low + high) // 2
+                      if items[mid] == target:
+                          return mid
+                      elif items[mid] < target:
+                          low = mid
+                      else:
+                          high = mid - 1
+                  return -1
+          - setting: off the end
+            prompt: |-
+              This binary search has one faulty line. Trace find([10, 20, 30], 40), which should return -1. Say what happens instead and why. Then write the mended line.
+
+              def find(items, target):
+                  low, high = 0, len(items)
+                  while low <= high:
+                      mid = (low + high) // 2
+                      if items[mid] == target:
+                          return mid
+                      elif items[mid] < target:
+                          low = mid + 1
+                      else:
+                          high = mid - 1
+                  return -1
+
+      - title: "Check yourself: build it alone"
+        role: self_check
+        goals: [code]
+        setting: long jump
+        prompt: >-
+          The list jumps is sorted largest first. Put these lines of Python in order, to make a
+          binary search that returns True if the target is there, or False if it is missing.
+        words:
+          items: jumps
+          first: "<"
+          second: ">"
+          then: high = mid - 1
+          otherwise: low = mid + 1
+          found: "True"
+          missing: "False"
+        answer: *search
+        wrong_answers: *search-slips
+        hints: *search-hints
+        variants:
+          - setting: barcodes
+            prompt: >-
+              The list barcodes is sorted smallest first. Put these lines of Python in order, to make
+              a binary search that returns the target’s index, or None if it is missing.
+            words: {items: barcodes, then: low = mid + 1, otherwise: high = mid - 1, found: mid, missing: None}
+          - setting: lap times
+            prompt: >-
+              The list laps is sorted smallest first. Put these lines of Python in order, to make a
+              binary search that returns the target’s index, or -1 if it is missing.
+            words: {items: laps, first: ">", second: "<", found: mid, missing: "-1"}

@@ -1,0 +1,616 @@
+version: 1
+title: A windowsill garden
+question: What helps a seedling grow well, and how can you be sure?
+summary: >-
+  The learner grows peas in two pots, runs a fair test on light or water, and turns their own
+  measurements into a poster for other growers. About three weeks: eight sittings of 20 minutes,
+  plus five minutes every second day to water and measure.
+ages: 8–10
+
+goals:
+  parts:
+    title: Name the parts of a young plant and their jobs
+    kind: fact
+    standard_codes: [4-LS1-1]
+  fair:
+    title: Explain why a fair test changes only one thing
+    kind: concept
+    standard_codes: [3-5-ETS1-3, 2-LS2-1]
+  measure:
+    title: Measure carefully in centimetres
+    kind: skill
+    standard_codes: [2.MD.A.1, MP6]
+  table:
+    title: Work with results in a table and a bar chart
+    kind: skill
+    standard_codes: [3.MD.B.3, 4.MD.A.2]
+    prerequisites: [measure]
+  evidence:
+    title: Back up an answer with results
+    kind: skill
+    standard_codes: [3-LS3-2, W.3.7]
+    prerequisites: [fair, table]
+
+milestones:
+  - title: Plan a fair test
+    introduction: |-
+      Days 1 and 2. A dried pea looks like a tiny stone, but there is a living plant asleep inside. You are going to wake some up and find out what helps them grow.
+
+      You will need a fair test. That means you change ONE thing, keep everything else the same, and measure what happens. If your two pots turn out differently, you will have a good idea why.
+    materials:
+      - title: What you need
+        text: |-
+          10 garden pea seeds (not sweet peas, which are poisonous)
+          2 matching pots with holes in the bottom, and 2 saucers
+          Potting compost
+          A ruler, a tablespoon and a notebook
+          For the light test, a cardboard box at least 30 cm tall
+
+          Ask a grown-up to make any holes. Wash your hands after touching compost. Do not eat the seeds or the plants. If anyone is allergic to peas, use radish seeds and skip the soaking.
+      - title: Choose one test
+        text: |-
+          THE LIGHT TEST
+          Both pots stand on the same windowsill. Pot A is in the light. Pot B is in the dark, under the box. Every second day, give each pot 2 tablespoons of water.
+
+          THE WATER TEST
+          Both pots stand on the same windowsill, in the light. Every second day, give Pot A 3 tablespoons of water and Pot B just 1.
+      - title: How to sow
+        text: |-
+          Day 1: Soak the peas in cold water overnight.
+
+          Day 2:
+          1. Label the pots A and B.
+          2. Fill both nearly to the top with damp compost.
+          3. Push 5 peas into each pot, about 2 cm deep, and cover them.
+          4. Put the pots in their places, and write the date in your notebook.
+    steps:
+      - title: What do you think?
+        goals: [fair]
+        prompt: >-
+          A neighbour says, “Plants grow better if you sing to them.” How could you find out whether
+          that is true? Write what you would do. There is no wrong answer here.
+        hints:
+          - {rung: 1, text: "Imagine you have some seeds and some pots. What would you do first?"}
+
+      - title: Set up the second pot
+        goals: [fair]
+        setting: cress and light
+        prompt: >-
+          You want to find out whether light changes how cress grows. Pot A is in the light, and
+          gets 2 spoons of water a day. What should Pot B have, to make a fair test?
+        words:
+          tested: the light
+          other: the water
+          fair: Darkness, and 2 spoons of water a day
+          both: Darkness, and 5 spoons of water a day
+          neither: Light, and 2 spoons of water a day
+          swapped: Light, and 5 spoons of water a day
+        answer: {type: choice, value: "{fair}", choices: ["{fair}", "{both}", "{neither}", "{swapped}"]}
+        wrong_answers:
+          - value: "{both}"
+            mistake: changed two things at once
+            feedback: That changes two things. If the pots grew differently, which change did it?
+          - value: "{neither}"
+            mistake: changed nothing
+            feedback: Now the pots are just the same, so there is nothing to compare.
+          - value: "{swapped}"
+            mistake: changed the wrong thing
+            feedback: That is a test of {other}. Read again what you want to find out.
+        hints:
+          - {rung: 1, text: "Choose the Pot B that would help you find out about {tested}."}
+          - {rung: 2, text: "A fair test changes one thing, and keeps everything else the same."}
+          - {rung: 3, text: "Which thing are you trying to find out about? Which thing has to match Pot A?"}
+          - {rung: 4, text: "Check each choice twice. Is {tested} different from Pot A? Is {other} the same as Pot A?"}
+          - {rung: 5, text: "Here is another one: does ramp height change how far a toy car rolls? Roll the red car down a low ramp, then the same red car down a high ramp. Only the ramp changes."}
+          - {rung: 6, text: "I am testing ___, so that must be different. I am not testing ___, so that must stay the same."}
+          - {rung: 7, text: "Pot B needs this: {fair}. That changes {tested} and keeps {other} the same."}
+        variants:
+          - setting: beans and soil
+            prompt: >-
+              You want to find out whether the kind of soil changes how beans grow. Pot A is a big
+              pot of compost. What should Pot B be, to make a fair test?
+            words:
+              tested: the kind of soil
+              other: the size of the pot
+              fair: A big pot of sand
+              both: A small pot of sand
+              neither: A big pot of compost
+              swapped: A small pot of compost
+          - setting: radishes and warmth
+            prompt: >-
+              You want to find out whether warmth changes how fast radish seeds sprout. Pot A is in
+              a warm cupboard, with seeds 1 cm deep. What should Pot B have, to make a fair test?
+            words:
+              tested: the warmth
+              other: the depth of the seeds
+              fair: A cold cupboard, with seeds 1 cm deep
+              both: A cold cupboard, with seeds 4 cm deep
+              neither: A warm cupboard, with seeds 1 cm deep
+              swapped: A warm cupboard, with seeds 4 cm deep
+          - setting: tomatoes and plant food
+            prompt: >-
+              You want to find out whether plant food changes how tomatoes grow. Pot A is indoors,
+              and gets plant food. What should Pot B be like, to make a fair test?
+            words:
+              tested: the feeding
+              other: the place
+              fair: Indoors, with no plant food
+              both: Outdoors, with no plant food
+              neither: Indoors, with plant food
+              swapped: Outdoors, with plant food
+
+      - title: Can they be sure?
+        goals: [fair]
+        setting: two sunflowers
+        max_rung: 1
+        prompt: >-
+          A gardener gives one sunflower a sunny spot and lots of water. Another gets a shady spot
+          and only a little water. The first grows taller. “That shows it was the water!” says the
+          gardener. Can the gardener be sure? Say why, and how you would make the test better.
+        hints:
+          - {rung: 1, text: "Say yes or no, and give your reason. Then say what you would do differently."}
+        rubric:
+          - title: My reason
+            goal: fair
+            meets: I say that two things changed, so we cannot tell which one made the difference.
+            nearly: I say that the test is unfair, but not why that stops us being sure.
+            not_yet: I say that the test is fine, or I have not given a reason yet.
+          - title: My better test
+            goal: fair
+            meets: I change only the thing being tested, and name what must stay the same.
+            nearly: I say to keep things the same, but not which things.
+            not_yet: My test still changes two things, or I have not described one yet.
+        variants:
+          - setting: paper planes
+            prompt: >-
+              A friend throws a big paper plane outside in the wind, and a small one indoors. The
+              big one goes further. “That shows big planes fly further!” says your friend. Can your
+              friend be sure? Say why, and how you would make the test better.
+          - setting: melting ice
+            prompt: >-
+              A cook puts a small ice cube on a metal plate, and a big ice cube on a wooden plate.
+              The small one melts first. “That shows metal melts ice faster!” says the cook. Can the
+              cook be sure? Say why, and how you would make the test better.
+
+      - title: Your plan
+        goals: [fair]
+        prompt: |-
+          Choose the light test or the water test, and finish these sentences. Then soak and sow your peas!
+
+          I want to find out…
+          The one thing I will change is…
+          Three things I will keep the same are…
+          I will measure…
+          I think that… because…
+        hints:
+          - {rung: 1, text: "Finish each sentence for the test you chose. Your guess does not have to turn out right."}
+          - {rung: 2, text: "Picture your two pots side by side. Everything about them should match, except one thing."}
+        rubric:
+          - title: A fair plan
+            goal: fair
+            meets: I name one thing to change and three things to keep the same.
+            nearly: I name one thing to change, but only one or two to keep the same.
+            not_yet: I change more than one thing, or have not said what will change.
+          - title: Something to find out
+            goal: fair
+            meets: I say what I will measure, what I think will happen, and why.
+            nearly: One of those three is missing.
+            not_yet: I have not said what I will measure or what I think will happen.
+
+  - title: Watch them wake up
+    introduction: |-
+      Days 3 to 8. Nothing to see yet? Plenty is going on under the compost! Shoots often take a week to show, or longer in a cold room. Keep watering, and get your ruler ready.
+    materials:
+      - title: What is happening down there?
+        text: |-
+          A seed holds a baby plant and a store of food. First it soaks up water and swells. Then a root pushes out and heads down. Next a shoot pushes up out of the soil. Last, the leaves open.
+
+          The ROOTS take in water and grip the soil.
+          The STEM holds the plant up and carries water to the top.
+          The LEAVES use light to make food from air and water.
+
+          Want to spy on it all? Put a spare soaked pea in a glass jar, between the glass and some damp kitchen paper.
+      - title: How to measure a seedling
+        text: |-
+          1. Find the tallest seedling in the pot.
+          2. Stand your ruler beside it, with the 0 mark level with the compost.
+          3. If the seedling leans, lift it gently. Do not pull!
+          4. Put your eye level with the tip, and read the nearest centimetre (cm).
+          5. Write the number down straight away, with cm after it.
+
+          If you cannot start at 0, read the mark at each end and find the difference.
+    steps:
+      - title: Which part?
+        goals: [parts]
+        setting: pea pot
+        expects: unaided
+        prompt: >-
+          You water a pea plant. Which part of the plant takes in the water from the soil? Answer
+          with one word.
+        words: {part: roots, mixup: stem, job: take in water from the soil, where: hidden under the ground, blanks: r _ _ _ s}
+        answer: {type: text, value: [roots, root, its roots, its root]}
+        wrong_answers:
+          - value: "{mixup}"
+            mistake: mixed up two plant parts
+            feedback: That is part of a plant, but it has a different job. Which part is {where}?
+        hints:
+          - {rung: 1, text: "You are looking for the name of one part of a plant."}
+          - {rung: 2, text: "Each part of a plant has its own job, and is in the right place to do it."}
+          - {rung: 3, text: "Picture the whole plant, from bottom to top. Where would this job need to be done?"}
+          - {rung: 4, text: "Draw the plant and label it. Look for the part that is {where}."}
+          - {rung: 5, text: "Here is another one: which part brings bees to a plant? It has to be bright and easy to spot, so it is the flower."}
+          - {rung: 6, text: "Fill in the missing letters: {blanks}"}
+          - {rung: 7, text: "The answer is “{part}”. The job of this part is to {job}."}
+        variants:
+          - setting: sunflower
+            prompt: >-
+              Which part of a sunflower holds it up tall, and carries water from the bottom of the
+              plant to the top? Answer with one word.
+            words: {part: stem, mixup: roots, job: hold the plant up and carry water, where: long and straight like a drinking straw, blanks: s _ _ m}
+            answer: {type: text, value: [stem, stems, stalk, stalks, its stem, its stalk]}
+          - setting: apple tree
+            prompt: Which parts of an apple tree use sunlight to make its food? Answer with one word.
+            words: {part: leaves, mixup: roots, job: use light to make food, where: "flat, green and spread out", blanks: l _ _ _ _ s}
+            answer: {type: text, value: [leaves, leaf, leafs, its leaves, foliage]}
+          - setting: weeding
+            prompt: >-
+              You tug at a dandelion, but it will not come out. Which part of it is gripping the
+              soil? Answer with one word.
+            words: {job: grip the soil and take in water}
+            answer: {type: text, value: [roots, root, its roots, its root, taproot, tap root]}
+          - setting: bird table
+            prompt: >-
+              A bird drops something small and hard that a plant made. Inside it are a baby plant
+              and a store of food. What is it called? Answer with one word.
+            words: {part: seed, mixup: flower, job: start a new plant, where: sown in a pot to start things off, blanks: s _ _ d}
+            answer: {type: text, value: [seed, seeds, pip, nut, grain, kernel]}
+
+      - title: From seed to seedling
+        goals: [parts]
+        setting: pea in a pot
+        prompt: A dry pea is sown in damp compost. Put what happens in order, starting with the first.
+        words:
+          swell: The pea soaks up water and swells
+          root: The first root pushes out
+          shoot: A shoot pokes up out of the compost
+          leaves: The leaves open wide
+        answer: {type: order, value: ["{swell}", "{root}", "{shoot}", "{leaves}"]}
+        wrong_answers:
+          - value: ["{swell}", "{shoot}", "{root}", "{leaves}"]
+            mistake: put the shoot before the root
+            feedback: The shoot is the first thing we see above the soil. But what has been happening below?
+        hints:
+          - {rung: 1, text: "Start with what happens first, and finish with what happens last."}
+          - {rung: 2, text: "Each stage gets the plant ready for the next one."}
+          - {rung: 3, text: "What wakes a dry seed up? And what will it need to keep drinking?"}
+          - {rung: 4, text: "Sort the stages into under the ground and above the ground. Then put each pair in order."}
+          - {rung: 5, text: "Here is another one: bud, flower, fruit. The bud has to open to be a flower, and the fruit grows from the flower. Each stage needs the one before."}
+          - {rung: 6, text: "First the seed takes in ___. Then a ___ grows down. Then a ___ grows up. Last come the ___."}
+          - {rung: 7, text: "{swell}. {root}. {shoot}. {leaves}."}
+        variants:
+          - setting: bean in a jar
+            prompt: You watch a dry runner bean start to grow in a jar. Put what you see in order, starting with the first.
+            words:
+              swell: The bean grows plump with water
+              root: A tiny white root appears
+              shoot: A shoot climbs towards the top of the jar
+              leaves: Big green leaves spread out
+          - setting: acorn in a wood
+            prompt: A squirrel buries an acorn and forgets it. Put what happens next in order, starting with the first.
+            words:
+              swell: The acorn takes in water from the soil
+              root: A root starts to head down
+              shoot: A thin shoot comes up through the soil
+              leaves: Little oak leaves unfold
+
+      - title: Read the ruler
+        goals: [measure]
+        setting: bean pod
+        expects: unaided
+        prompt: >-
+          The end of your ruler has snapped off! You lay a bean pod along it, from the {start} cm
+          mark to the {start + length} cm mark. How many centimetres long is the pod?
+        numbers: {start: [2, 3, 4], length: [9, 7, 12, 8]}
+        answer: {type: number, value: length, unit: cm}
+        wrong_answers:
+          - value: start + length
+            mistake: did not allow for the starting mark
+            feedback: That is the mark where it ends. Did it start at 0?
+          - value: length + 1
+            mistake: counted marks, not spaces
+            feedback: Very close. Count the spaces between the marks, not the marks themselves.
+        hints:
+          - {rung: 1, text: "You are looking for the length from one end to the other, in centimetres."}
+          - {rung: 2, text: "The end mark only tells you the length if you started at 0."}
+          - {rung: 3, text: "How many jumps of 1 cm take you from {start} to {start + length}?"}
+          - {rung: 4, text: "Take the starting mark away from the end mark."}
+          - {rung: 5, text: "Here is another one: a twig goes from the 10 cm mark to the 25 cm mark. 25 − 10 = 15, so it is 15 cm long."}
+          - {rung: 6, text: "{start + length} − {start} = ___ cm"}
+          - {rung: 7, text: "It starts at {start} and ends at {start + length}. {start + length} − {start} = {length} cm."}
+        variants:
+          - setting: worm
+            prompt: >-
+              A worm stretches out beside your ruler. Its tail is at the {start} cm mark and its head
+              is at the {start + length} cm mark. How many centimetres long is the worm?
+            numbers: {length: [6, 11, 8]}
+          - setting: seedling
+            prompt: >-
+              You push a ruler into the soil beside a seedling. The soil comes up to the {start} cm
+              mark. The tip of the seedling is at the {start + length} cm mark. How many centimetres
+              of seedling are above the soil?
+            numbers: {length: [5, 13, 7]}
+
+  - title: Measure and compare
+    introduction: |-
+      Days 8 to 18. Measure both pots every second day, and write the heights in a table. Look closely, too. The tallest plant is not always the healthiest!
+    materials:
+      - title: Your plant diary
+        text: |-
+          Draw a table in your notebook, with four columns: Day, Pot A, Pot B and What I noticed.
+
+          Give it a row for each of Days 8, 10, 12, 14, 16 and 18. Here is a made-up row:
+
+          Day 10 | Pot A 3 cm | Pot B 2 cm | A has two tiny leaves.
+
+          Write 0 cm if nothing has come up. If you miss a day, leave a gap. Never make up a number. If both pots are still bare on Day 12, sow again somewhere warmer. That happens to real scientists too.
+    steps:
+      - title: How much did it grow?
+        goals: [table]
+        setting: pea diary
+        expects: unaided
+        prompt: |-
+          This made-up table shows the height of a pea plant.
+
+          Day 7: {early - 2} cm
+          Day 10: {early} cm
+          Day 13: {early + 3} cm
+          Day 16: {early + grew} cm
+
+          How many centimetres did it grow from Day 10 to Day 16?
+        numbers: {early: [4, 3, 5], grew: [7, 8, 9]}
+        words: {first: Day 10, last: Day 16}
+        answer: {type: number, value: grew, unit: cm}
+        wrong_answers:
+          - value: early + grew
+            mistake: gave the height, not the difference
+            feedback: That is its height on {last}. Some of that had already grown by {first}.
+          - value: 2 * early + grew
+            mistake: added instead of finding the difference
+            feedback: That is more than the whole plant! How much is new since {first}?
+        hints:
+          - {rung: 1, text: "You are looking for how much taller the plant got between {first} and {last}."}
+          - {rung: 2, text: "Growth is the difference between a later height and an earlier height."}
+          - {rung: 3, text: "How tall was it on {first}? How tall was it on {last}?"}
+          - {rung: 4, text: "Put a finger on each of the two rows. Take the earlier height away from the later one."}
+          - {rung: 5, text: "Here is another one: a plant is 30 cm tall on Monday and 50 cm tall on Friday. 50 − 30 = 20, so it grew 20 cm."}
+          - {rung: 6, text: "{early + grew} cm on {last} − {early} cm on {first} = ___ cm"}
+          - {rung: 7, text: "It was {early} cm on {first} and {early + grew} cm on {last}. {early + grew} − {early} = {grew} cm."}
+        variants:
+          - setting: sunflower diary
+            prompt: |-
+              This made-up table shows the height of a sunflower.
+
+              Week 2: {early} cm
+              Week 3: {early + 6} cm
+              Week 4: {early + grew} cm
+              Week 5: {early + grew + 12} cm
+
+              How many centimetres did it grow from Week 2 to Week 4?
+            numbers: {early: [8, 7, 9], grew: [15, 13, 16]}
+            words: {first: Week 2, last: Week 4}
+          - setting: bamboo diary
+            prompt: |-
+              This made-up table shows the height of a bamboo shoot.
+
+              Day 1: {early - 11} cm
+              Day 2: {early} cm
+              Day 3: {early + grew} cm
+              Day 4: {early + grew + 19} cm
+
+              How many centimetres did it grow from Day 2 to Day 3?
+            numbers: {early: [26, 38, 35], grew: [14, 17]}
+            words: {first: Day 2, last: Day 3}
+
+      - title: Compare two pots
+        goals: [table]
+        setting: peas and water
+        prompt: |-
+          This made-up table shows the heights of two pea plants. The one in Pot A had more water.
+
+          Day 10: Pot A {short - 1} cm, Pot B {short - 2} cm
+          Day 14: Pot A {short + gap} cm, Pot B {short} cm
+          Day 18: Pot A {short + gap + 4} cm, Pot B {short + 2} cm
+
+          On Day 14, how many centimetres taller was the plant in Pot A than the plant in Pot B?
+        numbers: {short: [5, 6, 7], gap: [4, 3]}
+        words: {day: Day 14}
+        answer: {type: number, value: gap, unit: cm}
+        wrong_answers:
+          - value: short + gap
+            mistake: gave the height, not the difference
+            feedback: That is the whole height of the taller plant. How far above the other one is it?
+          - value: gap + 2
+            mistake: read the wrong row
+            feedback: That is the difference on another day. Find the row for {day}.
+        hints:
+          - {rung: 1, text: "You are comparing the two plants on {day} only."}
+          - {rung: 2, text: "“How much taller” asks for the difference between two heights."}
+          - {rung: 3, text: "Which row is {day}? What are the heights in that row?"}
+          - {rung: 4, text: "Cover the other rows with your hand. Take the smaller height away from the bigger one."}
+          - {rung: 5, text: "Here is another one: on Friday, one plant is 45 cm and another is 25 cm. 45 − 25 = 20, so the first is 20 cm taller."}
+          - {rung: 6, text: "On {day}: {short + gap} − {short} = ___ cm"}
+          - {rung: 7, text: "On {day} the heights were {short + gap} cm and {short} cm. {short + gap} − {short} = {gap} cm."}
+        variants:
+          - setting: beans and soil
+            prompt: |-
+              This made-up table shows the heights of two bean plants. Pot A has sand and Pot B has compost.
+
+              Day 12: Pot A {short - 5} cm, Pot B {short - 4} cm
+              Day 16: Pot A {short - 3} cm, Pot B {short + gap - 1} cm
+              Day 20: Pot A {short} cm, Pot B {short + gap} cm
+
+              On Day 20, how many centimetres taller was the plant in Pot B than the plant in Pot A?
+            numbers: {short: [11, 13, 14], gap: [6, 5]}
+            words: {day: Day 20}
+          - setting: grass and warmth
+            prompt: |-
+              This made-up table shows the height of the grass in two pots. Pot A was kept warmer.
+
+              Day 15: Pot A {short + gap} cm, Pot B {short} cm
+              Day 18: Pot A {short + gap + 3} cm, Pot B {short + 1} cm
+              Day 21: Pot A {short + gap + 5} cm, Pot B {short + 2} cm
+
+              On Day 15, how many centimetres taller was the grass in Pot A than the grass in Pot B?
+            numbers: {short: [3, 4, 6], gap: [5, 7]}
+            words: {day: Day 15}
+
+      - title: Your plant diary
+        goals: [measure, table]
+        prompt: >-
+          Do this step once you have measured on at least four days. Until then, choose “Come back
+          later”. Type your table, with one line for each day. Then say how you made sure that your
+          measuring was careful.
+        hints:
+          - {rung: 1, text: "On each line, put the day, the height in Pot A, the height in Pot B and anything you noticed."}
+        rubric:
+          - title: Careful measuring
+            goal: measure
+            meets: My heights are in cm. I say where I put the 0 mark, and I measured the same way each time.
+            nearly: I have heights, but the cm is missing or I do not say how I measured.
+            not_yet: I guessed the heights, or have not measured yet.
+          - title: A clear table
+            goal: table
+            meets: I show at least four days, in order, with a height for each pot.
+            nearly: I show fewer days, or it is hard to tell which pot is which.
+            not_yet: My heights are not matched to days and pots yet.
+
+  - title: Share what you found
+    introduction: |-
+      Days 19 to 21. Your results are in! A scientist says what really happened, even when it is a surprise. A guess that turns out wrong still teaches you something.
+    materials:
+      - title: How to draw a bar chart
+        text: |-
+          1. On squared paper, draw one line along the bottom and one up the side.
+          2. Choose what each square stands for, such as 2 cm.
+          3. Number the side line in equal jumps from 0. Label it “Height in cm”.
+          4. Draw one bar for each pot, using your last measurements. A bar can stop part of the way up a square.
+          5. Label the bars, and give your chart a title.
+      - title: For grown-ups
+        text: |-
+          Peas kept in the dark often grow taller than peas in the light, but are pale and floppy. They are spending the food stored in the seed on reaching for light. Let the learner discover this, then ask whether taller means healthier.
+
+          If both pots did about the same, that is a real result too. Ask what they would try next, and why more pots would make them surer.
+    steps:
+      - title: How tall is the bar?
+        goals: [table]
+        setting: pea chart
+        prompt: >-
+          On your bar chart, each square stands for {scale} cm. A pea plant is {scale * squares} cm
+          tall. How many squares tall should its bar be?
+        numbers: {scale: [2], squares: [7, 9, 6, 8]}
+        answer: {type: number, value: squares, unit: squares}
+        wrong_answers:
+          - value: scale * squares
+            mistake: did not use the scale
+            feedback: That would be right if each square stood for 1 cm. What does each square stand for here?
+          - value: scale * scale * squares
+            mistake: multiplied instead of dividing
+            feedback: That bar would go off the page! You need fewer squares than centimetres.
+        hints:
+          - {rung: 1, text: "You are looking for the number of squares to colour in."}
+          - {rung: 2, text: "Every square you colour adds {scale} cm to the height that the bar shows."}
+          - {rung: 3, text: "How many lots of {scale} make {scale * squares}?"}
+          - {rung: 4, text: "Count up in jumps of {scale} until you reach {scale * squares}. Keep track of the jumps."}
+          - {rung: 5, text: "Here is another one: each square stands for 20 cm, and a bush is 60 cm tall. 20, 40, 60 is 3 jumps, so the bar is 3 squares tall."}
+          - {rung: 6, text: "___ squares × {scale} cm = {scale * squares} cm"}
+          - {rung: 7, text: "{scale * squares} ÷ {scale} = {squares}, so the bar is {squares} squares tall."}
+        variants:
+          - setting: tomato chart
+            prompt: >-
+              A gardener draws a bar chart where each square stands for {scale} cm. A tomato plant is
+              {scale * squares} cm tall. How many squares tall should its bar be?
+            numbers: {scale: [5]}
+          - setting: sunflower contest
+            prompt: >-
+              On the bar chart for a sunflower contest, each square stands for {scale} cm. The winner
+              is {scale * squares} cm tall. How many squares tall should its bar be?
+            numbers: {scale: [10], squares: [14, 12, 17]}
+
+      - title: What do the results say?
+        goals: [evidence]
+        setting: plant food
+        max_rung: 1
+        prompt: |-
+          These made-up results come from a fair test on tomato plants.
+
+          With plant food: 24 cm tall, with 9 leaves
+          With no plant food: 15 cm tall, with 5 leaves
+
+          A neighbour says, “Plant food makes no difference.” Do the results agree? Use numbers from both plants in your answer.
+        hints:
+          - {rung: 1, text: "Say whether the results agree. Then write “I know this because…”"}
+        rubric:
+          - title: My answer fits the results
+            goal: evidence
+            meets: I say clearly what the results show, even if it is not what someone expected.
+            nearly: I describe the results, but do not say whether they agree.
+            not_yet: My answer does not match the results yet.
+          - title: I use the numbers
+            goal: evidence
+            meets: I compare numbers from both plants to back up my answer.
+            nearly: I use a number from only one plant, or say “more” with no numbers.
+            not_yet: I have not used the results yet.
+        variants:
+          - setting: light and dark
+            prompt: |-
+              These made-up results come from a fair test on bean plants.
+
+              In the light: 12 cm tall, with 6 green leaves and a strong stem
+              In the dark: 19 cm tall, with 2 yellow leaves and a floppy stem
+
+              A friend says, “The taller plant is the healthier one.” Do the results agree? Use numbers from both plants in your answer.
+          - setting: salty water
+            prompt: |-
+              These made-up results come from a fair test on radish plants.
+
+              With tap water: 11 cm tall, with 6 leaves
+              With salty water: 3 cm tall, with 2 leaves
+
+              A gardener says, “Salty water is bad for radishes.” Do the results agree? Use numbers from both plants in your answer.
+
+      - title: Your poster for growers
+        role: product
+        goals: [fair, table, evidence]
+        prompt: |-
+          Make a poster for someone who wants to grow peas on their own windowsill. Show:
+
+          1. Your question, and how you made the test fair.
+          2. A drawing of one of your plants, with its parts labelled. After your last measurement, gently tip it out to see the roots.
+          3. Your table, and a bar chart of the last heights.
+          4. What you found out, and your top tip for growers.
+
+          Add a photo of your poster. Someone will tell you what works well and what could be clearer, and then you can improve it.
+        hints:
+          - {rung: 1, text: "Fold your paper into four boxes, one for each thing on the list."}
+          - {rung: 2, text: "A good tip comes from your results. Try: “I found that… so you should…”"}
+        rubric:
+          - title: My fair test
+            goal: fair
+            meets: I say what I changed, what I kept the same, and why that matters.
+            nearly: I say what I changed and kept the same, but not why.
+            not_yet: A reader cannot tell how I did my test yet.
+          - title: My drawing
+            goal: parts
+            meets: The roots, stem and leaves are all labelled correctly.
+            nearly: Two of the three parts are labelled correctly.
+            not_yet: My drawing or most of its labels are still to do.
+          - title: My table and chart
+            goal: table
+            meets: My bars match my table. The chart has labels, and numbers in equal jumps from 0.
+            nearly: I have both, but a bar, a label or the numbering needs mending.
+            not_yet: My table or my chart is still to do.
+          - title: What I found out
+            goal: evidence
+            meets: I answer my question with numbers from both pots, and my tip fits my results.
+            nearly: I answer my question, but without numbers or without a tip that fits.
+            not_yet: My answer is missing, or does not match my results yet.

@@ -1,0 +1,637 @@
+version: 1
+title: How does a machine learn?
+question: Can a machine learn from examples, and when should we trust it?
+summary: >-
+  With cards and a pencil, the learner trains a sorting machine, tests it on examples it has never
+  seen, and finds out what it gets wrong and why. About eight sittings of 30 minutes over two or
+  three weeks, with no coding.
+ages: 10–14
+
+goals:
+  terms:
+    title: Know the basic words of machine learning
+    kind: fact
+    standard_codes: [RST.6-8.4]
+  rule:
+    title: Use examples to choose and improve a sorting rule
+    kind: skill
+    standard_codes: [1B-DA-07, 2-DA-09]
+    prerequisites: [terms]
+  testing:
+    title: Explain why a model is tested on new examples
+    kind: concept
+    standard_codes: [2-DA-09, 2-AP-17]
+    prerequisites: [rule]
+  accuracy:
+    title: Work out a model’s accuracy as a percentage
+    kind: skill
+    standard_codes: [6.RP.A.3.c]
+  bias:
+    title: Explain how lopsided data can make a model unfair
+    kind: concept
+    standard_codes: [2-IC-21, 7.SP.A.1]
+    prerequisites: [testing, accuracy]
+
+milestones:
+  - title: Learning from examples
+    introduction: |-
+      Try writing exact instructions for telling a cat from a dog. Pointed ears? Some dogs have those. Small? So are some dogs. It is surprisingly hard!
+
+      Machine learning takes another path. People collect examples with the right answers attached, and a computer searches for a rule that fits them. It does not need to know what a cat is. It needs a pattern.
+    materials:
+      - title: Six words you will need
+        text: |-
+          EXAMPLE: one thing to learn from, such as one piece of fruit. A collection of examples is called data.
+          FEATURE: something about an example that the machine can use, such as its weight or colour.
+          LABEL: the right answer attached to an example, such as “lemon”.
+          TRAINING: adjusting a rule until it fits the examples well.
+          MODEL: the rule that comes out of training.
+          PREDICTION: the answer that a model gives for an example. It can be wrong.
+      - title: Play the secret rule game
+        text: |-
+          You need a partner and about twelve small objects.
+
+          1. Your partner thinks of a secret rule, such as “has metal in it”.
+          2. They sort six objects into a YES pile and a NO pile.
+          3. You predict where each of the others goes, and they tell you whether you were right.
+
+          Did you believe in a wrong rule for a while? Which example changed your mind?
+    steps:
+      - title: What do you think?
+        goals: [rule]
+        prompt: >-
+          A phone can pick out the photos with a dog in them, even a dog that it has never seen
+          before. How do you think it does that? What might fool it? There is no wrong answer here.
+        hints:
+          - {rung: 1, text: "Think about how you learned what a dog looks like. Might a phone do something similar?"}
+
+      - title: Name that part
+        goals: [terms]
+        setting: fruit sorter
+        expects: unaided
+        prompt: >-
+          A machine sorts fruit using two clues: weight and colour. In machine learning, what is each
+          clue like this called? Answer with one word.
+        words: {term: feature, mixup: label, means: something about an example that the machine uses to decide, clue: Your eyes and nose are called this too., blanks: f _ _ t _ _ _}
+        answer: {type: text, value: [feature, features, attribute, attributes, input, inputs, variable, predictor]}
+        wrong_answers:
+          - value: "{mixup}"
+            mistake: mixed up two terms
+            feedback: That word belongs to another part of machine learning. You need the word for {means}.
+        hints:
+          - {rung: 1, text: "You are looking for one of the special words used in machine learning."}
+          - {rung: 2, text: "This is the word for {means}."}
+          - {rung: 3, text: "Is this something that goes into the machine, something that happens there, or something that comes out?"}
+          - {rung: 4, text: "List the machine learning words you know, and try each against this clue. {clue}"}
+          - {rung: 5, text: "Here is another one: what do we call all the examples that were collected? They are information for the machine to work on, so they are data."}
+          - {rung: 6, text: "Fill in the missing letters: {blanks}"}
+          - {rung: 7, text: "The word is “{term}”. It means {means}."}
+        variants:
+          - setting: bird photos
+            prompt: >-
+              Before a machine learns from bird photos, a person attaches the right answer to each
+              one, such as “robin”. What is that attached answer called? Answer with one word.
+            words: {term: label, mixup: feature, means: the right answer attached to an example, clue: A jam jar has one to say what is inside., blanks: l _ b _ _}
+            answer: {type: text, value: [label, labels, tag, class, target, annotation]}
+          - setting: junk mail
+            prompt: >-
+              A computer goes through thousands of example emails, adjusting its rule each time it
+              makes a mistake. What is this stage of machine learning called? Answer with one word.
+            words: {term: training, mixup: testing, means: adjusting a rule until it fits the examples, clue: Athletes do it before a race., blanks: t r _ _ _ _ _ g}
+            answer: {type: text, value: [training, train, training stage, training phase, fitting]}
+          - setting: handwriting
+            prompt: >-
+              A computer has finished learning to read handwriting. What do we call the finished rule
+              that it will use from now on? Answer with one word.
+            words: {term: model, mixup: prediction, means: the rule that a machine has learned, clue: A small copy of a ship or a plane is called this too., blanks: m _ d _ _}
+            answer: {type: text, value: [model, models, trained model, classifier]}
+          - setting: plant app
+            prompt: >-
+              You show a new leaf to a plant app. Its model answers “oak”, which may be right or
+              wrong. What is a model’s answer called in machine learning? Answer with one word.
+            words: {term: prediction, mixup: feature, means: the answer that a model gives, clue: A weather forecast is one., blanks: p r _ _ _ _ t _ _ _}
+            answer: {type: text, value: [prediction, predictions, predict, output, inference, classification]}
+
+      - title: Find the useful feature
+        goals: [rule]
+        setting: aliens
+        prompt: |-
+          A machine must tell friendly aliens from grumpy ones. Each made-up example shows colour, eyes and feet.
+
+          Friendly: green, three eyes, webbed
+          Friendly: green, one eye, webbed
+          Friendly: purple, three eyes, webbed
+          Grumpy: purple, three eyes, clawed
+          Grumpy: purple, one eye, clawed
+
+          Which one feature is enough to sort all five correctly?
+        words: {best: Feet, close: Colour, poor: Eyes, why: Every friendly alien is webbed and every grumpy one is clawed}
+        answer: {type: choice, value: "{best}", choices: ["{best}", "{close}", "{poor}"]}
+        wrong_answers:
+          - value: "{close}"
+            mistake: rule fits only some examples
+            feedback: That nearly works! Check all five. One example spoils the pattern.
+          - value: "{poor}"
+            mistake: feature is shared by both groups
+            feedback: Look at that feature in each group. Does it tell the groups apart?
+        hints:
+          - {rung: 1, text: "You are looking for the feature that always tells you which group an example is in."}
+          - {rung: 2, text: "A useful feature is different in the two groups. One that they share cannot separate them."}
+          - {rung: 3, text: "Can you find two examples that match on a feature, but have different labels? What does that rule out?"}
+          - {rung: 4, text: "Read down one feature at a time. Cross it out if the same description turns up in both groups."}
+          - {rung: 5, text: "Here is another one: the bikes are red and blue, and so are the cars, so paint is no help. Every bike has two wheels and every car has four, so wheels sort them all."}
+          - {rung: 6, text: "Everything in the first group is ___, and nothing in the second group is. That is the feature called ___."}
+          - {rung: 7, text: "{best}. {why}. Each of the other features has a description that turns up in both groups."}
+        variants:
+          - setting: melons
+            prompt: |-
+              A machine must tell ripe melons from unripe ones. Each made-up example shows smell, size and skin.
+
+              Ripe: sweet, large, striped
+              Ripe: sweet, small, plain
+              Unripe: faint, small, striped
+              Unripe: faint, small, plain
+              Unripe: faint, small, striped
+
+              Which one feature is enough to sort all five correctly?
+            words: {best: Smell, close: Size, poor: Skin, why: Every ripe melon smells sweet and every unripe one smells faint}
+          - setting: emails
+            prompt: |-
+              A machine must tell junk emails from wanted ones. Each made-up example shows length, sender and time.
+
+              Junk: short, stranger, night
+              Junk: long, stranger, night
+              Junk: short, stranger, day
+              Wanted: short, friend, day
+              Wanted: long, friend, day
+
+              Which one feature is enough to sort all five correctly?
+            words: {best: Sender, close: Time, poor: Length, why: Every junk email here is from a stranger and every wanted one is from a friend}
+
+  - title: Train it, then test it
+    introduction: |-
+      Real examples are messy, so even a good rule makes some mistakes. Training goes like this: try a rule, count its mistakes, change it a little, and keep whichever does best. A simple model has one number to adjust, called a cut-off. A big model has millions.
+
+      But doing well on the training examples proves little. A model could just have memorised them, like someone who saw the answers before a quiz. So we hide some examples before training begins, and test with those at the end.
+    steps:
+      - title: Count the mistakes
+        goals: [rule]
+        setting: lemons and limes
+        expects: unaided
+        prompt: |-
+          A model’s rule is: “Over 80 grams means lemon. Anything else means lime.” Here are the weights of some made-up examples, in grams.
+
+          Really lemon: 70, 85, 95, 110
+          Really lime: 55, 65, 82, 90
+
+          How many mistakes does the rule make on these examples?
+        numbers: {missed: [1], extra: [2], total: [8]}
+        words: {high: lemon, low: lime, cut: "80", slips: "the lemon at 70, and the limes at 82 and 90"}
+        answer: {type: number, value: missed + extra}
+        wrong_answers:
+          - value: total - missed - extra
+            mistake: counted right answers, not mistakes
+            feedback: That is how many the rule gets right. How many does it get wrong?
+          - value: extra
+            mistake: checked only one group
+            feedback: A rule can go wrong in both directions. Have you checked both rows?
+          - value: missed
+            mistake: checked only one group
+            feedback: A rule can go wrong in both directions. Have you checked both rows?
+        hints:
+          - {rung: 1, text: "Count the examples where the rule’s answer is not the real answer."}
+          - {rung: 2, text: "The rule sees only the number. It makes a mistake whenever an example is on the wrong side of the cut-off."}
+          - {rung: 3, text: "In the {high} row, which numbers are not over {cut}? In the {low} row, which are over {cut}?"}
+          - {rung: 4, text: "Write the rule’s answer beside every number. Circle those that do not match their row, and count the circles."}
+          - {rung: 5, text: "Here is another one: “Over 150 cm means adult.” The adults are 148 and 170. The children are 120 and 135. The rule calls the adult at 148 a child, and that is its only mistake."}
+          - {rung: 6, text: "___ wrong in the {high} row + ___ wrong in the {low} row = ___ mistakes"}
+          - {rung: 7, text: "The rule is wrong about {slips}. {missed} + {extra} = {missed + extra} mistakes."}
+        variants:
+          - setting: cats and dogs
+            prompt: |-
+              A model’s rule is: “Over 30 cm tall means dog. Anything else means cat.” Here are the heights of some made-up examples, in cm.
+
+              Really dog: 18, 22, 28, 45, 60
+              Really cat: 20, 23, 25, 33
+
+              How many mistakes does the rule make on these examples?
+            numbers: {missed: [3], extra: [1], total: [9]}
+            words: {high: dog, low: cat, cut: "30", slips: "the dogs at 18, 22 and 28, and the cat at 33"}
+          - setting: walking or running
+            prompt: |-
+              A watch’s rule is: “Over 140 steps a minute means running. Anything else means walking.” Here are some made-up examples, in steps a minute.
+
+              Really running: 135, 155, 160, 172
+              Really walking: 95, 110, 145
+
+              How many mistakes does the rule make on these examples?
+            numbers: {missed: [1], extra: [1], total: [7]}
+            words: {high: running, low: walking, cut: "140", slips: the run at 135 and the walk at 145}
+          - setting: songs
+            prompt: |-
+              A model’s rule is: “Over 90 beats a minute means dance tune. Anything else means lullaby.” Here are some made-up examples, in beats a minute.
+
+              Really dance tune: 84, 88, 105, 120, 128
+              Really lullaby: 60, 92, 96, 100
+
+              How many mistakes does the rule make on these examples?
+            numbers: {missed: [2], extra: [3], total: [9]}
+            words: {high: dance tune, low: lullaby, cut: "90", slips: "the dance tunes at 84 and 88, and the lullabies at 92, 96 and 100"}
+
+      - title: Be the machine
+        goals: [rule]
+        setting: eggs
+        prompt: |-
+          You are training a model. Its rule is: “Over the cut-off means duck egg. Anything else means hen egg.” Here are some made-up weights, in grams.
+
+          Really duck egg: {best + 2}, {best + 4}, {best + 12}, {best + 15}
+          Really hen egg: {best - 14}, {best - 7}, {best - 3}, {best + 6}
+
+          Which cut-off makes the fewest mistakes: {best - 10}, {best} or {best + 10}? Type the number.
+        numbers: {best: [65, 62, 68], other: [-10], third: [10]}
+        words: {counts: "the lowest makes 3 mistakes, the middle one makes 1 and the highest makes 2"}
+        answer: {type: number, value: best}
+        wrong_answers:
+          - value: best + other
+            mistake: did not compare every cut-off
+            feedback: Count that cut-off’s mistakes in both rows. Another one makes fewer.
+          - value: best + third
+            mistake: did not compare every cut-off
+            feedback: Count that cut-off’s mistakes in both rows. Another one makes fewer.
+        hints:
+          - {rung: 1, text: "You are looking for the cut-off that sorts the most examples correctly."}
+          - {rung: 2, text: "Training means trying rules and keeping the best. The best one may still make a mistake."}
+          - {rung: 3, text: "Try the lowest cut-off first. Which examples end up on the wrong side of it?"}
+          - {rung: 4, text: "Put all the examples on a number line. Lay a pencil across it at each cut-off, and count the mistakes on both sides."}
+          - {rung: 5, text: "Here is another one: ponies weigh 200 and 300 kg, and horses weigh 450 and 600 kg. A cut-off of 250 calls a pony a horse. A cut-off of 400 makes no mistakes, so keep 400."}
+          - {rung: 6, text: "The lowest cut-off makes ___ mistakes, the middle one makes ___ and the highest makes ___. Keep the one with fewest."}
+          - {rung: 7, text: "Of the three cut-offs, {counts}. So keep {best}."}
+        variants:
+          - setting: leaves
+            prompt: |-
+              You are training a model. Its rule is: “Over the cut-off means beech. Anything else means birch.” Here are some made-up leaf lengths, in mm.
+
+              Really beech: {best + 3}, {best + 6}, {best + 14}, {best + 25}
+              Really birch: {best - 16}, {best - 9}, {best - 2}, {best + 8}
+
+              Which cut-off makes the fewest mistakes: {best}, {best + 10} or {best + 20}? Type the number.
+            numbers: {best: [55, 50, 58], other: [10], third: [20]}
+            words: {counts: "the lowest makes 1 mistake, the middle one makes 2 and the highest makes 3"}
+          - setting: traffic
+            prompt: |-
+              You are training a model. Its rule is: “Over the cut-off means lorry. Anything else means car.” Here are some made-up sound levels, in decibels.
+
+              Really lorry: {best - 7}, {best + 2}, {best + 5}, {best + 9}
+              Really car: {best - 14}, {best - 8}, {best - 4}, {best - 1}
+
+              Which cut-off makes the fewest mistakes: {best - 10}, {best - 5} or {best}? Type the number.
+            numbers: {best: [80, 78, 75], other: [-10], third: [-5]}
+            words: {counts: "the lowest makes 3 mistakes, the middle one makes 3 and the highest makes 1"}
+
+      - title: From examples to a test
+        goals: [testing]
+        setting: recycling robot
+        prompt: You are teaching a robot to tell cans from bottles. Put the jobs in order, so that the test is a fair one.
+        words:
+          collect: Collect and label photos of cans and bottles
+          hide: Hide some of the photos for later
+          train: Train a model on the photos that are left
+          test: Try the model on the hidden photos
+        answer: {type: order, value: ["{collect}", "{hide}", "{train}", "{test}"]}
+        wrong_answers:
+          - value: ["{collect}", "{train}", "{hide}", "{test}"]
+            mistake: hid the test examples too late
+            feedback: By then the model would have seen every example. Would any of them be new to it?
+          - value: ["{collect}", "{hide}", "{test}", "{train}"]
+            mistake: tested before training
+            feedback: Is there a model to try out yet?
+        hints:
+          - {rung: 1, text: "Start with the job that has to be done first."}
+          - {rung: 2, text: "A fair test uses examples that the model never saw while it was learning."}
+          - {rung: 3, text: "When must you put the test examples away, so that the model cannot learn from them?"}
+          - {rung: 4, text: "For each job, ask what must be ready before it can start. Put that earlier."}
+          - {rung: 5, text: "Here is another one: a teacher writes 30 sums and locks 10 in a drawer. The class practises the other 20. Then the drawer is opened for the quiz."}
+          - {rung: 6, text: "First get the ___. Next ___ some. Then ___ with the others. Last, ___."}
+          - {rung: 7, text: "{collect}. {hide}. {train}. {test}."}
+        variants:
+          - setting: birdsong app
+            prompt: You are making an app that names birds from their songs. Put the jobs in order, so that the test is a fair one.
+            words:
+              collect: Record songs and note which bird sang each
+              hide: Lock some recordings away
+              train: Let the model learn from the other recordings
+              test: Score the model on the locked-away recordings
+          - setting: postcode reader
+            prompt: You are building a machine that reads handwritten postcodes. Put the jobs in order, so that the test is a fair one.
+            words:
+              collect: Gather envelopes and type up their postcodes
+              hide: Seal some of the envelopes in a box
+              train: Adjust the model to fit the remaining envelopes
+              test: Open the box and count the model’s mistakes
+
+      - title: Too good to be true?
+        goals: [testing]
+        setting: shell sorter
+        max_rung: 1
+        prompt: >-
+          An inventor trains a model on 50 photos of shells, then tests it on the same 50 photos. It
+          gets them all right. “It will work on any shell!” says the inventor. Explain how the model
+          could get that score and still be poor. What would be a better test?
+        hints:
+          - {rung: 1, text: "There are two parts: why the score might mislead, and what you would do instead."}
+        rubric:
+          - title: Why the score can mislead
+            goal: testing
+            meets: I explain that a model can memorise or fit the examples it has seen, and still fail on new ones.
+            nearly: I say that the same examples were used, but not why that matters.
+            not_yet: I trust the score, or have not given a reason yet.
+          - title: A better test
+            goal: testing
+            meets: I would test on examples that were never used in training, and check the model’s answers.
+            nearly: I ask for more testing, but do not say that the examples must be new.
+            not_yet: My test still uses the training examples, or is missing.
+        variants:
+          - setting: rain forecaster
+            prompt: >-
+              A club trains a model on last year’s weather. It then “predicts” every rainy day of
+              last year perfectly. “Now we will never get wet!” says the club. Explain how the model
+              could get that score and still be poor. What would be a better test?
+          - setting: doodle guesser
+            prompt: >-
+              A model that guesses doodles gets 8 of its 20 test doodles wrong. Its maker adds all 20
+              to the training examples, trains it again and repeats the test. Full marks! Explain how
+              the model could get that score and still be poor. What would be a better test?
+
+  - title: How good, and good for whom?
+    introduction: |-
+      ACCURACY is the share of test examples that a model gets right. Divide the number right by the number tested, then multiply by 100. So 3 right out of 4 is 3 ÷ 4 × 100 = 75%.
+
+      One score can hide a lot. If some kinds of people or things were rare in the training data, the model may do badly on them and still look good overall. This is one kind of BIAS. The model is not being unkind: it had too little to learn from. People choose the data, so people can improve it.
+    materials:
+      - title: The door that would not listen (made up)
+        text: |-
+          This story is made up.
+
+          A school bought a door that opened when you said “Open, please.” It had been trained on adults’ voices. In a test with 90 adults and 10 children, it opened for 90 people. “90% accurate!” said the box.
+
+          On Monday, the teachers walked in and the pupils stood in the rain. In that test, the door had opened for 88 of the 90 adults, but for only 2 of the 10 children.
+
+          What should the box have said? What should the makers do now?
+    steps:
+      - title: Work out the accuracy
+        goals: [accuracy]
+        setting: recycling robot
+        expects: unaided
+        prompt: >-
+          In a test, a recycling robot sorts {total * score / 100} items correctly and
+          {total - total * score / 100} wrongly. What is its accuracy, as a percentage?
+        numbers: {total: [20, 40], score: [80, 85, 70, 90]}
+        answer: {type: number, value: score, unit: "%"}
+        wrong_answers:
+          - value: total * score / 100
+            mistake: gave a count, not a percentage
+            feedback: That is how many it got right. What would that be out of 100?
+          - value: 100 - score
+            mistake: gave the share it got wrong
+            feedback: That is the percentage it got wrong. Accuracy is about the ones it got right.
+        hints:
+          - {rung: 1, text: "You are looking for the percentage of the test that the model got right."}
+          - {rung: 2, text: "Accuracy compares the number right with the whole number tested, right and wrong together."}
+          - {rung: 3, text: "How many were tested altogether? What fraction of those were right?"}
+          - {rung: 4, text: "Add right and wrong to find the total. Divide the number right by the total, then multiply by 100."}
+          - {rung: 5, text: "Here is another one: 11 right and 9 wrong makes 20 tested. 11 ÷ 20 = 0.55, and 0.55 × 100 = 55%."}
+          - {rung: 6, text: "{total * score / 100} + {total - total * score / 100} = ___ tested. Then {total * score / 100} ÷ ___ × 100 = ___%."}
+          - {rung: 7, text: "{total} were tested. {total * score / 100} ÷ {total} × 100 = {score}%."}
+        variants:
+          - setting: birdsong app
+            prompt: >-
+              In a test, an app names {total * score / 100} birdsongs correctly and
+              {total - total * score / 100} wrongly. What is its accuracy, as a percentage?
+            numbers: {total: [25, 50], score: [72, 84, 96, 64]}
+          - setting: junk mail filter
+            prompt: >-
+              In a test, a junk mail filter sorts {total - total * score / 100} emails wrongly and
+              {total * score / 100} correctly. What is its accuracy, as a percentage?
+            numbers: {total: [200, 60], score: [95, 75, 65]}
+
+      - title: Look behind the score
+        goals: [accuracy]
+        setting: voice helper
+        prompt: |-
+          A voice helper is tested with two groups. These results are made up.
+
+          Adults: {100 - total - 4} right out of {100 - total}
+          Children: {total * score / 100} right out of {total}
+
+          What is its accuracy for children, as a percentage?
+        numbers: {total: [10, 20], score: [40, 30, 60]}
+        words: {group: children}
+        answer: {type: number, value: score, unit: "%"}
+        wrong_answers:
+          - value: 96 - total + total * score / 100
+            mistake: gave the overall score, not the group’s
+            feedback: That is the accuracy for both groups together. See how different it is for {group} alone.
+          - value: total * score / 100
+            mistake: gave a count, not a percentage
+            feedback: That is how many it got right. What would that be out of 100?
+          - value: 100 - score
+            mistake: gave the share it got wrong
+            feedback: That is the percentage it got wrong. Accuracy is about the ones it got right.
+        hints:
+          - {rung: 1, text: "You are looking for the percentage right for {group} only."}
+          - {rung: 2, text: "Each group has its own accuracy. It can be far from the overall score."}
+          - {rung: 3, text: "Which row is about {group}? What fraction of that row was right?"}
+          - {rung: 4, text: "Cover the other row. Divide the number right by the number tested, then multiply by 100."}
+          - {rung: 5, text: "Here is another one: a model gets 45 of 50 cats right, but only 1 of 4 kittens. For kittens, 1 ÷ 4 × 100 = 25%."}
+          - {rung: 6, text: "For {group}: {total * score / 100} ÷ {total} = ___. Then ___ × 100 = ___%."}
+          - {rung: 7, text: "For {group}, {total * score / 100} ÷ {total} × 100 = {score}%."}
+        variants:
+          - setting: handwriting reader
+            prompt: |-
+              A handwriting reader is tested with two groups. These results are made up.
+
+              Left-handers: {total * score / 100} right out of {total}
+              Right-handers: {100 - total - 4} right out of {100 - total}
+
+              What is its accuracy for left-handers, as a percentage?
+            numbers: {total: [20], score: [55, 35, 65]}
+            words: {group: left-handers}
+          - setting: wildlife camera
+            prompt: |-
+              A wildlife camera names the animals in two sets of photos. These results are made up.
+
+              Day photos: {100 - total - 4} right out of {100 - total}
+              Night photos: {total * score / 100} right out of {total}
+
+              What is its accuracy for night photos, as a percentage?
+            numbers: {total: [25], score: [48, 36, 56]}
+            words: {group: night photos}
+
+      - title: Mend the data
+        goals: [bias]
+        setting: apple spotter
+        prompt: >-
+          A fruit model was trained on red apples and green pears. Now it calls every green apple a
+          pear. Which new training photos would help most?
+        words:
+          gap: Green apples, labelled “apple”
+          same: More red apples, labelled “apple”
+          muddle: Green apples, labelled “pear”
+          why: It had learned that green means pear, because no example showed otherwise
+        answer: {type: choice, value: "{gap}", choices: ["{gap}", "{same}", "{muddle}"]}
+        wrong_answers:
+          - value: "{same}"
+            mistake: added more of the same data
+            feedback: It already does well on those. What has it never been shown?
+          - value: "{muddle}"
+            mistake: added wrongly labelled data
+            feedback: Look at the label. That would teach it the very mistake you want to mend.
+        hints:
+          - {rung: 1, text: "Choose the examples that would help the model stop making this mistake."}
+          - {rung: 2, text: "A model learns the easiest pattern in its examples, even if it is not the one you meant."}
+          - {rung: 3, text: "What shortcut might this model have learned? Which examples would prove the shortcut wrong?"}
+          - {rung: 4, text: "Find the kind of example that is missing from training. Then check that it has a true label."}
+          - {rung: 5, text: "Here is another one: a model saw boats only on water, so it misses a boat on a trailer. Photos of boats on land, labelled “boat”, would fill the gap."}
+          - {rung: 6, text: "The model has never seen ___. Their true label is ___."}
+          - {rung: 7, text: "Add these: {gap}. {why}."}
+        variants:
+          - setting: sheep or goat
+            prompt: >-
+              A farm model was trained on sheep standing on grass and goats standing on rocks. Now it
+              calls any goat on grass a sheep. Which new training photos would help most?
+            words:
+              gap: Goats on grass, labelled “goat”
+              same: More goats on rocks, labelled “goat”
+              muddle: Goats on grass, labelled “sheep”
+              why: It had learned the background instead of the animal
+          - setting: road crossing
+            prompt: >-
+              A crossing camera was trained to spot people, using only photos of people walking. It
+              often misses people who use wheelchairs. Which new training photos would help most?
+            words:
+              gap: People using wheelchairs, labelled “person”
+              same: More people walking, labelled “person”
+              muddle: People using wheelchairs, labelled “empty street”
+              why: Its examples left out some of the people it has to work for
+
+      - title: Who was left out?
+        goals: [bias]
+        setting: accents
+        max_rung: 1
+        prompt: >-
+          A talking ticket machine was trained on voices from just one town. It will be used at an
+          airport. Its maker says, “It is a machine, so it will be fair to everyone.” Who might it
+          let down, and why? What should the maker do about it?
+        hints:
+          - {rung: 1, text: "There are three parts: who it might let down, why, and what would help."}
+        rubric:
+          - title: Who and why
+            goal: bias
+            meets: I name a group it may let down, and link that to what was missing from its training examples.
+            nearly: I name a group or a gap in the examples, but do not link the two.
+            not_yet: I agree that it must be fair, or only say that machines make mistakes.
+          - title: What would help
+            goal: bias
+            meets: I would add examples from the missing group, or test that group separately and act on the result.
+            nearly: I ask for more examples or tests, but do not say which kind.
+            not_yet: I have not suggested anything that would help that group yet.
+        variants:
+          - setting: hand signals
+            prompt: >-
+              A game is controlled by hand signals. It was trained only on photos of adults with pale
+              skin. Its maker says, “We used a million photos, so it will work for every family.” Who
+              might it let down, and why? What should the maker do about it?
+          - setting: homework reader
+            prompt: >-
+              A homework reader was trained only on the pages that won a neat handwriting contest.
+              Its maker says, “It scored 99% on other winning pages, so it is ready for every pupil.”
+              Who might it let down, and why? What should the maker do about it?
+
+  - title: Build a paper machine
+    introduction: |-
+      Your turn. You will train a model that lives on a sheet of paper. A friend will be the computer, and must follow it exactly, even when they can see that it is wrong!
+    materials:
+      - title: Make your data
+        text: |-
+          1. Choose two labels, such as spoon and fork, picture book and chapter book, or leaves from two kinds of tree. Sort things, not people.
+          2. Find 15 examples of each, as varied as you can.
+          3. Choose three features that anyone could measure or check, such as length in cm. A feature must not simply give the label away.
+          4. Make a card for each example, with its features on the front and its label on the back.
+          5. Shuffle all 30 cards. Seal 10 in an envelope marked TEST. No peeking!
+      - title: Train and test
+        text: |-
+          TRAIN with your 20 cards.
+          1. Try a yes-or-no question about one feature. Split the cards into two piles, and give each pile its most common label.
+          2. Count the mistakes. Try at least two other questions or cut-offs, and keep the best.
+          3. If a pile is still very mixed, split it with a second question.
+          4. Draw your questions as a flow chart. This kind of model is called a decision tree.
+
+          A made-up tree for books:
+          Does it have over 48 pages?
+              Yes: say “chapter book”.
+              No: is it over 20 cm wide?
+                  Yes: say “picture book”.
+                  No: say “chapter book”.
+
+          TEST with the envelope.
+          A friend follows your tree for each card, then turns it over. Record right or wrong. Do not change the tree during the test. If you improve it afterwards, you will need new test cards.
+    steps:
+      - title: Your data
+        goals: [terms, testing]
+        prompt: |-
+          Make your 30 cards, then tell us about them.
+
+          1. What are your two labels and your three features?
+          2. Copy out two of your training cards.
+          3. How did you choose the test cards, and why are they hidden?
+        hints:
+          - {rung: 1, text: "Answer the three parts in turn, with your training cards in front of you."}
+          - {rung: 2, text: "Would two people write the same thing on the card? “Length in cm” works. “Looks nice” does not."}
+        rubric:
+          - title: Labels and features
+            goal: terms
+            meets: I name two labels and three features that anyone could check, and my cards show them.
+            nearly: A feature is missing, is a matter of opinion, or gives the label away.
+            not_yet: My labels and features are mixed up, or still to choose.
+          - title: Ready for a fair test
+            goal: testing
+            meets: I shuffled and hid 10 cards before training, and I explain why they must be new to the model.
+            nearly: I hid some cards, but picked them myself or do not say why.
+            not_yet: I have not kept any cards back yet.
+
+      - title: Your machine and its honest label
+        role: product
+        goals: [rule, accuracy, bias]
+        prompt: |-
+          Train your paper machine, and ask a friend to test it. Then make a poster or leaflet that tells the truth about it. Show:
+
+          1. Your decision tree, and the other rules you tried, with their mistakes.
+          2. Its accuracy on the training cards and on the test cards, with your working.
+          3. Which score people should trust more, and why.
+          4. A warning: what was rare or missing in your data, what could go wrong, and how to mend it.
+
+          Add a photo or a PDF. A low score that you explain well is better than a high one that you cannot.
+        hints:
+          - {rung: 1, text: "Imagine that a stranger wants to use your machine. What do they need to know first?"}
+          - {rung: 2, text: "For the warning, hunt for something that fools your tree. Was anything like it on your training cards?"}
+        rubric:
+          - title: A trained model
+            goal: rule
+            meets: A friend can follow my tree unaided. I show mistake counts for at least three rules that I tried.
+            nearly: My tree works, but I do not show how the examples led me to it.
+            not_yet: My tree is unfinished, or cannot be followed yet.
+          - title: Accuracy
+            goal: accuracy
+            meets: Both percentages are right, and I show my working.
+            nearly: One percentage is right, or my working is missing.
+            not_yet: I have not turned my results into correct percentages yet.
+          - title: Which score to trust
+            goal: testing
+            meets: I choose the test score, and explain that those cards were new to the model.
+            nearly: I choose the test score, but do not say why.
+            not_yet: I choose the training score, or have not chosen yet.
+          - title: An honest warning
+            goal: bias
+            meets: I name a gap in my data, a mistake that it could cause, and the examples I would add.
+            nearly: I name a gap or a mistake, but do not link them or say what to add.
+            not_yet: I have no warning yet, or say that my machine always works.

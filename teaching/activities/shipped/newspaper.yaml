@@ -1,0 +1,635 @@
+version: 1
+title: A neighbourhood newspaper
+question: What is happening near you, and how can you report it truthfully?
+summary: >-
+  The learner finds a local story, interviews someone with a trusted adult beside them, and
+  publishes a front page for real readers. About three weeks, with three sittings of 30 minutes a
+  week and one short interview.
+ages: 9–12
+
+goals:
+  parts:
+    title: Name the parts of a news story
+    kind: fact
+    standard_codes: [L.4.6]
+  read:
+    title: Find the main point and key details of a story
+    kind: skill
+    standard_codes: [RI.4.1, RI.4.2]
+  opinion:
+    title: Explain how a fact differs from an opinion
+    kind: concept
+    standard_codes: [RI.5.8, RH.6-8.8]
+    prerequisites: [read]
+  interview:
+    title: Gather information in a safe, well-planned interview
+    kind: skill
+    standard_codes: [SL.4.1c, W.4.8]
+  quote:
+    title: Punctuate a speaker’s exact words
+    kind: skill
+    standard_codes: [L.4.2b]
+  write:
+    title: Write a clear news story with the main news first
+    kind: skill
+    standard_codes: [W.4.2, W.5.2, W.5.5]
+    prerequisites: [parts, read, opinion]
+
+milestones:
+  - title: Read like a reporter
+    introduction: |-
+      Week 1. Welcome to the newsroom! A new crossing, a winning team, a fox that steals shoes: there is news on every street, and most of it never gets written down. You are going to change that.
+
+      Reporters ask six questions: who, what, when, where, why and how. See how many of them the sample story answers.
+    materials:
+      - title: A sample story (made up)
+        text: |-
+          This story is made up for practice.
+
+          FOX FOUND WITH 23 MISSING SHOES
+
+          By our wildlife reporter
+
+          A caretaker found 23 missing shoes beside a fox’s den behind the school on Monday.
+
+          The shoes had vanished from doorsteps over the past month. The caretaker spotted them while cutting the hedge.
+
+          “There was not one matching pair,” said the caretaker.
+
+          A wildlife volunteer said that foxes sometimes bring shoes home for their cubs to play with. Owners can collect theirs from the school office.
+
+          Under the photo: Some of the shoes, lined up on the school wall.
+      - title: Newsroom words
+        text: |-
+          HEADLINE: the title in big letters, which tells the news in a few words.
+          BYLINE: the line that says who wrote the story.
+          LEAD (say “leed”): the opening sentence, with the most important facts.
+          QUOTE: someone’s exact words, inside speech marks.
+          CAPTION: the words that explain a picture.
+          SOURCE: the person or place that your information came from.
+    steps:
+      - title: What counts as news?
+        goals: [read]
+        prompt: >-
+          Think of something that happened near your home or school lately. How would you tell it to
+          a neighbour in just two sentences? Why might they want to know? There is no wrong answer
+          here.
+        hints:
+          - {rung: 1, text: "Has anything opened, closed, been mended, been won or gone missing?"}
+
+      - title: Newsroom words
+        goals: [parts]
+        setting: front page
+        expects: unaided
+        prompt: >-
+          A made-up front page says GIANT PUMPKIN WINS PRIZE in huge letters, above the story. What
+          is this part of a news story called? Answer with one word.
+        words: {term: headline, mixup: title, job: tells the news in a few big words, clue: It starts with the part of your body that is at the very top., blanks: h _ _ _ l _ _ _}
+        answer: {type: text, value: [headline, head line, head-line, headlines]}
+        wrong_answers:
+          - value: "{mixup}"
+            mistake: used a different term
+            feedback: That is a useful word, but reporters have another one for the part that {job}.
+        hints:
+          - {rung: 1, text: "You are looking for the word that reporters use for this part."}
+          - {rung: 2, text: "Each part of a news story has a job. This one {job}."}
+          - {rung: 3, text: "Picture a newspaper page. Where does this part go? Which newsroom words can you rule out?"}
+          - {rung: 4, text: "Say the newsroom words you know, and try each against this clue. {clue}"}
+          - {rung: 5, text: "Here is another one: what do we call the tall, narrow strips of writing on the page? They stand like the pillars of a building, so they are columns."}
+          - {rung: 6, text: "Fill in the missing letters: {blanks}"}
+          - {rung: 7, text: "It is the {term}. It {job}."}
+        variants:
+          - setting: photo page
+            prompt: >-
+              Under a photo in a made-up newspaper, small letters say: The new slide on opening day.
+              What are the words under a photo called? Answer with one word.
+            words: {term: caption, mixup: label, job: explains a picture, clue: It starts with a kind of hat., blanks: c _ _ t _ _ _}
+            answer: {type: text, value: [caption, captions, photo caption, picture caption, cutline]}
+          - setting: sports page
+            prompt: >-
+              Near the top of a made-up match report, it says: By our sports reporter. What do we
+              call the part that tells you who wrote a story? Answer with one word.
+            words: {term: byline, mixup: author, job: says who wrote the story, clue: It starts with the little word before the writer’s name., blanks: b _ l _ _ _}
+            answer: {type: text, value: [byline, by-line, by line, bylines]}
+          - setting: bakery story
+            prompt: >-
+              A made-up story includes the baker’s exact words: “We sold out in an hour.” What do
+              reporters call someone’s exact words in a story? Answer with one word.
+            words: {term: quote, mixup: speech, job: gives someone’s exact words, clue: It rhymes with “note”., blanks: q _ _ _ e}
+            answer: {type: text, value: [quote, quotes, quotation, quotations, direct quote, direct quotation, direct speech]}
+          - setting: weather story
+            prompt: >-
+              A made-up story opens with its most important facts: A storm closed the town bridge on
+              Friday. What do reporters call this opening sentence? Answer with one word.
+            words: {term: lead, mixup: headline, job: opens the story with the main facts, clue: It is what the runner at the front of a race is in., blanks: l _ _ d}
+            answer: {type: text, value: [lead, lede, intro, introduction, lead sentence, lead paragraph]}
+
+      - title: Check the detail
+        goals: [read]
+        setting: library story
+        expects: unaided
+        prompt: |-
+          Read this made-up story.
+
+          The library is open again after a burst pipe flooded it on Monday. Volunteers spent Wednesday drying books. The first readers came back through the doors on Friday, and a thank-you party is planned for Sunday.
+
+          On which day did the library reopen? Answer with one word.
+        words: {day: Friday, decoy: Monday, then: the pipe burst, asked: the library reopened, proof: The first readers came back through the doors}
+        answer: {type: text, value: ["{day}", "on {day}", "last {day}"]}
+        wrong_answers:
+          - value: ["{decoy}", "on {decoy}"]
+            mistake: took a detail from the wrong event
+            feedback: That is when {then}. Which words tell you when {asked}?
+        hints:
+          - {rung: 1, text: "You are looking for the day when {asked}."}
+          - {rung: 2, text: "A story can say the same thing as the question, but in different words."}
+          - {rung: 3, text: "Several days are named. What happened on each one?"}
+          - {rung: 4, text: "List the days, and write what happened beside each. Then find the event that means {asked}."}
+          - {rung: 5, text: "Here is another one: “The shop was painted in May and served its first customer in June.” When did it open? Serving a first customer means opening, so it was June."}
+          - {rung: 6, text: "Finish this from the story: “{proof} on ___.”"}
+          - {rung: 7, text: "The story says, “{proof} on {day}.” That is when {asked}."}
+        variants:
+          - setting: lost tortoise
+            prompt: |-
+              Read this made-up story.
+
+              A runaway tortoise has been found, just two gardens from home. It slipped under a gate on Sunday. A neighbour spotted it among the lettuces on Tuesday, but could not reach its owner until Thursday.
+
+              On which day was the tortoise found? Answer with one word.
+            words: {day: Tuesday, decoy: Thursday, then: the owner heard the news, asked: the tortoise was found, proof: A neighbour spotted it among the lettuces}
+          - setting: football final
+            prompt: |-
+              Read this made-up story.
+
+              The junior football final was meant to be on Saturday, but the pitch was under water. The teams finally kicked off on Wednesday. The winners will show off their cup at school on Friday.
+
+              On which day was the final played? Answer with one word.
+            words: {day: Wednesday, decoy: Saturday, then: the match was supposed to happen, asked: the final was played, proof: The teams finally kicked off}
+          - setting: new mural
+            prompt: |-
+              Read this made-up story.
+
+              Crowds came to see the station’s new mural on Sunday. Pupils had added the last brushstroke on Thursday, after starting work on Monday. The picture shows a train full of animals.
+
+              On which day was the painting finished? Answer with one word.
+            words: {day: Thursday, decoy: Sunday, then: people came to look, asked: the painting was finished, proof: Pupils had added the last brushstroke}
+
+      - title: Choose the headline
+        goals: [read]
+        setting: road crossing
+        prompt: |-
+          Read this made-up story.
+
+          A new crossing opened outside the primary school on Monday. Parents had asked for it for two years. The workers who painted it were given biscuits.
+
+          Which headline gives the main news truthfully?
+        words:
+          main: School gets new crossing
+          detail: Road workers given biscuits
+          stretch: Every road in town is now safe
+        answer: {type: choice, value: "{main}", choices: ["{main}", "{detail}", "{stretch}"]}
+        wrong_answers:
+          - value: "{detail}"
+            mistake: chose a detail, not the main point
+            feedback: That is in the story, but is it the reason the story was written?
+          - value: "{stretch}"
+            mistake: went beyond what the text says
+            feedback: That would catch a reader’s eye! But can you find it in the story?
+        hints:
+          - {rung: 1, text: "Choose the headline that is both true and about the main news."}
+          - {rung: 2, text: "The main news is the thing that the story could not do without."}
+          - {rung: 3, text: "If you could tell a neighbour only one thing from this story, what would it be?"}
+          - {rung: 4, text: "Cross out any headline that says more than the story does. Then cross out any that is about a small detail."}
+          - {rung: 5, text: "Here is another one: a zoo has a new baby giraffe, and its keeper wore a green hat. “Giraffe born at zoo” is the news. The hat is only a detail."}
+          - {rung: 6, text: "This story is mostly about ___. The headline that says so is ___."}
+          - {rung: 7, text: "“{main}” gives the main news. One of the others is a small detail, and one says more than the story does."}
+        variants:
+          - setting: river clean-up
+            prompt: |-
+              Read this made-up story.
+
+              Volunteers pulled 40 bags of rubbish out of the river on Sunday. They worked for five hours. One of them lost a boot in the mud.
+
+              Which headline gives the main news truthfully?
+            words: {main: Volunteers clear rubbish from river, detail: Boot lost in mud, stretch: River will never be dirty again}
+          - setting: choir contest
+            prompt: |-
+              Read this made-up story.
+
+              The village choir came second in the county singing contest on Saturday. It was their best result so far. They travelled there in a blue minibus.
+
+              Which headline gives the main news truthfully?
+            words: {main: Choir takes second place, detail: Singers ride in blue minibus, stretch: Choir beats all its rivals}
+
+  - title: Fact or opinion?
+    introduction: |-
+      End of week 1. Readers need to be able to trust you.
+
+      A statement of FACT can be checked, by counting, measuring, looking or finding a record. “The pool is 25 metres long” is one. You still have to check it, because people make mistakes.
+
+      An OPINION is what someone thinks or feels. “The pool is too cold” is one. Two people can disagree about it without either being wrong. Opinions can go in your story, as long as you say whose they are.
+    steps:
+      - title: Spot the opinion
+        goals: [opinion]
+        setting: playground
+        prompt: These sentences are from a made-up story about a playground. Which one is an opinion?
+        words:
+          view: The 3 new swings are a boring colour.
+          signal: boring
+          counted: The slide is 4 metres long.
+          plain: The gates are locked at sunset.
+        answer: {type: choice, value: "{view}", choices: ["{view}", "{counted}", "{plain}"]}
+        wrong_answers:
+          - value: "{counted}"
+            mistake: took a checkable statement for an opinion
+            feedback: You could check that by counting or measuring. Which one could nobody check?
+          - value: "{plain}"
+            mistake: took a checkable statement for an opinion
+            feedback: It has no number in it, but you could still find out whether it is true.
+        hints:
+          - {rung: 1, text: "You are looking for the sentence that says what someone thinks or feels."}
+          - {rung: 2, text: "A statement of fact can be checked. An opinion cannot, even if it has a number in it."}
+          - {rung: 3, text: "Which sentence could two people still disagree about, after checking everything?"}
+          - {rung: 4, text: "For each sentence, think how you would check it. Watch for a word that judges something."}
+          - {rung: 5, text: "Here is another one: “The cat is black” can be checked by looking. “The cat is adorable” cannot, because “adorable” is a feeling about the cat."}
+          - {rung: 6, text: "The word ___ says how someone feels, so its sentence is the opinion."}
+          - {rung: 7, text: "This is the opinion: “{view}” People can disagree about “{signal}”, and no check would settle it."}
+        variants:
+          - setting: café
+            prompt: These sentences are from a made-up story about a café. Which one is an opinion?
+            words: {view: The soup is delicious., signal: delicious, counted: There are 12 tables inside., plain: The building used to be a bank.}
+          - setting: school play
+            prompt: These sentences are from a made-up story about a school play. Which one is an opinion?
+            words: {view: "At 90 minutes, it is too long.", signal: too long, counted: The cast has 28 children in it., plain: Parents sewed the dragon costume.}
+
+      - title: Could you check it?
+        goals: [opinion]
+        setting: park
+        max_rung: 1
+        prompt: |-
+          A reporter writes two sentences for a made-up story.
+
+          A: Our park is the prettiest in town.
+          B: Our park has 30 trees.
+
+          A friend says, “Both are facts, because I agree with both.” Is that good reasoning? Explain, using both sentences.
+        hints:
+          - {rung: 1, text: "Say whether your friend’s reason works. Then say something about A and something about B."}
+        rubric:
+          - title: Which is which
+            goal: opinion
+            meets: I say which sentence is an opinion and which is a statement of fact.
+            nearly: I sort one sentence correctly, and leave the other out.
+            not_yet: I have them the wrong way round, or say that they are the same kind.
+          - title: My reason
+            goal: opinion
+            meets: I say how one sentence could be checked, and why checking could not settle the other.
+            nearly: I mention checking or feelings, but explain only one sentence.
+            not_yet: I go along with the friend’s reason, or have not given my own yet.
+        variants:
+          - setting: bus route
+            prompt: |-
+              A reporter writes two sentences for a made-up story.
+
+              A: The bus stops outside the hospital.
+              B: The number 7 bus has the ugliest seats.
+
+              A friend says, “Only B is a fact, because facts have numbers in them.” Is that good reasoning? Explain, using both sentences.
+          - setting: summer fair
+            prompt: |-
+              A reporter writes two sentences for a made-up story.
+
+              A: The summer fair was wonderful.
+              B: The summer fair ended at four o’clock.
+
+              A friend says, “Both are facts, because they were printed in a newspaper.” Is that good reasoning? Explain, using both sentences.
+
+  - title: Get the story
+    introduction: |-
+      Week 2. Choose your story, and find someone who knows about it: a relative, a teacher, a coach or the librarian. Read “Safe interviews” with your grown-up before you ask anyone.
+
+      A closed question, such as “Do you like it?”, gets a word or two. An open question, such as “What do you like about it?”, gets a story.
+    materials:
+      - title: Safe interviews
+        text: |-
+          1. Agree with a parent, carer or teacher who you will interview. Let them arrange it.
+          2. Keep that grown-up with you the whole time, on phone and video calls too.
+          3. Meet at school or in a public place, or at home if it is someone in your family. Never go off with anyone, or knock on doors alone.
+          4. Do not give out your address, phone number or passwords. Do not print anyone else’s.
+          5. Say what the newspaper is and who will read it. Ask before you record, take a photo or print a name. For a child, ask their parent or carer too.
+          6. Anyone can skip a question or stop, and so can you.
+          7. If something feels wrong, or someone asks you to keep a secret, stop and tell your grown-up. You will not be in trouble.
+
+          For grown-ups: read the page before it is shared. Keep children’s surnames off it, and keep it off the open internet.
+      - title: Catching a quote
+        text: |-
+          Take short notes. When you hear something you want to print, write it down word for word, then read it back to the speaker.
+
+          Put speech marks around the exact words only, and start them with a capital letter. Use a comma between those words and who said them. These examples are made up:
+
+          “The bees arrived in May,” said the gardener.
+          The gardener said, “The bees arrived in May.”
+    steps:
+      - title: What would a safe reporter do?
+        goals: [interview]
+        setting: an invitation
+        prompt: >-
+          Imagine that a shopkeeper says, “Come round after closing time and I will give you a great
+          story.” What should you do?
+        words:
+          safe: Tell my grown-up, and let them decide
+          risky: Go along, but stay for only five minutes
+          tempting: Take a friend from my class with me
+          why: Your grown-up arranges every interview, and stays with you
+        answer: {type: choice, value: "{safe}", choices: ["{safe}", "{risky}", "{tempting}"]}
+        wrong_answers:
+          - value: "{risky}"
+            mistake: skipped a safety rule
+            feedback: No story is worth that risk. Who should have a say first?
+          - value: "{tempting}"
+            mistake: skipped a safety rule
+            feedback: That sounds more careful, but someone who should have a say has still been left out.
+        hints:
+          - {rung: 1, text: "Choose what keeps you and other people safe."}
+          - {rung: 2, text: "Being safe and having permission matter more than any story."}
+          - {rung: 3, text: "Who needs to know about this before anything else happens?"}
+          - {rung: 4, text: "Try each choice. Does a trusted adult know? Has everyone who should agree said yes?"}
+          - {rung: 5, text: "Here is another one: you want to record the coach. With your grown-up there, you ask first. The coach says no, so you take notes instead."}
+          - {rung: 6, text: "Before I do anything, I need to talk to ___."}
+          - {rung: 7, text: "The safe choice is “{safe}”. {why}."}
+        variants:
+          - setting: an online message
+            prompt: >-
+              Imagine that someone you do not know sends you a message: “I have news for your paper.
+              Where do you live?” What should you do?
+            words:
+              safe: Send nothing, and show my grown-up
+              risky: Send my address, to get the news
+              tempting: Reply with just the name of my school
+              why: Never tell a stranger where to find you
+          - setting: a photo
+            prompt: >-
+              Imagine that you have a brilliant photo of a younger child winning a race. You want it
+              on your front page. What should you do?
+            words:
+              safe: Ask the child and their parent or carer
+              risky: Print it with the child’s full name underneath
+              tempting: Print it if the child’s best friend says yes
+              why: Both of them must agree before a photo is shared
+
+      - title: Plan your interview
+        goals: [interview]
+        max_rung: 1
+        prompt: |-
+          Plan your real interview. A grown-up must agree to this plan before you go ahead.
+
+          1. What is your story, and who will you ask? You can write “my aunt” or “the librarian” instead of a name.
+          2. Where will you talk, and which grown-up will be with you?
+          3. What will you say to ask for permission?
+          4. Write five questions. Make at least three of them open questions.
+        hints:
+          - {rung: 1, text: "Answer the four parts in turn. Think about what your readers will want to know."}
+        rubric:
+          - title: A safe plan
+            goal: interview
+            meets: I name a safe place and the grown-up who will stay with me. I ask permission to print what is said.
+            nearly: My grown-up will be with me, but I have left out the place or the permission.
+            not_yet: My plan does not have a grown-up with me yet.
+          - title: Questions that get a story
+            goal: interview
+            meets: I have five questions about my story, and at least three need more than a word or two to answer.
+            nearly: I have fewer than five questions, or only one or two are open.
+            not_yet: My questions are all closed, or are not about my story yet.
+
+      - title: Where do the speech marks go?
+        goals: [quote]
+        setting: baker
+        expects: unaided
+        prompt: |-
+          In a made-up interview, the baker tells you:
+
+          We start work before sunrise.
+
+          Which sentence has the right punctuation for your story?
+        words: {said: We start work before sunrise, who: the baker}
+        answer:
+          type: choice
+          value: "“{said},” said {who}."
+          choices:
+            - "“{said},” said {who}."
+            - "“{said}, said {who}.”"
+            - "“{said}” said {who}."
+            - "“{said}.” said {who}."
+        wrong_answers:
+          - value: "“{said}, said {who}.”"
+            mistake: speech marks around unspoken words
+            feedback: Read everything inside the speech marks aloud. Did {who} say all of that?
+          - value: "“{said}” said {who}."
+            mistake: nothing between the quote and the speaker
+            feedback: The speech marks are in the right places. What else goes where the spoken words end?
+          - value: "“{said}.” said {who}."
+            mistake: full stop before the sentence ends
+            feedback: A full stop ends a sentence, but this one carries on to say who spoke.
+        hints:
+          - {rung: 1, text: "The words are the same in each choice. Look closely at the punctuation."}
+          - {rung: 2, text: "Speech marks go around the spoken words only. A full stop waits for the end of the whole sentence."}
+          - {rung: 3, text: "Which is the last word that {who} really said? What should come straight after it?"}
+          - {rung: 4, text: "First check where the speech marks close. Then look for a comma just before they close."}
+          - {rung: 5, text: "Here is another one, where the vet says that the swan is well: “The swan is well,” said the vet."}
+          - {rung: 6, text: "Each gap needs one punctuation mark: _ {said} _ _ said {who} _"}
+          - {rung: 7, text: "The spoken words and a comma go inside the speech marks: “{said},” said {who}."}
+        variants:
+          - setting: coach
+            prompt: |-
+              In a made-up interview, the coach tells you:
+
+              The team never gave up.
+
+              Which sentence has the right punctuation for your story?
+            words: {said: The team never gave up, who: the coach}
+          - setting: librarian
+            prompt: |-
+              In a made-up interview, the librarian tells you:
+
+              That book was forty years late.
+
+              Which sentence has the right punctuation for your story?
+            words: {said: That book was forty years late, who: the librarian}
+          - setting: bus driver
+            prompt: |-
+              In a made-up interview, the driver tells you:
+
+              A duck got on at the bridge.
+
+              Which sentence has the right punctuation for your story?
+            words: {said: A duck got on at the bridge, who: the driver}
+
+      - title: Back from your interview
+        goals: [interview, quote]
+        prompt: |-
+          Do this step after your interview. Until then, choose “Come back later”.
+
+          1. Write three facts that you learned, and who told you.
+          2. Choose one of those facts. Say how you checked it.
+          3. Write your best quote as a full sentence, saying who spoke.
+        hints:
+          - {rung: 1, text: "Look through your notes for what your readers do not know yet."}
+          - {rung: 2, text: "To check a fact, use a second source: another person, a notice, a book or your own eyes."}
+        rubric:
+          - title: My notes
+            goal: interview
+            meets: I give three facts and who told me, and say how I checked one.
+            nearly: I give some facts, but the source or the check is missing.
+            not_yet: I have not written down facts from my interview yet.
+          - title: My quote
+            goal: quote
+            meets: Only the exact words are in speech marks. I say who spoke, and my capital letter and punctuation are right.
+            nearly: The speech marks are right, but a comma, capital letter or full stop needs mending.
+            not_yet: The speech marks are missing, or are around the wrong words.
+
+  - title: Print your front page
+    introduction: |-
+      Week 3. Many stories save the best for last. News does the opposite! Start with the most important facts, so that a reader in a hurry still gets the news. Details and quotes come next. What happens in the future often goes at the end.
+    materials:
+      - title: Before you print
+        text: |-
+          Does my lead say who, what, when and where?
+          Have I checked the numbers and the spelling of names?
+          Does every opinion belong to someone?
+          Does my headline promise only what the story says?
+          Is everyone happy to be quoted or pictured?
+          Have I read it aloud, and has my grown-up read it?
+
+          Working with friends? Write a page each, and put them together as one newspaper.
+    steps:
+      - title: Put the story in order
+        goals: [write]
+        setting: cat rescue
+        prompt: >-
+          This made-up story about a cat has been jumbled. Put it in news order, with the main news
+          first, so that each sentence follows on from the one before.
+        words:
+          lead: Firefighters rescued a cat from the town hall roof on Monday.
+          detail: They reached it with their longest ladder.
+          quote: “That ladder was only just tall enough,” said the crew’s leader.
+          next: The leader added that the crew will visit the cat next week.
+        answer: {type: order, value: ["{lead}", "{detail}", "{quote}", "{next}"]}
+        wrong_answers:
+          - value: ["{detail}", "{quote}", "{next}", "{lead}"]
+            mistake: saved the main news for last
+            feedback: A reader in a hurry would miss the news! Which sentence makes sense all by itself?
+          - value: ["{lead}", "{quote}", "{detail}", "{next}"]
+            mistake: quote before the detail it needs
+            feedback: Good start. The speaker mentions something that the reader has not been told about yet.
+        hints:
+          - {rung: 1, text: "Put the four sentences in the order that a newspaper would print them."}
+          - {rung: 2, text: "A news story starts with who did what, where and when. Each later sentence builds on it."}
+          - {rung: 3, text: "Which sentence makes sense all by itself? Which ones point back to something already said?"}
+          - {rung: 4, text: "Place the lead first. Then follow words such as “they”, “that” and “added”, which need something before them."}
+          - {rung: 5, text: "Here is another one: “A pool opened in town on Friday. It has a slide. That slide is ten metres long.” “It” needs the pool before it, and “that slide” needs the slide."}
+          - {rung: 6, text: "The main news is ___. A detail about it is ___. Someone talks about that detail in ___. That leaves ___."}
+          - {rung: 7, text: "{lead} {detail} {quote} {next}"}
+        variants:
+          - setting: new orchard
+            prompt: >-
+              This made-up story about an orchard has been jumbled. Put it in news order, with the
+              main news first, so that each sentence follows on from the one before.
+            words:
+              lead: Pupils planted 30 apple trees in the park on Friday.
+              detail: They paid for them by holding a cake sale.
+              quote: “That sale took weeks to plan,” said their teacher.
+              next: The teacher added that pear trees will follow next year.
+          - setting: buried coins
+            prompt: >-
+              This made-up story about old coins has been jumbled. Put it in news order, with the
+              main news first, so that each sentence follows on from the one before.
+            words:
+              lead: Builders dug up 50 old coins in the market square on Tuesday.
+              detail: They found them hidden inside a teapot.
+              quote: “That teapot is a treasure too,” said a museum expert.
+              next: The expert added that everything will go on show in spring.
+
+      - title: Write the lead
+        goals: [write]
+        setting: sponsored swim
+        max_rung: 1
+        prompt: |-
+          Here are a reporter’s made-up notes. Write the opening sentence of the news story. You do not need every note.
+
+          one swimmer wore a shark hat
+          Saturday
+          swam 500 lengths to raise money for the animal shelter
+          the town pool
+          twelve children
+          the changing rooms are yellow
+        hints:
+          - {rung: 1, text: "Write one sentence that gives the main news to a reader in a hurry."}
+        rubric:
+          - title: The main facts
+            goal: write
+            meets: My lead says who, what, when and where, and matches the notes.
+            nearly: My lead has three of those four.
+            not_yet: My lead misses the main news, or changes the facts.
+          - title: Short and clear
+            goal: write
+            meets: It is one full sentence, with no small details or opinions of my own.
+            nearly: It makes sense, but has a small detail, an opinion or an extra sentence.
+            not_yet: It is still a list of notes, or is hard to follow.
+        variants:
+          - setting: escaped goats
+            prompt: |-
+              Here are a reporter’s made-up notes. Write the opening sentence of the news story. You do not need every note.
+
+              the high street
+              it was cloudy
+              stopped the traffic for an hour
+              six escaped goats
+              the farmer’s van is green
+              Tuesday morning
+          - setting: repair club
+            prompt: |-
+              Here are a reporter’s made-up notes. Write the opening sentence of the news story. You do not need every note.
+
+              tea was served
+              mended 35 bikes for free
+              Sunday
+              one bike had a basket
+              a group of neighbours
+              the community hall
+
+      - title: Your front page
+        role: product
+        goals: [write, opinion, quote]
+        prompt: |-
+          Give your newspaper a name, and make its front page, by hand or on a computer. It needs:
+
+          1. A headline and a byline. Your first name or a pen name is enough.
+          2. Your true story, in about 120 to 200 words, with the main news first.
+          3. At least one quote from your interview.
+          4. A drawing or photo, with a caption.
+
+          Add it here as a photo or a PDF, or type it in. Every reporter has an editor: yours will suggest changes. Improve your page, then give it to three real readers.
+        hints:
+          - {rung: 1, text: "Start with your lead. Write the headline last, when you know what the story says."}
+          - {rung: 2, text: "Try four short paragraphs: the main news, more detail, a quote, and what happens next."}
+        rubric:
+          - title: The news comes first
+            goal: write
+            meets: My lead says who, what, when and where. The details follow in clear paragraphs.
+            nearly: The main news is there, but comes late or misses a key fact.
+            not_yet: A reader cannot tell what happened yet.
+          - title: Readers can trust it
+            goal: opinion
+            meets: I say where my facts came from, and every opinion belongs to a speaker.
+            nearly: A source is missing, or one of my own opinions has slipped in.
+            not_yet: My story is mostly what I think, or has made-up parts.
+          - title: A real voice
+            goal: quote
+            meets: My quote adds something, says who spoke and is punctuated correctly.
+            nearly: I have a quote, but its speaker or punctuation needs mending.
+            not_yet: I have no quote yet.
+          - title: It looks like a newspaper
+            goal: parts
+            meets: I have a headline, a byline and a caption, and each does its job.
+            nearly: One of the three is missing, or does not fit the story.
+            not_yet: Two or all three are still to do.

@@ -1,0 +1,142 @@
+"""What stops a plan from being used, and what its author should be warned of."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from itertools import islice
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid, NotFound, Refusal, inside
+from memory.vocabulary import Outcome
+from teaching.activities.questions import Family, Outline
+from teaching.rules.formulas import BadFormula
+from teaching.rules.ladder import FULL_SOLUTION, RESTATE
+from teaching.rules.leaks import gives_away
+from teaching.shapes import Expects, Finding, Plan, Step, StepRole
+
+MOST_QUESTIONS = 5000
+ITEMS_READ_FOR_LEAKS = 12
+"""Of each variant. Reading every hint of 5,000 items would keep an author waiting."""
+
+
+def check_plan(plan: Plan, goals: Collection[str], *, flat: bool = False) -> None:
+    """Refuse the first fault, so that no learner ever meets a broken question."""
+    for _step, refusal in faults_in(plan, goals, flat=flat):
+        raise refusal
+
+
+def faults_in(
+    plan: Plan, goals: Collection[str], *, flat: bool = False
+) -> Iterator[tuple[str | None, Refusal]]:
+    """Each with the id of its step. A `flat` plan was given as steps, without milestones."""
+    families = Outline(plan).families
+    if not families:
+        yield None, Invalid(_("Add at least one step."), "steps" if flat else "milestones")
+        return
+    if sum(family.size for family in families) > MOST_QUESTIONS:
+        cause = _("The steps have more than %d variants in all.") % MOST_QUESTIONS
+        yield None, Invalid(cause, "steps")
+        return
+    for index, part in enumerate(plan.milestones):
+        if not part.steps:
+            cause = _("“%s” has no steps. Add one, or remove it.") % (part.title or index + 1)
+            yield None, Invalid(cause, f"milestones[{index}].steps")
+    uses = Counter(family.step.id for family in families)
+    places: Counter[int] = Counter()
+    for family in families:
+        where = f"steps[{places[family.milestone]}]"
+        places[family.milestone] += 1
+        try:
+            with inside(where if flat else f"milestones[{family.milestone}].{where}"):
+                if uses[family.step.id] > 1:
+                    raise Invalid(_("Two steps have the id %s.") % family.step.id, "id")
+                check_step(family, goals)
+        except Refusal as refusal:
+            yield family.step.id, refusal
+
+
+def check_step(family: Family, goals: Collection[str]) -> None:
+    step = family.step
+    if missing := set(step.all_goals) - set(goals):
+        raise NotFound(_("There is no goal %s here.") % min(missing), "goals")
+    if family.size > MOST_QUESTIONS:
+        raise Invalid(_("These make more than %d questions.") % MOST_QUESTIONS, "numbers")
+    if not step.answer and any(variant.answer for variant in step.variants):
+        raise Invalid(_("A variant has an answer, so its step needs one too."), "answer")
+    if step.answer and (step.rubric or step.role is StepRole.PRODUCT):
+        raise Invalid(_("A step is marked by its answer or by a person, not both."), "answer")
+    if step.expects is Expects.UNAIDED and not step.answer:
+        raise Invalid(_("Only a step with an answer can insist on no help."), "expects")
+    try:
+        for item in family.all_items():
+            family.question(item)
+        for item in (item for form in range(len(family.forms)) for item in family.items(form)[:1]):
+            first = family.question(item)
+            if first.key and first.mark(str(first.key)).outcome is not Outcome.CORRECT:
+                cause = _("A learner who typed %r would not be marked right.") % str(first.key)
+                raise Invalid(cause, "answer")
+    except BadFormula as error:
+        raise Invalid(str(error), _field_holding(error.formula, step)) from error
+
+
+def warnings_for(
+    plan: Plan, goals: Mapping[str, str], broken: Collection[str | None] = ()
+) -> Iterator[Finding]:
+    """`goals` are titles by key. The `broken` steps have faults, and cannot be worked out."""
+    for goal, title in goals.items():
+        steps = [step for step in plan.steps if goal in step.all_goals]
+        marked = [step for step in steps if step.answer or step.is_marked_by_hand]
+        if not steps:
+            text = _("“%s” is never observed unaided: no step works on it.")
+        elif not marked:
+            text = _(
+                "“%s” is never observed unaided: nothing on it is marked. Give one of its steps"
+                " an answer or a rubric."
+            )
+        elif not any(map(_sees_unaided, marked)):
+            text = _(
+                "“%s” may never be observed unaided: each of its steps can be finished with"
+                " hints. Let one of them allow no hints, or ask for an answer without help."
+            )
+        else:
+            continue
+        yield Finding(text=text % title, goal=goal)
+    for family in Outline(plan).families:
+        if family.step.id not in broken and family.size <= MOST_QUESTIONS:
+            yield from (Finding(text=text, step=family.step.id) for text in _step_warnings(family))
+
+
+def _sees_unaided(step: Step) -> bool:
+    return step.most_help <= RESTATE or step.expected is Expects.UNAIDED
+
+
+def _step_warnings(family: Family) -> Iterator[str]:
+    forms = range(len(family.forms))
+    items = (item for form in forms for item in islice(family.items(form), ITEMS_READ_FOR_LEAKS))
+    leaks: dict[object, str] = {}
+    for question in map(family.question, items):
+        early = {rung: text for rung, text in question.hints.items() if rung < FULL_SOLUTION}
+        for rung, text in early.items():
+            if (
+                rung not in leaks
+                and question.key
+                and gives_away(text, question.key, question.prompt)
+            ):
+                leaks[rung] = _("This hint gives the answer away: “%s”") % text
+        for wrong in question.known_wrong:
+            if question.key and gives_away(wrong.feedback, question.key, question.prompt):
+                leaks[wrong.mistake] = (
+                    _("This feedback gives the answer away: “%s”") % wrong.feedback
+                )
+            if question.mark(str(wrong.key)).outcome is Outcome.CORRECT:
+                leaks[wrong.mistake] = _("The wrong answer “%s” would be marked right.") % wrong.key
+    yield from leaks.values()
+    if family.step.expected is Expects.UNAIDED and family.size == 1 and family.step.most_help:
+        yield _("It asks for an answer without help, but has no second question to try.")
+
+
+def _field_holding(formula: str, step: Step) -> str:
+    fields = step.model_dump(include={"answer", "numbers", "wrong_answers", "hints", "variants"})
+    written = (repr(formula), f"{{{formula}}}")  # as a value, or inside a text
+    found = (name for name, value in fields.items() if any(w in str(value) for w in written))
+    return next(found, "prompt")

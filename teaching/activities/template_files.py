@@ -1,0 +1,116 @@
+"""Templates as YAML, for people to read and edit."""
+
+import base64
+import binascii
+from collections.abc import Mapping
+from typing import Any
+
+import yaml
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from learnmem.errors import Invalid, TooLarge, from_validation
+from learnmem.files.archives import check_size
+from learnmem.files.text import decode
+from learnmem.shapes import MAX_DEPTH, JsonObject
+from teaching.shapes import PlanKind, Template
+
+MOST_VALUES = 200_000
+"""With every alias written out, since a small file of aliases can stand for a huge one."""
+
+_FIRST = ["version", "title", "kind", "question", "summary", "ages", "role", "goals", "setting"]
+_WHOLE_NUMBERS = ("version", "rung", "max_rung")
+
+
+def read_template(upload: bytes) -> tuple[Template, dict[str, bytes]]:
+    """The template, and the files that its materials name."""
+    check_size(upload)
+    try:
+        # Every value is read as text, so that `no`, `3:4`, `010` and `1.50` stay as written.
+        document = _plain(yaml.load(decode(upload), yaml.BaseLoader), [MOST_VALUES])  # noqa: S506
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        cause = _("Line %(line)d is not valid YAML: %(problem)s.")
+        raise Invalid(cause % {"line": line, "problem": error.problem}) from error
+    except (yaml.YAMLError, RecursionError) as error:
+        raise Invalid(_("It is not valid YAML.")) from error
+    if not isinstance(document, dict):
+        raise Invalid(_("It is not a template, which starts with a line such as “title: …”."))
+    files = _files(document.pop("files", {}))
+    if "lessons" in document and "milestones" not in document:
+        document = {"kind": PlanKind.COURSE, "milestones": document.pop("lessons"), **document}
+    try:
+        template = Template.model_validate(document)
+    except ValidationError as error:
+        raise from_validation(error.errors()[0]) from error
+    if missing := template.files - files.keys():
+        raise Invalid(_("A material names the file %s, which is not here.") % min(missing), "files")
+    return template, {name: files[name] for name in template.files}
+
+
+def write_template(template: Template, files: Mapping[str, bytes]) -> bytes:
+    """It holds no id of this server's."""
+    names: dict[str, str] = {}
+    for key, goal in template.goals.items():
+        name = slugify(" ".join(goal.title.split()[:4]))[:40] or "goal"
+        names[key] = f"{name}-{len(names) + 1}" if name in names.values() else name
+    numbered = {each: f"file-{number}" for number, each in enumerate(sorted(template.files), 1)}
+    goals = {
+        names[key]: goal.model_copy(
+            update={"prerequisites": [names[p] for p in goal.prerequisites if p in names]}
+        )
+        for key, goal in template.goals.items()
+    }
+    template = template.with_goals(names).with_files(numbered).model_copy(update={"goals": goals})
+    document = template.with_steps(lambda step: step.model_copy(update={"id": None})).stored()
+    if template.kind is PlanKind.COURSE:
+        document["lessons"] = document.pop("milestones", [])
+    if files:
+        document["files"] = {
+            numbered[each]: base64.encodebytes(files[each]).decode() for each in numbered
+        }
+    return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, width=100, encoding="utf-8")
+
+
+class _Dumper(yaml.SafeDumper):
+    def represent_dict(self, data: Any) -> yaml.MappingNode:
+        order = sorted(data, key=lambda name: _FIRST.index(name) if name in _FIRST else len(_FIRST))
+        return self.represent_mapping(
+            "tag:yaml.org,2002:map", [(name, data[name]) for name in order]
+        )
+
+    def represent_list(self, data: Any) -> yaml.SequenceNode:
+        short = all(isinstance(each, str) and len(each) < 20 and "\n" not in each for each in data)
+        return self.represent_sequence("tag:yaml.org,2002:seq", data, flow_style=short)
+
+    def represent_str(self, data: str) -> yaml.ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", data, "|" if "\n" in data else None)
+
+
+_Dumper.add_representer(dict, _Dumper.represent_dict)
+_Dumper.add_representer(list, _Dumper.represent_list)
+_Dumper.add_representer(str, _Dumper.represent_str)
+
+
+def _plain(value: Any, budget: list[int], depth: int = 0) -> Any:
+    """Aliases are written out, and a field with nothing after it is left out."""
+    budget[0] -= 1
+    if budget[0] < 0 or depth > MAX_DEPTH:
+        raise TooLarge(_("It has too many values, or they are nested too deeply."))
+    if isinstance(value, list):
+        return [_plain(each, budget, depth + 1) for each in value]
+    if not isinstance(value, dict):
+        return value
+    fields = {name: _plain(each, budget, depth + 1) for name, each in value.items() if each != ""}
+    for name in _WHOLE_NUMBERS:
+        if isinstance(text := fields.get(name), str) and text.isdecimal() and len(text) < 9:
+            fields[name] = int(text)
+    return fields
+
+
+def _files(listed: JsonObject) -> dict[str, bytes]:
+    try:
+        return {name: base64.b64decode(text) for name, text in listed.items()}
+    except (AttributeError, TypeError, ValueError, binascii.Error) as error:
+        raise Invalid(_("Give each file a name, and its content in base64."), "files") from error

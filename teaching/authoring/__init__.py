@@ -1,0 +1,1 @@
+"""Drafts, from a blank page to a published version."""

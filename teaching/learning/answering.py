@@ -1,0 +1,146 @@
+"""Answering a question, and handing in an explanation, a product or a reflection."""
+
+import hashlib
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from learnmem.blobs.store import storing
+from learnmem.errors import Invalid, inside
+from learnmem.files.media import Media, Upload, clean
+from learnmem.projects.access import lock_together, open_project
+from learnmem.shapes import FileInfo
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from memory.vocabulary import Assistance, Form, Kind, Outcome, Signal, Status
+from teaching.activities.models import Activity
+from teaching.activities.questions import Outline, Question
+from teaching.activities.versions import find_outline, outlines_where
+from teaching.learning.moves import Seen, make_move
+from teaching.learning.showing import feedback_on
+from teaching.learning.sitting import Sitting
+from teaching.rules.keys import ChoiceKey
+from teaching.rules.marking import LONGEST_ANSWER, Mark
+from teaching.shapes import Answer, Answered, Previewed, StepRole, StepStatus, TrialAnswer
+from teaching.steps import wording
+from teaching.steps.tasks import Task
+
+MOST_FILES = 10
+
+
+class AnswerWithFiles(Answer):
+    digests: list[str] = []
+    """So that the same key with other files is a conflict."""
+
+
+def answer(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    given: Answer,
+    uploads: Sequence[Upload] = (),
+) -> Answered:
+    open_project(actor, project_id, Grant.LEARN)
+    activity = memory.get_session(actor, project_id, session_id).activity
+    team = Activity.objects.filter(project=project_id, id=activity).exclude(team=None)
+    members = outlines_where(team__in=team.values("team"))
+    digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
+    request = AnswerWithFiles(digests=digests, **dict(given))
+    with (
+        storing(_cleaned(uploads)) as files,
+        lock_together({project_id, *(member.project for member in members)}) as projects,
+        memory.desk(actor, project_id, session_id) as desk,
+    ):
+        is_retry = desk.recall(request.key, request, "answer") is not None
+        record = make_move(desk, request, "answer", lambda _s, task: _seen(task, given.text, files))
+        if record.status is Status.FORGOTTEN:
+            return Answered(record=record.id, status=record.status)
+        task = Sitting(desk).task(given.step)
+        if record.form is Form.TEAM and not is_retry:
+            for member in (m for m in members if m.project != project_id and m.project in projects):
+                step = f"{member.id}-{task.family.step.id}"
+                desk.share(record, projects[member.project], member.id, step)
+        return Answered(
+            record=record.id,
+            status=record.status,
+            outcome=record.outcome,
+            assistance=record.assistance,
+            feedback=feedback_on(task, record),
+        )
+
+
+def preview_answer(
+    actor: Principal, project_id: str, activity_id: str, trial: TrialAnswer
+) -> Previewed:
+    open_project(actor, project_id, Grant.AUTHOR)
+    return try_answer(find_outline(project_id, activity_id), trial)
+
+
+def try_answer(outline: Outline, trial: TrialAnswer) -> Previewed:
+    """Mark an adult's answer as the learner's would be, and record nothing."""
+    question = outline.find_family(trial.step).first
+    outcome = _mark(question, trial.text).outcome
+    feedback = wording.feedback(question, trial.text, outcome, in_check=False)
+    return Previewed(outcome=outcome, feedback=feedback)
+
+
+def _seen(task: Task, text: str, files: Sequence[FileInfo]) -> Seen:
+    step, question = task.family.step, task.question
+    if question.key and files:
+        raise Invalid(_("This step takes a typed answer, and no files."), "files")
+    if step.is_marked_by_hand:
+        return _handed_in(task, text, files)
+    marked = _mark(question, text)
+    form = Form.CHOICE if isinstance(question.key, ChoiceKey) else Form.ANSWER
+    fields = {
+        "kind": Kind.ATTEMPT,
+        "text": text,
+        "outcome": marked.outcome,
+        "mistake": marked.mistake or None,
+        "form": form if question.key else Form.EXPLANATION,
+        "assistance": Assistance.NONE,
+    }
+    return Seen(dict(fields), files=files)
+
+
+def _handed_in(task: Task, text: str, files: Sequence[FileInfo]) -> Seen:
+    family, reflecting = task.family, task.status is StepStatus.REFLECT
+    in_team = family.step.role is StepRole.PRODUCT and family.outline.team is not None
+    if not reflecting and not files and task.work:
+        files = task.work[-1].files  # a revision keeps them unless it brings its own
+    if not text.strip() and not files:
+        raise Invalid(_("Write something, or add a file."), "text")
+    fields: dict[str, object] = {
+        "kind": Kind.ATTEMPT,
+        "text": text,
+        "form": Form.EXPLANATION,
+        "outcome": Outcome.UNGRADED,
+        "rubric": family.rubric_version,
+        "assistance": Assistance.HINT if task.was_critiqued else Assistance.NONE,
+    }
+    if reflecting:
+        fields["question"] = wording.reflection(in_team=in_team)
+        # In a team, a member's account of their own part is what can move their level.
+        said = {"kind": Kind.SELF_REPORT, "text": text, "question": fields["question"]}
+        return Seen(fields if in_team else said, Signal.REFLECTION, files)
+    if family.step.role is StepRole.PRODUCT:
+        fields |= {"kind": Kind.ARTIFACT, "form": None, "outcome": None}
+    if in_team:
+        fields |= {"form": Form.TEAM, "goals": []}
+    return Seen(fields, files=files)
+
+
+def _cleaned(uploads: Sequence[Upload]) -> list[Media]:
+    if len(uploads) > MOST_FILES:
+        raise Invalid(_("Add at most %d files at a time.") % MOST_FILES, "files")
+    cleaned = []
+    for index, upload in enumerate(uploads):
+        with inside(f"files[{index}]"):
+            cleaned.append(clean(upload))
+    return cleaned
+
+
+def _mark(question: Question, text: str) -> Mark:
+    if question.key and len(text) > LONGEST_ANSWER:
+        raise Invalid(_("An answer to mark has at most %d characters.") % LONGEST_ANSWER, "text")
+    return question.mark(text)

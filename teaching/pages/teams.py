@@ -1,0 +1,54 @@
+"""Putting learners into teams."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects import directory
+from learnmem.web.pages import Form, Visit, page
+from learnmem.web.rules import Who
+from learnmem.workspaces.principal import Grant
+from teaching import service
+from teaching.shapes import NewTeam
+
+
+class TeamForm(Form):
+    template = forms.ChoiceField(label=_("Activity"))
+    projects = forms.MultipleChoiceField(
+        label=_("Who works together?"), widget=forms.CheckboxSelectMultiple
+    )
+
+
+@page("teams", Who.ADULT, "GET POST")
+def teams(request: Visit) -> HttpResponse:
+    actor, class_id = request.actor, request.GET.get("school_class")
+    group = directory.get_class(actor, class_id) if class_id else None
+    projects = group.projects if group else directory.list_projects(actor)
+    names = {
+        p.id: (group and p.learner_name) or p.full_title
+        for p in projects
+        if Grant.MANAGE in p.grants
+    }
+    titles = {each.id: each.title for each in service.list_templates(actor)}
+    made = [team for team in service.list_teams(actor) if names.keys() & team.projects]
+    form = TeamForm(request, initial={"template": made[-1].template if made else None})
+    form.offer("template", list(titles.items()))
+    form.offer("projects", list(names.items()))
+    for team in (team for team in made if team.id == request.POST.get("disband")):
+        for member in team.projects:
+            service.make_team(actor, NewTeam(template=team.template, projects=[member]))
+        return redirect(request.get_full_path())
+    if form.is_valid():
+        with form.showing_refusals():
+            service.make_team(actor, NewTeam(**form.cleaned_data))
+            messages.success(
+                request, _("They each have the activity, and share what they make in it.")
+            )
+            return redirect(request.get_full_path())
+    rows = [
+        (t.id, titles.get(t.template, ""), sorted(names[p] for p in t.projects if p in names))
+        for t in made
+    ]
+    return form.page(request, "teaching/teams.html", teams=rows, group=group)

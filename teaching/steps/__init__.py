@@ -1,0 +1,1 @@
+"""Where a learner stands. It is read from their records, so it holds on any device."""
