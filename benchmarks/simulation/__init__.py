@@ -1,0 +1,1 @@
+"""A simulation: learners whose true knowledge is known, taught with and without memory."""
