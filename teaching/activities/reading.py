@@ -14,7 +14,7 @@ from teaching.activities.library import newest_for
 from teaching.activities.models import Activity, Handout
 from teaching.activities.questions import Family, Outline
 from teaching.activities.versions import find_outline, outlines_of
-from teaching.shapes import ActivityInfo, Hint, Lesson, StepInfo, TeamInfo
+from teaching.shapes import ActivityInfo, Hint, MilestoneInfo, StepInfo, TeamInfo
 
 
 def get_activity(actor: Principal, project_id: str, activity_id: str) -> ActivityInfo:
@@ -59,7 +59,10 @@ def outline_info(outline: Outline, *, with_keys: bool, has_newer: bool = False) 
         content_version=outline.content_version,
         has_newer_version=has_newer,
         team=outline.team,
-        milestones=[Lesson(**dict(part)) for part in outline.plan.milestones],
+        milestones=[
+            MilestoneInfo(**dict(part) | ({} if with_keys else {"adult_notes": ""}))
+            for part in outline.plan.milestones
+        ],
         steps=[_step_info(family, with_keys) for family in outline.families],
     )
 

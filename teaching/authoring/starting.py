@@ -26,6 +26,7 @@ STARTS = ("title", "template", "activity", "draft", "about")
 
 
 def start_draft(actor: Principal, new: NewDraft) -> DraftInfo:
+    old = open_draft(actor, new.draft) if new.draft else None
     _authorize(actor, new.project)
     if sum(getattr(new, name) is not None for name in STARTS) != 1:
         raise Invalid(_("Give exactly one of: %s.") % ", ".join(STARTS), "title")
@@ -38,8 +39,7 @@ def start_draft(actor: Principal, new: NewDraft) -> DraftInfo:
     if new.template:
         source = find_template(actor, new.template)
         return _create(actor, new.project, source.template, source.files, source=source.id)
-    if new.draft:
-        old = open_draft(actor, new.draft)
+    if old:
         if old.written_by:
             raise Conflict(_("Check and publish the model’s draft before you copy it."), "draft")
         content = content_of(old)

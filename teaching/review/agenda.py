@@ -62,12 +62,13 @@ class Entry(Input):
 def plan_session(
     briefing: Briefing, outlines: Sequence[Outline], outline: Outline
 ) -> tuple[list[Entry], Split]:
-    first = resumed(steps_of(outline, briefing.history))
+    steps = steps_of(outline, briefing.history)
+    first = resumed(steps)
     # A goal that the learner is about to be asked about anyway needs no check.
     covered = set(first.family.step.goals if first and first.family.step.answer else ())
     options = {
         option.wanted: option
-        for option in options_for(briefing, outlines)
+        for option in options_for(briefing, outlines, steps)
         if covered.isdisjoint(option.family.step.all_goals)
     }
     chosen = split(list(options), accepted_goals(outline.project, briefing))

@@ -11,7 +11,7 @@ from memory.vocabulary import WORK_KINDS, Kind, Outcome, ReviewAction
 from teaching.activities.questions import CHECK, Family, Outline
 from teaching.rules.cap import Wanted
 from teaching.shapes import StepRole
-from teaching.steps.progress import steps_of
+from teaching.steps.tasks import Task
 
 
 @dataclass(frozen=True)
@@ -29,11 +29,11 @@ class Option:
         return f"{CHECK}{self.family.id}-{self.item.rpartition('/')[2]}"
 
 
-def options_for(briefing: Briefing, outlines: Sequence[Outline]) -> Iterator[Option]:
-    """Most pressing first."""
+def options_for(
+    briefing: Briefing, outlines: Sequence[Outline], steps: Sequence[Task] = ()
+) -> Iterator[Option]:
+    """Most pressing first. The question that each of `steps` would ask next is kept for it."""
     used = {record.item for record in briefing.history}
-    # The question that each step would ask next is kept for that step.
-    steps = (step for outline in outlines for step in steps_of(outline, briefing.history))
     due_goals = {due.goal for due in briefing.due}
     used |= {s.question.item for s in steps if due_goals.intersection(s.family.step.all_goals)}
     for due in briefing.due:

@@ -81,6 +81,11 @@ class Lesson(Shape):
     materials: list[Material]
 
 
+class MilestoneInfo(Lesson):
+    adult_notes: str
+    """Empty without `author`."""
+
+
 class StepInfo(Shape):
     id: str
     title: str
@@ -113,7 +118,7 @@ class ActivityInfo(Shape):
     has_newer_version: bool
     """One was published after the learner had started."""
     team: str | None
-    milestones: list[Lesson]
+    milestones: list[MilestoneInfo]
     steps: list[StepInfo]
 
 

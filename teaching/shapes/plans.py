@@ -184,6 +184,8 @@ class Milestone(Input):
     objectives: list[Name] = Field([], max_length=10)
     introduction: Text = ""
     """In a course, the lesson's text."""
+    adult_notes: Text = ""
+    """Never shown to the learner."""
     materials: list[Material] = Field([], max_length=MOST_MATERIALS)
     steps: list[Step] = Field([], max_length=MOST_STEPS)
 

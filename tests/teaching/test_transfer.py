@@ -14,8 +14,10 @@ from learnmem.projects.models import Project as ProjectRow
 from learnmem.workspaces import signin
 from learnmem.workspaces.models import Person, Workspace
 from learnmem.workspaces.principal import Role
+from teaching.review.models import Proposal
 from tests.clients import Project, key, refusal
 from tests.databases import dump
+from tests.samples import photo
 
 OURS = [model for model in apps.get_models() if not model.__module__.startswith("django.")]
 
@@ -25,7 +27,12 @@ def lived(project, runtime, start, step, goal):
     """A Project with something of everything."""
     project.patch(f"/goals/{goal}", expected_version=1, standard_codes=["6.RP.A.1"])
     project.goal("Rates", prerequisites=[goal])
-    session = start(step, step, {"prompt": "Why?"})
+    session = start(step, step, {"prompt": "Why?"}, {"prompt": "Draw it", "role": "product"})
+    assert session.hand_in(session.steps[3], "A table", ("table.jpg", photo())).is_success
+    draft = project.root.post("/drafts", project=project.id, activity=session.activity)["id"]
+    project.root.upload(b"Ten tens are a hundred", f"/drafts/{draft}/files", "a.txt", milestone=0)
+    project.root.post(f"/drafts/{draft}/publish", expected_revision=2)
+    project.post(f"/activities/{session.activity}/update")
     session.hint(session.steps[0])
     session.answer(session.steps[0], 30)
     for _ in range(2):
@@ -124,11 +131,20 @@ def test_nor_does_it_bring_back_a_deleted_summary(api, lived):
     assert imported(api, old, vouch=True).records(theme="session") == []
 
 
-def test_the_document_may_come_alone_or_zipped_again(api, lived):
-    text = json.dumps(document(export(lived)), ensure_ascii=False)
-    repacked = zipped({"Maths/project.json": text, "__MACOSX/Maths/._project.json": "x"})
-    for content in (text.encode("utf-8-sig"), text.encode("utf-16"), repacked):
-        assert everything(imported(api, content, vouch=True)) == everything(lived)
+def test_an_export_may_be_unpacked_and_zipped_again(api, lived):
+    archive = zipfile.ZipFile(io.BytesIO(export(lived)))
+    files = {f"Maths/{name}": archive.read(name) for name in archive.namelist()}
+    repacked = zipped(files | {"__MACOSX/Maths/._project.json": "x"})
+    assert everything(imported(api, repacked, vouch=True)) == everything(lived)
+    assert refusal(api.upload(archive.read("project.json")), 400) == "file.files"
+
+
+def test_without_files_the_document_may_come_alone(api, project, goal):
+    project.attempt(goal, text="Ελένη likes 火车")
+    run_due_jobs()
+    text = json.dumps(document(export(project)), ensure_ascii=False)
+    for content in (text.encode("utf-8-sig"), text.encode("utf-16")):
+        assert everything(imported(api, content, vouch=True)) == everything(project)
 
 
 @pytest.mark.parametrize(
@@ -152,6 +168,8 @@ def test_a_file_that_is_no_export_is_refused_with_its_cause(api, content, status
 
 
 def test_an_edited_export_is_taken_whole_or_refused_whole(api, lived):
+    archive = zipfile.ZipFile(io.BytesIO(export(lived)))
+    files = {name: archive.read(name) for name in archive.namelist()}
     whole = document(export(lived))
     targets = [
         whole["memory"]["records"][1],
@@ -164,13 +182,14 @@ def test_an_edited_export_is_taken_whole_or_refused_whole(api, lived):
         original = target[name]
         for value in (None, "f" * 20, ["f" * 20], "2999-01-01T00:00:00Z", -1):
             target[name], before = value, ProjectRow.objects.count()
-            response = api.upload(json.dumps(whole).encode(), vouch=True)
+            response = api.upload(zipped(files | {"project.json": json.dumps(whole)}), vouch=True)
             assert response.status_code in (201, 400, 404), (name, value)
             assert ProjectRow.objects.count() == before + response.is_success
             refused += not response.is_success
         target[name] = original
     run_due_jobs()
     assert refused > 100
+    assert ProjectRow.objects.count() > 1
     assert not any(
         Project(api, p["id"]).get("/memory/context")["freshness"]["failed"]
         for p in api.all("/projects")
@@ -210,6 +229,10 @@ def test_every_model_declares_how_it_is_erased_and_exported(model):
             if isinstance(f, models.TextField | models.JSONField)
         ]
         assert free_text == []
+    elif policy.erased is Erased.WHEN_UNUSED:
+        users = model._meta.related_objects
+        assert users
+        assert all(user.on_delete is models.PROTECT for user in users)
     else:
         assert cascades_from(model, roots[policy.erased])
 
@@ -223,6 +246,8 @@ def test_the_declarations_are_true(family, api, lived):
     lived.post("/links", project=copy.id)
     lived.post("/shares", person=family.add("sam", Role.ADULT).id)
     lived.observe()
+    lived.post("/showings", record=lived.records(kind="artifact")[0]["id"], peer=copy.id)
+    Proposal.objects.create(project_id=lived.id, minutes={})
     api.post("/classes", name="Year 6")
     api.upload(b"code,statement,prerequisite\nB,Second,A", path="/frameworks")
     signin.issue_link(family.admin)
@@ -231,6 +256,6 @@ def test_the_declarations_are_true(family, api, lived):
     for project in (lived, copy):
         project.delete()
     run_due_jobs()
-    assert not any(counts(Erased.WITH_PROJECT).values())
+    assert not any(counts(Erased.WITH_PROJECT, Erased.WHEN_UNUSED).values())
     api.post("/workspace/erase", name="Home")
     assert {name for name, count in counts(*Erased).items() if count} == set(counts(Erased.NEVER))

@@ -495,11 +495,10 @@ milestones:
           3. Number the side line in equal jumps from 0. Label it “Height in cm”.
           4. Draw one bar for each pot, using your last measurements. A bar can stop part of the way up a square.
           5. Label the bars, and give your chart a title.
-      - title: For grown-ups
-        text: |-
-          Peas kept in the dark often grow taller than peas in the light, but are pale and floppy. They are spending the food stored in the seed on reaching for light. Let the learner discover this, then ask whether taller means healthier.
+    adult_notes: |-
+      Peas kept in the dark often grow taller than peas in the light, but are pale and floppy. They are spending the food stored in the seed on reaching for light. Let the learner discover this, then ask whether taller means healthier.
 
-          If both pots did about the same, that is a real result too. Ask what they would try next, and why more pots would make them surer.
+      If both pots did about the same, that is a real result too. Ask what they would try next, and why more pots would make them surer.
     steps:
       - title: How tall is the bar?
         goals: [table]

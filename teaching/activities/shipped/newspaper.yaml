@@ -309,6 +309,7 @@ milestones:
       Week 2. Choose your story, and find someone who knows about it: a relative, a teacher, a coach or the librarian. Read “Safe interviews” with your grown-up before you ask anyone.
 
       A closed question, such as “Do you like it?”, gets a word or two. An open question, such as “What do you like about it?”, gets a story.
+    adult_notes: Arrange the interview and stay for it. Read the page before it is shared. Keep children’s surnames off it, and keep it off the open internet.
     materials:
       - title: Safe interviews
         text: |-
@@ -319,8 +320,6 @@ milestones:
           5. Say what the newspaper is and who will read it. Ask before you record, take a photo or print a name. For a child, ask their parent or carer too.
           6. Anyone can skip a question or stop, and so can you.
           7. If something feels wrong, or someone asks you to keep a secret, stop and tell your grown-up. You will not be in trouble.
-
-          For grown-ups: read the page before it is shared. Keep children’s surnames off it, and keep it off the open internet.
       - title: Catching a quote
         text: |-
           Take short notes. When you hear something you want to print, write it down word for word, then read it back to the speaker.

@@ -146,6 +146,9 @@ def _milestone_fields(*, is_course: bool, count: int) -> dict[str, forms.Field]:
         "introduction": text_box(_("The lesson"), 12, help_text=_("It is shown after any warm-up."))
         if is_course
         else text_box(_("Set the scene"), 5, help_text=_("It is shown with the first step.")),
+        "adult_notes": text_box(
+            _("Notes for grown-ups"), 3, help_text=_("The learner never sees these.")
+        ),
         "place": forms.TypedChoiceField(
             label=_("Its place in the order"), choices=places, coerce=int
         ),

@@ -13,7 +13,8 @@ from learnmem.web.pages import Visit, page
 from learnmem.web.rules import Who
 from teaching import service
 from teaching.pages.editor.editing import Editing, nth
-from teaching.pages.editor.step_form import KINDS, StepForm, VariantForm, kind_of
+from teaching.pages.editor.step_form import KINDS, StepForm, kind_of
+from teaching.pages.editor.variant_form import VariantForm
 from teaching.shapes import Step
 
 STEP = "teaching/editor/step.html"
