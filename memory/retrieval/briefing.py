@@ -1,5 +1,6 @@
 """What teaching needs in order to plan a session, and to find the work that waits for a mark."""
 
+from collections import Counter
 from collections.abc import Collection
 
 from django.db.models import Exists, OuterRef
@@ -21,6 +22,8 @@ from memory.vocabulary import (
     Assistance,
     Audience,
     Kind,
+    Outcome,
+    Provenance,
     Status,
     Theme,
     Topic,
@@ -46,12 +49,16 @@ def _briefing(project_id: str, actor: Principal | None, grant: Grant) -> Briefin
     remembered = active(project_id, Audience.EVERYONE).order_by("-occurred_at", "-seq")
     guesses = list(remembered.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
     examples = {subject_of(Theme.TEACHING, goal, Assistance.WORKED_EXAMPLE) for goal in goals}
+    wrong = remembered.filter(
+        kind=Kind.ATTEMPT, outcome=Outcome.INCORRECT, provenance=Provenance.OBSERVED
+    ).values_list("goal_versions", flat=True)
     return Briefing(
         as_of=now,
         kinds={goal.id: goal.kind for goal in goals.values()},
         states={goal.id: state_of(book, goal, now) for goal in goals.values()},
         due=[*(c for c in review if c.due_at <= now), *prompted_checks(linked, goals, book)],
         next_due_at=min((c.due_at for c in review if c.due_at > now), default=None),
+        misses=Counter(goal for named in wrong for goal in named),
         misconceptions=[record_info(r) for r in guesses if r.theme == Theme.MISCONCEPTION],
         examples_helped=[record_info(r) for r in guesses if r.subject in examples],
         interests=[

@@ -76,6 +76,8 @@ class Briefing(Shape):
     states: dict[str, State]
     due: list[ReviewCandidate]
     next_due_at: datetime | None
+    misses: dict[str, int]
+    """By goal, how many wrong answers have been observed."""
     misconceptions: list[RecordInfo]
     """Those that are still open."""
     examples_helped: list[RecordInfo]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from learnmem.shapes import Input
 from memory.shapes import Briefing, State
-from memory.vocabulary import Kind, Level, Outcome
+from memory.vocabulary import Level
 from teaching.activities.questions import Outline
 from teaching.review.checks import Option, options_for, settings_met
 from teaching.review.proposals import accepted_goals
@@ -117,12 +117,12 @@ def _check(option: Option) -> Entry:
 
 
 def _opening(task: Task, state: State, briefing: Briefing) -> Entry:
-    step, attempts = task.family.step, [r for r in briefing.history if r.kind is Kind.ATTEMPT]
+    step = task.family.step
     opening = opening_for(
         Facts(
             state.level,
             tuple(state.evidence[-CITED:]),
-            misses=sum(state.goal in r.goals and r.outcome is Outcome.INCORRECT for r in attempts),
+            misses=briefing.misses.get(state.goal, 0),
             same_mistake=tuple(r.id for r in briefing.misconceptions if state.goal in r.goals),
             example_helped=tuple(r.id for r in briefing.examples_helped if state.goal in r.goals),
             rungs=frozenset(r for r in task.question.hints if step.answer and r <= step.most_help),

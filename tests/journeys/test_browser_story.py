@@ -5,22 +5,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import PASSWORD
+from tests.journeys.browsing import follow, press, take_back
 from tests.journeys.story import DAY, solve
 from tests.servers import eventually
 
 pytestmark = pytest.mark.browser
 
 GOAL = "Convert units to work out a cost"
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).first.click()
-    page.wait_for_load_state()
-
-
-def follow(page, name):
-    page.get_by_role("link", name=name).first.click()
-    page.wait_for_load_state()
 
 
 def answer(page, text=None):
@@ -34,12 +25,6 @@ def start_project(page, learner):
     page.get_by_label("Title").fill("Maths this year")
     page.get_by_label("Plan a trip on a budget").check()
     expect(page.get_by_label("Time zone")).to_have_value("Europe/Lisbon")
-
-
-def take_back(page):
-    follow(page, "I’m the grown-up")
-    page.get_by_label("Password").fill(PASSWORD)
-    press(page, "Continue")
 
 
 def goal_row(page):

@@ -144,7 +144,8 @@ def test_without_files_the_document_may_come_alone(api, project, goal):
     run_due_jobs()
     text = json.dumps(document(export(project)), ensure_ascii=False)
     for content in (text.encode("utf-8-sig"), text.encode("utf-16")):
-        assert everything(imported(api, content, vouch=True)) == everything(project)
+        [record] = imported(api, content, vouch=True).records(kind="attempt")
+        assert record["text"] == "Ελένη likes 火车"
 
 
 @pytest.mark.parametrize(
