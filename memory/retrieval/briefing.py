@@ -59,6 +59,7 @@ def _briefing(project_id: str, actor: Principal | None, grant: Grant) -> Briefin
         due=[*(c for c in review if c.due_at <= now), *prompted_checks(linked, goals, book)],
         next_due_at=min((c.due_at for c in review if c.due_at > now), default=None),
         misses=Counter(goal for named in wrong for goal in named),
+        settings={goal: standing.observed.settings for goal, standing in book.goals.items()},
         misconceptions=[record_info(r) for r in guesses if r.theme == Theme.MISCONCEPTION],
         examples_helped=[record_info(r) for r in guesses if r.subject in examples],
         interests=[

@@ -14,6 +14,8 @@ INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
 """For a concept or a skill: the wait, by how many breaks in a row it has been held across."""
 
 STALE_AFTER = timedelta(days=14)
+HEAD_START = timedelta(days=2)
+"""Of each reason for review over the next."""
 
 MINUTES = {
     ReviewAction.RECALL: 1,
@@ -77,9 +79,10 @@ def next_review(kind: GoalKind, standing: Standing) -> Due | None:
     return Due(action, why, latest.at + wait, latest.record)
 
 
-def pressure(due: Due, as_of: datetime) -> tuple[datetime, int, datetime]:
-    """To sort by: what is due comes first, the most pressing and then the longest overdue."""
-    return max(due.at, as_of), list(Why).index(due.why), due.at
+def pressure(due: Due, as_of: datetime) -> tuple[datetime, datetime]:
+    """To sort by: what is due comes first, and then the longest overdue. A more pressing reason
+    has only a head start, so that a few hard goals cannot keep the others out for good."""
+    return max(due.at, as_of), due.at + HEAD_START * list(Why).index(due.why)
 
 
 def may_check(action: ReviewAction, due_at: datetime, as_of: datetime) -> bool:

@@ -78,6 +78,8 @@ class Briefing(Shape):
     next_due_at: datetime | None
     misses: dict[str, int]
     """By goal, how many wrong answers have been observed."""
+    settings: dict[str, list[str]]
+    """By goal, those in which it has been tried."""
     misconceptions: list[RecordInfo]
     """Those that are still open."""
     examples_helped: list[RecordInfo]

@@ -145,7 +145,7 @@ def _example(task: Task, state: State, briefing: Briefing) -> list[Entry]:
     }
     if task.records or not family.step.answer or not fresh:
         return []
-    met, stretch = settings_met(state.goal, briefing.history), state.level.rank >= Level.ON_OWN.rank
+    met, stretch = settings_met(state.goal, briefing), state.level.rank >= Level.ON_OWN.rank
     fitting = [form for form in fresh if met and (family.setting_of(form) in met) != stretch]
     reasons, evidence = [], []
     if fitting:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from memory.rules.review import MINUTES, action_for, may_check
 from memory.shapes import Briefing, ReviewCandidate, StepRecord
-from memory.vocabulary import WORK_KINDS, Kind, Outcome, ReviewAction
+from memory.vocabulary import WORK_KINDS, Kind, ReviewAction
 from teaching.activities.questions import CHECK, Family, Outline
 from teaching.rules.cap import Wanted
 from teaching.shapes import StepRole
@@ -61,10 +61,9 @@ def options_for(
             yield option
 
 
-def settings_met(goal: str, history: Sequence[StepRecord]) -> set[str | None]:
-    return {
-        r.setting for r in history if goal in r.goals and r.outcome not in (None, Outcome.UNGRADED)
-    }
+def settings_met(goal: str, briefing: Briefing) -> set[str | None]:
+    """A question that names no setting is familiar once the goal has been tried at all."""
+    return {None, *briefing.settings[goal]} if briefing.states[goal].last_seen_at else set()
 
 
 def awaits_a_mark(goal: str, history: Sequence[StepRecord]) -> bool:
@@ -84,7 +83,7 @@ def _misfit(due: ReviewCandidate, family: Family, form: int, briefing: Briefing)
     """Lowest is best. A concept wants an explanation, and anything else an answer that is not a
     choice. After help, the setting is a familiar one. After success alone, it is new."""
     answer = family.step.answer
-    is_new = family.setting_of(form) not in settings_met(due.goal, briefing.history)
+    is_new = family.setting_of(form) not in settings_met(due.goal, briefing)
     return [
         due.action is ReviewAction.EXPLAIN and answer is not None,
         is_new != (due.action is ReviewAction.APPLY),

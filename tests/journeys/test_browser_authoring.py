@@ -15,7 +15,8 @@ def add_step(page, kind):
 def write_a_project(page, look):
     follow(page, "Plan")
     follow(page, "Write your own activity")
-    page.get_by_label("Title").fill("Bird feeder")
+    look("new-draft")
+    page.get_by_role("textbox").first.fill("Bird feeder")
     press(page, "Start writing")
     add_step(page, "A number")
     page.get_by_label("What do you ask?").fill("A plank is 90 cm. How long is each third?")
@@ -90,5 +91,5 @@ def test_a_parent_writes_a_project_and_marks_what_comes_of_it(installation, page
         look("revise")
         page.get_by_label("Your work").fill("It has a sloping roof, 20 cm wide.")
         press(page, "Hand it in")
-        expect(page.get_by_text("Look back")).to_be_visible()
+        expect(page.get_by_text("Look back at your work")).to_be_visible()
     assert "Traceback" not in server.printed

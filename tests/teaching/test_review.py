@@ -251,3 +251,11 @@ def test_notes_for_grown_ups_never_reach_the_learner(project, step):
     learner = project.holding("learn")
     seen = [learner.all("/activities"), learner.session(activity["id"]).next()]
     assert "surprised" not in str(seen)
+
+
+def test_a_goal_that_is_long_overdue_is_not_kept_out_by_fresh_trouble(project, runtime):
+    old, recent, hard = (project.goal(name) for name in "abc")
+    runtime.attempt(old, occurred_at=ago(days=20))
+    runtime.attempt(recent, occurred_at=ago(days=3))
+    runtime.attempt(hard, assistance="hint", occurred_at=ago(days=1))
+    assert [each["goal"] for each in project.all("/memory/review")] == [old, hard, recent]
