@@ -1,6 +1,7 @@
 """Small files as phones and scanners make them, each with a location in it."""
 
 import io
+import zlib
 
 import av
 import numpy as np
@@ -11,26 +12,34 @@ from PIL import ExifTags, Image
 PLACE = "Larkhill Lane"
 
 
-def photo(kind="JPEG", size=(60, 40)):
+def photo(kind="JPEG", size=(60, 40), **saving):
     """Taken with the phone on its side."""
     exif = Image.Exif()
     exif[ExifTags.Base.Orientation] = 6
     exif[ExifTags.Base.ImageDescription] = PLACE
     exif[ExifTags.IFD.GPSInfo] = {1: "N", 2: (51.0, 30.0, 26.0), 27: PLACE}
     image, saved = Image.new("RGB", size, "seagreen"), io.BytesIO()
+    image.paste("white", (0, 0, 20, 20))  # the right way up, this corner is the top right
     if kind == "HEIF":
         pillow_heif.from_pillow(image).save(saved, exif=exif.tobytes())
     else:
-        image.save(saved, kind, exif=exif, xmp=PLACE.encode(), comment=PLACE)
+        image.save(saved, kind, exif=exif, xmp=PLACE.encode(), comment=PLACE, **saving)
     return saved.getvalue()
 
 
-def scan(**saving):
+def scan(jpeg=None, *, deflated=False, **saving):
     """A PDF that holds the camera's own JPEG."""
     pdf, saved = pikepdf.new(), io.BytesIO()
     page = pdf.add_blank_page()
     image = pikepdf.Stream(pdf, b"", Subtype=pikepdf.Name.Image, Width=60, Height=40)
-    image.write(photo(), filter=pikepdf.Name.DCTDecode)
+    jpeg, options = jpeg or photo(), pikepdf.Dictionary(ColorTransform=1)
+    if deflated:
+        filters = [pikepdf.Name.FlateDecode, pikepdf.Name.DCTDecode]
+        image.write(
+            zlib.compress(jpeg), filter=filters, decode_parms=[pikepdf.Dictionary(), options]
+        )
+    else:
+        image.write(jpeg, filter=pikepdf.Name.DCTDecode, decode_parms=options)
     page.Resources = pikepdf.Dictionary(XObject=pikepdf.Dictionary(Photo=image))
     pdf.docinfo["/Subject"] = PLACE
     pdf.Root.Metadata = pikepdf.Stream(pdf, PLACE.encode())

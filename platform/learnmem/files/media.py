@@ -6,20 +6,31 @@ are slow to load, so each is imported when its kind of file first comes.
 
 import io
 import re
+import struct
+import subprocess
+import sys
+import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
+from typing import TYPE_CHECKING
 
 import filetype
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, TooLarge
-from learnmem.files.archives import check_size
+from learnmem.files.archives import MAX_UNPACKED, check_size
 from learnmem.files.text import decode
+
+if TYPE_CHECKING:
+    import pikepdf
+    from PIL import Image
 
 LONGEST_SIDE = 2560
 MOST_PIXELS = 120_000_000
 PDF, TEXT = "application/pdf", "text/plain"
 
+_TOO_MANY_PIXELS = 3  # an exit status
 _RECORDINGS = {
     "mp3": ("mp3", "audio/mpeg"),
     "wav": ("wav", "audio/wav"),
@@ -34,6 +45,8 @@ _PDF_EXTRAS = (
     *("/Metadata", "/PieceInfo", "/Measure", "/LGIDict"),  # where and by whom it was made
     *("/OpenAction", "/AA", "/JS", "/JavaScript", "/XFA", "/EmbeddedFiles", "/EF", "/AF"),
 )
+_JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd8]")
+_JPEG_COLOURS = (b"JFIF\0", b"ICC_PROFILE\0", b"Adobe")
 
 
 @dataclass(frozen=True)
@@ -51,7 +64,11 @@ def clean(upload: Upload) -> Media:
     check_size(upload.content)
     kind = filetype.guess(upload.content)
     extension = kind.extension if kind else ""
-    if kind and kind.mime.startswith("image/"):
+    is_named_text = upload.name.casefold().endswith((".txt", ".md"))
+    # Some signatures are mere letters: "BMX" and "GIFT" begin no picture.
+    if is_named_text and extension != "pdf" and (not kind or b"\0" not in upload.content):
+        content, extension, media_type = decode(upload.content).encode(), "txt", TEXT
+    elif kind and kind.mime.startswith("image/"):
         content, extension, media_type = _photo(upload.content)
     elif extension == "pdf":
         content, media_type = _pdf(upload.content), PDF
@@ -62,42 +79,39 @@ def clean(upload: Upload) -> Media:
     elif upload.content[4:8] == b"ftyp":  # a kind of HEIF that has no signature of its own
         content, extension, media_type = _photo(upload.content)
     else:
-        content, extension, media_type = _text(upload, known=kind is not None), "txt", TEXT
-    stem = re.sub(r"[^\w .()-]", "", PurePosixPath(upload.name.replace("\\", "/")).stem)
-    return Media(f"{stem.strip(' .')[:80] or 'file'}.{extension}", content, media_type)
+        raise Invalid(
+            _("Send a photo (JPEG, PNG, HEIC, WebP or GIF), a PDF, a recording or a .txt file.")
+        )
+    check_size(content)  # it can grow, and must pass again when its export is imported
+    return Media(f"{_stem(upload.name)}.{extension}", content, media_type)
 
 
-def _wrong_kind() -> Invalid:
-    return Invalid(
-        _("Send a photo (JPEG, PNG, HEIC, WebP or GIF), a PDF, a recording or a .txt file.")
-    )
-
-
-def _text(upload: Upload, *, known: bool) -> bytes:
-    if known or not upload.name.casefold().endswith((".txt", ".md")):
-        raise _wrong_kind()
-    return decode(upload.content).encode()
+def _stem(name: str) -> str:
+    """Letters with their marks, digits and a little punctuation."""
+    stem = PurePosixPath(name.replace("\\", "/")).stem
+    kept = "".join(c for c in stem if unicodedata.category(c)[0] in "LMN" or c in " _.()-")
+    return kept.strip(" .")[:80] or "file"
 
 
 def _photo(content: bytes) -> tuple[bytes, str, str]:
     """Only the pixels are kept, turned the right way up."""
-    from pi_heif import register_heif_opener
     from PIL import Image, ImageOps
 
-    register_heif_opener()
-    too_large = TooLarge(_("The photo has more than %d megapixels.") % (MOST_PIXELS // 10**6))
+    formats = ["JPEG", "PNG", "WEBP", "GIF"]
     try:
-        with Image.open(
-            io.BytesIO(content), formats=("JPEG", "PNG", "HEIF", "WEBP", "GIF")
-        ) as given:
-            if given.width * given.height > MOST_PIXELS:
-                raise too_large
+        if content[4:8] == b"ftyp":
+            content, formats = _from_heic(content), ["PNG", "PPM"]
+        with Image.open(io.BytesIO(content), formats=formats) as given:
             is_drawing = given.format in ("PNG", "GIF") or given.has_transparency_data
-            given.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
-            pixels = ImageOps.exif_transpose(given).convert("RGBA" if is_drawing else "RGB")
+            _shrink(given)
+            with suppress(TypeError, struct.error):  # it turns first, then rewrites damaged Exif
+                ImageOps.exif_transpose(given, in_place=True)
+            shallow = given.point(lambda grey: grey / 256) if given.mode == "I;16" else given
+            pixels = shallow.convert("RGBA" if is_drawing else "RGB")
     except Image.DecompressionBombError as error:
-        raise too_large from error
-    except (OSError, ValueError, SyntaxError, EOFError, RuntimeError) as error:
+        cause = _("The photo has more than %d megapixels.") % (MOST_PIXELS // 10**6)
+        raise TooLarge(cause) from error
+    except (OSError, ValueError, SyntaxError, EOFError, subprocess.SubprocessError) as error:
         cause = _("The photo is damaged, or is not a JPEG, PNG, HEIC, WebP or GIF.")
         raise Invalid(cause) from error
     pixels.info.clear()
@@ -105,9 +119,45 @@ def _photo(content: bytes) -> tuple[bytes, str, str]:
     return saved.getvalue(), *(("png", "image/png") if is_drawing else ("jpg", "image/jpeg"))
 
 
+def _shrink(image: "Image.Image") -> None:
+    from PIL import Image
+
+    if image.width * image.height > MOST_PIXELS:
+        raise Image.DecompressionBombError
+    image.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
+
+
+def _from_heic(content: bytes) -> bytes:
+    """In a process of its own, since one damaged byte can crash the decoder."""
+    from PIL import Image
+
+    command = [sys.executable, "-P", "-m", __name__]
+    ran = subprocess.run(command, input=content, capture_output=True, timeout=60)  # noqa: S603
+    if ran.returncode == _TOO_MANY_PIXELS:
+        raise Image.DecompressionBombError
+    ran.check_returncode()
+    return ran.stdout
+
+
+def _decode_heic() -> None:
+    from pi_heif import register_heif_opener
+    from PIL import Image
+
+    register_heif_opener()
+    try:
+        _shrink(image := Image.open(io.BytesIO(sys.stdin.buffer.read()), formats=["HEIF"]))
+    except Image.DecompressionBombError:
+        sys.exit(_TOO_MANY_PIXELS)
+    image.load()
+    image.info.clear()
+    image.save(decoded := io.BytesIO(), "PNG" if image.has_transparency_data else "PPM")
+    sys.stdout.buffer.write(decoded.getvalue())
+
+
 def _pdf(content: bytes) -> bytes:
     import pikepdf
 
+    pikepdf.settings.set_qpdf_limits(flate_max_memory=MAX_UNPACKED)
     try:
         with pikepdf.open(io.BytesIO(content)) as pdf:
             if "/Info" in pdf.trailer:
@@ -115,10 +165,7 @@ def _pdf(content: bytes) -> bytes:
             for part in pdf.objects:
                 _strip(part)
                 if isinstance(part, pikepdf.Stream) and "/DCTDecode" in repr(part.get("/Filter")):
-                    # A scanning app puts the camera's own JPEG in, with its location.
-                    filters = part.Filter
-                    part.Filter = list(filters)[:-1] if isinstance(filters, pikepdf.Array) else []
-                    part.write(_without_exif(part.read_bytes()), filter=pikepdf.Name.DCTDecode)
+                    _clean_jpeg_in(part)
             pdf.save(saved := io.BytesIO(), fix_metadata_version=False)
     except pikepdf.PasswordError as error:
         raise Invalid(_("The PDF has a password. Save it without one.")) from error
@@ -141,15 +188,33 @@ def _strip(part: object, depth: int = 0) -> None:
             _strip(each, depth + 1)
 
 
-def _without_exif(jpeg: bytes) -> bytes:
-    """Drop the segments for Exif and XMP (APP1), IPTC (APP13) and comments."""
-    kept, at = [jpeg[:2]], 2
-    while jpeg[at : at + 1] == b"\xff" and jpeg[at + 1 : at + 2] not in (b"\xda", b""):
-        end = at + 2 + int.from_bytes(jpeg[at + 2 : at + 4])
-        if jpeg[at + 1] not in (0xE1, 0xED, 0xFE):
-            kept.append(jpeg[at:end])
-        at = end
-    return b"".join([*kept, jpeg[at:]])
+def _clean_jpeg_in(stream: "pikepdf.Stream") -> None:
+    """A scanning app puts the camera's own JPEG in, with its location."""
+    import pikepdf
+
+    filters, options = (
+        list(value) if isinstance(value, pikepdf.Array) else [value]
+        for value in (stream.get("/Filter"), stream.get("/DecodeParms"))
+    )
+    stream.Filter, stream.DecodeParms = filters[:-1], options[:-1]
+    jpeg = _picture_alone(stream.read_bytes())
+    stream.write(jpeg, filter=pikepdf.Name.DCTDecode)
+    if options and isinstance(options[-1], pikepdf.Dictionary):
+        stream.DecodeParms = options[-1]
+
+
+def _picture_alone(jpeg: bytes) -> bytes:
+    """Drop comments, application data and what follows the end, such as a motion photo's video."""
+    kept, at = bytearray(), 0
+    while marker := _JPEG_MARKER.search(jpeg, at):
+        kept += jpeg[at : marker.start()]
+        kind, body = marker[0][1], marker.end() + 2
+        if kind == 0xD9:
+            return bytes(kept + marker[0])
+        at = marker.end() + int.from_bytes(jpeg[marker.end() : body])
+        if kind < 0xE0 or (kind != 0xFE and jpeg.startswith(_JPEG_COLOURS, body)):
+            kept += jpeg[marker.start() : at]
+    return bytes(kept + jpeg[at:])
 
 
 def _recording(content: bytes, container: str) -> bytes:
@@ -157,14 +222,15 @@ def _recording(content: bytes, container: str) -> bytes:
     import av
 
     saved, packets = io.BytesIO(), 0
+    silent = Invalid(_("The recording is damaged, or has no sound in it."))
     try:
         # Naming the container keeps FFmpeg from following a playlist to other files or hosts.
         with av.open(io.BytesIO(content), "r", container, metadata_errors="ignore") as given:
             cover = av.stream.Disposition.attached_pic
-            if not given.streams.audio or any(
-                cover not in v.disposition for v in given.streams.video
-            ):
+            if any(cover not in each.disposition for each in given.streams.video):
                 raise Invalid(_("Videos cannot be kept here. Send a photo or a sound recording."))
+            if not given.streams.audio:
+                raise silent
             with av.open(saved, "w", container) as copy:
                 sound = copy.add_stream_from_template(given.streams.audio[0])
                 for packet in given.demux(given.streams.audio[0]):
@@ -174,5 +240,9 @@ def _recording(content: bytes, container: str) -> bytes:
     except (av.FFmpegError, ValueError) as error:
         raise Invalid(_("The recording is damaged, or of a kind that cannot be kept.")) from error
     if not packets:
-        raise Invalid(_("The recording has no sound in it."))
+        raise silent
     return saved.getvalue()
+
+
+if __name__ == "__main__":
+    _decode_heic()
