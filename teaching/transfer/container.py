@@ -8,7 +8,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from learnmem.errors import Invalid
+from learnmem.errors import Invalid, TooLarge
 from learnmem.files.archives import check_size, is_zip, open_zip
 from learnmem.files.media import Media, Upload
 from learnmem.files.text import decode, read_json
@@ -26,18 +26,23 @@ def pack(document: str, files: Mapping[str, Media]) -> bytes:
     return buffer.getvalue()
 
 
-def unpack(upload: bytes) -> tuple[dict[str, Any], dict[str, Upload]]:
+def unpack(upload: bytes, *, any_size: bool = False) -> tuple[dict[str, Any], dict[str, Upload]]:
     """It also takes the document by itself, or zipped again inside a folder."""
-    check_size(upload)
-    document, files = _unzipped(upload) if is_zip(upload) else (upload, {})
+    try:
+        if not any_size:
+            check_size(upload)
+        document, files = _unzipped(upload, any_size) if is_zip(upload) else (upload, {})
+    except TooLarge as error:
+        advice = _("Whoever runs this server can bring it in with “learnmem import”.")
+        raise TooLarge(f"{error.cause} {advice}") from error
     text = decode(document)
     if not text.lstrip().startswith("{"):
         raise Invalid(_("It is not an exported Project."))
     return dict(read_json(text)), files
 
 
-def _unzipped(upload: bytes) -> tuple[bytes, dict[str, Upload]]:
-    with open_zip(upload) as archive:
+def _unzipped(upload: bytes, any_size: bool) -> tuple[bytes, dict[str, Upload]]:
+    with zipfile.ZipFile(io.BytesIO(upload)) if any_size else open_zip(upload) as archive:
         paths = {name: PurePosixPath(name) for name in archive.namelist() if name[-1:] != "/"}
         found = [name for name, path in paths.items() if path.name == DOCUMENT]
         if len(found) != 1:

@@ -81,13 +81,18 @@ def export_project(actor: Principal, project_id: str) -> bytes:
     return pack(archive.model_dump_json(exclude_defaults=True, indent=1), files)
 
 
-def import_project(actor: Principal, upload: bytes, *, vouch: bool = False) -> ProjectInfo:
-    """As a new Project, whose observations are reports unless an admin vouches for the file."""
+def import_project(
+    actor: Principal, upload: bytes, *, vouch: bool = False, any_size: bool = False
+) -> ProjectInfo:
+    """As a new Project, whose observations are reports unless an admin vouches for the file.
+
+    `any_size` is for the server's operator. No page or route sets it.
+    """
     actor.require_adult()
     if vouch:
         actor.require_admin()
     with inside("file"):
-        document, uploads = unpack(upload)
+        document, uploads = unpack(upload, any_size=any_size)
         if document.get("format") != FORMAT:
             raise Invalid(
                 _("It is not a Project exported by this or an earlier version."), "format"

@@ -1,0 +1,35 @@
+"""`learnmem import`."""
+
+import zipfile
+import zlib
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from learnmem import schema
+from learnmem.errors import Refusal
+from learnmem.workspaces.models import Person
+from teaching import service
+
+
+class Command(BaseCommand):
+    help = "Import an exported Project as a new one, however large the file is."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("username", help="the parent or teacher who imports it")
+        parser.add_argument(
+            "--vouch", action="store_true", help="for an admin: keep observed work as observed"
+        )
+
+    def handle(self, *args: Any, file: Path, username: str, vouch: bool, **options: Any) -> None:
+        schema.migrate()
+        try:
+            actor = Person.objects.get(username=Person.normalize_username(username)).principal()
+            project = service.import_project(actor, file.read_bytes(), vouch=vouch, any_size=True)
+        except Person.DoesNotExist as error:
+            raise CommandError(f"Nobody has the username {username}.") from error
+        except (OSError, Refusal, zipfile.BadZipFile, zlib.error) as error:
+            raise CommandError(f"Cannot import {file}: {error}") from error
+        self.stdout.write(f"Imported: {project.title} ({project.id})")
