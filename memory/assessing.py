@@ -16,7 +16,7 @@ from memory.records import keys
 from memory.records.lookup import IN_AN_ACTIVITY, active, find_record, record_info
 from memory.records.models import Record
 from memory.shapes import Observation, RecordInfo
-from memory.vocabulary import WORK_KINDS, Kind, Outcome, Status
+from memory.vocabulary import WORK_KINDS, Channel, Kind, Outcome, Provenance, Status
 from memory.writing import Writer, writing
 
 TO_MARK = (Grant.READ, Grant.OBSERVE)
@@ -28,26 +28,21 @@ def evaluate(
     """Save one marker's word on a piece of work. It replaces the marks that they gave it before."""
     with lock_project(actor, project_id, *TO_MARK) as access, writing(access.project) as writer:
         work, drafter = find_work(project_id, work_id), Drafter(access)
-        channel, _name = author_of(actor)
-        theirs = active(project_id).filter(
-            kind=Kind.EVALUATION,
-            mention__target=work.lineage,
-            author=actor.person_id,
-            channel=channel,
-            rubric__isnull=False,
-        )
-        earlier = {each.rubric: each for each in theirs}
-        saved = []
+        earlier, saved, is_marked_anew = _earlier_marks(access, work), [], False
         for mark in marks:
             sealed = keys.seal(writer.ledger, access, mark.key, request, f"mark {work.lineage}")
             if (record := keys.already_saved(writer.ledger, sealed)) is None:
                 record = drafter.draft(mark.model_copy(update={"cites": [work.id]}), sealed)
                 record.activity, record.step, record.item = work.activity, work.step, work.item
-                if old := earlier.get(mark.rubric):
-                    _replace(access, writer, old, record)
+                is_marked_anew |= bool(mark.rubric)
+                if mark.rubric and earlier:
+                    _replace(access, writer, earlier.pop(0), record)
                 else:
                     writer.append(record)
             saved.append(record)
+        for old in earlier if is_marked_anew else ():  # the rubric has since lost these lines
+            withdraw_dependents(old, old)
+            Record.objects.filter(id=old.id).update(status=Status.SUPERSEDED)
     return [record_info(record) for record in saved]
 
 
@@ -76,6 +71,24 @@ def find_work(project_id: str, record_id: str) -> Record:
     if not active(project_id).filter(IN_AN_ACTIVITY, id=work.id, kind__in=WORK_KINDS).exists():
         raise NotFound(_("This is not work that was handed in for an activity."), "record")
     return work
+
+
+def _earlier_marks(access: Access, work: Record) -> list[Record]:
+    """A token marks under its own name, and its report never replaces an observed mark."""
+    channel, name = author_of(access.actor)
+    theirs = active(work.project_id).filter(
+        kind=Kind.EVALUATION,
+        mention__target=work.lineage,
+        author=access.actor.person_id,
+        channel=channel,
+        rubric__isnull=False,
+        contests=None,
+    )
+    if channel is Channel.TOKEN:
+        theirs = theirs.filter(author_name=name)
+    if Grant.ATTEST not in access.grants:
+        theirs = theirs.exclude(provenance=Provenance.OBSERVED)
+    return list(theirs.order_by("first_seq"))
 
 
 def _replace(access: Access, writer: Writer, old: Record, new: Record) -> None:

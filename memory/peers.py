@@ -3,6 +3,9 @@
 It is the only way in which a learner reaches another's Project. Neither is named to the other.
 """
 
+from dataclasses import replace
+from pathlib import PurePosixPath
+
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
@@ -10,6 +13,7 @@ from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.files.media import Media
 from learnmem.projects.access import lock_for_upkeep, lock_project, open_project
+from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.assessing import find_work
 from memory.intake.desk import require_learner
@@ -37,14 +41,15 @@ def show_to_peer(actor: Principal, project_id: str, new: NewShowing) -> ShowingI
         )
         if is_new:
             note(actor, Action.SHOWED_WORK, project_id, [work.lineage, new.peer])
-        return _info(showing)
+        return _info(showing, work.id)
 
 
 def list_showings(actor: Principal, project_id: str) -> list[ShowingInfo]:
     open_project(actor, project_id, *TO_SHOW)
-    return [
-        _info(each) for each in Showing.objects.filter(project=project_id).order_by("created_at")
-    ]
+    showings = Showing.objects.filter(project=project_id).order_by("created_at")
+    shown = active(project_id).filter(lineage__in=showings.values("work"))
+    current = dict(shown.values_list("lineage", "id"))
+    return [_info(each, current.get(each.work_id, each.work_id)) for each in showings]
 
 
 def end_showing(actor: Principal, project_id: str, showing_id: str) -> None:
@@ -68,7 +73,8 @@ def get_shown(actor: Principal, project_id: str, showing_id: str) -> ShownWork:
 
 def shown_file(actor: Principal, project_id: str, showing_id: str, file_id: str) -> Media:
     open_project(actor, project_id, Grant.LEARN)
-    return file_of(_find(project_id, showing_id, answered=False)[1], file_id)
+    work = _find(project_id, showing_id, answered=False)[1]
+    return replace(file_of(work, file_id), name=_nameless(work)[file_id].name)
 
 
 def critique(actor: Principal, project_id: str, showing_id: str, said: Critique) -> None:
@@ -105,11 +111,20 @@ def _find(project_id: str, showing_id: str, **filters: bool) -> tuple[Showing, R
     return showing, work
 
 
-def _info(showing: Showing) -> ShowingInfo:
+def _info(showing: Showing, record_id: str) -> ShowingInfo:
     return ShowingInfo(
-        id=showing.id, record=showing.work_id, peer=showing.peer_id, answered=showing.answered
+        id=showing.id, record=record_id, peer=showing.peer_id, answered=showing.answered
     )
 
 
 def _shown(showing: Showing, work: Record) -> ShownWork:
-    return ShownWork(id=showing.id, question=work.question, text=work.text, files=work.files)
+    files = list(_nameless(work).values())
+    return ShownWork(id=showing.id, question=work.question, text=work.text, files=files)
+
+
+def _nameless(work: Record) -> dict[str, FileInfo]:
+    """A file is often named after the child who made it."""
+    return {
+        file["id"]: FileInfo(**file | {"name": f"{number}{PurePosixPath(file['name']).suffix}"})
+        for number, file in enumerate(work.files, 1)
+    }

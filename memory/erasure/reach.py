@@ -33,9 +33,8 @@ def reach_of(
         if expiring:
             lineages = _derived(surviving.filter(_NOTHING_BY_ITSELF), found)
         else:
-            lineages = _derived(surviving.exclude(_STANDS_ALONE), found) | _quoting(
-                surviving, found
-            )
+            lineages = _derived(surviving.exclude(_STANDS_ALONE), found)
+            lineages |= _quoting(surviving, found) | _keeping_files(surviving, found)
         lineages -= {record.lineage for record in going.values()}
     return sorted(going.values(), key=lambda record: record.seq)
 
@@ -56,6 +55,19 @@ def _derived(followers: QuerySet[Record], records: Collection[Record]) -> set[st
         lineage
         for link in [*links, *(Q(subject__in=batch) for batch in batches(subjects))]
         for lineage in followers.filter(link).values_list("lineage", flat=True)
+    }
+
+
+def _keeping_files(surviving: QuerySet[Record], records: Collection[Record]) -> set[str]:
+    """A revision that kept a draft's file quotes it."""
+    return {
+        lineage
+        for record in records
+        if record.files
+        for lineage in surviving.filter(
+            attachment__blob__in=[file["id"] for file in record.files],
+            first_seq__gt=record.first_seq,
+        ).values_list("lineage", flat=True)
     }
 
 

@@ -20,7 +20,7 @@ from memory.erasure.reach import reach_of
 from memory.erasure.receipts import VERIFY, get_erasure, issue_receipt
 from memory.records.models import Record
 from memory.shapes import ErasureReceipt, Extent, PersonErasure, WorkspaceErasure
-from memory.vocabulary import Channel, Provenance, Status
+from memory.vocabulary import Channel, Form, Provenance, Status
 from memory.writing import writing
 
 
@@ -118,12 +118,15 @@ def _own_projects(person: Person) -> list[str]:
 
 
 def _words_of(person: Person) -> QuerySet[Record]:
-    """A child's work stays the child's, though it came by an adult's device, token or import."""
-    records = Record.objects.filter(author=person)
+    """A child's work stays the child's, though it came by an adult's device, token or import.
+
+    A team's product is each member's, whoever handed it in.
+    """
+    records = Record.objects.filter(author=person).exclude(form=Form.TEAM, channel=Channel.ACTIVITY)
     if person.role == Role.LEARNER:
         return records
-    childs = Q(provenance=Provenance.OBSERVED) | Q(channel__in=(Channel.LEARNER, Channel.IMPORT))
-    return records.exclude(childs)
+    channels = (Channel.LEARNER, Channel.PEER, Channel.IMPORT)
+    return records.exclude(Q(provenance=Provenance.OBSERVED) | Q(channel__in=channels))
 
 
 def _extent(projects: Collection[str]) -> Extent:

@@ -57,6 +57,6 @@ def _evaluations(work: Work, mark: NewMark) -> Iterator[Observation]:
             **common,
         )
     if mark.comment.strip():
-        yield Observation(
-            key=f"{key} comment", text=mark.comment, outcome=Outcome.UNGRADED, **common
-        )
+        # Every request has a first part, so a key that is used again always meets its earlier use.
+        key = f"{key} {len(mark.outcomes) + 1}"
+        yield Observation(key=key, text=mark.comment, outcome=Outcome.UNGRADED, **common)

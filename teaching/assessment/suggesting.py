@@ -51,6 +51,7 @@ def suggest_mark(actor: Principal, project_id: str, record_id: str) -> Suggested
         raise Conflict(
             _("The language model gave no usable suggestion. Mark it yourself.")
         ) from error
+    get_work(actor, project_id, record_id)  # it may have been forgotten while the model read it
     reply = answered.reply
     if len(reply.criteria) != len(work.rubric):
         answered.blame(Fault.MALFORMED)

@@ -15,7 +15,7 @@ from memory import service as memory
 from memory.vocabulary import Assistance, Form, Kind, Outcome, Signal, Status
 from teaching.activities.models import Activity
 from teaching.activities.questions import Outline, Question
-from teaching.activities.versions import find_outline, outlines_where
+from teaching.activities.versions import find_outline
 from teaching.learning.moves import Seen, make_move
 from teaching.learning.showing import feedback_on
 from teaching.learning.sitting import Sitting
@@ -43,12 +43,12 @@ def answer(
     open_project(actor, project_id, Grant.LEARN)
     activity = memory.get_session(actor, project_id, session_id).activity
     team = Activity.objects.filter(project=project_id, id=activity).exclude(team=None)
-    members = outlines_where(team__in=team.values("team"))
+    members = Activity.objects.filter(team__in=team.values("team")).exclude(project=project_id)
     digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
     request = AnswerWithFiles(digests=digests, **dict(given))
     with (
         storing(_cleaned(uploads)) as files,
-        lock_together({project_id, *(member.project for member in members)}) as projects,
+        lock_together({project_id, *members.values_list("project", flat=True)}) as projects,
         memory.desk(actor, project_id, session_id) as desk,
     ):
         is_retry = desk.recall(request.key, request, "answer") is not None
@@ -57,9 +57,9 @@ def answer(
             return Answered(record=record.id, status=record.status)
         task = Sitting(desk).task(given.step)
         if record.form is Form.TEAM and not is_retry:
-            for member in (m for m in members if m.project != project_id and m.project in projects):
+            for member in members.filter(project__in=projects):  # one may have left before the lock
                 step = f"{member.id}-{task.family.step.id}"
-                desk.share(record, projects[member.project], member.id, step)
+                desk.share(record, projects[member.project_id], member.id, step)
         return Answered(
             record=record.id,
             status=record.status,

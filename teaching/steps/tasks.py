@@ -5,7 +5,17 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from memory.shapes import StepRecord
-from memory.vocabulary import Assistance, Audience, Kind, Level, Outcome, Signal
+from memory.vocabulary import (
+    WORK_KINDS,
+    Assistance,
+    Audience,
+    Channel,
+    Kind,
+    Level,
+    Outcome,
+    Provenance,
+    Signal,
+)
 from teaching.activities.questions import Family, Question
 from teaching.rules import ladder
 from teaching.shapes import Expects, StepRole, StepStatus
@@ -86,7 +96,12 @@ class Task:
     @property
     def draft(self) -> str:
         """What they had typed when they last left this question, or else the work to revise."""
-        left = [r.text for r in self.on_question[-1:] if r.signal is Signal.LATER and r.text]
+        typed = [
+            r
+            for r in self.on_question
+            if r.kind in WORK_KINDS or r.signal in (Signal.LATER, Signal.REFLECTION)
+        ]
+        left = [r.text for r in typed[-1:] if r.signal is Signal.LATER and r.text]
         to_revise = [r.text for r in self.work[-1:] if self.status is StepStatus.REVISE]
         return next(iter([*left, *to_revise]), None) or ""
 
@@ -108,18 +123,20 @@ class Task:
     def _status_of_open_work(self) -> StepStatus:
         latest, step = self.work[-1], self.family.step
         responses = self.responses_to(latest)
-        marks = {r.outcome for r in (latest, *responses)} - {Outcome.UNGRADED, None}
+        graded = [r for r in (latest, *responses) if r.outcome not in (Outcome.UNGRADED, None)]
+        marks = {r.outcome for r in [r for r in graded if not _is_a_tokens_report(r)] or graded}
         accepted, any_will_do = marks == {Outcome.CORRECT}, step.expected is Expects.ATTEMPT
         earlier = self.records[: self.records.index(latest)]
         is_revision = any(record.kind is Kind.EVALUATION for record in earlier)
         is_product = step.role is StepRole.PRODUCT
         enough = accepted or (any_will_do and (is_revision or not is_product))
-        if (responses or marks) and not enough:
-            return StepStatus.REVISE
         reflected = any(record.signal is Signal.REFLECTION for record in self.records)
+        # This comes first, or a mark given meanwhile would turn their reflection into a revision.
         if is_product and (enough or is_revision) and not reflected:
             return StepStatus.REFLECT
-        return StepStatus.DONE if enough else StepStatus.WAITING
+        if not enough:
+            return StepStatus.REVISE if responses or marks else StepStatus.WAITING
+        return StepStatus.DONE if any_will_do or self._help_is_allowed(latest) else StepStatus.UNMET
 
     @property
     def _explained(self) -> bool:
@@ -129,13 +146,12 @@ class Task:
         expected = self.family.step.expected
         if not is_marked(record) or expected is Expects.ATTEMPT:
             return is_marked(record)
-        unaided = record.assistance is Assistance.NONE
-        counts = (
-            unaided
-            if expected is Expects.UNAIDED
-            else record.assistance is not Assistance.ANSWER_SHOWN
-        )
-        return record.outcome is Outcome.CORRECT and counts
+        return record.outcome is Outcome.CORRECT and self._help_is_allowed(record)
+
+    def _help_is_allowed(self, record: StepRecord) -> bool:
+        if self.family.step.expected is Expects.UNAIDED:
+            return record.assistance is Assistance.NONE
+        return record.assistance is not Assistance.ANSWER_SHOWN
 
     def _is_spent(self, item: str) -> bool:
         on_item = [record for record in self.records if record.item == item]
@@ -167,6 +183,11 @@ def shows_answer(record: StepRecord) -> bool:
 
 def is_marked(record: StepRecord) -> bool:
     return record.kind is Kind.ATTEMPT and record.outcome is not Outcome.UNGRADED
+
+
+def _is_a_tokens_report(record: StepRecord) -> bool:
+    by_token = record.source is not None and record.source.channel is Channel.TOKEN
+    return by_token and record.provenance is Provenance.REPORTED
 
 
 def _has_content(record: StepRecord) -> bool:
