@@ -51,6 +51,12 @@ def test_a_photo_loses_its_location_and_is_turned_the_right_way_up(stored):
         assert min(image.getpixel((35, 5))) > 240, kind
 
 
+def test_a_clean_photo_is_not_compressed_again(stored):
+    clean = stored(photo()).content
+    assert stored(clean).content == clean
+    assert PLACE.encode() not in stored(clean + PLACE.encode()).content
+
+
 def test_odd_photos_keep_their_picture(stored):
     assert Image.open(io.BytesIO(stored(photo(size=(5120, 40))).content)).size == (20, 2560)
     latitude_as_text = photo().replace(b"\x00\x02\x00\x05\x00\x00", b"\x00\x02\x00\x02\x00\x00")

@@ -103,6 +103,7 @@ def _photo(content: bytes) -> tuple[bytes, str, str]:
             content, formats = _from_heic(content), ["PNG", "PPM"]
         with Image.open(io.BytesIO(content), formats=formats) as given:
             is_drawing = given.format in ("PNG", "GIF") or given.has_transparency_data
+            fits = given.format == "JPEG" and max(given.size) <= LONGEST_SIDE
             _shrink(given)
             with suppress(TypeError, struct.error):  # it turns first, then rewrites damaged Exif
                 ImageOps.exif_transpose(given, in_place=True)
@@ -114,6 +115,8 @@ def _photo(content: bytes) -> tuple[bytes, str, str]:
     except (OSError, ValueError, SyntaxError, EOFError, subprocess.SubprocessError) as error:
         cause = _("The photo is damaged, or is not a JPEG, PNG, HEIC, WebP or GIF.")
         raise Invalid(cause) from error
+    if fits and _picture_alone(content) == content:  # as in an export: do not compress it again
+        return content, "jpg", "image/jpeg"
     pixels.info.clear()
     pixels.save(saved := io.BytesIO(), "PNG" if is_drawing else "JPEG", quality=88)
     return saved.getvalue(), *(("png", "image/png") if is_drawing else ("jpg", "image/jpeg"))
