@@ -9,11 +9,11 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
-from learnmem.errors import NotFound
-from learnmem.workspaces.principal import Principal, Role
-from teaching.activities.models import Activity, Draft, Publication
+from learnmem.errors import Forbidden, NotFound
+from learnmem.workspaces.principal import Grant, Principal, Role
+from teaching.activities.models import Activity, ActivityVersion, Draft, Publication
 from teaching.activities.template_files import read_template, write_template
-from teaching.shapes import Template, TemplateInfo
+from teaching.shapes import Plan, Template, TemplateInfo
 
 FOLDER = Path(__file__).with_name("shipped")
 SHIPPED = ("travel-budget", "garden", "newspaper", "machine-learning", "binary-search")
@@ -33,6 +33,17 @@ class Source:
         return f"{self.id}@{self.template.version}"
 
 
+def is_library_author(actor: Principal) -> bool:
+    """Templates hold answer keys, so an adult's token also needs `author`."""
+    return actor.is_adult and (actor.scope is None or Grant.AUTHOR in actor.scope.grants)
+
+
+def require_library_author(actor: Principal) -> None:
+    actor.require_adult()
+    if not is_library_author(actor):
+        raise Forbidden(_("This needs a grant that you do not hold here: %s.") % Grant.AUTHOR)
+
+
 def find_template(actor: Principal, template_id: str) -> Source:
     if template_id in SHIPPED:
         return _shipped(template_id)
@@ -49,6 +60,17 @@ def newest_for(activity: Activity) -> Source | None:
         if publication := here.filter(**follows).first():
             return source_of(publication)
     return _shipped(activity.template) if activity.template in SHIPPED else None
+
+
+def began_as(draft: Draft) -> Plan | None:
+    """The activity or template that the draft is a copy of, as it was then."""
+    versions = ActivityVersion.objects.filter(activity=draft.activity_id or "")
+    if version := versions.filter(created_at__lte=draft.created_at).order_by("number").last():
+        return Plan.model_validate(version.plan)
+    published = Publication.objects.filter(draft=draft.source or "")
+    if publication := published.filter(created_at__lte=draft.created_at).order_by("number").last():
+        return Template.model_validate(publication.content)
+    return _shipped(draft.source).template if draft.source in SHIPPED else None
 
 
 def source_of(publication: Publication) -> Source:
@@ -75,12 +97,12 @@ def list_templates(actor: Principal) -> list[TemplateInfo]:
 
 
 def export_template(actor: Principal, template_id: str) -> bytes:
-    actor.require_adult()
+    require_library_author(actor)
     return as_yaml(find_template(actor, template_id))
 
 
 def as_yaml(source: Source) -> bytes:
-    files = {each: store.read(each, name).content for each, name in source.files.items()}
+    files = {each: store.read(each, name) for each, name in source.files.items()}
     return write_template(source.template, files)
 
 

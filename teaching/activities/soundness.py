@@ -101,8 +101,11 @@ def warnings_for(
         else:
             continue
         yield Finding(text=text % title, goal=goal)
-    for family in Outline(plan).families:
-        if family.step.id not in broken and family.size <= MOST_QUESTIONS:
+    families = Outline(plan).families
+    if sum(family.size for family in families) > MOST_QUESTIONS:
+        return  # no step was checked, so any of them may be broken
+    for family in families:
+        if family.step.id not in broken:
             yield from (Finding(text=text, step=family.step.id) for text in _step_warnings(family))
 
 

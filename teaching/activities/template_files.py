@@ -2,16 +2,21 @@
 
 import base64
 import binascii
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
+from itertools import count
 from typing import Any
 
 import yaml
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
+from yaml.constructor import ConstructorError
+from yaml.reader import ReaderError
 
 from learnmem.errors import Invalid, TooLarge, from_validation
 from learnmem.files.archives import check_size
+from learnmem.files.media import Media
 from learnmem.files.text import decode
 from learnmem.shapes import MAX_DEPTH, JsonObject
 from teaching.shapes import PlanKind, Template
@@ -20,19 +25,25 @@ MOST_VALUES = 200_000
 """With every alias written out, since a small file of aliases can stand for a huge one."""
 
 _FIRST = ["version", "title", "kind", "question", "summary", "ages", "role", "goals", "setting"]
+_TERMS = ("kind", "type", "role", "expects")
 _WHOLE_NUMBERS = ("version", "rung", "max_rung")
 
 
 def read_template(upload: bytes) -> tuple[Template, dict[str, bytes]]:
     """The template, and the files that its materials name."""
     check_size(upload)
+    text = _without_paste_marks(decode(upload))
     try:
-        # Every value is read as text, so that `no`, `3:4`, `010` and `1.50` stay as written.
-        document = _plain(yaml.load(decode(upload), yaml.BaseLoader), [MOST_VALUES])  # noqa: S506
+        _check_extent(text)
+        document = _plain(yaml.load(text, _Loader), [MOST_VALUES])  # noqa: S506
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        line = error.problem_mark.line if error.problem_mark else 0
+        is_tabbed = re.match(r" *\t", "".join(text.splitlines()[line : line + 1]))
+        problem = _("indent it with spaces, not tabs") if is_tabbed else error.problem
         cause = _("Line %(line)d is not valid YAML: %(problem)s.")
-        raise Invalid(cause % {"line": line, "problem": error.problem}) from error
+        raise Invalid(cause % {"line": line + 1, "problem": problem}) from error
+    except ReaderError as error:
+        raise Invalid(_("It holds a control character, which YAML does not allow.")) from error
     except (yaml.YAMLError, RecursionError) as error:
         raise Invalid(_("It is not valid YAML.")) from error
     if not isinstance(document, dict):
@@ -49,28 +60,52 @@ def read_template(upload: bytes) -> tuple[Template, dict[str, bytes]]:
     return template, {name: files[name] for name in template.files}
 
 
-def write_template(template: Template, files: Mapping[str, bytes]) -> bytes:
+def write_template(template: Template, files: Mapping[str, Media]) -> bytes:
     """It holds no id of this server's."""
     names: dict[str, str] = {}
     for key, goal in template.goals.items():
         name = slugify(" ".join(goal.title.split()[:4]))[:40] or "goal"
-        names[key] = f"{name}-{len(names) + 1}" if name in names.values() else name
-    numbered = {each: f"file-{number}" for number, each in enumerate(sorted(template.files), 1)}
+        names[key] = _unlike(names.values(), name)
+    file_names: dict[str, str] = {}
+    for each in sorted(files, key=lambda each: files[each].name):
+        file_names[each] = _unlike(file_names.values(), files[each].name[-60:])
     goals = {
         names[key]: goal.model_copy(
             update={"prerequisites": [names[p] for p in goal.prerequisites if p in names]}
         )
         for key, goal in template.goals.items()
     }
-    template = template.with_goals(names).with_files(numbered).model_copy(update={"goals": goals})
+    template = template.with_goals(names).with_files(file_names).model_copy(update={"goals": goals})
     document = template.with_steps(lambda step: step.model_copy(update={"id": None})).stored()
     if template.kind is PlanKind.COURSE:
         document["lessons"] = document.pop("milestones", [])
     if files:
         document["files"] = {
-            numbered[each]: base64.encodebytes(files[each]).decode() for each in numbered
+            name: base64.encodebytes(files[each].content).decode()
+            for each, name in file_names.items()
         }
     return yaml.dump(document, Dumper=_Dumper, allow_unicode=True, width=100, encoding="utf-8")
+
+
+class _Loader(yaml.CBaseLoader):
+    """Every value is read as text, so that `no`, `3:4`, `010` and `1.50` stay as written."""
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
+        """Refuse what YAML would drop without a word."""
+        fields, seen = super().construct_mapping(node, deep), set()
+        for name, value in node.value:
+            if name.value in seen:
+                problem = _("“%s” is given twice") % name.value[:50]
+                raise ConstructorError(problem=problem, problem_mark=name.start_mark)
+            seen.add(name.value)
+            if not isinstance(value, yaml.ScalarNode) or value.style:
+                continue
+            if node.flow_style and not value.value:
+                problem = _("inside braces, a text with a comma needs quotes around it")
+                raise ConstructorError(problem=problem, problem_mark=name.start_mark)
+            if value.value in ("null", "~") and name.value != "value":
+                del fields[name.value]
+        return fields
 
 
 class _Dumper(yaml.SafeDumper):
@@ -93,11 +128,37 @@ _Dumper.add_representer(list, _Dumper.represent_list)
 _Dumper.add_representer(str, _Dumper.represent_str)
 
 
+def _unlike(taken: Collection[str], name: str) -> str:
+    others = (f"{number}-{name}" for number in count(2))
+    return next(each for each in others if each not in taken) if name in taken else name
+
+
+def _without_paste_marks(text: str) -> str:
+    """Without what copying from a web page adds: a code fence, and no-break spaces for layout."""
+    text = re.sub(r"(?m)^```\w*[ \r]*$", "", text)
+    layout = r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?"
+    return re.sub(layout, lambda found: found[0].replace("\xa0", " "), text)
+
+
+def _check_extent(text: str) -> None:
+    """Before anything is built, since libyaml's builder recurses without a limit."""
+    depth = 0
+    for number, event in enumerate(yaml.parse(text, _Loader)):
+        depth += isinstance(event, yaml.CollectionStartEvent)
+        depth -= isinstance(event, yaml.CollectionEndEvent)
+        if number > 2 * MOST_VALUES or depth > MAX_DEPTH:
+            raise _too_many_values()
+
+
+def _too_many_values() -> TooLarge:
+    return TooLarge(_("It has too many values, or they are nested too deeply."))
+
+
 def _plain(value: Any, budget: list[int], depth: int = 0) -> Any:
     """Aliases are written out, and a field with nothing after it is left out."""
     budget[0] -= 1
     if budget[0] < 0 or depth > MAX_DEPTH:
-        raise TooLarge(_("It has too many values, or they are nested too deeply."))
+        raise _too_many_values()
     if isinstance(value, list):
         return [_plain(each, budget, depth + 1) for each in value]
     if not isinstance(value, dict):
@@ -106,6 +167,11 @@ def _plain(value: Any, budget: list[int], depth: int = 0) -> Any:
     for name in _WHOLE_NUMBERS:
         if isinstance(text := fields.get(name), str) and text.isdecimal() and len(text) < 9:
             fields[name] = int(text)
+    for name in _TERMS:
+        if isinstance(text := fields.get(name), str):
+            fields[name] = text.lower()
+    if isinstance(words := fields.get("words"), dict):  # whose names are the author's own
+        fields["words"] = {name: value["words"][name] for name in words}
     return fields
 
 

@@ -51,7 +51,7 @@ def change_draft(actor: Principal, draft_id: str, changes: DraftChanges) -> Draf
     with lock_draft(actor, draft_id, changes.expected_revision) as draft:
         if missing := changes.content.files - set(draft.files.values_list("blob", flat=True)):
             raise NotFound(_("This draft has no file %s.") % min(missing), "content.milestones")
-        content = changes.content.with_steps(_named)
+        content = with_own_ids(changes.content)
         keyed = {step.id for step in content.steps if step.answer} - set(changes.confirmed)
         draft.doubts = {step: why for step, why in draft.doubts.items() if step in keyed}
         return _save(draft, content)
@@ -118,6 +118,21 @@ def content_of(draft: Draft) -> Template:
     return Template.model_validate(draft.content)
 
 
+def with_own_ids(content: Template) -> Template:
+    """A step with no id, or with another's, gets one.
+
+    It is random, so that a new step never takes over the work done on one that was removed.
+    """
+    taken: set[str | None] = {None}
+
+    def named(step: Step) -> Step:
+        own = secrets.token_hex(4) if step.id in taken else step.id
+        taken.add(own)
+        return step.model_copy(update={"id": own})
+
+    return content.with_steps(named)
+
+
 def draft_info(draft: Draft) -> DraftInfo:
     content = content_of(draft)
     return DraftInfo(
@@ -163,11 +178,6 @@ def _sound_outline(draft: Draft) -> Outline:
     for _step, fault in faults_in(started, content.goals):
         raise Conflict(_("It cannot be previewed yet. %s") % fault.cause, fault.field)
     return Outline(content)
-
-
-def _named(step: Step) -> Step:
-    """At random, so that a new step never takes over the work done on one that was removed."""
-    return step if step.id else step.model_copy(update={"id": secrets.token_hex(4)})
 
 
 def _save(draft: Draft, content: Template) -> DraftInfo:

@@ -10,12 +10,13 @@ from memory import service as memory
 from memory.shapes import StepRecord
 from memory.vocabulary import Kind, Outcome
 from teaching.activities.answers import as_authored
-from teaching.activities.library import Source, newest_for
-from teaching.activities.models import Activity
+from teaching.activities.library import Source, began_as, newest_for
+from teaching.activities.models import Activity, Draft
 from teaching.activities.questions import Family, Outline, Question
 from teaching.activities.versions import add_version, known_goals, plan_from
+from teaching.authoring.drafts import content_of
 from teaching.rules.marking import Mark
-from teaching.shapes import Plan, Step, Variant
+from teaching.shapes import Plan, Step, Template, Variant
 
 TO_MEND = (Grant.AUTHOR, Grant.READ, Grant.CORRECT)
 TELLS_THE_ANSWER = ("answer", "wrong_answers", "hints")
@@ -29,19 +30,35 @@ class Mending:
 
     def apply(self, actor: Principal, published: Source) -> None:
         activity, plan = Activity.objects.get(id=self.outline.id), self.outline.plan
-        began_as = self.outline.content_version.partition("+")[0][:70]
+        before = self.outline.content_version.partition("+")[0][:70]
         template = published.template
         is_whole = plan == plan_from(template, known_goals(activity.project_id, template))
         follows = (newest := newest_for(activity)) and newest.id == published.id
-        mended = f"{began_as}+{activity.version + 1}"
+        mended = f"{before}+{activity.version + 1}"
         add_version(activity, plan, published.content_version if is_whole and follows else mended)
         outcomes = {record.id: (mark.outcome, mark.mistake) for record, mark in self.marks}
         memory.remark(actor, activity.project_id, outcomes, _("The answer key was corrected."))
 
 
-def mending_for(actor: Principal, outline: Outline, corrected: Plan) -> Mending | None:
+def corrections_in(draft: Draft) -> list[Step]:
+    """Its steps, except those whose keys it has only ever inherited.
+
+    Otherwise a copy that still holds a wrong key would undo a correction made in another draft.
+    """
+
+    def keys_of(plan: Plan) -> dict[str | None, object]:
+        steps = plan.with_step_ids().steps
+        return {step.id: [form.answer for form in (step, *step.variants)] for step in steps}
+
+    inherited = keys_of(original) if (original := began_as(draft)) else {}
+    content, earlier = content_of(draft), draft.publications.values_list("content", flat=True)
+    versions = [keys_of(each) for each in (content, *map(Template.model_validate, earlier))]
+    return [s for s in content.steps if any(v.get(s.id) != inherited.get(s.id) for v in versions)]
+
+
+def mending_for(actor: Principal, outline: Outline, corrected: Sequence[Step]) -> Mending | None:
     """None unless some step asks exactly the same questions, and now has another key."""
-    fixes = {f.step.id: f for f in Outline(corrected, template=outline.name).families}
+    fixes = {step.id: Family(outline, 0, step) for step in corrected}
     steps = {
         family.step.id: _with_key_of(family.step, fix.step)
         for family in outline.families
@@ -64,6 +81,8 @@ def mending_for(actor: Principal, outline: Outline, corrected: Plan) -> Mending 
 def _only_the_key_differs(old: Family, new: Family) -> bool:
     if not (old.step.answer and new.step.answer and len(old.forms) == len(new.forms)):
         return False
+    if any(a.numbers.keys() != b.numbers.keys() for a, b in zip(old.forms, new.forms, strict=True)):
+        return False
     same_questions = all(set(old.items(n)) == set(new.items(n)) for n in range(len(old.forms)))
     if not same_questions or [f.answer for f in old.forms] == [f.answer for f in new.forms]:
         return False
@@ -71,9 +90,8 @@ def _only_the_key_differs(old: Family, new: Family) -> bool:
 
 
 def _gist(question: Question) -> object:
-    """The same for two ways of writing one key."""
-    key = as_authored(question.key) if question.key else None
-    return key and (key.model_dump(exclude={"choices"}), sorted(key.choices))
+    """The same for two ways of writing one key, and whatever the wrong choices are."""
+    return question.key and as_authored(question.key).model_dump(exclude={"choices"})
 
 
 def _with_key_of(step: Step, fix: Step) -> Step:
@@ -95,7 +113,9 @@ def _marked_again(
         # Tries made after being told that a right answer was wrong show nothing either way.
         if item in wrongly_refused:
             now = Mark(Outcome.UNGRADED)
-        elif now.outcome is Outcome.CORRECT and record.outcome is not Outcome.CORRECT:
+        elif now.outcome is Outcome.CORRECT and (
+            record.outcome is not Outcome.CORRECT or record.corrected_by
+        ):
             wrongly_refused.add(item)
         overruled = record.corrected_by is not None and record.outcome not in (
             was.outcome,

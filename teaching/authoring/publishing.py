@@ -14,8 +14,8 @@ from teaching.activities.models import Activity, Draft
 from teaching.activities.questions import Outline
 from teaching.activities.versions import adopt, outlines_where
 from teaching.authoring.access import lock_draft, open_draft
-from teaching.authoring.drafts import content_of, draft_info, problems_in
-from teaching.authoring.mending import TO_MEND, Mending, mending_for
+from teaching.authoring.drafts import draft_info, problems_in
+from teaching.authoring.mending import TO_MEND, Mending, corrections_in, mending_for
 from teaching.shapes import Effects, Publish, Reached, Remarked
 
 
@@ -40,17 +40,17 @@ class Reach:
 
 def preview_publishing(actor: Principal, draft_id: str) -> Effects:
     draft = _publishable(open_draft(actor, draft_id))
-    return _effects(draft, _reach(actor, draft), remark=True)
+    return _effects(draft, _reach(actor, draft, _related(actor, draft)), remark=True)
 
 
 def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
     """Publishing what is already published makes no new version."""
-    draft = _publishable(open_draft(actor, draft_id))
+    draft = _publishable(open_draft(actor, draft_id, request.expected_revision))
     if draft.written_by and not actor.is_adult:
         raise Forbidden(_("Only a parent or teacher can publish what a model wrote."))
     projects = {draft.project_id or "", *_related(actor, draft).values_list("project", flat=True)}
     with lock_together(projects), lock_draft(actor, draft_id, request.expected_revision) as draft:
-        reach = _reach(actor, draft)
+        reach = _reach(actor, draft, _related(actor, draft).filter(project__in=projects))
         effects = _effects(draft, reach, remark=request.remark)
         publication, _is_new = draft.publications.get_or_create(
             number=effects.version, defaults={"content": draft.content}
@@ -88,18 +88,21 @@ def _related(actor: Principal, draft: Draft) -> QuerySet[Activity]:
     return Activity.objects.filter(same, project__in=authored)
 
 
-def _reach(actor: Principal, draft: Draft) -> list[Reach]:
-    activities = {activity.id: activity for activity in _related(actor, draft)}
+def _reach(actor: Principal, draft: Draft, related: QuerySet[Activity]) -> list[Reach]:
+    activities = {activity.id: activity for activity in related}
     projects = {activity.project_id for activity in activities.values()}
     accesses = {access.project.id: access for access in visible_projects(actor, id__in=projects)}
-    started, content = memory.activities_under_way(projects), content_of(draft)
+    started, corrected = memory.activities_under_way(projects), corrections_in(draft)
     reach = []
     for outline in outlines_where(id__in=activities):
         access, newest = accesses[outline.project], newest_for(activities[outline.id])
-        follows = outline.id == draft.activity_id or bool(newest and newest.id == draft.id)
+        is_unedited = outline.content_version.startswith(f"{draft.id}@")
+        follows = outline.id == draft.activity_id or bool(
+            is_unedited and newest and newest.id == draft.id
+        )
         is_replaced = follows and outline.id not in started
         may_mend = access.grants.issuperset(TO_MEND) and not is_replaced
-        mending = mending_for(actor, outline, content) if may_mend else None
+        mending = mending_for(actor, outline, corrected) if may_mend else None
         reach.append(Reach(access, outline, follows, outline.id in started, mending))
     return reach
 

@@ -13,13 +13,13 @@ from learnmem.projects.access import lock_project, open_project
 from learnmem.projects.goals import goals_of
 from learnmem.projects.shapes import GoalBasics
 from learnmem.workspaces.principal import Grant, Principal
-from teaching.activities.library import files_of, find_template
+from teaching.activities.library import files_of, find_template, require_library_author
 from teaching.activities.models import Draft, Handout
 from teaching.activities.template_files import read_template
 from teaching.activities.versions import find_outline
 from teaching.authoring import writing
 from teaching.authoring.access import open_draft
-from teaching.authoring.drafts import content_of, draft_info
+from teaching.authoring.drafts import content_of, draft_info, with_own_ids
 from teaching.shapes import DraftInfo, Milestone, NewDraft, Template
 
 STARTS = ("title", "template", "activity", "draft", "about")
@@ -64,7 +64,7 @@ def _authorize(actor: Principal, project_id: str | None) -> None:
     if project_id:
         open_project(actor, project_id, Grant.AUTHOR)
     else:
-        actor.require_adult()
+        require_library_author(actor)
 
 
 def _from_activity(actor: Principal, project_id: str, activity_id: str) -> DraftInfo:
@@ -108,7 +108,7 @@ def _create(
         workspace_id=actor.workspace_id,
         project_id=project_id,
         author_id=actor.person_id,
-        content=content.model_copy(update={"version": 1}).with_step_ids().stored(),
+        content=with_own_ids(content.with_step_ids()).model_copy(update={"version": 1}).stored(),
         **fields,
     )
     for blob, name in files.items():

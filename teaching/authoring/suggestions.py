@@ -25,16 +25,22 @@ def suggest(actor: Principal, draft_id: str, project_id: str | None = None) -> l
     if not (project_id := project_id or draft.project_id):
         raise Invalid(_("Say which learner’s Project to draw on."), "project")
     open_project(actor, project_id, Grant.READ)
-    briefing, goals = memory.briefing(actor, project_id), goals_of(project_id)
-    taught = list(dict.fromkeys(known_goals(project_id, content_of(draft)).values()))
-    beneath = {before: goal for goal in taught for before in goals[goal].prerequisites}
+    content = content_of(draft)
+    known, goals = known_goals(project_id, content), goals_of(project_id)
+    briefing = memory.briefing(actor, project_id)  # read last, so that it has each of those goals
+    taught = list(dict.fromkeys(known.values()))
+    beneath = {
+        known[key]: goal.title
+        for goal in content.goals.values()
+        for key in goal.prerequisites
+        if key in known
+    } | {before: goals[goal].title for goal in taught for before in goals[goal].prerequisites}
+    check = _("Put a short check on this before the steps on “%s”, which builds on it.")
     states = briefing.states
     return [
         *(
-            _suggestion(
-                Advice.PREREQUISITE, states[before], _prerequisite(states[before], states[goal])
-            )
-            for before, goal in beneath.items()
+            _suggestion(Advice.PREREQUISITE, states[before], check % title)
+            for before, title in beneath.items()
             if states[before].level.rank < Level.ON_OWN.rank
             or states[before].retention is Retention.LAPSED
         ),
@@ -61,10 +67,6 @@ def _suggestion(about: Advice, state: State, text: str, *more: str) -> Suggestio
         reason=state.because,
         evidence=[*more, *state.evidence[-CITED:]],
     )
-
-
-def _prerequisite(before: State, goal: State) -> str:
-    return _("Put a short check on this before the steps on “%s”, which builds on it.") % goal.title
 
 
 def _difficulty(state: State, briefing: Briefing) -> Iterator[Suggestion]:

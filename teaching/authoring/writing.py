@@ -118,6 +118,9 @@ def write_draft(actor: Principal, project_id: str, new: NewDraft) -> Written:
     except ValidationError as error:
         answered.blame(Fault.MALFORMED)
         raise unusable from error
+    if not content.steps:
+        answered.blame(Fault.MALFORMED)
+        raise unusable
     content = content.with_step_ids()
     doubts = _doubts(project_id, content, answered.reply)
     return Written(content, answered.author, [note.id for note in briefing.interests], doubts)
