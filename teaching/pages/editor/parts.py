@@ -141,7 +141,7 @@ def edit_material(request: Visit, draft: str) -> HttpResponse:
 def _milestone_fields(*, is_course: bool, count: int) -> dict[str, forms.Field]:
     places = [(index, index + 1) for index in range(count)]
     return {
-        "title": line(_("Title"), required=True),
+        "title": line(_("Title")),
         "objectives": text_box(_("What they will learn"), 3, help_text=_("One to a line.")),
         "introduction": text_box(_("The lesson"), 12, help_text=_("It is shown after any warm-up."))
         if is_course

@@ -86,9 +86,10 @@ class StepForm(VariantForm):
                 gettext("Say what you look for, on each line of the rubric that you use.")
             )
         is_default = data["plan_expects"] == Expects.CORRECT and not self.old.get("expects")
+        before, ticked = self.old.get("goals", []), data.get("goals", [])
         return super().result() | {
             "title": data["title"],
-            "goals": data.get("goals", []),
+            "goals": before if set(before) == set(ticked) else ticked,
             "rubric": [each for each in rubric if each["title"]],
             "role": StepRole.PRODUCT
             if self.kind == "product"

@@ -43,7 +43,7 @@ def edit_step(request: Visit, draft: str) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             step = _with_new_goal(editing, form.result(), form.cleaned_data["goals_new"])
-            _check(editing, step)
+            _check(editing, step, [])
             steps.insert(place, step)
             saved = editing.save(form.cleaned_data["revision"], f"step-{old['id']}", [old["id"]])
             if "vary" in request.POST:
@@ -63,17 +63,18 @@ def edit_variant(request: Visit, draft: str) -> HttpResponse:
     if is_new:
         step["variants"].append({})
     variant = nth(step["variants"], request.GET.get("n", str(len(step["variants"]) - 1)))
-    if "remove" in request.POST:
-        step["variants"].remove(variant)
-        return editing.save(editing.draft.revision, f"step-{step['id']}")
-    form = VariantForm(editing, kind_of(Step(**step | {"variants": []})), dict(variant))
+    kind = (variant.get("answer") or {}).get("type") if step["answer"] else None
+    form = VariantForm(editing, kind or kind_of(Step(**step | {"variants": []})), dict(variant))
     # With no numbers that change, the step's own answer would hardly ever fit another question.
     if is_new and form.is_keyed and not step["numbers"]:
         form.fields["answer"].required = True
     if form.is_valid():
         with form.showing_refusals():
-            variant |= form.result()
-            _check(editing, step)
+            if "remove" in request.POST:
+                step["variants"].remove(variant)
+            else:
+                variant |= form.result()
+                _check(editing, step, [variant])
             return editing.save(form.cleaned_data["revision"], f"step-{step['id']}")
     removal = not is_new and _("Remove this situation")
     return form.shown(
@@ -91,5 +92,7 @@ def _with_new_goal(editing: Editing, step: JsonObject, title: str) -> JsonObject
     return step
 
 
-def _check(editing: Editing, step: JsonObject) -> None:
-    service.check_draft_step(Step.model_validate(step), editing.content["goals"])
+def _check(editing: Editing, step: JsonObject, variants: list[JsonObject]) -> None:
+    """Only what the page shows, or two broken parts of a step could never be mended in turn."""
+    shown = Step.model_validate(step | {"variants": variants})
+    service.check_draft_step(shown, editing.content["goals"])

@@ -1,6 +1,7 @@
 """The form for a question with its answer and hints: a variant, or the heart of a step."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -65,22 +66,23 @@ class VariantForm(DraftForm):
         return groups
 
     def result(self) -> JsonObject:
+        """A part that was left alone is kept as it was written, which a box cannot always show."""
         data = self.cleaned_data
-        rows = range(sum(name.endswith("_mistake") for name in data))
-        return self.old | {
-            "prompt": data["prompt"],
-            "setting": data["fresh_setting"] or None,
-            "numbers": {
-                n: re.split(r", +|; *|,(?!\d{3}\b)", v)
-                for n, v in self._named("fresh_numbers").items()
-            },
-            "words": self._named("fresh_words"),
-            "answer": self._answer() if data.get("answer") else None,
-            "hints": [{"rung": r, "text": t} for r in HINTS if (t := data.get(f"hints_{r}"))],
-            "wrong_answers": [
-                self._wrong_answer(row) for row in rows if data[f"wrong_{row}_value"]
-            ],
+        readers: dict[str, tuple[str, Callable[[], object]]] = {
+            "numbers": ("fresh_numbers", self._numbers),
+            "words": ("fresh_words", lambda: self._named("fresh_words")),
+            "answer": ("answer", self._answer),
+            "wrong_answers": ("wrong", self._wrong_answers),
         }
+        return (
+            self.old
+            | {part: read() for part, (box, read) in readers.items() if not self._left_alone(box)}
+            | {
+                "prompt": data["prompt"],
+                "setting": data["fresh_setting"] or None,
+                "hints": [{"rung": r, "text": t} for r in HINTS if (t := data.get(f"hints_{r}"))],
+            }
+        )
 
     def show(self, refusal: Refusal) -> None:
         places = {
@@ -94,7 +96,6 @@ class VariantForm(DraftForm):
         parts = {
             "wrong_answers": _("In the wrong answers: %s"),
             "hints": _("In the hints: %s"),
-            "variants": _("In another situation of this step: %s"),
         }
         named = re.findall(r"[a-z_]+", refusal.field)
         if part := next((name for name in named if name in parts), None):
@@ -177,6 +178,18 @@ class VariantForm(DraftForm):
             _joined(words),
         )
 
+    def _left_alone(self, prefix: str) -> bool:
+        def as_shown(name: str) -> object:
+            field, text = self.fields[name], self.initial[name] or ""
+            is_one_line = isinstance(field.widget, forms.TextInput)
+            return field.to_python(text.replace("\n", "") if is_one_line else text)
+
+        names = [name for name in self.fields if name.startswith(prefix)]
+        return bool(names) and all(self.cleaned_data[name] == as_shown(name) for name in names)
+
+    def _numbers(self) -> dict[str, list[str]]:
+        return {name: _values_in(text) for name, text in self._named("fresh_numbers").items()}
+
     def _named(self, field: str) -> dict[str, str]:
         pairs = [each.partition(":") for each in lines_of(self.cleaned_data[field])]
         if not all(name.strip() and values.strip() for name, _colon, values in pairs):
@@ -184,10 +197,17 @@ class VariantForm(DraftForm):
                 gettext("Write a name, a colon and then its value, on each line."),
                 field.removeprefix("fresh_"),
             )
-        return {name.strip(): values.strip() for name, _colon, values in pairs}
+        named = {name.strip(): values.strip() for name, _colon, values in pairs}
+        if len(named) < len(pairs):
+            raise Invalid(gettext("Give each name only once."), field.removeprefix("fresh_"))
+        return named
 
-    def _answer(self) -> JsonObject:
+    def _answer(self) -> JsonObject | None:
         data = self.cleaned_data
+        if not data.get("answer"):
+            if any(value for name, value in data.items() if name.startswith("answer_")):
+                raise Invalid(gettext("Give the answer too, or empty the boxes below."), "answer")
+            return None
         others = [each.strip() for each in lines_of(data.get("answer_others", ""))]
         return {
             "type": self.kind,
@@ -197,15 +217,35 @@ class VariantForm(DraftForm):
             "choices": [data["answer"], *others] if self.kind == "choice" else [],
         }
 
-    def _wrong_answer(self, row: int) -> JsonObject:
+    def _wrong_answers(self) -> list[JsonObject]:
+        rows = range(sum(name.endswith("_mistake") for name in self.fields))
+        return [wrong for row in rows if (wrong := self._wrong_answer(row))]
+
+    def _wrong_answer(self, row: int) -> JsonObject | None:
         value, feedback, mistake = (
             self.cleaned_data[f"wrong_{row}_{n}"] for n in ("value", "feedback", "mistake")
         )
+        if not value:
+            if feedback or mistake:
+                cause = gettext("Say which answer this is for, or empty the two boxes below.")
+                raise Invalid(cause, f"wrong_{row}_value")
+            return None
         return {
             "value": lines_of(value) if self.kind in LISTED else value,
             "feedback": feedback,
             "mistake": mistake or (_("answered %s") % " ".join(value.split()))[:200],
         }
+
+
+def _values_in(text: str) -> list[str]:
+    """With "; " or ", " between them, a number may have a comma of its own."""
+    between = next((each for each in (";", ", ") if each in text), ",")
+    if between == "," and re.search(r",\d{3}\b", text):
+        cause = gettext(
+            "“%s” could be one number or several. Put a space after each comma, or leave it out."
+        )
+        raise Invalid(cause % text, "numbers")
+    return [each for part in text.split(between) if (each := part.strip(" ,"))]
 
 
 def _joined(value: str | list[str] | None) -> str | None:
