@@ -93,7 +93,7 @@ def _where_to_observe(state: State, briefing: Briefing) -> Iterator[Suggestion]:
     if state.retention is not Retention.SHOWN:
         text = _("Ask it early, before any teaching: it has not been shown after a break.")
         yield _suggestion(Advice.OBSERVE, state, text)
-    met = sorted(filter(None, settings_met(state.goal, briefing.history)))
+    met = sorted(filter(None, settings_met(state.goal, briefing)))
     if state.transfer is not Transfer.SHOWN:
         text = _("Ask it in a new situation, to see if it carries over.")
         known = _("They have met: %s.") % ", ".join(met) if met else ""

@@ -185,7 +185,7 @@ def history(project, runtime):
     times = project.goal("Multiply", prerequisites=[adding])
     return (
         runtime.attempt(adding, "incorrect")["id"],
-        runtime.attempt(times, assistance="hint")["id"],
+        runtime.attempt(times, assistance="hint", setting="baking")["id"],
     )
 
 
@@ -197,6 +197,7 @@ def test_suggestions_cite_their_evidence_and_need_read(api, project, outsiders, 
         ("difficulty", "Multiply", history[1]),
         ("observe", "Multiply", history[1]),
     }
+    assert "They have met: baking." in suggestions[-1]["text"]
     refusal(Draft(project.holding("author"), draft.id).send("GET", "/suggestions"), 403)
     refusal(draft.send("GET", "/suggestions", project=outsiders.api.project().id), 404)
 
