@@ -84,7 +84,10 @@ def unmarked_work(actor: Principal, projects: Collection[str] | None = None) -> 
         first_seq__gt=OuterRef("first_seq"),
     )
     answered = Mention.objects.filter(
-        target=OuterRef("lineage"), record__kind=Kind.EVALUATION, record__status=Status.ACTIVE
+        target=OuterRef("lineage"),
+        record__kind=Kind.EVALUATION,
+        record__status=Status.ACTIVE,
+        record__step__isnull=False,
     )
     waiting = work.filter(
         ~Exists(newer), ~Exists(answered), project__in=sources, step__isnull=False

@@ -13,7 +13,7 @@ from memory.shapes import RecordInfo
 from memory.vocabulary import Kind, Signal
 from teaching.learning.sitting import Sitting
 from teaching.rules.ladder import FULL_SOLUTION
-from teaching.shapes import Helped, OnStep, Signalled
+from teaching.shapes import Helped, OnStep, Signalled, StepStatus
 from teaching.steps import wording
 from teaching.steps.tasks import Task
 
@@ -78,6 +78,12 @@ def make_move(
         raise Conflict(
             _("The question has changed, so that was not saved. Here is the new one."), "item"
         )
+    if request.status not in (None, task.status) and StepStatus.REFLECT in (
+        request.status,
+        task.status,
+    ):
+        cause = _("This step has moved on, so that was not saved. See what it asks for now.")
+        raise Conflict(cause, "status")
     seen = see(sitting, task)
     record = desk.record(
         sitting.observation(task, request.key, **seen.fields),

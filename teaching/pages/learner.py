@@ -27,6 +27,7 @@ LEARN = needs(Grant.LEARN)
 class MoveForm(KeyedForm):
     step = forms.CharField()
     item = forms.CharField(required=False)
+    shown_as = forms.CharField(required=False)
     move = forms.ChoiceField(
         choices=[(m, m) for m in ("answer", "hint", "reveal", "stop", *IN_PLACE_OF_AN_ANSWER)]
     )
@@ -102,6 +103,7 @@ def stop(request: Visit, project: str, session: str) -> HttpResponse:
 def _move(request: Visit, session: str, form: MoveForm) -> None:
     actor, project, data = request.actor, request.project.id, form.cleaned_data
     on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
+    on_step["status"] = data["shown_as"] or None
     if data["move"] == "answer":
         uploads = [upload_of(file) for file in request.FILES.getlist("files")]
         if not data["text"] and not uploads:

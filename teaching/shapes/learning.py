@@ -11,6 +11,19 @@ from teaching.shapes.plans import Criterion, Expects, PlanKind, StepRole
 from teaching.shapes.review import Agenda
 
 
+class StepStatus(StrEnum):
+    TO_DO = "to_do"
+    REVISE = "revise"
+    REFLECT = "reflect"
+    WAITING = "waiting"
+    DONE = "done"
+    UNMET = "unmet"
+
+    @property
+    def is_open(self) -> bool:
+        return self in (StepStatus.TO_DO, StepStatus.REVISE, StepStatus.REFLECT)
+
+
 class NewSession(Input):
     activity: Id | None = None
 
@@ -20,6 +33,8 @@ class OnStep(Input):
     step: Id
     item: Label | None = None
     """From `next`. If the step has since moved on to another item, the move is refused."""
+    status: StepStatus | None = None
+    """The same, for open work that a teammate or a marker has moved on."""
 
 
 class Answer(OnStep):
@@ -66,19 +81,6 @@ class Turn(Shape):
     outcome: Outcome | None = None
     rung: int | None = None
     text: str
-
-
-class StepStatus(StrEnum):
-    TO_DO = "to_do"
-    REVISE = "revise"
-    REFLECT = "reflect"
-    WAITING = "waiting"
-    DONE = "done"
-    UNMET = "unmet"
-
-    @property
-    def is_open(self) -> bool:
-        return self in (StepStatus.TO_DO, StepStatus.REVISE, StepStatus.REFLECT)
 
 
 class MilestoneProgress(Lesson):

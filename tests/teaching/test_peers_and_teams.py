@@ -156,3 +156,12 @@ def test_erasing_the_learner_who_handed_it_in_leaves_the_team_its_product(family
     family.api.delete(f"/people/{child.id}")
     refusal(ada.send("GET", ""), 404)
     assert [each["text"] for each in ben.records(kind="artifact")] == ["Our poster"]
+
+
+def test_a_revision_is_not_taken_for_a_reflection_when_a_teammate_got_there_first(admin, team):
+    ada, ben = team
+    mark(admin, ada, hand_in(ada.sitting, "Our poster"), "partial")
+    asked = ben.sitting.next()
+    hand_in(ada.sitting, "Our better poster")
+    late = {"key": key(), "step": asked["step"], "status": asked["status"], "text": "My version"}
+    assert refusal(ben.sitting.send("POST", "/answer", late), 409) == "status"
