@@ -18,6 +18,7 @@ from memory.erasure.wholes import (
 )
 from memory.globals import set_reach
 from memory.intake.desk import Desk, desk
+from memory.intake.logging_work import log_work
 from memory.intake.observing import observe, observe_batch
 from memory.intake.sessions import (
     activities_under_way,
@@ -27,6 +28,7 @@ from memory.intake.sessions import (
     list_sessions,
     open_session,
 )
+from memory.judgments.wording import LEVELS, how_it_went
 from memory.peers import (
     critique,
     end_showing,
@@ -39,7 +41,16 @@ from memory.peers import (
 from memory.retrieval.briefing import briefing, briefing_for_upkeep, unmarked_work
 from memory.retrieval.context import context
 from memory.retrieval.elsewhere import global_records, linked_states, list_inferences
+from memory.retrieval.glances import (
+    calls_for_help,
+    goal_glances,
+    last_seen,
+    lately,
+    open_work,
+    recent_mistakes,
+)
 from memory.retrieval.goals import goal_state, goal_states, review
+from memory.retrieval.periods import goal_tries, list_log, span
 from memory.retrieval.records import (
     activity_records,
     get_record,
@@ -49,6 +60,7 @@ from memory.retrieval.records import (
 )
 
 __all__ = [
+    "LEVELS",
     "Desk",
     "activities_under_way",
     "activity_records",
@@ -56,6 +68,7 @@ __all__ = [
     "answer_dispute",
     "briefing",
     "briefing_for_upkeep",
+    "calls_for_help",
     "close_idle_sessions",
     "close_session",
     "consolidated",
@@ -77,22 +90,31 @@ __all__ = [
     "get_session",
     "get_shown",
     "global_records",
+    "goal_glances",
     "goal_state",
     "goal_states",
+    "goal_tries",
+    "how_it_went",
     "import_memory",
+    "last_seen",
+    "lately",
     "linked_states",
     "list_inferences",
+    "list_log",
     "list_records",
     "list_sessions",
     "list_showings",
+    "log_work",
     "observe",
     "observe_batch",
     "open_disputes",
     "open_session",
+    "open_work",
     "preview_forgetting",
     "preview_person",
     "preview_project",
     "preview_workspace",
+    "recent_mistakes",
     "record_file",
     "records_forgotten",
     "remark",
@@ -103,6 +125,7 @@ __all__ = [
     "show_to_peer",
     "shown_file",
     "shown_to",
+    "span",
     "trace_record",
     "unmarked_work",
 ]

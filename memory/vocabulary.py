@@ -148,6 +148,14 @@ def most(*given: Assistance) -> Assistance:
     return max(given, key=lambda assistance: assistance.rank)
 
 
+class Result(StrEnum):
+    """How a marked attempt is read."""
+
+    MISSED = "missed"
+    HELPED = "helped"
+    ALONE = "alone"
+
+
 class Level(Ranked):
     UNKNOWN = "unknown"
     NOT_YET = "not_yet"

@@ -10,7 +10,7 @@ from django.utils.crypto import salted_hmac
 from learnmem import clock
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
-from learnmem.projects import directory, sharing
+from learnmem.projects import classes, sharing
 from learnmem.projects.shapes import NewClass, NewProject, NewShare
 from learnmem.rows import new_id
 from learnmem.workspaces import people
@@ -121,7 +121,7 @@ def _parents_notes(maya: str, leo: str, unit_price: str) -> Iterator[tuple[str, 
 
 def _school(start: datetime) -> None:
     teacher = _workspace("Sample school", TEACHER)
-    group = directory.create_class(teacher, NewClass(name="Sample class"))
+    group = classes.create_class(teacher, NewClass(name="Sample class"))
     for pupil in PUPILS:
         _live(teacher, pupil, start, group.id)
 

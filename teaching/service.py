@@ -30,10 +30,15 @@ from teaching.authoring.drafts import (
 from teaching.authoring.publishing import preview_publishing, publish
 from teaching.authoring.starting import import_template, start_draft
 from teaching.authoring.suggestions import suggest
+from teaching.classroom.enrolling import enrol, import_roster, pupils_in
+from teaching.classroom.grid import class_grid
 from teaching.learning.answering import answer, preview_answer
 from teaching.learning.moves import hint, reveal, signal
 from teaching.learning.showing import next_step
 from teaching.learning.sitting import continue_activity, open_session
+from teaching.reports.overview import overview
+from teaching.reports.portfolio import portfolio, projects_of_the_same_child
+from teaching.reports.sheets import export_grid, export_log, list_log
 from teaching.review.proposals import decide, list_proposals, projects_with_a_proposal
 from teaching.review.schedule import next_agenda, review_plan
 from teaching.steps.progress import list_progress
@@ -48,12 +53,16 @@ __all__ = [
     "change_draft",
     "check_draft",
     "check_draft_step",
+    "class_grid",
     "continue_activity",
     "create_activity",
     "decide",
     "delete_draft",
     "draft_file",
+    "enrol",
     "export_draft",
+    "export_grid",
+    "export_log",
     "export_project",
     "export_template",
     "get_activity",
@@ -62,9 +71,11 @@ __all__ = [
     "get_work",
     "hint",
     "import_project",
+    "import_roster",
     "import_template",
     "list_activities",
     "list_drafts",
+    "list_log",
     "list_progress",
     "list_proposals",
     "list_teams",
@@ -75,12 +86,16 @@ __all__ = [
     "next_agenda",
     "next_step",
     "open_session",
+    "overview",
+    "portfolio",
     "preview_answer",
     "preview_draft",
     "preview_draft_answer",
     "preview_publishing",
+    "projects_of_the_same_child",
     "projects_with_a_proposal",
     "publish",
+    "pupils_in",
     "remove_activity",
     "reveal",
     "review_plan",

@@ -14,9 +14,19 @@ from memory.judgments.books import book_of
 from memory.judgments.wording import LEVELS, RIGHT
 from memory.records.models import Record
 from memory.rules.book import Standing
-from memory.rules.events import Result, Try
+from memory.rules.events import Try
 from memory.rules.tally import Tally
-from memory.vocabulary import Audience, Form, HelpTrend, Kind, Retention, Signal, Theme, Transfer
+from memory.vocabulary import (
+    Audience,
+    Form,
+    HelpTrend,
+    Kind,
+    Result,
+    Retention,
+    Signal,
+    Theme,
+    Transfer,
+)
 
 QUOTE_LENGTH = 160
 

@@ -6,6 +6,7 @@ from django.db import transaction
 
 from learnmem.audit.models import Act
 from learnmem.audit.trail import Action, JournalLine
+from learnmem.children import cards
 from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import lock_for_upkeep
 from learnmem.projects.links import remove_link
@@ -16,7 +17,7 @@ from memory.consolidation.vetoes import veto
 from memory.erasure.forgetting import erase
 from memory.erasure.reach import batches
 from memory.erasure.receipts import VERIFY
-from memory.erasure.wholes import remove_person, remove_workspace
+from memory.erasure.wholes import remove_person, remove_project, remove_workspace
 from memory.records.models import Record, Session, Showing
 from memory.vocabulary import Theme
 from memory.writing import writing
@@ -45,6 +46,8 @@ def _redo(line: JournalLine, workspace: Workspace) -> None:
                 remove_person(person, keep_reports=line.action is Action.ERASED_ACCOUNT)
         case Action.REVOKED_TOKEN:
             Token.objects.filter(id__in=line.targets).delete()
+        case Action.RESET_CARD | Action.RENEWED_CODE:
+            cards.revoke(line.targets)
         case _:
             with lock_for_upkeep(line.project_id or "") as project:
                 if project:
@@ -54,7 +57,7 @@ def _redo(line: JournalLine, workspace: Workspace) -> None:
 def _redo_in(project: Project, line: JournalLine) -> None:
     match line.action:
         case Action.ERASED_PROJECT:
-            project.delete()
+            remove_project(project)
         case Action.WITHDREW_CONSENT:
             Project.objects.filter(id=project.id).update(model_consent=False)
         case Action.UNLINKED:

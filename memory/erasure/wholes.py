@@ -7,6 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
+from learnmem.children.cards import remove_unused_accounts
 from learnmem.errors import Conflict, Invalid
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
@@ -32,9 +33,14 @@ def preview_project(actor: Principal, project_id: str) -> Extent:
 def erase_project(actor: Principal, project_id: str) -> ErasureReceipt:
     with lock_project(actor, project_id, Grant.FORGET, Grant.MANAGE) as access:
         count = _extent([project_id]).records
-        access.project.delete()
+        remove_project(access.project)
         note(actor, Action.ERASED_PROJECT, project_id, count=count)
         return issue_receipt(actor, count)
+
+
+def remove_project(project: Project) -> None:
+    project.delete()
+    remove_unused_accounts(project.workspace_id)
 
 
 def preview_person(actor: Principal, person_id: str, request: PersonErasure) -> Extent:

@@ -36,6 +36,21 @@ def book_of(
     return books.get(audience) or books.get(Audience.ADULTS) or Book()
 
 
+def standings_of(project_ids: Collection[str]) -> dict[str, Standing]:
+    """Every goal's standing in the adults' books of these Projects."""
+    entries = Entry.objects.filter(
+        project__in=project_ids,
+        audience=Audience.ADULTS,
+        name__range=("goal", "goam"),  # unlike `startswith`, this uses the index on both databases
+    )
+    rows = list(entries.values_list("project", "rules_version", "name", "data"))
+    if stale := {project for project, version, *_rest in rows if version != VERSION}:
+        for project_id in stale:
+            book_of(project_id, Audience.ADULTS, ())
+        return standings_of(project_ids)
+    return {name.removeprefix(GOAL): _standing.validate_json(data) for *_ids, name, data in rows}
+
+
 def read_on(project_id: str, records: Sequence[Record], goals: Goals) -> list[Try]:
     """Bring the books up to date with newly saved evidence, and say how it was read."""
     events = events_of(records, goals)

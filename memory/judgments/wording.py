@@ -7,10 +7,11 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from learnmem.projects.kinds import GoalKind
 from memory.rules.book import Standing
-from memory.rules.events import Dispute, Result
+from memory.rules.events import Dispute
 from memory.rules.review import STALE_AFTER, Why
 from memory.rules.tally import ITEMS_FOR_SECURE, Latest, Tally
-from memory.vocabulary import Assistance, Level, Retention
+from memory.shapes import RecordInfo, TryInfo
+from memory.vocabulary import Assistance, Level, Outcome, Result, Retention
 
 LEVELS = {
     Level.UNKNOWN: gettext_lazy("Not seen yet"),
@@ -99,3 +100,11 @@ def _short_of_secure(tally: Tally, kind: GoalKind) -> str:
     if kind is GoalKind.CONCEPT and not tally.explained:
         return _("To be secure, it also needs an explanation that an adult has accepted.")
     return _("To be secure, it needs a longer run of right answers.")
+
+
+def how_it_went(record: RecordInfo | TryInfo) -> str:
+    """Empty for what has no mark."""
+    if record.outcome is Outcome.CORRECT:
+        return str(RIGHT[record.assistance or Assistance.UNKNOWN])
+    words = {Outcome.PARTIAL: _("partly right"), Outcome.INCORRECT: _("not right yet")}
+    return words.get(record.outcome or Outcome.UNGRADED, "")

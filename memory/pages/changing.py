@@ -1,18 +1,22 @@
-"""Pages for adding a note or a report, and for correcting a record."""
+"""Pages for adding a note, and for correcting a record."""
+
+from datetime import datetime, time
 
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from learnmem import clock
 from learnmem.errors import Invalid
-from learnmem.projects.goals import list_goals
+from learnmem.pages import fields
 from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
-from memory.shapes import Changes, Correction, Observation
+from memory.shapes import Changes, Correction, LogDetails, Observation, RecordInfo
 from memory.vocabulary import Assistance, Audience, Kind, Outcome, Topic
 
 OUTCOMES = [
@@ -30,7 +34,6 @@ HELP_GIVEN = [
     (Assistance.ANSWER_SHOWN, _("The answer was shown")),
 ]
 TOPICS = [
-    (Topic.LOG, _("Something they did")),
     (Topic.INTEREST, _("An interest")),
     (Topic.PREFERENCE, _("A preference")),
     (Topic.INSTRUCTION, _("An instruction for tutors")),
@@ -40,16 +43,19 @@ TOPICS = [
 
 
 class NoteForm(KeyedForm):
-    text = forms.CharField(label=_("What happened?"), widget=forms.Textarea({"rows": 4}))
-    topic = forms.ChoiceField(label=_("What sort of note is it?"), choices=TOPICS, required=False)
-    goal = forms.ChoiceField(label=_("Goal"), required=False)
-    outcome = forms.ChoiceField(label=_("How did it go?"), choices=OUTCOMES)
-    assistance = forms.ChoiceField(label=_("How much help?"), choices=HELP_GIVEN)
+    text = forms.CharField(
+        label=_("What is worth remembering?"), widget=forms.Textarea({"rows": 4})
+    )
+    topic = forms.ChoiceField(label=_("What sort of note is it?"), choices=TOPICS)
     private = forms.BooleanField(label=_("For adults only"), required=False)
 
 
 class CorrectionForm(KeyedForm):
     expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    day = fields.day(_("Date"))
+    subject = forms.CharField(label=_("Subject"), max_length=200, required=False)
+    minutes = fields.minutes()
+    reading = forms.CharField(label=_("What they read"), max_length=200, required=False)
     text = forms.CharField(
         label=_("What it says"), required=False, widget=forms.Textarea({"rows": 4})
     )
@@ -57,6 +63,35 @@ class CorrectionForm(KeyedForm):
     assistance = forms.ChoiceField(label=_("How much help?"), choices=HELP_GIVEN)
     private = forms.BooleanField(label=_("For adults only"), required=False)
     reason = forms.CharField(label=_("Why are you changing it?"), max_length=2000)
+
+    def __init__(self, request: Visit, record: RecordInfo) -> None:
+        initial = dict(record) | dict(record.log or LogDetails()) | {"reason": ""}
+        initial |= {
+            "expected_version": record.version,
+            "private": record.audience is Audience.ADULTS,
+        }
+        initial["day"] = record.occurred_at and timezone.localdate(record.occurred_at)
+        super().__init__(request, initial=initial)
+        applies = {
+            "outcome": record.kind in (Kind.ATTEMPT, Kind.EVALUATION),
+            "assistance": record.kind is Kind.ATTEMPT,
+        } | dict.fromkeys(("day", *LogDetails.model_fields), record.topic is Topic.LOG)
+        self.fields = {name: each for name, each in self.fields.items() if applies.get(name, True)}
+
+    def changes(self) -> Changes:
+        data, changed = self.cleaned_data, set(self.changed_data)
+        changes = {name: data[name] for name in changed & Changes.model_fields.keys()}
+        if "private" in changed:
+            changes["audience"] = _audience(data["private"])
+        if "day" in changed:
+            noon = datetime.combine(data["day"], time(12), timezone.get_current_timezone())
+            is_today = data["day"] == timezone.localdate(clock.now())
+            changes["occurred_at"] = clock.now() if is_today else noon
+        if changed & LogDetails.model_fields.keys():
+            changes["log"] = {name: data[name] for name in LogDetails.model_fields}
+        if not changes:
+            raise Invalid(str(_("You have not changed anything.")))
+        return Changes(**changes)
 
 
 class RejectionForm(KeyedForm):
@@ -67,19 +102,14 @@ class RejectionForm(KeyedForm):
 @page("projects/<project>/note", needs(Grant.OBSERVE), "GET POST")
 def add_note(request: Visit, project: str) -> HttpResponse:
     form = NoteForm(request)
-    form.offer("goal", [("", "—"), *((g.id, g.title) for g in list_goals(request.actor, project))])
     if form.is_valid():
         with form.showing_refusals():
             data = form.cleaned_data
-            marked = data["outcome"] != Outcome.UNGRADED
             note = Observation(
                 key=form.key_for_content(),
-                kind=Kind.ATTEMPT if marked else Kind.NOTE,
+                kind=Kind.NOTE,
                 text=data["text"],
-                topic=data["topic"] or None,
-                goals=[data["goal"]] if data["goal"] else [],
-                outcome=data["outcome"] if marked else None,
-                assistance=data["assistance"],
+                topic=data["topic"],
                 audience=_audience(data["private"]),
             )
             service.observe(request.actor, project, note)
@@ -91,29 +121,16 @@ def add_note(request: Visit, project: str) -> HttpResponse:
 @page("projects/<project>/records/<record>/correct", needs(Grant.READ, Grant.CORRECT), "GET POST")
 def correct(request: Visit, project: str, record: str) -> HttpResponse:
     shown = service.get_record(request.actor, project, record)
-    private = shown.audience is Audience.ADULTS
-    initial = {**dict(shown), "expected_version": shown.version, "private": private, "reason": ""}
-    form = CorrectionForm(request, initial=initial)
-    if shown.kind not in (Kind.ATTEMPT, Kind.EVALUATION):
-        del form.fields["outcome"]
-    if shown.kind is not Kind.ATTEMPT:
-        del form.fields["assistance"]
+    form = CorrectionForm(request, shown)
     if form.is_valid():
         with form.showing_refusals():
             data = form.cleaned_data
-            changes = {
-                name: data[name] for name in form.changed_data if name in Changes.model_fields
-            }
-            if "private" in form.changed_data:
-                changes["audience"] = _audience(data["private"])
-            if not changes:
-                raise Invalid(str(_("You have not changed anything.")))
             correction = Correction(
                 key=form.key_for_content(),
                 record=record,
                 expected_version=data["expected_version"],
                 reason=data["reason"],
-                changes=Changes(**changes),
+                changes=form.changes(),
             )
             receipt = service.correct(request.actor, project, correction)
             messages.success(

@@ -16,6 +16,7 @@ from memory.vocabulary import DERIVED_KINDS, EVIDENCE_KINDS, Kind
 
 TO_LOOK = needs_any(Grant.READ, Grant.LEARN)
 PAGE_SIZE = 40
+TRIES_DRAWN = 120
 VIEWS = {
     "": (_("Everything"), tuple(Kind)),
     "work": (_("Work"), EVIDENCE_KINDS),
@@ -41,7 +42,11 @@ def goal(request: Visit, project: str, goal: str) -> HttpResponse:
     state = service.goal_state(request.actor, project, goal, as_learner=_as_learner(request))
     linked = [] if _as_learner(request) else service.linked_states(request.actor, project)
     kinds = ",".join([*EVIDENCE_KINDS, Kind.SELF_REPORT, Kind.NOTE])
+    tries = service.goal_tries(request.actor, project, goal, as_learner=_as_learner(request))
     context = {
+        "tries": tries[-TRIES_DRAWN:],
+        "earlier_tries": len(tries[:-TRIES_DRAWN]),
+        "has_reports": not all(each.is_observed for each in tries[-TRIES_DRAWN:]),
         "goal": get_goal(request.actor, project, goal),
         "standards": standards_of(request.actor, project, goal),
         "state": state,

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TypeVar
 
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
@@ -13,7 +13,7 @@ from learnmem.jobs.queue import backlog
 from learnmem.projects.models import Project
 from memory.records.models import Ledger, Mention, Record, Session
 from memory.shapes import Freshness, RecordInfo, StepRecord
-from memory.vocabulary import Audience, Status
+from memory.vocabulary import WORK_KINDS, Audience, Kind, Status
 
 Info = TypeVar("Info", bound=RecordInfo)
 IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
@@ -84,6 +84,23 @@ def activity_history(project_id: str, audience: Audience, *filters: Q) -> list[S
     ]
 
 
+def awaiting_a_mark(projects: Collection[str]) -> QuerySet[Record]:
+    """The latest work on each step that has had no mark or critique, oldest first."""
+    work = Record.objects.filter(
+        IN_AN_ACTIVITY, status=Status.ACTIVE, kind__in=WORK_KINDS, rubric__isnull=False
+    )
+    same_step = {name: OuterRef(name) for name in ("project", "activity", "step", "kind")}
+    newer = work.filter(first_seq__gt=OuterRef("first_seq"), **same_step)
+    answered = Mention.objects.filter(
+        target=OuterRef("lineage"),
+        record__kind=Kind.EVALUATION,
+        record__status=Status.ACTIVE,
+        record__step__isnull=False,
+    )
+    waiting = work.filter(~Exists(answered), ~Exists(newer), project__in=projects)
+    return waiting.order_by("occurred_at", "id")
+
+
 def file_of(record: Record, file_id: str) -> Media:
     name = next((file["name"] for file in record.files if file["id"] == file_id), None)
     if name is None:
@@ -96,6 +113,6 @@ def _as_seen_by(audience: Audience, info: Info) -> Info:
     if audience is Audience.ADULTS:
         return info
     hidden: dict[str, object] = (
-        {"text": None, "files": []} if info.audience is Audience.ADULTS else {}
+        {"text": None, "files": [], "log": None} if info.audience is Audience.ADULTS else {}
     )
     return info.model_copy(update={"reason": None, **hidden})

@@ -115,6 +115,7 @@ class Record(models.Model):
     rung = models.PositiveSmallIntegerField(null=True)
     mode = models.CharField(max_length=200, null=True)
     topic = models.CharField(max_length=20, null=True)
+    log = models.JSONField(null=True)
     speaker = models.CharField(max_length=200, null=True)
     rubric = models.CharField(max_length=200, null=True)
     evaluator = models.CharField(max_length=200, null=True)
@@ -147,7 +148,23 @@ class Record(models.Model):
             models.Index("project", "activity", name="records_by_activity"),
             models.Index("project", "subject", name="records_by_subject"),
             models.Index("project", "occurred_at", name="records_by_time"),
-            models.Index("project", name="open_work", condition=models.Q(rubric__isnull=False)),
+            # Each of these covers a few rare records, which overviews look for in many Projects.
+            models.Index(
+                "project", "kind", name="open_work", condition=models.Q(rubric__isnull=False)
+            ),
+            *(
+                models.Index(
+                    "project",
+                    *columns,
+                    name=f"records_with_{field}",
+                    condition=models.Q(**{f"{field}__isnull": False}),
+                )
+                for field, columns in (
+                    ("signal", ("signal", "occurred_at")),
+                    ("topic", ("topic", "occurred_at")),
+                    ("mistake", ("occurred_at",)),
+                )
+            ),
             models.Index("project", name="global_records", condition=models.Q(is_global=True)),
         ]
 

@@ -27,6 +27,7 @@ from memory.shapes import (
     ReviewQuery,
     State,
     Trace,
+    TryInfo,
 )
 
 READ = needs(Grant.READ)
@@ -123,3 +124,11 @@ def with_next(request: Call, page: RecordPage) -> RecordPage:
 def record_file(request: Call, project: str, record: str, file: str) -> HttpResponse:
     """Download one of a record's files."""
     return served(request, service.record_file(request.auth, project, record, file))
+
+
+@route("GET", "/projects/{project}/goals/{goal}/attempts", needs(Grant.READ))
+def goal_attempts(
+    request: Call, project: str, goal: str, paging: Query[Paging]
+) -> Listing[TryInfo]:
+    """List a goal's marked attempts, oldest first, each as alone, helped or missed."""
+    return listing(request, service.goal_tries(request.auth, project, goal), paging)

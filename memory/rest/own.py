@@ -10,7 +10,7 @@ from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.rest.memory import with_next
-from memory.shapes import RecordPage, RecordQuery, State, Trace
+from memory.shapes import RecordPage, RecordQuery, State, Trace, TryInfo
 
 LEARN = needs(Grant.LEARN)
 
@@ -19,6 +19,14 @@ LEARN = needs(Grant.LEARN)
 def own_states(request: Call, project: str, paging: Query[Paging]) -> Listing[State]:
     """The state of every goal, as the learner sees it."""
     return listing(request, service.goal_states(request.auth, project, as_learner=True), paging)
+
+
+@route("GET", "/projects/{project}/own/goals/{goal}/attempts", LEARN)
+def own_attempts(request: Call, project: str, goal: str, paging: Query[Paging]) -> Listing[TryInfo]:
+    """A goal's marked attempts, as the learner sees them."""
+    return listing(
+        request, service.goal_tries(request.auth, project, goal, as_learner=True), paging
+    )
 
 
 @route("GET", "/projects/{project}/own/records", LEARN)

@@ -3,28 +3,23 @@
 from collections import Counter
 from collections.abc import Collection
 
-from django.db.models import Exists, OuterRef
-
 from learnmem import clock
-from learnmem.projects.access import open_project, visible_projects
+from learnmem.projects.access import open_project, readable_projects
 from learnmem.projects.goals import goals_of
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.vetoes import subject_of
 from memory.judgments.books import book_of
 from memory.judgments.states import candidates_of, state_of
-from memory.records.lookup import active, activity_history, record_info
-from memory.records.models import Mention, Record
+from memory.records.lookup import active, activity_history, awaiting_a_mark, record_info
 from memory.retrieval.elsewhere import linked_for, prompted_checks
 from memory.shapes import Briefing, Sourced
 from memory.vocabulary import (
     OPEN_STAGES,
-    WORK_KINDS,
     Assistance,
     Audience,
     Kind,
     Outcome,
     Provenance,
-    Status,
     Theme,
     Topic,
 )
@@ -71,27 +66,7 @@ def _briefing(project_id: str, actor: Principal | None, grant: Grant) -> Briefin
 
 def unmarked_work(actor: Principal, projects: Collection[str] | None = None) -> list[Sourced]:
     """The latest work on each step that waits for a person, oldest first."""
-    accesses = visible_projects(actor, **({} if projects is None else {"id__in": projects}))
-    sources = {a.project.id: a.project for a in accesses if Grant.READ in a.grants}
-    work = Record.objects.filter(
-        status=Status.ACTIVE, kind__in=WORK_KINDS, rubric__isnull=False, contests=None
-    )
-    newer = work.filter(
-        project=OuterRef("project"),
-        activity=OuterRef("activity"),
-        step=OuterRef("step"),
-        kind=OuterRef("kind"),
-        first_seq__gt=OuterRef("first_seq"),
-    )
-    answered = Mention.objects.filter(
-        target=OuterRef("lineage"),
-        record__kind=Kind.EVALUATION,
-        record__status=Status.ACTIVE,
-        record__step__isnull=False,
-    )
-    waiting = work.filter(
-        ~Exists(newer), ~Exists(answered), project__in=sources, step__isnull=False
-    )
+    sources = readable_projects(actor, projects)
     return [
         Sourced(
             project=record.project_id,
@@ -99,5 +74,5 @@ def unmarked_work(actor: Principal, projects: Collection[str] | None = None) -> 
             learner_name=sources[record.project_id].learner_name,
             record=record_info(record),
         )
-        for record in waiting.order_by("occurred_at", "id")
+        for record in awaiting_a_mark(sources)
     ]

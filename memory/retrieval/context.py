@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 
 from django.db.models import Q
+from django.utils.translation import gettext as _
 from pydantic_core import to_json
 
 from learnmem import clock
@@ -17,7 +18,7 @@ from memory.records.lookup import active, freshness_of, ledger_of
 from memory.records.models import Record, Session
 from memory.retrieval.elsewhere import global_records, linked_for, prompted_checks
 from memory.retrieval.viewing import open_to_read
-from memory.shapes import Context, ContextQuery, Excerpt, RecordInfo, State, Unknown
+from memory.shapes import Context, ContextQuery, Excerpt, LogDetails, RecordInfo, State, Unknown
 from memory.vocabulary import DERIVED_KINDS, OPEN_STAGES, Audience, Kind, Provenance, Theme, Topic
 
 BYTES_PER_TOKEN = 3.5
@@ -119,6 +120,11 @@ def _excerpt(record: Record | RecordInfo) -> Excerpt:
     excerpt = Excerpt(
         **{name: getattr(record, name) for name in Excerpt.model_fields.keys() - {"project"}}
     )
+    if record.log:
+        details = LogDetails.model_validate(record.log)
+        minutes = details.minutes and _("%d minutes") % details.minutes
+        said = (details.subject, minutes, details.reading, record.text)
+        excerpt = excerpt.model_copy(update={"text": " · ".join(str(s) for s in said if s)})
     if excerpt.text and len(excerpt.text) > EXCERPT_LENGTH:
         return excerpt.model_copy(update={"text": excerpt.text[:EXCERPT_LENGTH] + "…"})
     return excerpt

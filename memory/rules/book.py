@@ -10,11 +10,11 @@ from datetime import datetime, timedelta
 
 from learnmem.projects.kinds import GoalKind
 from memory.rules.estimate import PROJECT_PACE, Run
-from memory.rules.events import Disagreement, Dispute, Event, Result, Try, Verdict, in_order
+from memory.rules.events import Disagreement, Dispute, Event, Try, Verdict, in_order
 from memory.rules.help import ItemUse, cued, cues_after, use_after
 from memory.rules.marks import apply_marks
 from memory.rules.tally import Tally, tally_after
-from memory.vocabulary import WORK_KINDS, Assistance, Kind, Level, most
+from memory.vocabulary import WORK_KINDS, Assistance, Kind, Level, Result, most
 
 VERSION = 2
 """Raise it with any change to the rules or to these classes: saved books are then made anew."""

@@ -7,8 +7,8 @@ from itertools import groupby
 from learnmem.projects.kinds import GoalKind
 from memory.rules.book import Book, Reader
 from memory.rules.estimate import Run, estimate
-from memory.rules.events import Event, Result
-from memory.vocabulary import Level
+from memory.rules.events import Event
+from memory.vocabulary import Level, Result
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum
 
-from memory.vocabulary import Assistance, Form, Kind, Outcome
+from memory.vocabulary import Assistance, Form, Kind, Outcome, Result
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,12 +88,6 @@ def in_order(events: Sequence[Event]) -> list[Event]:
         return event.at, event.kind is not Kind.HELP, -outcome, -unaided, content, event.id
 
     return sorted(events, key=key)
-
-
-class Result(StrEnum):
-    MISSED = "missed"
-    HELPED = "helped"
-    ALONE = "alone"
 
 
 @dataclass(frozen=True, slots=True)

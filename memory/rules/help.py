@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from memory.rules.events import Event, Result
-from memory.vocabulary import Assistance, Kind, most
+from memory.rules.events import Event
+from memory.vocabulary import Assistance, Kind, Result, most
 
 SITTING = timedelta(minutes=30)
 """Stands in for "the same session" when a record names none."""

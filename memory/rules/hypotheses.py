@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from enum import Enum, auto
 
-from memory.rules.events import Result, Try
-from memory.vocabulary import Assistance, Stage
+from memory.rules.events import Try
+from memory.vocabulary import Assistance, Result, Stage
 
 CLEAR_RUN = 3
 """Unaided successes in a row that put a difficulty in the past."""

@@ -6,9 +6,8 @@ from enum import StrEnum
 
 from learnmem.projects.kinds import GoalKind
 from memory.rules.book import Standing
-from memory.rules.events import Result
 from memory.rules.tally import BREAK
-from memory.vocabulary import Level, ReviewAction
+from memory.vocabulary import Level, Result, ReviewAction
 
 INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
 """For a concept or a skill: the wait, by how many breaks in a row it has been held across."""

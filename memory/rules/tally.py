@@ -5,10 +5,19 @@ from datetime import datetime, timedelta
 
 from learnmem.projects.kinds import GoalKind
 from memory.rules.estimate import GOAL_PACE, SECURE_FROM, Run, estimate
-from memory.rules.events import Result, Try
+from memory.rules.events import Try
 from memory.rules.help import Cue
 from memory.rules.recall import Recall, recall_after
-from memory.vocabulary import Assistance, Form, HelpTrend, Level, Retention, Sufficiency, Transfer
+from memory.vocabulary import (
+    Assistance,
+    Form,
+    HelpTrend,
+    Level,
+    Result,
+    Retention,
+    Sufficiency,
+    Transfer,
+)
 
 BREAK = timedelta(hours=20)
 ITEMS_FOR_SECURE = 3
@@ -69,6 +78,15 @@ class Tally:
             return HelpTrend.NONE
         eased = known[-1].rank < max(given.rank for given in known)
         return HelpTrend.FADING if eased else HelpTrend.NEEDED
+
+    @property
+    def is_stuck(self) -> bool:
+        return self.level is Level.NOT_YET and self.items > 1
+
+    @property
+    def leans_on_help(self) -> bool:
+        helped = [each for each in self.successes if each.rank > Assistance.UNKNOWN.rank]
+        return len(helped) > 1 and self.trend is HelpTrend.NEEDED and not self.is_stuck
 
     @property
     def sufficiency(self) -> Sufficiency:

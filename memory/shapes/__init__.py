@@ -19,9 +19,21 @@ from memory.shapes.changes import (
     WouldErase,
 )
 from memory.shapes.judgments import Conflict, LinkedState, ReviewCandidate, ReviewQuery, State
+from memory.shapes.log import NewLogEntry, Period
+from memory.shapes.overviews import (
+    CallForHelp,
+    GoalGlance,
+    Lately,
+    Mistake,
+    OpenWork,
+    Span,
+    TryInfo,
+    Week,
+)
 from memory.shapes.peers import Critique, NewShowing, ShowingInfo, ShownWork
 from memory.shapes.records import (
     Batch,
+    LogDetails,
     Observation,
     RecordInfo,
     RecordQuery,
@@ -44,6 +56,7 @@ from memory.shapes.sessions import ClosedSession, Closing, SessionInfo
 __all__ = [
     "Batch",
     "Briefing",
+    "CallForHelp",
     "Changes",
     "ClosedSession",
     "Closing",
@@ -60,11 +73,18 @@ __all__ = [
     "Forget",
     "Forgotten",
     "Freshness",
+    "GoalGlance",
     "InferenceQuery",
+    "Lately",
     "LinkedState",
+    "LogDetails",
+    "Mistake",
     "NewDispute",
+    "NewLogEntry",
     "NewShowing",
     "Observation",
+    "OpenWork",
+    "Period",
     "PersonErasure",
     "Reach",
     "Receipt",
@@ -83,10 +103,13 @@ __all__ = [
     "ShownWork",
     "Source",
     "Sourced",
+    "Span",
     "State",
     "StepRecord",
     "Trace",
+    "TryInfo",
     "Unknown",
+    "Week",
     "WorkspaceErasure",
     "WouldErase",
 ]

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
 from learnmem.shapes import Id, Input, Key, Label, Name, Shape, Text, Time
-from memory.shapes.records import MAX_BATCH, RecordInfo
+from memory.shapes.records import MAX_BATCH, LogDetails, RecordInfo
 from memory.shapes.replies import Freshness
 from memory.vocabulary import Assistance, Audience, Kind, Outcome
 
@@ -21,6 +21,8 @@ class Changes(Input):
     setting: Label | None = None
     occurred_at: Time | None = None
     audience: Audience | None = None
+    log: LogDetails | None = None
+    """It replaces all of the old details."""
 
 
 class Correction(Input):

@@ -25,6 +25,13 @@ from memory.vocabulary import (
 MAX_BATCH = 500
 
 
+class LogDetails(Input):
+    subject: Label = ""
+    minutes: StrictInt | None = Field(None, ge=1, le=1440)
+    reading: Label = ""
+    """What was read, such as a book's title."""
+
+
 class Content(Input):
     """What a record says, whether it is being submitted or imported."""
 
@@ -37,6 +44,8 @@ class Content(Input):
     setting: Label | None = None
     """The situation that the item is set in. Success in a new one shows transfer."""
     topic: Topic | None = None
+    log: LogDetails | None = None
+    """For the topic `log`."""
     speaker: Label | None = None
     question: Text | None = None
     """What the learner was asked."""
@@ -95,6 +104,7 @@ class RecordInfo(Shape):
     content_version: str | None
     setting: str | None
     topic: Topic | None
+    log: LogDetails | None
     speaker: str | None
     audience: Audience | None
     cites: list[str]

@@ -1,5 +1,7 @@
 """Template tags that show levels and records in a parent's words."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import Any
 
 from django.template import Context, Library
@@ -7,8 +9,8 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from learnmem.projects.shapes import ProjectInfo
-from memory.judgments.wording import LEVELS, RIGHT
-from memory.shapes import RecordInfo
+from memory.judgments.wording import LEVELS, RIGHT, how_it_went
+from memory.shapes import GoalGlance, RecordInfo
 from memory.vocabulary import (
     Assistance,
     Channel,
@@ -20,9 +22,11 @@ from memory.vocabulary import (
     Signal,
     Stage,
     Theme,
+    Topic,
 )
 
 register = Library()
+register.filter(how_it_went)
 
 KINDS = {
     Kind.ATTEMPT: (gettext_lazy("Answer"), "words"),
@@ -93,7 +97,7 @@ def entry(
         "heading": heading,
         "icon": icon,
         "tone": tone,
-        "origin": _origin(record),
+        "origin": origin(record),
     }
 
 
@@ -102,6 +106,18 @@ def profile_lines(record: RecordInfo) -> list[tuple[str, str]]:
     """Each line with the record that it repeats. A rewritten profile has no such lines."""
     intact = record.theme is Theme.PROFILE and not record.corrected_by
     return list(zip((record.text or "").split("\n"), record.cites, strict=False)) if intact else []
+
+
+@register.filter
+def level_name(value: Level) -> str:
+    return str(LEVELS[value])
+
+
+@register.filter
+def by_level(goals: Sequence[GoalGlance]) -> list[tuple[Level, int]]:
+    """How many goals stand at each, best first."""
+    counts = Counter(goal.level for goal in goals)
+    return [(each, counts[each]) for each in reversed(Level) if counts[each]]
 
 
 @register.filter
@@ -126,6 +142,8 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     assistance = record.assistance or Assistance.UNKNOWN
     if record.signal:
         return SIGNALS[record.signal], "words", ""
+    if record.topic is Topic.LOG and record.kind is Kind.NOTE:
+        return _("In the log"), icon, ""
     if record.kind is Kind.HELP:
         return HELP.get(assistance, heading), icon, "helped"
     if record.provenance is Provenance.INFERRED:
@@ -146,7 +164,8 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     return _("Could not be read, so it did not count") if unread else heading, icon, ""
 
 
-def _origin(record: RecordInfo) -> str:
+@register.filter
+def origin(record: RecordInfo) -> str:
     if record.source is None:
         return ""
     name = record.source.name

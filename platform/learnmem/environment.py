@@ -5,7 +5,8 @@ import secrets
 import tempfile
 from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+from urllib.parse import unquote, urlsplit
 
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
@@ -72,3 +73,31 @@ def database(folder: Path) -> dict[str, Any]:
         return dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
     except ValueError as error:
         raise ImproperlyConfigured(f"LEARNMEM_DATABASE_URL cannot be read: {error}") from error
+
+
+class MailServer(NamedTuple):
+    scheme: str = ""
+    host: str = ""
+    port: int = 0
+    user: str = ""
+    password: str = ""
+
+
+def mail_server() -> MailServer:
+    if not (url := variable("EMAIL_URL")):
+        return MailServer()
+    ports = {"smtp": 25, "smtp+tls": 587, "smtps": 465}
+    try:
+        parts = urlsplit(url)
+        user, password = unquote(parts.username or ""), unquote(parts.password or "")
+        usual = ports[parts.scheme]
+        server = MailServer(parts.scheme, parts.hostname or "", parts.port or usual, user, password)
+    except (KeyError, ValueError):
+        server = MailServer()
+    if not server.host:
+        raise ImproperlyConfigured(
+            "LEARNMEM_EMAIL_URL must be smtp+tls://USER:PASSWORD@HOST, smtps://… or smtp://…."
+        )
+    if "@" not in variable("EMAIL_FROM", server.user):
+        raise ImproperlyConfigured("Set LEARNMEM_EMAIL_FROM to the address that mail comes from.")
+    return server

@@ -10,6 +10,13 @@ ANTHROPIC_API_KEY = environment.variable("ANTHROPIC_API_KEY")
 ANTHROPIC_BASE_URL = environment.variable("ANTHROPIC_BASE_URL", "https://api.anthropic.com")
 MODEL = environment.variable("MODEL", "claude-sonnet-5-6")
 
+_mail = environment.mail_server()
+EMAIL_HOST, EMAIL_PORT = _mail.host, _mail.port
+EMAIL_HOST_USER, EMAIL_HOST_PASSWORD = _mail.user, _mail.password
+EMAIL_USE_SSL, EMAIL_USE_TLS = _mail.scheme == "smtps", _mail.scheme == "smtp+tls"
+EMAIL_TIMEOUT = 20
+DEFAULT_FROM_EMAIL = environment.variable("EMAIL_FROM", _mail.user)
+
 DEBUG = False
 SECRET_KEY = environment.variable("SECRET_KEY") or environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
@@ -33,6 +40,7 @@ INSTALLED_APPS = [
     "learnmem.blobs",
     "learnmem.curriculum",
     "learnmem.projects",
+    "learnmem.children",
     "learnmem.language_model",
     "learnmem.tokens",
     "learnmem.jobs",

@@ -2,7 +2,7 @@
 
 import math
 import re
-from datetime import datetime
+from datetime import date, datetime
 from typing import Annotated, Any, Generic, TypeVar
 
 from django.db.models import Model, QuerySet
@@ -71,6 +71,10 @@ def _iso_time(value: object) -> datetime:
     return moment
 
 
+def _iso_day(value: object) -> date:
+    return _iso_time(value.isoformat() if isinstance(value, date) else value).date()
+
+
 Id = Annotated[str, StringConstraints(min_length=1, max_length=64)]
 Key = Annotated[
     str,
@@ -81,6 +85,7 @@ Name = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max
 Label = Annotated[str, StringConstraints(strip_whitespace=True, max_length=200)]
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 Time = Annotated[datetime, BeforeValidator(_iso_time)]
+Day = Annotated[date, BeforeValidator(_iso_day)]
 ArchivedId = Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{20}$")]
 ArchivedTime = Annotated[AwareDatetime, BeforeValidator(_iso_time)]
 JsonObject = dict[str, Any]
@@ -110,5 +115,8 @@ class FileInfo(Input):
 
 
 class Listing(Shape, Generic[Item]):
+    # pydantic would look for them in the source of whichever line says `Listing[...]`.
+    model_config = ConfigDict(use_attribute_docstrings=False)
+
     results: list[Item]
     next: str | None = None

@@ -4,7 +4,7 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, Invalid, inside
-from learnmem.projects import directory, goals
+from learnmem.projects import classes, directory, goals
 from learnmem.projects.access import lock_project, lock_together, open_project
 from learnmem.projects.shapes import NewProject, ProjectInfo
 from learnmem.rows import new_id
@@ -60,11 +60,14 @@ def start_project(actor: Principal, new: NewProject, template: str | None) -> Pr
 
 
 def assign_to_class(actor: Principal, class_id: str, assignment: Assignment) -> list[ActivityInfo]:
-    """Add the template to each pupil's Project that does not have it yet."""
-    pupils = [pupil.id for pupil in directory.get_class(actor, class_id).projects]
-    find_template(actor, assignment.template)
-    with lock_together(pupils):
-        return [assign(actor, pupil, assignment) for pupil in pupils]
+    """Add the template to each pupil's Project that does not have it yet, and to any who join."""
+    with classes.lock_class(actor, class_id) as group:
+        find_template(actor, assignment.template)
+        group.templates = list(dict.fromkeys([*group.templates, assignment.template]))
+        group.save(update_fields=["templates"])
+        pupils = [pupil.id for pupil in classes.get_class(actor, class_id).projects]
+        with lock_together(pupils):
+            return [assign(actor, pupil, assignment) for pupil in pupils]
 
 
 def assign(actor: Principal, project_id: str, assignment: Assignment) -> ActivityInfo:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import NotFound
 from learnmem.language_model.usage import may_use_model
-from learnmem.projects import directory
+from learnmem.projects import classes
 from learnmem.projects.access import Access, open_project, visible_projects
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
@@ -29,10 +29,10 @@ class Work:
 
 
 def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
-    """Oldest first. A team's product is in it once."""
-    projects = None
+    """Oldest first. A team's product is in it once, and an archived class's only if asked for."""
+    projects = [a.project.id for a in visible_projects(actor, school_class__archived_at=None)]
     if query.school_class:
-        projects = [each.id for each in directory.get_class(actor, query.school_class).projects]
+        projects = [each.id for each in classes.get_class(actor, query.school_class).projects]
     if query.project:
         projects = [open_project(actor, query.project, Grant.READ).project.id]
     found = memory.unmarked_work(actor, projects)

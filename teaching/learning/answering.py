@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from learnmem.blobs.store import storing
-from learnmem.errors import Invalid, inside
-from learnmem.files.media import Media, Upload, clean
+from learnmem.errors import Invalid
+from learnmem.files.media import Upload, clean_all
 from learnmem.projects.access import lock_together, open_project
 from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
@@ -24,8 +24,6 @@ from teaching.rules.marking import LONGEST_ANSWER, Mark
 from teaching.shapes import Answer, Answered, Previewed, StepRole, StepStatus, TrialAnswer
 from teaching.steps import wording
 from teaching.steps.tasks import Task
-
-MOST_FILES = 10
 
 
 class AnswerWithFiles(Answer):
@@ -47,7 +45,7 @@ def answer(
     digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
     request = AnswerWithFiles(digests=digests, **dict(given))
     with (
-        storing(_cleaned(uploads)) as files,
+        storing(clean_all(uploads)) as files,
         lock_together({project_id, *members.values_list("project", flat=True)}) as projects,
         memory.desk(actor, project_id, session_id) as desk,
     ):
@@ -128,16 +126,6 @@ def _handed_in(task: Task, text: str, files: Sequence[FileInfo]) -> Seen:
     if in_team:
         fields |= {"form": Form.TEAM, "goals": []}
     return Seen(fields, files=files)
-
-
-def _cleaned(uploads: Sequence[Upload]) -> list[Media]:
-    if len(uploads) > MOST_FILES:
-        raise Invalid(_("Add at most %d files at a time.") % MOST_FILES, "files")
-    cleaned = []
-    for index, upload in enumerate(uploads):
-        with inside(f"files[{index}]"):
-            cleaned.append(clean(upload))
-    return cleaned
 
 
 def _mark(question: Question, text: str) -> Mark:

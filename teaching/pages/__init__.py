@@ -6,10 +6,14 @@ from teaching.pages import (
     home,
     learner,
     library,
+    log,
     marking,
     plan,
+    portfolio,
     project,
+    pupils,
     teams,
+    topic_map,
     transfer,
 )
 
@@ -19,9 +23,13 @@ __all__ = [
     "home",
     "learner",
     "library",
+    "log",
     "marking",
     "plan",
+    "portfolio",
     "project",
+    "pupils",
     "teams",
+    "topic_map",
     "transfer",
 ]

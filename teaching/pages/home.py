@@ -1,20 +1,19 @@
 """The home page, and starting a Project."""
 
 from django import forms
+from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.children.cards import add_to_card
 from learnmem.pages import fields
 from learnmem.projects import directory
-from learnmem.projects.shapes import NewProject, ProjectInfo
+from learnmem.projects.shapes import NewProject
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
 from learnmem.workspaces import people
-from learnmem.workspaces.principal import Grant
-from memory import service as memory
 from teaching import service
-from teaching.shapes import QueueQuery
 
 
 class ProjectForm(Form):
@@ -23,48 +22,37 @@ class ProjectForm(Form):
         label=_("Title"),
         help_text=_("A Project can hold one activity or a whole year, such as “Maths this year”."),
         max_length=200,
+        required=False,
     )
     timezone = fields.time_zone(guess=True)
 
 
 @page("", Who.MEMBER)
 def home(request: Visit) -> HttpResponse:
-    actor = request.actor
-    projects = directory.list_projects(actor)
-    if len(projects) == 1 and not actor.is_adult:
-        return redirect("project", projects[0].id)
-    classes = directory.list_classes(actor) if actor.is_adult else []
-    in_a_class = {project.id for group in classes for project in group.projects}
-    tiles = [
-        (p, memory.goal_states(actor, p.id) if Grant.READ in p.grants else [])
-        for p in projects
-        if p.id not in in_a_class
-    ]
-    proposing = service.projects_with_a_proposal(actor)
-    context = {
-        "me": people.me(actor),
-        "tiles": tiles,
-        "classes": classes,
-        "waiting": _waiting(request, projects),
-        "to_mark": len(service.marking_queue(actor, QueueQuery())),
-        "proposing": [project for project in projects if project.id in proposing],
-    }
+    if not request.actor.is_adult:
+        own = directory.list_projects(request.actor)
+        if len(own) == 1:
+            return redirect("project", own[0].id)
+        return render(request, "teaching/own_projects.html", {"projects": own})
+    seen = service.overview(request.actor)
+    pupils = [pupil for each in seen.classes for pupil in each.school_class.projects]
+    projects = {each.id: each for each in (*pupils, *(tile.project for tile in seen.projects))}
+    context = {"me": people.me(request.actor), "seen": seen, "projects": projects}
     return render(request, "teaching/home.html", context)
 
 
 @page("new-project", Who.ADULT, "GET POST")
 def new_project(request: Visit) -> HttpResponse:
-    form, templates = ProjectForm(request), service.list_templates(request.actor)
+    actor = request.actor
+    form, templates = ProjectForm(request), service.list_templates(actor)
     chosen = request.POST.get("template", templates[0].id)
     if form.is_valid():
         with form.showing_refusals():
-            project = service.start_project(request.actor, NewProject(**form.cleaned_data), chosen)
+            usual = next((each.title for each in templates if each.id == chosen), _("This year"))
+            title = form.cleaned_data["title"] or str(usual)
+            new = NewProject(**form.cleaned_data | {"title": title})
+            project = service.start_project(actor, new, chosen)
+            if add_to_card(actor, project.id, project.learner_name):
+                messages.success(request, _("%s’s sign-in card opens this too.") % project.name)
             return redirect("project", project.id)
     return form.page(request, "teaching/new_project.html", templates=templates, chosen=chosen)
-
-
-def _waiting(request: Visit, projects: list[ProjectInfo]) -> list[tuple[ProjectInfo, str]]:
-    by_id = {project.id: project for project in projects}
-    return [
-        (by_id[d.project], d.dispute.text or "") for d in memory.all_open_disputes(request.actor)
-    ]

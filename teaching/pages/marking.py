@@ -1,5 +1,7 @@
 """The marking queue, and marking one piece of work."""
 
+from collections.abc import Sequence
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
@@ -16,7 +18,7 @@ from memory.shapes import NewShowing
 from memory.templatetags.remembered import GRADES
 from memory.vocabulary import Kind
 from teaching import service
-from teaching.shapes import NewMark, QueueQuery, SuggestedMark, WorkInfo
+from teaching.shapes import NewMark, QueueQuery, SuggestedMark, WaitingWork, WorkInfo
 
 TO_SHOW = needs(Grant.READ, Grant.MANAGE)
 
@@ -75,11 +77,11 @@ class MarkForm(KeyedForm):
 
 @page("marking", Who.ADULT)
 def marking(request: Visit) -> HttpResponse:
-    return render(
-        request,
-        "teaching/marking.html",
-        {"queue": service.marking_queue(request.actor, _scope(request))},
-    )
+    scope = _scope(request)
+    queue = service.marking_queue(request.actor, scope)
+    if queue and "begin" in request.GET:
+        return redirect(_url(queue[0], scope))
+    return render(request, "teaching/marking.html", {"queue": queue})
 
 
 @page("projects/<project>/work/<work>", needs(Grant.READ), "GET POST")
@@ -92,7 +94,16 @@ def work(request: Visit, project: str, work: str) -> HttpResponse:
                 service.mark_work(actor, project, form.mark())
                 return _on_to_the_next(request, shown)
             form.take(service.suggest_mark(actor, project, work))
-    return form.page(request, "teaching/work.html", work=shown, **_peers(request, shown))
+    scope = _scope(request)
+    others = _after(shown, service.marking_queue(actor, scope))
+    return form.page(
+        request,
+        "teaching/work.html",
+        work=shown,
+        others=len(others),
+        skip=others and _url(others[0], scope),
+        **_peers(request, shown),
+    )
 
 
 @page("projects/<project>/work/<work>/peers", TO_SHOW, "POST")
@@ -113,16 +124,27 @@ def _scope(request: Visit) -> QueueQuery:
     )
 
 
+def _after(work: WorkInfo, queue: Sequence[WaitingWork]) -> list[WaitingWork]:
+    """The rest of the queue, going on from this piece and then round to any that were skipped."""
+    here = (work.record.occurred_at, work.record.id)
+    others = [each for each in queue if each.record.id != work.record.id]
+    return sorted(others, key=lambda each: (each.record.occurred_at, each.record.id) < here)
+
+
+def _url(work: WaitingWork | None, scope: QueueQuery) -> str:
+    query = scope.model_dump(include={"project", "school_class"}, exclude_none=True)
+    if work is None:
+        return reverse("marking", query=query)
+    return reverse("work", args=[work.project, work.record.id], query=query)
+
+
 def _on_to_the_next(request: Visit, marked: WorkInfo) -> HttpResponse:
     scope = _scope(request)
-    query = scope.model_dump(include={"project", "school_class"}, exclude_none=True)
-    queue = service.marking_queue(request.actor, scope)
+    others = _after(marked, service.marking_queue(request.actor, scope))
     messages.success(request, _("Saved for %s.") % marked.learner_name)
-    if queue:
-        return redirect(reverse("work", args=[queue[0].project, queue[0].record.id], query=query))
-    if scope.project or not request.actor.is_adult:
+    if not others and (scope.project or not request.actor.is_adult):
         return redirect("project", marked.project)
-    return redirect(reverse("marking", query=query))
+    return redirect(_url(next(iter(others), None), scope))
 
 
 def _peers(request: Visit, work: WorkInfo) -> dict[str, object]:

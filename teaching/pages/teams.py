@@ -24,7 +24,7 @@ class TeamForm(Form):
 @page("teams", Who.ADULT, "GET POST")
 def teams(request: Visit) -> HttpResponse:
     actor, class_id = request.actor, request.GET.get("school_class")
-    group = directory.get_class(actor, class_id) if class_id else None
+    group = request.group if class_id else None
     projects = group.projects if group else directory.list_projects(actor)
     names = {
         p.id: (group and p.learner_name) or p.full_title
@@ -33,7 +33,8 @@ def teams(request: Visit) -> HttpResponse:
     }
     titles = {each.id: each.title for each in service.list_templates(actor)}
     made = [team for team in service.list_teams(actor) if names.keys() & team.projects]
-    form = TeamForm(request, initial={"template": made[-1].template if made else None})
+    last = made[-1].template if made else None
+    form = TeamForm(request, initial={"template": request.GET.get("template", last)})
     form.offer("template", list(titles.items()))
     form.offer("projects", list(names.items()))
     for team in (team for team in made if team.id == request.POST.get("disband")):
@@ -51,4 +52,4 @@ def teams(request: Visit) -> HttpResponse:
         (t.id, titles.get(t.template, ""), sorted(names[p] for p in t.projects if p in names))
         for t in made
     ]
-    return form.page(request, "teaching/teams.html", teams=rows, group=group)
+    return form.page(request, "teaching/teams.html", teams=rows)

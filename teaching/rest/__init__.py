@@ -1,5 +1,23 @@
 """Teaching's REST routes."""
 
-from teaching.rest import activities, drafts, learning, marking, review, transfer
+from teaching.rest import (
+    activities,
+    classroom,
+    drafts,
+    learning,
+    marking,
+    reports,
+    review,
+    transfer,
+)
 
-__all__ = ["activities", "drafts", "learning", "marking", "review", "transfer"]
+__all__ = [
+    "activities",
+    "classroom",
+    "drafts",
+    "learning",
+    "marking",
+    "reports",
+    "review",
+    "transfer",
+]

@@ -13,6 +13,12 @@ def follow(page, name):
     page.wait_for_load_state()
 
 
+def menu(page, name):
+    page.get_by_text("More", exact=True).click()
+    page.get_by_role("navigation", name="Site").get_by_role("link", name=name).click()
+    page.wait_for_load_state()
+
+
 def set_up(page, server):
     page.goto(server.link)
     page.get_by_label("Name of your family").fill("Our family")

@@ -75,7 +75,7 @@ def test_a_parent_writes_a_project_and_marks_what_comes_of_it(installation, page
         page.goto(project)
         expect(page.get_by_role("link", name="On their own").first).to_be_visible()
 
-        follow(page, "Projects")
+        follow(page, "Home")
         follow(page, "waiting for your feedback")
         follow(page, "Read and mark")
         assert page.locator(".photo img").evaluate("image => image.naturalWidth") == 40

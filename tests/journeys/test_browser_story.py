@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import PASSWORD
-from tests.journeys.browsing import follow, press, take_back
+from tests.journeys.browsing import follow, menu, press, take_back
 from tests.journeys.story import DAY, solve
 from tests.servers import eventually
 
@@ -63,7 +63,7 @@ def test_a_newcomer_lives_the_story(installation, page, look):
         expect(goal_row(page)).to_contain_text(re.compile(r"After a break:\s+Shown"))
         expect(goal_row(page)).to_contain_text(re.compile(r"In a new situation:\s+Shown"))
 
-        follow(page, "Projects")
+        follow(page, "Home")
         start_project(page, "Leo")
         press(page, "Create the Project")
         expect(goal_row(page)).to_contain_text("Not seen yet")
@@ -150,18 +150,12 @@ def test_the_samples_and_the_api_page_can_be_explored(installation, page, look):
         look("home")
         follow(page, "Open Maya")
         look("sample-project")
-        for link in (
-            "Timeline",
-            "Add a note",
-            "Plan",
-            "The taxi fare",
-            "Settings",
-            "Guesses",
-            "Admin",
-            "People",
-        ):
+        for link in ("Timeline", "Add a note", "Plan", "The taxi fare", "Settings"):
             page.get_by_role("link", name=link, exact=True).click()
             look(link.lower().replace(" ", "-"))
+        for link in ("Templates", "Guesses", "Admin", "People"):
+            menu(page, link)
+            look(link.lower())
 
         sign_in(page, server, "sample-teacher")
         follow(page, "Open the class")
@@ -199,7 +193,7 @@ def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation,
         press(page, "Reply")
         expect(page.get_by_text("I only needed the hint once")).to_have_count(0)
 
-        follow(page, "Guesses")
+        menu(page, "Guesses")
         page.get_by_label("About").select_option(label="A possible misunderstanding")
         press(page, "Show")
         follow(page, "Reject…")
@@ -216,14 +210,14 @@ def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation,
         look("history")
 
         sign_in(page, server, "sample-teacher")
-        follow(page, "Admin")
+        menu(page, "Admin")
         follow(page, "Import a Project")
         page.get_by_label("The exported file").set_input_files(download.value.path())
         look("import")
         press(page, "Import")
         expect(goal_row(page)).to_contain_text("Reported by Sample teacher")
 
-        follow(page, "Admin")
+        menu(page, "Admin")
         follow(page, "Delete the whole workspace")
         page.get_by_label("Type its name").fill("Sample school")
         look("delete-workspace")
@@ -241,12 +235,12 @@ def test_a_parent_imports_standards_and_a_child_meets_each_kind_of_question(
     )
     with installation.serving("--demo") as server:
         sign_in(page, server, "sample-parent")
-        follow(page, "Standards")
+        menu(page, "Standards")
         look("standards-empty")
         page.get_by_label("A file of standards").set_input_files(sheet)
         press(page, "Import the file")
         look("framework")
-        follow(page, "Standards")
+        menu(page, "Standards")
         page.get_by_label("Search by words").fill("roots")
         press(page, "Search")
         look("standards-search")

@@ -18,7 +18,7 @@ def test_the_first_owner_is_set_up_by_a_link_that_works_once(http):
     client, link = Client(), f"/welcome/{signin.issue_link(None)}"
     assert client.post("/welcome/guess", SET_UP).status_code == 404
     assert client.post(link, SET_UP).status_code == 302
-    assert "Start your first Project" in client.get("/").text
+    assert "For a child at home" in client.get("/").text
     assert Client().post(link, SET_UP | {"username": "eve"}).status_code == 404
     assert [(p.username, p.role) for p in Person.objects.all()] == [("robin", "admin")]
 

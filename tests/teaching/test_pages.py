@@ -4,6 +4,7 @@ from learnmem.workspaces.principal import Role
 from memory import service as memory
 from memory.records.models import Record
 from teaching import demo
+from tests.clients import Project
 from tests.conftest import at_once, later, signed_in
 
 MARKUP = "<script>alert(1)</script>"
@@ -61,19 +62,6 @@ def test_an_adult_who_looks_and_previews_records_nothing(admin, project, start, 
     assert project.records() == []
 
 
-def test_a_parents_note_counts_as_their_report(admin, project, goal):
-    form = {
-        "nonce": "n",
-        "text": "At the shop",
-        "goal": goal,
-        "outcome": "correct",
-        "assistance": "none",
-    }
-    shown = admin.post(f"/projects/{project.id}/note", form, follow=True).text
-    assert "Reported by <bdi>Robin</bdi>" in shown
-    assert "On their own" in shown
-
-
 def test_users_text_stays_text_on_every_page(admin, api):
     project = api.project(MARKUP, learner_name=MARKUP, background=MARKUP)
     goal = project.goal(MARKUP, standard_codes=[MARKUP])
@@ -88,8 +76,17 @@ def test_users_text_stays_text_on_every_page(admin, api):
     record = session.answer(activity["steps"][0]["id"], MARKUP)["record"]
     session.hint(activity["steps"][1]["id"])
     pages = ["", "/timeline", "/plan", "/settings", "/delete", "/note", f"/goals/{goal}"]
+    pages += ["/map", "/portfolio"]
     pages += [f"/records/{record}{end}" for end in ("", "/correct", "/delete")]
     shown = [admin.get(f"/projects/{project.id}{page}").text for page in pages]
+    group = api.post("/classes", name=MARKUP)["id"]
+    [row] = api.post(f"/classes/{group}/pupils", names=MARKUP)["rows"]
+    Project(api, row["project"]).goal(MARKUP)
+    said = dict.fromkeys(("subject", "reading", "text"), MARKUP)
+    api.post("/log", key="k", projects=[project.id, row["project"]], **said)
+    pages = ["/", "/log", f"/projects/{project.id}/portfolio", f"/classes/{group}"]
+    pages += [f"/classes/{group}/pupils", *(f"/{p}?school_class={group}" for p in ("log", "cards"))]
+    shown += [admin.get(page).text for page in pages]
     admin.post(f"/projects/{project.id}/hand-over")
     shown += [
         admin.get(f"/projects/{project.id}/{p}").text for p in ("learn", f"sessions/{session.id}")

@@ -41,6 +41,8 @@ class Action(StrEnum):
     SET_RETENTION = "set_retention"
     SHOWED_WORK = "showed_work"
     ENDED_SHOWING = "ended_showing"
+    RESET_CARD = "reset_card"
+    RENEWED_CODE = "renewed_code"
 
 
 JOURNALED = frozenset(
@@ -58,6 +60,8 @@ JOURNALED = frozenset(
         Action.MADE_LOCAL,
         Action.WITHDREW_CONSENT,
         Action.ENDED_SHOWING,
+        Action.RESET_CARD,
+        Action.RENEWED_CODE,
     }
 )
 """What a restored backup must not undo."""

@@ -10,6 +10,7 @@ import struct
 import subprocess
 import sys
 import unicodedata
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
@@ -18,7 +19,7 @@ from typing import TYPE_CHECKING
 import filetype
 from django.utils.translation import gettext as _
 
-from learnmem.errors import Invalid, TooLarge
+from learnmem.errors import Invalid, TooLarge, inside
 from learnmem.files.archives import MAX_UNPACKED, check_size
 from learnmem.files.text import decode
 
@@ -26,6 +27,7 @@ if TYPE_CHECKING:
     import pikepdf
     from PIL import Image
 
+MOST_FILES = 10
 LONGEST_SIDE = 2560
 MOST_PIXELS = 120_000_000
 PDF, TEXT = "application/pdf", "text/plain"
@@ -84,6 +86,16 @@ def clean(upload: Upload) -> Media:
         )
     check_size(content)  # it can grow, and must pass again when its export is imported
     return Media(f"{_stem(upload.name)}.{extension}", content, media_type)
+
+
+def clean_all(uploads: Sequence[Upload]) -> list[Media]:
+    if len(uploads) > MOST_FILES:
+        raise Invalid(_("Add at most %d files at a time.") % MOST_FILES, "files")
+    cleaned = []
+    for index, upload in enumerate(uploads):
+        with inside(f"files[{index}]"):
+            cleaned.append(clean(upload))
+    return cleaned
 
 
 def _stem(name: str) -> str:

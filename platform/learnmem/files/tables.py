@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from datetime import date
 from fnmatch import fnmatchcase
-from itertools import islice
+from itertools import chain, islice
 
 from django.utils.translation import gettext as _
 
@@ -50,6 +50,12 @@ class Workbook:
     def sheets_with(self, columns: Columns, required: Collection[str]) -> int:
         return sum(bool(_header(sheet, columns, required)) for sheet in self._sheets or ())
 
+    def lines(self) -> list[tuple[int, list[str]]]:
+        """For a list with no headings: each row's number and filled cells. Only tabs divide."""
+        rows = chain(*self._sheets) if self._sheets else _csv(self._text, "\t", strict=True)
+        cells = ([c for cell in row if (c := cell.strip(f" \xa0{DELIMITERS}"))] for row in rows)
+        return [(number, row) for number, row in enumerate(_bounded(cells), 1) if row]
+
     def table(self, columns: Columns, required: Collection[str]) -> list[Row] | None:
         """The rows of every sheet that has the required columns. None if no sheet has."""
         if self._sheets is not None:
@@ -62,7 +68,15 @@ class Workbook:
         headers = {d: h for d, start in starts.items() if (h := _header(start, columns, required))}
         if not headers:
             return None
-        delimiter = max(headers, key=lambda each: len(headers[each].places))
+        # A single column has no delimiter, so a comma in it is part of the text.
+        delimiter = max(
+            headers,
+            key=lambda d: (
+                len(headers[d].places),
+                len(headers[d].headings) > 1 or d not in self._text,
+                len(headers[d].headings),
+            ),
+        )
         lines = _bounded(_csv(self._text, delimiter, strict=True))
         return list(_rows(lines, headers[delimiter], check_width=True))
 
@@ -74,7 +88,7 @@ class _Header:
     places: Mapping[str, int]
 
 
-def _heading(cell: str) -> str:
+def heading(cell: str) -> str:
     return re.sub(r"[\W_]", "", cell.casefold())
 
 
@@ -84,7 +98,7 @@ def _header(
     """The row with the most known headings, since a title above the table may look like one."""
     found = []
     for index, row in enumerate(islice(rows, HEADER_WITHIN)):
-        headings, places = [_heading(cell) for cell in row], dict[str, int]()
+        headings, places = [heading(cell) for cell in row], dict[str, int]()
         for column, names in columns.items():
             fitting = (
                 n for name in names for n, each in enumerate(headings) if fnmatchcase(each, name)
@@ -110,7 +124,7 @@ def _rows(rows: list[list[str]], header: _Header, *, check_width: bool = False) 
             if place < len(row)
         }
         repeats_header = all(
-            _heading(cells.get(n, "")) == header.headings[p] for n, p in header.places.items()
+            heading(cells.get(n, "")) == header.headings[p] for n, p in header.places.items()
         )
         if any(cells.values()) and not repeats_header:
             yield Row(number, cells)

@@ -15,17 +15,26 @@ def username() -> forms.CharField:
     return forms.CharField(label=_("Username"), max_length=150, widget=forms.TextInput(attrs))
 
 
-def current_password() -> forms.CharField:
-    widget = forms.PasswordInput({"autocomplete": "current-password"})
-    return forms.CharField(label=_("Password"), strip=False, widget=widget)
-
-
-def new_password() -> forms.CharField:
+def email() -> forms.CharField:
     return forms.CharField(
-        label=_("Password"),
+        label=_("E-mail address"),
+        help_text=_("Used only to reset a forgotten password, if this server can send mail."),
+        widget=forms.EmailInput({"autocomplete": "email"}),
+        required=False,
+    )
+
+
+def current_password(**options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "current-password"})
+    return forms.CharField(strip=False, widget=widget, **{"label": _("Password"), **options})
+
+
+def new_password(**options: Any) -> forms.CharField:
+    return forms.CharField(
         help_text=_("At least 8 characters. A few words together work well."),
         strip=False,
         widget=forms.PasswordInput({"autocomplete": "new-password"}),
+        **{"label": _("Password"), **options},
     )
 
 
@@ -69,3 +78,15 @@ def _zones_by_region() -> list[tuple[str, list[tuple[str, str]]]]:
         regions[region if place else ""].append((zone, (place or zone).replace("_", " ")))
     others = regions.pop("")
     return [*regions.items(), (str(_("Other")), others)]
+
+
+def day(label: Any, **options: Any) -> forms.DateField:
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    return forms.DateField(label=label, widget=widget, input_formats=["%Y-%m-%d"], **options)
+
+
+def minutes() -> forms.IntegerField:
+    widget = forms.NumberInput({"inputmode": "numeric"})
+    return forms.IntegerField(
+        label=_("Minutes"), min_value=1, max_value=1440, widget=widget, required=False
+    )

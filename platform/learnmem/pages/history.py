@@ -39,6 +39,8 @@ WORDS = {
     Action.WITHDREW_CONSENT: _("switched the language model off"),
     Action.SHOWED_WORK: _("asked another learner for feedback on a piece of work"),
     Action.ENDED_SHOWING: _("withdrew a request for feedback"),
+    Action.RESET_CARD: _("gave a child a new sign-in card"),
+    Action.RENEWED_CODE: _("changed the code that children sign in with"),
     Action.SET_RETENTION: _("changed how long records are kept"),
 }
 

@@ -76,7 +76,9 @@ def project_settings(request: Visit, project: str) -> HttpResponse:
             (s.person, [words for g, words in ABILITIES.items() if g in s.grants]) for s in shares
         ],
         others=[
-            p for p in list_people(request.actor) if p.role is not Role.ADMIN and p.id not in taken
+            p
+            for p in list_people(request.actor)
+            if p.role is not Role.ADMIN and p.id not in taken and not p.has_card_only
         ],
     )
 

@@ -8,10 +8,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.pages import fields
-from learnmem.web.pages import HANDED_TO, Form, Visit, page
+from learnmem.web.pages import HANDED_TO, Form, Visit, address_of, enter, page
 from learnmem.web.rules import Who, needs
-from learnmem.workspaces import people, signin
-from learnmem.workspaces.models import Person
+from learnmem.workspaces import accounts, inviting, people, signin
+from learnmem.workspaces.models import OneTimeLink, Person
 from learnmem.workspaces.principal import Grant, Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
 
@@ -26,6 +26,7 @@ class SetUpForm(Form):
     name = forms.CharField(label=_("Your name"), max_length=200)
     username = fields.username()
     password = fields.new_password()
+    email = fields.email()
 
 
 class NewPasswordForm(Form):
@@ -41,7 +42,7 @@ def sign_in(request: Visit) -> HttpResponse:
     form = SignInForm(request)
     if form.is_valid():
         with form.showing_refusals():
-            person = signin.check_password(**form.cleaned_data, address=_address(request))
+            person = signin.check_password(**form.cleaned_data, address=address_of(request))
             wanted = request.GET.get("next", "")
             is_local = wanted.startswith("/") and wanted.isprintable()
             safe = is_local and url_has_allowed_host_and_scheme(wanted, None)
@@ -58,16 +59,15 @@ def sign_out(request: Visit) -> HttpResponse:
 @page("welcome/<secret>", Who.PUBLIC, "GET POST")
 def one_time_link(request: Visit, secret: str) -> HttpResponse:
     link = signin.find_link(secret)
-    form = NewPasswordForm(request) if link.person else SetUpForm(request)
+    form = (NewPasswordForm if link.person else SetUpForm)(request, initial={"name": link.name})
+    if link.inviter:
+        del form.fields["workspace"]
+    if not accounts.can_mail():
+        form.fields.pop("email", None)
     if form.is_valid():
         with form.showing_refusals():
-            data = dict(form.cleaned_data)
-            if link.person:
-                return _enter(request, signin.set_password_by_link(link, data["password"]), "/")
-            name = data.pop("workspace")
-            new = NewWorkspace(name=name, owner=NewPerson(role=Role.ADMIN, **data))
-            return _enter(request, signin.set_up_by_link(link, new), "/")
-    return form.page(request, "welcome.html", person=link.person)
+            return _enter(request, _follow(link, dict(form.cleaned_data)), "/")
+    return form.page(request, "welcome.html", link=link)
 
 
 @page("projects/<project>/hand-over", needs(Grant.LEARN), "POST")
@@ -84,16 +84,22 @@ def take_back(request: Visit) -> HttpResponse:
     form, me = TakeBackForm(request), people.me(request.actor).person
     if form.is_valid():
         with form.showing_refusals():
-            signin.check_password(me.username, form.cleaned_data["password"], _address(request))
+            signin.check_password(me.username, form.cleaned_data["password"], address_of(request))
             return redirect("project", request.session.pop(HANDED_TO))
     return form.page(request, "take_back.html", me=me)
 
 
 def _enter(request: Visit, person: Person, destination: str) -> HttpResponse:
-    request.session.flush()
-    auth.login(request, person)
+    enter(request, person)
     return HttpResponseRedirect(destination)
 
 
-def _address(request: Visit) -> str:
-    return str(request.META.get("REMOTE_ADDR"))
+def _follow(link: OneTimeLink, data: dict[str, str]) -> Person:
+    if link.person:
+        return signin.set_password_by_link(link, data["password"])
+    if link.inviter:
+        return inviting.join_by_link(link, **data)
+    name = data.pop("workspace")
+    return signin.set_up_by_link(
+        link, NewWorkspace(name=name, owner=NewPerson(role=Role.ADMIN, **data))
+    )

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Forbidden, NotFound
 from learnmem.projects.models import Project, Share
+from learnmem.projects.shapes import ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal, Role
 
 
@@ -21,6 +22,16 @@ class Access:
     actor: Principal
     project: Project
     grants: frozenset[Grant]
+
+    @property
+    def info(self) -> ProjectInfo:
+        project, is_adults = self.project, self.grants & {Grant.READ, Grant.MANAGE}
+        return ProjectInfo(
+            full_title=project.full_title,
+            school_class=project.school_class_id,
+            grants=sorted(self.grants),
+            **vars(project) | ({} if is_adults else {"background": ""}),
+        )
 
     def require(self, *all_of: Grant, any_of: Collection[Grant] = ()) -> None:
         missing = " and ".join(grant for grant in all_of if grant not in self.grants)
@@ -67,6 +78,12 @@ def lock_together(project_ids: Collection[str]) -> Iterator[dict[str, Project]]:
 def visible_projects(actor: Principal, **filters: object) -> list[Access]:
     projects = _candidates(actor).filter(**filters).order_by("created_at", "id")
     return [access for project in projects if (access := _access(actor, project)).grants]
+
+
+def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> dict[str, Project]:
+    """Those on which the actor holds `read`: of these ids, or of all."""
+    accesses = visible_projects(actor, **({} if ids is None else {"id__in": ids}))
+    return {access.project.id: access.project for access in accesses if Grant.READ in access.grants}
 
 
 def _open(

@@ -1,25 +1,26 @@
-"""Creating, listing and changing Projects, and the classes that group them."""
+"""Creating, listing and changing Projects."""
+
+from contextlib import nullcontext
 
 from django.db import transaction
-from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
-from learnmem.errors import NotFound
-from learnmem.projects.access import Access, lock_project, open_project, visible_projects
-from learnmem.projects.models import Project, SchoolClass, Share
-from learnmem.projects.shapes import ClassInfo, NewClass, NewProject, ProjectChanges, ProjectInfo
+from learnmem.projects.access import lock_project, open_project, visible_projects
+from learnmem.projects.classes import lock_class
+from learnmem.projects.models import Project, Share
+from learnmem.projects.shapes import NewProject, ProjectChanges, ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal, Role
 
 
 @transaction.atomic
 def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
     actor.require_adult()
-    project = Project.objects.create(
-        workspace_id=actor.workspace_id,
-        school_class=_find_class(actor, new.school_class) if new.school_class else None,
-        **new.model_dump(exclude={"school_class"}),
-    )
+    with lock_class(actor, new.school_class) if new.school_class else nullcontext() as group:
+        project = Project.objects.create(
+            workspace_id=actor.workspace_id,
+            school_class=group,
+            **new.model_dump(exclude={"school_class"}),
+        )
     if actor.role is not Role.ADMIN:
         Share.objects.create(
             project=project, person_id=actor.person_id, grants=sorted(actor.role.preset)
@@ -30,11 +31,11 @@ def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
 
 
 def get_project(actor: Principal, project_id: str) -> ProjectInfo:
-    return _info(open_project(actor, project_id))
+    return open_project(actor, project_id).info
 
 
 def list_projects(actor: Principal) -> list[ProjectInfo]:
-    return [_info(access) for access in visible_projects(actor)]
+    return [access.info for access in visible_projects(actor)]
 
 
 def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -> ProjectInfo:
@@ -47,55 +48,3 @@ def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -
                 project_id,
             )
         return get_project(actor, project_id)
-
-
-def create_class(actor: Principal, new: NewClass) -> ClassInfo:
-    actor.require_adult()
-    group = SchoolClass.objects.create(
-        workspace_id=actor.workspace_id, teacher_id=actor.person_id, name=new.name
-    )
-    return _class_info(actor, group)
-
-
-def get_class(actor: Principal, class_id: str) -> ClassInfo:
-    return _class_info(actor, _find_class(actor, class_id))
-
-
-def list_classes(actor: Principal) -> list[ClassInfo]:
-    return [_class_info(actor, group) for group in _classes(actor).order_by("name", "id")]
-
-
-def _classes(actor: Principal) -> QuerySet[SchoolClass]:
-    actor.require_adult()
-    classes = SchoolClass.objects.filter(workspace_id=actor.workspace_id)
-    return classes if actor.role is Role.ADMIN else classes.filter(teacher_id=actor.person_id)
-
-
-def _find_class(actor: Principal, class_id: str) -> SchoolClass:
-    group = _classes(actor).filter(id=class_id).first()
-    if group is None:
-        raise NotFound(_("You have no such class."), "school_class")
-    return group
-
-
-def _class_info(actor: Principal, group: SchoolClass) -> ClassInfo:
-    pupils = [_info(access) for access in visible_projects(actor, school_class=group)]
-    pupils.sort(key=lambda project: (project.learner_name or project.title).casefold())
-    return ClassInfo(id=group.id, name=group.name, projects=pupils)
-
-
-def _info(access: Access) -> ProjectInfo:
-    project = access.project
-    return ProjectInfo(
-        id=project.id,
-        title=project.title,
-        learner_name=project.learner_name,
-        full_title=project.full_title,
-        background=project.background if access.grants & {Grant.READ, Grant.MANAGE} else "",
-        timezone=project.timezone,
-        model_consent=project.model_consent,
-        model_daily_tokens=project.model_daily_tokens,
-        school_class=project.school_class_id,
-        created_at=project.created_at,
-        grants=sorted(access.grants),
-    )

@@ -9,7 +9,8 @@ from django.utils.translation import gettext as _
 
 from learnmem.curriculum.standards import find_standards
 from learnmem.errors import Conflict, Invalid, NotFound
-from learnmem.projects.access import lock_project, open_project
+from learnmem.projects.access import lock_project, open_project, visible_projects
+from learnmem.projects.kinds import GoalKind
 from learnmem.projects.models import Goal, GoalVersion
 from learnmem.projects.shapes import (
     ArchivedGoal,
@@ -93,6 +94,26 @@ def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, 
         )
         for goal_id, history in histories.items()
     }
+
+
+def goal_titles(actor: Principal, project_ids: Collection[str]) -> dict[str, dict[str, str]]:
+    """By Project and then by goal, for those of the Projects that the actor holds anything on."""
+    visible = [access.project.id for access in visible_projects(actor, id__in=project_ids)]
+    return {
+        project: {goal: title for goal, title, _kind in own}
+        for project, own in titles_of(visible).items()
+    }
+
+
+def titles_of(project_ids: Collection[str]) -> dict[str, list[tuple[str, str, GoalKind]]]:
+    """By Project, each goal's id with its present title and kind, for a service that authorized."""
+    found: dict[str, dict[str, tuple[str, str, GoalKind]]] = {each: {} for each in project_ids}
+    versions = GoalVersion.objects.filter(goal__project__in=project_ids).order_by("id")
+    for project, goal, title, kind in versions.values_list(
+        "goal__project", "goal", "title", "kind"
+    ):
+        found[project][goal] = (goal, title, GoalKind(kind))
+    return {project: list(own.values()) for project, own in found.items()}
 
 
 def find_goals(project_id: str, ids: Collection[str], field: str) -> dict[str, GoalInfo]:

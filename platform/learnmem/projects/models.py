@@ -14,6 +14,9 @@ class SchoolClass(Row):
     workspace = models.ForeignKey(Workspace, models.CASCADE)
     teacher = models.ForeignKey(Person, models.SET_NULL, null=True)
     name = models.CharField(max_length=200)
+    timezone = models.CharField(max_length=64)
+    templates = models.JSONField(default=list)  # those assigned, which a late pupil gets too
+    archived_at = models.DateTimeField(null=True)
 
 
 class Project(Row):

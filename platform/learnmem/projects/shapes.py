@@ -68,6 +68,10 @@ class ProjectInfo(Shape):
     grants: list[Grant]
     """What the caller holds on this Project."""
 
+    @property
+    def name(self) -> str:
+        return self.learner_name or self.title
+
 
 class NewShare(Input):
     person: Id
@@ -92,11 +96,23 @@ class LinkInfo(Shape):
 
 class NewClass(Input):
     name: Name
+    timezone: Zone = "UTC"
+    """For the pupils that are added to it."""
+
+
+class ClassChanges(Input):
+    name: Name | None = None
+    is_archived: StrictBool | None = None
+    """Its cards stop working and it takes no new pupils or work. Its records stay."""
 
 
 class ClassInfo(Shape):
     id: str
     name: str
+    timezone: str
+    templates: list[str]
+    """Those that were assigned to it."""
+    archived_at: datetime | None
     projects: list[ProjectInfo]
 
 

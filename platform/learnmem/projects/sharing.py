@@ -19,6 +19,8 @@ def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo
         grants = role.preset if new.grants is None else frozenset(new.grants)
         if role is Role.ADMIN:
             raise Invalid(_("An admin already has access to every Project."), "person")
+        if person.has_card_only and not grants:
+            raise Invalid(_("They sign in with a card. Give them a new one instead."), "person")
         if beyond := ", ".join(sorted(grants - role.preset)):
             cause = _("A person with the role %(role)s cannot hold: %(grants)s.")
             raise Invalid(cause % {"role": role, "grants": beyond}, "grants")

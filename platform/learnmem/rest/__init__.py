@@ -1,5 +1,5 @@
 """The platform's REST routes."""
 
-from learnmem.rest import goals, oversight, people, projects, standards, tokens
+from learnmem.rest import cards, goals, oversight, people, projects, standards, tokens
 
-__all__ = ["goals", "oversight", "people", "projects", "standards", "tokens"]
+__all__ = ["cards", "goals", "oversight", "people", "projects", "standards", "tokens"]

@@ -5,8 +5,15 @@ from ninja import Query
 from learnmem.shapes import Listing, Paging
 from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import Who
-from learnmem.workspaces import people
-from learnmem.workspaces.shapes import Me, NewPerson, PersonInfo
+from learnmem.workspaces import inviting, people
+from learnmem.workspaces.shapes import (
+    InvitationInfo,
+    IssuedLink,
+    Me,
+    NewInvitation,
+    NewPerson,
+    PersonInfo,
+)
 
 
 @route("GET", "/me", Who.MEMBER)
@@ -31,3 +38,27 @@ def add_person(request: Call, body: NewPerson) -> PersonInfo:
 def get_person(request: Call, person: str) -> PersonInfo:
     """Read a person."""
     return people.get_person(request.auth, person)
+
+
+@route("POST", "/people/{person}/reset-link", Who.ADMIN, status=201)
+def reset_link(request: Call, person: str) -> IssuedLink:
+    """Make a link with which a person chooses a new password."""
+    return inviting.reset_link(request.auth, person)
+
+
+@route("GET", "/invitations", Who.ADMIN)
+def list_invitations(request: Call, paging: Query[Paging]) -> Listing[InvitationInfo]:
+    """List the invitations that have not been used."""
+    return listing(request, inviting.list_invitations(request.auth), paging)
+
+
+@route("POST", "/invitations", Who.ADMIN, status=201)
+def invite(request: Call, body: NewInvitation) -> IssuedLink:
+    """Make a link by which one adult joins."""
+    return inviting.invite(request.auth, body)
+
+
+@route("DELETE", "/invitations/{invitation}", Who.ADMIN, status=204)
+def withdraw_invitation(request: Call, invitation: str) -> None:
+    """Withdraw an invitation."""
+    inviting.withdraw_invitation(request.auth, invitation)

@@ -2,8 +2,9 @@
 
 from ninja import Query
 
-from learnmem.projects import directory, links, sharing
+from learnmem.projects import classes, directory, links, sharing
 from learnmem.projects.shapes import (
+    ClassChanges,
     ClassInfo,
     LinkInfo,
     NewClass,
@@ -77,19 +78,28 @@ def unlink_projects(request: Call, project: str, other: str) -> None:
 @route("GET", "/classes", Who.ADULT)
 def list_classes(request: Call, paging: Query[Paging]) -> Listing[ClassInfo]:
     """List your classes."""
-    return listing(request, directory.list_classes(request.auth), paging)
+    return listing(request, classes.list_classes(request.auth), paging)
 
 
 @route("POST", "/classes", Who.ADULT, status=201)
 def create_class(request: Call, body: NewClass) -> ClassInfo:
-    """Create a class.
-
-    Add a pupil by creating a Project whose `school_class` is this one.
-    """
-    return directory.create_class(request.auth, body)
+    """Create a class."""
+    return classes.create_class(request.auth, body)
 
 
 @route("GET", "/classes/{school_class}", Who.ADULT)
 def get_class(request: Call, school_class: str) -> ClassInfo:
     """Read a class."""
-    return directory.get_class(request.auth, school_class)
+    return classes.get_class(request.auth, school_class)
+
+
+@route("PATCH", "/classes/{school_class}", Who.ADULT)
+def change_class(request: Call, school_class: str, body: ClassChanges) -> ClassInfo:
+    """Rename a class, archive it, or bring it back."""
+    return classes.change_class(request.auth, school_class, body)
+
+
+@route("DELETE", "/classes/{school_class}/pupils/{pupil}", Who.ADULT, status=204)
+def take_out(request: Call, school_class: str, pupil: str) -> None:
+    """Take a pupil's Project out of a class. The Project is kept."""
+    classes.take_out(request.auth, school_class, pupil)

@@ -19,7 +19,8 @@ API_PAGE_POLICY = f"{POLICY}; style-src 'self' 'unsafe-inline'; img-src 'self' d
 
 def guard(get_response: Handler) -> Handler:
     def middleware(request: HttpRequest) -> HttpResponse:
-        if "\x00" in request.path:  # no id holds one, and PostgreSQL refuses even to look
+        # No id holds a NUL, and PostgreSQL refuses even to look. REST names the field instead.
+        if "\x00" in request.path or ("%00" in request.get_full_path() and not is_rest(request)):
             raise Http404
         with timezone.override(None):  # a page may switch to its Project's zone
             response = get_response(request)

@@ -7,15 +7,17 @@ from functools import wraps
 from typing import Any, cast
 
 from django import forms
+from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
+from learnmem.children.entering import principal_of
 from learnmem.errors import (
     Conflict,
     Forbidden,
@@ -26,25 +28,32 @@ from learnmem.errors import (
     TooMany,
     from_validation,
 )
+from learnmem.projects.classes import get_class
 from learnmem.projects.directory import get_project
-from learnmem.projects.shapes import ProjectInfo
+from learnmem.projects.shapes import ClassInfo, ProjectInfo
 from learnmem.rows import new_id
 from learnmem.web import rules
 from learnmem.web.failures import failure
+from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Principal
 
 HANDED_TO = "handed_to"
 """The session key that names the Project whose learner holds this device."""
+CARD = "card"
+"""The session key of a child who signed in with one."""
+DOOR = "learnmem_door"
+"""The cookie by which a device remembers its family's or class's code."""
 
 View = Callable[..., HttpResponse]
 urlpatterns: list[URLPattern] = []
 
 
 class Visit(HttpRequest):
-    """A request for a page. `project` is set on the pages of a Project."""
+    """A request for a page. `project` is set on the pages of a Project, and `group` of a class."""
 
     actor: Principal
     project: ProjectInfo
+    group: ClassInfo
 
 
 def page(route: str, rule: rules.Rule, methods: str = "GET") -> Callable[[View], View]:
@@ -54,11 +63,11 @@ def page(route: str, rule: rules.Rule, methods: str = "GET") -> Callable[[View],
         @require_http_methods(methods.replace("GET", "GET HEAD").split())
         @wraps(view)
         def guarded(request: Visit, **path_ids: str) -> HttpResponse:
-            if request.user.is_authenticated:
-                request.actor = request.user.principal()
-                if project_id := request.session.get(HANDED_TO):
-                    request.actor = request.actor.handed_over(project_id)
+            if actor := _actor(request):
+                request.actor = actor
             elif rule is not rules.Who.PUBLIC:
+                if request.path == "/" and DOOR in request.COOKIES:
+                    return redirect("hello")
                 return redirect_to_login(request.get_full_path() if "GET" in methods else "/")
             return _show(view, rule, request, path_ids)
 
@@ -69,6 +78,25 @@ def page(route: str, rule: rules.Rule, methods: str = "GET") -> Callable[[View],
     return register
 
 
+def enter(request: HttpRequest, person: Person) -> None:
+    """Nothing of the last person's session is left for the next."""
+    request.session.flush()
+    auth.login(request, person)
+
+
+def address_of(request: HttpRequest) -> str:
+    return str(request.META.get("REMOTE_ADDR"))
+
+
+def _actor(request: HttpRequest) -> Principal | None:
+    if not request.user.is_authenticated:
+        return None
+    if ticket := request.session.get(CARD):
+        return principal_of(request.user, ticket)
+    actor, project_id = request.user.principal(), request.session.get(HANDED_TO)
+    return actor.handed_over(project_id) if project_id else actor
+
+
 def _show(view: View, rule: rules.Rule, request: Visit, path_ids: dict[str, str]) -> HttpResponse:
     try:
         if rule is not rules.Who.PUBLIC:
@@ -76,6 +104,11 @@ def _show(view: View, rule: rules.Rule, request: Visit, path_ids: dict[str, str]
         if "project" in path_ids:
             request.project = get_project(request.actor, path_ids["project"])
             timezone.activate(request.project.timezone)
+        elif rule is rules.Who.ADULT and (
+            class_id := path_ids.get("school_class") or request.GET.get("school_class")
+        ):
+            request.group = get_class(request.actor, class_id)
+            timezone.activate(request.group.timezone)
         return view(request, **path_ids)
     except ValidationError as error:
         refusal: Refusal = from_validation(error.errors()[0])

@@ -19,6 +19,8 @@ class Who(Enum):
     ADMIN = "an admin of the workspace"
     AUTHOR = "`author` on its Project or, in the workspace's library, an adult"
     MANAGER = "`manage` on the Projects concerned"
+    READER = "`read` on the Projects concerned"
+    OBSERVER = "`observe` on the Projects concerned"
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,8 @@ class Person(Row, AbstractBaseUser):
     username = models.CharField(max_length=150, unique=True)
     name = models.CharField(max_length=200)
     role = models.CharField(max_length=10)
+    email = models.CharField(max_length=254, default="")
+    has_card_only = models.BooleanField(default=False)  # a child with no username of their own
 
     USERNAME_FIELD = "username"
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
@@ -45,10 +47,13 @@ class Person(Row, AbstractBaseUser):
 
 
 class OneTimeLink(Row):
-    """Sets a person's password or, with no person, sets up the first workspace."""
+    """Sets a `person`'s password, lets someone join an `inviter`, or sets up the server."""
 
     policy = Policy(Erased.WITH_PERSON, Exported.NO)
 
     digest = models.CharField(max_length=64, unique=True)
     person = models.ForeignKey(Person, models.CASCADE, null=True)
+    inviter = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
+    name = models.CharField(max_length=200, default="")
+    role = models.CharField(max_length=10, default="")
     expires_at = models.DateTimeField()

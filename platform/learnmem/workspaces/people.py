@@ -61,7 +61,7 @@ def set_password(person: Person, password: str) -> None:
 
 
 def _create(workspace_id: str, new: NewPerson) -> Person:
-    person = Person(workspace_id=workspace_id, username=new.username, name=new.name, role=new.role)
+    person = Person(workspace_id=workspace_id, **new.model_dump(exclude={"password"}))
     if new.password is None:
         person.set_unusable_password()
     else:

@@ -37,7 +37,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Scope:
-    """What a token, or a device handed to a learner, is narrowed to."""
+    """What a token, a child's card, or a device handed to a learner, is narrowed to."""
 
     grants: frozenset[Grant]
     projects: frozenset[str] | None
@@ -60,7 +60,8 @@ class Principal:
 
     @property
     def is_handed_over(self) -> bool:
-        return self.scope is not None and self.scope.token_id is None
+        on_a_device = self.scope is not None and self.scope.token_id is None
+        return on_a_device and self.role is not Role.LEARNER
 
     @property
     def is_adult(self) -> bool:

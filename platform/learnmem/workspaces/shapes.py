@@ -1,7 +1,10 @@
 """What the workspace service takes and returns."""
 
-from typing import Annotated
+from datetime import datetime
+from typing import Annotated, Literal
 
+from django.core.exceptions import ValidationError
+from django.core.validators import validate_email
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field
 
@@ -17,12 +20,53 @@ def _username(text: str) -> str:
     return username
 
 
+def _email(text: str) -> str:
+    address = Person.normalize_username(text)
+    try:
+        if address:
+            validate_email(address)
+    except ValidationError:
+        raise ValueError(_("Give an e-mail address, or leave it empty.")) from None
+    return address
+
+
+Email = Annotated[str, Field(max_length=200), AfterValidator(_email)]
+
+
 class NewPerson(Input):
     username: Annotated[str, AfterValidator(_username)]
     name: Name
     role: Role
     password: str | None = Field(None, max_length=200)
     """Without one, the person cannot sign in yet."""
+    email: Email = ""
+    """Used only to reset the password, and only if the server has a mail server."""
+
+
+class AccountChanges(Input):
+    name: Name
+    email: Email
+    password: str = Field("", max_length=200)
+    current_password: str
+
+
+class NewInvitation(Input):
+    name: Name
+    role: Literal[Role.ADULT, Role.ADMIN] = Role.ADULT
+
+
+class InvitationInfo(Shape):
+    id: str
+    name: str
+    role: Role
+    expires_at: datetime
+
+
+class IssuedLink(Shape):
+    id: str
+    path: str
+    """On this server. It works once, and is not shown again."""
+    expires_at: datetime
 
 
 class NewWorkspace(Input):
@@ -35,6 +79,8 @@ class PersonInfo(Shape):
     username: str
     name: str
     role: Role
+    has_card_only: bool
+    """A child whose account was made for a sign-in card. It goes with their last Project."""
 
 
 class Me(Shape):

@@ -50,36 +50,41 @@ def admins_without_password() -> list[Person]:
 def issue_link(person: Person | None) -> str:
     """The secret of a new link, which replaces any earlier one with the same purpose."""
     secret = secrets.token_urlsafe(32)
-    OneTimeLink.objects.filter(person=person).delete()
+    OneTimeLink.objects.filter(person=person, inviter=None).delete()
     OneTimeLink.objects.create(
         digest=digest(secret), person=person, expires_at=clock.now() + LINK_LIFETIME
     )
     return secret
 
 
+def path_of(secret: str) -> str:
+    return f"/welcome/{secret}"
+
+
 def find_link(secret: str) -> OneTimeLink:
     link = OneTimeLink.objects.filter(digest=digest(secret), expires_at__gt=clock.now()).first()
-    if link is None or (link.person_id is None and not needs_first_owner()):
+    if link is None or not (link.person_id or link.inviter_id or needs_first_owner()):
         raise _spent()
     return link
 
 
 @transaction.atomic
 def set_up_by_link(link: OneTimeLink, new: NewWorkspace) -> Person:
-    _use(link)
+    use_link(link)
     return people.create_workspace(new)
 
 
 @transaction.atomic
 def set_password_by_link(link: OneTimeLink, password: str) -> Person:
     person = Person.objects.get(id=link.person_id or "")
-    _use(link)
+    use_link(link)
     people.set_password(person, password)
     person.save(update_fields=["password"])
+    ratelimit.clear(TRIES_PER_USERNAME, "username", person.username)
     return person
 
 
-def _use(link: OneTimeLink) -> None:
+def use_link(link: OneTimeLink) -> None:
     deleted, _by_table = OneTimeLink.objects.filter(id=link.id).delete()
     if not deleted:
         raise _spent()

@@ -1,0 +1,76 @@
+"""Logging work that was done away from the screen, for one learner or several at once."""
+
+import hashlib
+from collections.abc import Sequence
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
+
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.blobs.store import storing
+from learnmem.errors import Invalid, inside
+from learnmem.files.media import Upload, clean_all
+from learnmem.projects.access import Access, lock_project, lock_together, open_project
+from learnmem.shapes import FileInfo
+from learnmem.workspaces.principal import Grant, Principal
+from memory.intake.drafting import Drafter
+from memory.intake.receipts import receipts_for
+from memory.records import keys
+from memory.shapes import LogDetails, NewLogEntry, Observation, Receipt, Receipts
+from memory.vocabulary import Kind, Topic
+from memory.writing import writing
+
+
+def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ()) -> Receipts:
+    """It is saved for all of them or for none. They share one stored copy of each file."""
+    projects = list(dict.fromkeys(new.projects))
+    with inside("projects"):
+        drafters = [Drafter(open_project(actor, each, Grant.OBSERVE)) for each in projects]
+    if not (new.text.strip() or new.reading or new.subject or new.goals or uploads):
+        raise Invalid(_("Give a subject, or say what was read or done."), "text")
+    if unknown := set(new.goals).difference(*(drafter.goals for drafter in drafters)):
+        raise Invalid(_("None of these learners has the goal %s.") % min(unknown), "goals")
+    action = " ".join(["log", *(hashlib.sha256(each.content).hexdigest() for each in uploads)])
+    receipts = []
+    with storing(clean_all(uploads)) as files, lock_together(projects):
+        for project in projects:
+            with lock_project(actor, project, Grant.OBSERVE) as access:
+                receipts.append(_save(access, new, action, files))
+    return Receipts(receipts=receipts)
+
+
+def _save(access: Access, new: NewLogEntry, action: str, files: Sequence[FileInfo]) -> Receipt:
+    with writing(access.project) as writer:
+        sealed = keys.seal(writer.ledger, access, new.key, new, action)
+        saved = record = keys.already_saved(writer.ledger, sealed)
+        if record is None:
+            drafter = Drafter(access)
+            record = writer.append(drafter.draft(_observation(drafter, new), sealed))
+            record.files = [file.model_dump() for file in files]
+    return receipts_for(access, writer, [record], [] if saved else [record.id])[0]
+
+
+def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
+    project = drafter.access.project
+    goals = [goal for goal in new.goals if goal in drafter.goals]
+    if new.outcome and not goals:
+        name = project.learner_name or project.title
+        raise Invalid(_("To say how it went, choose a goal that %s has.") % name, "goals")
+    return Observation(
+        kind=Kind.ATTEMPT if new.outcome else Kind.NOTE,
+        topic=Topic.LOG,
+        log=LogDetails(subject=new.subject, minutes=new.minutes, reading=new.reading),
+        text=new.text.strip() or None,
+        goals=goals,
+        occurred_at=drafter.in_utc(_moment(new.day, ZoneInfo(project.timezone))),
+        **new.model_dump(include={"key", "outcome", "assistance", "audience"}),
+    )
+
+
+def _moment(day: date | None, zone: ZoneInfo) -> datetime | None:
+    """Now for today, and noon for an earlier day."""
+    today = clock.now().astimezone(zone).date()
+    if day and day > today:
+        raise Invalid(_("That day has not come yet."), "day")
+    return datetime.combine(day, time(12), zone) if day and day < today else None

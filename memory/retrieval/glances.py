@@ -1,0 +1,157 @@
+"""Many Projects at a glance. Each function takes a fixed number of queries, however many they are,
+and leaves out those that the actor may not read.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+
+from learnmem import clock
+from learnmem.projects.access import readable_projects
+from learnmem.projects.goals import titles_of
+from learnmem.projects.kinds import GoalKind
+from learnmem.projects.models import Project
+from learnmem.workspaces.principal import Principal
+from memory.judgments.books import standings_of
+from memory.records.lookup import awaiting_a_mark
+from memory.records.models import Record, Session
+from memory.rules.book import Standing
+from memory.rules.review import next_review
+from memory.shapes import CallForHelp, GoalGlance, Lately, Mistake, OpenWork, Week
+from memory.vocabulary import WORK_KINDS, Form, Kind, Outcome, Signal, Status, Theme, Topic
+
+WEEK = timedelta(days=7)
+MISTAKES_WITHIN = timedelta(days=28)
+CALLS_WITHIN = timedelta(days=14)
+
+
+def goal_glances(actor: Principal, projects: Collection[str]) -> dict[str, list[GoalGlance]]:
+    readable, now = readable_projects(actor, projects), clock.now()
+    goals, standings = titles_of(readable), standings_of(readable)
+    return {
+        project: [_glance(*goal, standings.get(goal[0]) or Standing(), now) for goal in own]
+        for project, own in goals.items()
+    }
+
+
+def last_seen(actor: Principal, projects: Collection[str]) -> dict[str, datetime | None]:
+    """When each learner last did some work, or had some logged."""
+    work = _active().filter(Q(kind__in=WORK_KINDS) | Q(topic=Topic.LOG), project=OuterRef("id"))
+    latest = Subquery(work.order_by("-occurred_at").values("occurred_at")[:1])
+    rows = Project.objects.filter(id__in=readable_projects(actor, projects))
+    return dict(rows.values_list("id", latest))
+
+
+def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake]:
+    """Known wrong answers, oldest first."""
+    slips = _active().filter(
+        project__in=readable_projects(actor, projects),
+        mistake__isnull=False,
+        occurred_at__gt=clock.now() - MISTAKES_WITHIN,
+        outcome__in=(Outcome.INCORRECT, Outcome.PARTIAL),
+        contests=None,
+    )
+    fields = ("id", "project", "goal_versions", "mistake")
+    return [
+        Mistake(project=project, goal=goal, name=name, record=record)
+        for record, project, goals, name in slips.order_by("occurred_at").values_list(*fields)
+        for goal in goals
+        if name
+    ]
+
+
+def open_work(actor: Principal, projects: Collection[str]) -> list[OpenWork]:
+    waiting = awaiting_a_mark(readable_projects(actor, projects))
+    fields = ("id", "project", "goal_versions", "form", "occurred_at")
+    return [
+        OpenWork(
+            project=project,
+            record=record,
+            goals=list(goals),
+            piece=str(moment) if form == Form.TEAM else record,
+        )
+        for record, project, goals, form, moment in waiting.values_list(*fields)
+    ]
+
+
+def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForHelp]:
+    """Those on steps that the learner has not since got past."""
+    past_it = _active().filter(
+        Q(outcome=Outcome.CORRECT)
+        | Q(form__in=(Form.EXPLANATION, Form.TEAM))
+        | Q(kind=Kind.ARTIFACT),
+        project=OuterRef("project"),
+        activity=OuterRef("activity"),
+        step=OuterRef("step"),
+        seq__gt=OuterRef("seq"),
+    )
+    calls = _active().filter(
+        ~Exists(past_it),
+        project__in=readable_projects(actor, projects),
+        signal=Signal.ASK_ADULT,
+        occurred_at__gt=clock.now() - CALLS_WITHIN,
+    )
+    rows = calls.order_by("occurred_at").values_list("project", "step", "id", "question")
+    latest = {
+        (project, step): CallForHelp(project=project, record=record, question=question or "")
+        for project, step, record, question in rows
+    }
+    return list(latest.values())
+
+
+def lately(actor: Principal, projects: Collection[str]) -> dict[str, Lately]:
+    readable = readable_projects(actor, projects)
+    summaries = _active().filter(project=OuterRef("id"), theme=Theme.SESSION)
+    newest = Subquery(summaries.order_by("-occurred_at").values("id")[:1])
+    chosen = Project.objects.filter(id__in=readable).values_list(newest)
+    summary = {record.project_id: record for record in Record.objects.filter(id__in=chosen)}
+    weeks, places = _weeks(readable), defaultdict[str, dict[str, object]](dict)
+    sessions = Session.objects.filter(project__in=readable, activity__isnull=False)
+    for project, activity, state in sessions.order_by("active_at").values_list(
+        "project", "activity", "work_state"
+    ):
+        places[project].pop(activity or "", None)
+        places[project][activity or ""] = state
+    return {
+        project: Lately(
+            week=weeks.get(project) or Week(),
+            summary=(record := summary.get(project) or Record(id=None)).id,
+            summary_text=record.text,
+            summary_at=record.occurred_at,
+            places=places[project],
+        )
+        for project in readable
+    }
+
+
+def _weeks(projects: Collection[str]) -> dict[str, Week]:
+    recent = _active().filter(project__in=projects, occurred_at__gt=clock.now() - WEEK)
+    is_work = Q(kind__in=WORK_KINDS) & ~Q(topic=Topic.LOG)
+    counts = recent.values("project").annotate(
+        sessions=Count("session", distinct=True, filter=is_work),
+        answers=Count("id", filter=is_work),
+        log_entries=Count("id", filter=Q(topic=Topic.LOG)),
+    )
+    minutes: dict[str, int] = defaultdict(int)
+    for project, log in recent.filter(topic=Topic.LOG).values_list("project", "log"):
+        minutes[project] += (log or {}).get("minutes") or 0
+    return {row["project"]: Week(log_minutes=minutes[row["project"]], **row) for row in counts}
+
+
+def _glance(goal: str, title: str, kind: GoalKind, standing: Standing, now: datetime) -> GoalGlance:
+    due, is_reported = next_review(kind, standing), standing.report_is_newest
+    return GoalGlance(
+        goal=goal,
+        title=title,
+        level=standing.observed.level,
+        reported_level=standing.reported.level if is_reported else None,
+        is_stuck=standing.tally(observed=not is_reported).is_stuck,
+        leans_on_help=standing.tally(observed=not is_reported).leans_on_help,
+        is_due=due is not None and due.at <= now,
+    )
+
+
+def _active() -> QuerySet[Record]:
+    return Record.objects.filter(status=Status.ACTIVE)

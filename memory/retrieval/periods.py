@@ -1,0 +1,99 @@
+"""A Project over time: its log, a goal's attempts, and all that it holds of a period."""
+
+from collections.abc import Collection
+from datetime import datetime, time
+from zoneinfo import ZoneInfo
+
+from django.db.models import Q
+
+from learnmem import clock
+from learnmem.projects.access import open_project, readable_projects
+from learnmem.projects.goals import find_goal, goals_of
+from learnmem.projects.models import Project
+from learnmem.workspaces.principal import Grant, Principal
+from memory.judgments.evidence import events_of, evidence_of, kinds_of
+from memory.judgments.states import state_of
+from memory.records.lookup import active, record_info
+from memory.records.models import Mention, Record
+from memory.retrieval.viewing import open_to_read
+from memory.rules.book import Book, read
+from memory.rules.events import Try
+from memory.shapes import Period, Sourced, Span, StepRecord, TryInfo
+from memory.vocabulary import Audience, Kind, Status, Topic
+
+
+def list_log(
+    actor: Principal, projects: Collection[str], period: Period, most: int | None = None
+) -> list[Sourced]:
+    """Latest first."""
+    readable = readable_projects(actor, projects)
+    within = Q(pk__in=[])
+    for zone in {project.timezone for project in readable.values()}:
+        there = [project.id for project in readable.values() if project.timezone == zone]
+        within |= Q(project__in=there, occurred_at__range=_bounds(period, zone))
+    entries = Record.objects.filter(within, status=Status.ACTIVE, topic=Topic.LOG)
+    return [
+        _sourced(readable[record.project_id], record)
+        for record in entries.order_by("-occurred_at", "id")[:most]
+    ]
+
+
+def goal_tries(
+    actor: Principal, project_id: str, goal_id: str, *, as_learner: bool = False
+) -> list[TryInfo]:
+    """Oldest first."""
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    goal, goals = find_goal(project_id, goal_id), goals_of(project_id)
+    evidence = evidence_of(project_id, audience)
+    named = Q(id__in=Mention.objects.filter(target=goal.id).values("record"))
+    # How an attempt is read depends on its marks, and on whatever else was done on its item.
+    related = Q(item__in=evidence.filter(named).values("item")) | Q(kind=Kind.EVALUATION)
+    _book, tries = read(Book(), events_of(evidence.filter(named | related), goals), kinds_of(goals))
+    return [_try_info(attempt) for attempt in tries if attempt.goal == goal.id]
+
+
+def span(actor: Principal, project_id: str, period: Period, audience: Audience) -> Span:
+    """Work counts at its own time, so a mark that was given after the period still applies."""
+    project = open_project(actor, project_id, Grant.READ).project
+    (start, end), goals = _bounds(period, project.timezone), goals_of(project_id)
+    marks = Q(kind=Kind.EVALUATION, occurred_at__gte=start)
+    evidence = evidence_of(project_id, audience).filter(Q(occurred_at__lte=end) | marks)
+    book, tries = read(Book(), events_of(evidence, goals), kinds_of(goals))
+    records = active(project_id, audience).filter(Q(occurred_at__range=(start, end)) | marks)
+    return Span(
+        records=[
+            StepRecord.model_validate(record, from_attributes=True)
+            for record in records.filter(contests=None).order_by("occurred_at", "seq")
+        ],
+        tries=[_try_info(attempt) for attempt in tries if attempt.event.at >= start],
+        states=[state_of(book, goal, min(end, clock.now())) for goal in goals.values()],
+    )
+
+
+def _bounds(period: Period, zone: str) -> tuple[datetime, datetime]:
+    there = ZoneInfo(zone)
+    return (
+        datetime.combine(period.start, time.min, there),
+        datetime.combine(period.end, time.max, there),
+    )
+
+
+def _sourced(project: Project, record: Record) -> Sourced:
+    return Sourced(
+        project=project.id,
+        project_title=project.title,
+        learner_name=project.learner_name,
+        record=record_info(record),
+    )
+
+
+def _try_info(attempt: Try) -> TryInfo:
+    return TryInfo(
+        record=attempt.event.id,
+        goal=attempt.goal,
+        at=attempt.event.at,
+        result=attempt.result,
+        outcome=attempt.verdict.outcome,
+        assistance=attempt.assistance,
+        is_observed=attempt.event.observed,
+    )

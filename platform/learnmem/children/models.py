@@ -1,0 +1,52 @@
+"""Tables for sign-in codes and cards."""
+
+import secrets
+
+from django.db import models
+
+from learnmem.policy import Erased, Exported, Policy
+from learnmem.projects.models import SchoolClass
+from learnmem.rows import Row, new_id
+from learnmem.workspaces.models import Person, Workspace
+
+LETTERS = "BCDFGHJKMNPQRSTVWXZ2346789"
+"""None is easily taken for another, and they spell no words."""
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(LETTERS) for _ in range(8))
+
+
+class Door(Row):
+    """A way in: to a class's Projects or, with no class, to those that are in none."""
+
+    policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE)
+    school_class = models.OneToOneField(SchoolClass, models.CASCADE, null=True)
+    code = models.CharField(max_length=8, unique=True, default=new_code)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                "workspace", name="one_family_door", condition=models.Q(school_class=None)
+            )
+        ]
+
+
+class Card(Row):
+    """One child's way through one door. Its secret is derived from `salt`, and never stored."""
+
+    policy = Policy(Erased.WITH_PERSON, Exported.NO)
+
+    door = models.ForeignKey(Door, models.CASCADE)
+    person = models.ForeignKey(Person, models.CASCADE)
+    style = models.CharField(max_length=10)
+    salt = models.CharField(max_length=20, default=new_id)
+    failures = models.PositiveSmallIntegerField(default=0)  # in a row
+    # Digests of what the school's roster calls them, so that importing it again finds them.
+    roster_id = models.CharField(max_length=64, default="")
+    roster_username = models.CharField(max_length=64, default="")
+
+    class Meta:
+        constraints = [models.UniqueConstraint("door", "person", name="one_card_each")]

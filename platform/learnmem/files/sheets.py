@@ -1,0 +1,63 @@
+"""Writing a table as CSV or xlsx, in which text stays text."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Sequence
+from datetime import date
+from enum import StrEnum
+
+from learnmem.files.media import Media
+
+Cell = str | int | date | None
+XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r\n]")
+_NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+
+
+class Format(StrEnum):
+    CSV = "csv"
+    XLSX = "xlsx"
+
+
+def write_sheet(name: str, rows: Iterable[Sequence[Cell]], kind: Format) -> Media:
+    """The first row holds the headings."""
+    stem = " ".join(re.sub(r"[^\w -]", " ", name).split())[:80]
+    if kind is Format.XLSX:
+        return Media(f"{stem}.xlsx", _xlsx(rows), XLSX)
+    return Media(f"{stem}.csv", _csv(rows), "text/csv; charset=utf-8")
+
+
+def _csv(rows: Iterable[Sequence[Cell]]) -> bytes:
+    """CSV has no types, so an apostrophe marks what a spreadsheet would otherwise work out.
+
+    Every text is quoted, since some programs also split on semicolons.
+    """
+    text = io.StringIO(newline="")
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(
+        [f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell for cell in row]
+        for row in rows
+    )
+    return text.getvalue().encode("utf-8-sig")  # without the mark, Excel misreads accents
+
+
+def _xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
+    from openpyxl import Workbook  # slow to load
+    from openpyxl.styles import Font
+    from openpyxl.utils import get_column_letter
+
+    book = Workbook()
+    sheet = book.worksheets[0]
+    for number, row in enumerate(rows, 1):
+        for column, value in enumerate(row, 1):
+            cell = sheet.cell(number, column)
+            cell.value = _NOT_XML.sub("", value) if isinstance(value, str) else value
+            if isinstance(value, str):
+                cell.data_type = "s"
+            if number == 1:
+                cell.font = Font(bold=True)
+                sheet.column_dimensions[get_column_letter(column)].width = 24
+    sheet.freeze_panes = "B2"
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()

@@ -1,0 +1,57 @@
+"""The page on which an adult makes, prints and resets sign-in cards."""
+
+from django.contrib import auth, messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from learnmem.children import cards as service
+from learnmem.children.secret import PICTURES
+from learnmem.children.shapes import CardReset, NewCards, OfClass
+from learnmem.pages.children import remember
+from learnmem.projects import directory
+from learnmem.web.pages import Visit, page
+from learnmem.web.rules import Who
+
+
+@page("cards", Who.ADULT, "GET POST")
+def cards(request: Visit) -> HttpResponse:
+    actor, of = request.actor, OfClass(school_class=request.GET.get("school_class") or None)
+    listed = service.list_cards(actor, of)
+    if "leave" in request.POST and listed.code:
+        auth.logout(request)
+        return remember(redirect("hello"), listed.code)
+    if request.method == "POST":
+        _change(request, of)
+        return redirect(request.get_full_path())
+    projects = {project.id: project for project in directory.list_projects(actor)}
+    context = {
+        "code": listed.code and f"{listed.code[:4]} {listed.code[4:]}",
+        "address": request.build_absolute_uri(reverse("hello")),
+        "is_local": request.get_host().startswith(("127.", "localhost", "[::1]")),
+        "cards": [
+            (
+                card,
+                [PICTURES[name] for name in card.secret if name in PICTURES],
+                [projects[each].title for each in card.projects],
+            )
+            for card in listed.cards
+        ],
+        "without": [projects[each] for each in listed.without],
+    }
+    return render(request, "children/cards.html", context)
+
+
+def _change(request: Visit, of: OfClass) -> None:
+    actor, style = request.actor, request.POST.get("style")
+    if "renew" in request.POST:
+        service.renew_code(actor, of)
+        messages.success(request, _("There is a new code. Each device will ask for it once."))
+    elif chosen := request.POST.get("card"):
+        every = [card.id for card in service.list_cards(actor, of).cards]
+        for card in every if chosen == "all" else [chosen]:
+            service.reset_card(actor, card, CardReset(style=style))
+        messages.success(request, _("Done. What was on the old card no longer works."))
+    elif style:
+        service.make_cards(actor, NewCards(style=style, **dict(of)))

@@ -1,0 +1,101 @@
+"""The pages on which a child signs in."""
+
+from datetime import timedelta
+
+from django import forms
+from django.contrib import auth
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.children import entering
+from learnmem.children.secret import PICTURES, PICTURES_TO_PICK, PIN_LENGTH
+from learnmem.children.shapes import Doorway, Style
+from learnmem.errors import NotFound
+from learnmem.web.pages import CARD, DOOR, Form, Visit, address_of, enter, page
+from learnmem.web.rules import Who
+
+REMEMBERED_FOR = timedelta(days=400)
+SIGNED_IN_FOR = timedelta(hours=8)
+
+
+class CodeForm(Form):
+    code = forms.CharField(
+        label=_("Your family or class code"),
+        help_text=_("It is on your card. This device will remember it."),
+        max_length=40,
+        widget=forms.TextInput(
+            {"autocomplete": "off", "autocapitalize": "characters", "spellcheck": "false"}
+        ),
+    )
+
+
+class SecretForm(Form):
+    secret = forms.CharField(
+        label=_("Your %d numbers") % PIN_LENGTH,
+        max_length=100,
+        widget=forms.PasswordInput(
+            {"inputmode": "numeric", "autocomplete": "off", "autofocus": True, "maxlength": 4}
+        ),
+    )
+
+
+@page("hello", Who.PUBLIC, "GET POST")
+def hello(request: Visit) -> HttpResponse:
+    form = CodeForm(request)
+    if form.is_valid():
+        with form.showing_refusals():
+            code = entering.doorway(form.cleaned_data["code"], address_of(request)).code
+            return remember(redirect("hello"), code)
+    if not form.is_bound and "code" not in request.GET and (doorway := _remembered(request)):
+        return render(request, "children/names.html", {"doorway": doorway})
+    return form.page(request, "children/code.html")
+
+
+@page("hello/<card>", Who.PUBLIC, "GET POST")
+def child_sign_in(request: Visit, card: str) -> HttpResponse:
+    doorway = _remembered(request)
+    child = next((c for c in doorway.children if c.card == card), None) if doorway else None
+    if not doorway or not child:
+        return redirect("hello")
+    form, picked = SecretForm(request), list[str]()
+    if form.is_valid():
+        typed = form.cleaned_data["secret"]
+        given = list(typed) if child.style is Style.PIN else typed.split()
+        if child.style is Style.PICTURES and len(given) < PICTURES_TO_PICK:
+            picked = given  # each tap sends the page, so it needs no script
+        else:
+            with form.showing_refusals():
+                person, ticket = entering.check_card(doorway.code, card, given, address_of(request))
+                enter(request, person)
+                request.session[CARD] = ticket
+                request.session.set_expiry(SIGNED_IN_FOR.seconds)
+                return redirect("home")
+    return form.page(
+        request,
+        "children/secret.html",
+        child=child,
+        picked=picked,
+        slots=range(PICTURES_TO_PICK),
+        pictures=[(" ".join([*picked, name]), *shown) for name, shown in PICTURES.items()],
+    )
+
+
+@page("switch", Who.PUBLIC, "POST")
+def switch_child(request: Visit) -> HttpResponse:
+    auth.logout(request)
+    return redirect("hello")
+
+
+def remember(response: HttpResponse, code: str) -> HttpResponse:
+    response.set_cookie(DOOR, code, max_age=REMEMBERED_FOR, httponly=True, samesite="Lax")
+    return response
+
+
+def _remembered(request: Visit) -> Doorway | None:
+    if DOOR not in request.COOKIES:
+        return None
+    try:
+        return entering.doorway(request.COOKIES[DOOR], address_of(request))
+    except NotFound:
+        return None

@@ -1,0 +1,63 @@
+"""Links by which an admin lets an adult join, or choose a new password."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.errors import Invalid, NotFound
+from learnmem.workspaces import people, signin
+from learnmem.workspaces.models import OneTimeLink, Person, digest
+from learnmem.workspaces.principal import Principal
+from learnmem.workspaces.shapes import InvitationInfo, IssuedLink, NewInvitation, NewPerson
+
+INVITATION_LIFETIME = timedelta(days=7)
+
+
+def invite(actor: Principal, new: NewInvitation) -> IssuedLink:
+    actor.require_admin()
+    secret = secrets.token_urlsafe(32)
+    link = OneTimeLink.objects.create(
+        digest=digest(secret),
+        inviter_id=actor.person_id,
+        expires_at=clock.now() + INVITATION_LIFETIME,
+        **dict(new),
+    )
+    return IssuedLink(id=link.id, path=signin.path_of(secret), expires_at=link.expires_at)
+
+
+def list_invitations(actor: Principal) -> list[InvitationInfo]:
+    waiting = _invitations(actor).filter(expires_at__gt=clock.now()).order_by("created_at")
+    return [InvitationInfo.model_validate(link, from_attributes=True) for link in waiting]
+
+
+def withdraw_invitation(actor: Principal, invitation_id: str) -> None:
+    if not _invitations(actor).filter(id=invitation_id).delete()[0]:
+        raise NotFound(_("There is no such invitation. It may have been used."), "invitation")
+
+
+@transaction.atomic
+def join_by_link(link: OneTimeLink, **account: str) -> Person:
+    assert link.inviter  # noqa: S101
+    signin.use_link(link)
+    new = NewPerson.model_validate(account | {"role": link.role})
+    return Person.objects.get(id=people.add_person(link.inviter.principal(), new).id)
+
+
+def reset_link(actor: Principal, person_id: str) -> IssuedLink:
+    """Their old password works until the link is used."""
+    actor.require_admin()
+    person = people.find_person(actor, person_id)
+    if person.has_card_only:
+        raise Invalid(_("They sign in with a card. Give them a new one instead."), "person")
+    secret = signin.issue_link(person)
+    link = signin.find_link(secret)
+    return IssuedLink(id=link.id, path=signin.path_of(secret), expires_at=link.expires_at)
+
+
+def _invitations(actor: Principal) -> QuerySet[OneTimeLink]:
+    actor.require_admin()
+    return OneTimeLink.objects.filter(inviter__workspace=actor.workspace_id)

@@ -1,0 +1,1 @@
+"""A teacher's class: its roster and its grid."""

@@ -1,0 +1,1 @@
+"""What adults read and hand on: the overview, portfolios and spreadsheets."""
