@@ -114,8 +114,12 @@ def log_work(request: Visit) -> HttpResponse:
     return form.page(
         request,
         "teaching/log.html",
+        base="project_base.html"
+        if query.projects and not query.school_class
+        else "class_base.html",
         offered=offered,
         groups=[] if query.school_class or query.projects else groups,
+        usual_minutes=(15, 30, 45, 60),
         has_goals=bool(every),
         subjects=_suggested(recent, "subject", SUBJECTS),
         books=_suggested(recent, "reading", ()),

@@ -17,7 +17,7 @@ def installation(tmp_path):
 
 
 @pytest.fixture
-def page():
+def page(request):
     """A page in Chromium. It fails the test on a script error, or a request to another host."""
     chromium = os.environ.get("LEARNMEM_TEST_CHROMIUM") or shutil.which("chromium")
     assert chromium, "Install Chromium, or set LEARNMEM_TEST_CHROMIUM to its path"
@@ -30,6 +30,8 @@ def page():
         page.on("console", lambda m: "Security Policy" in m.text and faults.append(m.text))
         page.on("request", lambda r: "//127.0.0.1" in r.url or faults.append(r.url))
         yield page
+        if folder := os.environ.get("LEARNMEM_TEST_SCREENSHOTS"):
+            page.screenshot(path=f"{folder}/end-of-{request.node.name}.png", full_page=True)
         browser.close()
     assert not [fault for fault in faults if not str(fault).startswith("data:")]
 

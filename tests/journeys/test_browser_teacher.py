@@ -10,13 +10,13 @@ from tests.journeys.browsing import follow, press, set_up
 pytestmark = pytest.mark.browser
 
 GOAL = "Convert units to work out a cost"
-GIVEN = ["Amir", "Bea", "Chen", "Dara", "Eli", "Farah", "Gus", "Hana", "Ivo", "José", "Kit", "Lena", "Milo", "Nia"]
+GIVEN = ["Amir", "Bea", "Chen", "Dara", "Eli", "José", "Zoë"]
 ROSTER = "\r\n".join(
     [
         "Year 6 (sample);;",
         "",
         "SURNAME;First Name;Username",
-        *(f"Sample {n};{name};{name}{n}" for n in "AB" for name in GIVEN),
+        *(f"Sample {n};{name};{name}{n}" for n in "ABCD" for name in GIVEN),
         "Sample;Peter;Peter",
         "Other;Peter;PETER",
     ]
@@ -67,7 +67,7 @@ def mark_from_the_keyboard(page, look):
     look("mark")
     for left in (3, 2, 1, 0):
         expect(page.locator(".grades input").first).to_be_focused()
-        expect(page.get_by_text(f"{left} more ")).to_have_count(bool(left))
+        expect(page.get_by_text(f"{left} more ")).to_have_count(min(left, 1))
         page.keyboard.type("1" * (page.locator(".grades").count() - 1) + "2Now add the fares.")
         with page.expect_navigation():
             page.keyboard.press("Control+Enter")

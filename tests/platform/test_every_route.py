@@ -16,7 +16,16 @@ from tests.clients import Api, key
 from tests.conftest import signed_in
 from tests.platform.world import World
 
-OPEN_TO_ALL = {"sign-in", "sign-out", "welcome/<secret>", "healthz"}
+OPEN_TO_ALL = {
+    "sign-in",
+    "sign-out",
+    "welcome/<secret>",
+    "healthz",
+    "forgot",
+    "hello",
+    "hello/<card>",
+    "switch",
+}
 API_DOCUMENTS = {PREFIX, f"{PREFIX}schema", f"{PREFIX}docs"}
 
 
@@ -81,7 +90,7 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
             needs_a_model = path.endswith("/suggestion") and response.status_code == 409
             assert response.is_success or needs_a_model, (grants, response.text)
         return
-    if re.search(r"\{(?!template)", path):
+    if re.search(r"\{(?!template)", path) or rule in (Who.READER, Who.OBSERVER):
         assert call(outsiders.api).status_code == 404
     elif method == "GET":
         private, listed = world.private_ids, call(outsiders.api).text
@@ -90,6 +99,8 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
         Who.MEMBER: [],
         Who.MANAGER: [world.project.holding(*set(Grant) - {Grant.MANAGE})],
         Who.AUTHOR: [world.project.holding(*set(Grant) - {Grant.AUTHOR})],
+        Who.READER: [world.project.holding(*set(Grant) - {Grant.READ})],
+        Who.OBSERVER: [world.project.holding(*set(Grant) - {Grant.OBSERVE})],
         Who.ADULT: [world.project.holding(*Grant)],
         Who.ADMIN: [world.project.holding(*Grant), family.token_of(family.add("sam", Role.ADULT))],
     }

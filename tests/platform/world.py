@@ -32,10 +32,11 @@ class World(dict):
         root, url = Api(client.http, client.token), (instead or path).format_map(self)
         if (method, path) in UPLOADS:
             name, content, form = UPLOADS[method, path](self)
-            field = "files" if path.endswith("hand-in") else "file"
+            field = "files" if path.endswith(("hand-in", "with-files")) else "file"
             return root.upload(content, url, name, field=field, **form)
         body = BODIES[path] if method in ("POST", "PATCH") else None
-        return root.send(method, url, body and body(self))
+        query = {"projects": self["project"]} if path in ABOUT_PROJECTS and method == "GET" else {}
+        return root.send(method, url, body and body(self), **query)
 
     def holding_enough(self, method, path, grants):
         """Sharing takes the grants that are given, and linking takes both Projects."""
@@ -90,6 +91,9 @@ MAKERS = {
         "id"
     ],
     "school_class": lambda w: w.api.post("/classes", name="Year 6")["id"],
+    "pupil": lambda w: w.api.project(school_class=w["school_class"]).id,
+    "card": lambda w: w.api.post("/cards", projects=[w["project"]])["cards"][0]["id"],
+    "invitation": lambda w: w.api.post("/invitations", name="Jo")["id"],
     "draft": draft_with_a_file,
     "handout": lambda w: w["draft"] and w["handout"],
     "activity": published,
@@ -113,7 +117,11 @@ def on_step(**more):
 P = "/projects/{project}"
 S = P + "/sessions/{session}"
 D = "/drafts/{draft}"
+C = "/classes/{school_class}"
+ABOUT_PROJECTS = ("/log", "/log/export", "/portfolio")
 UPLOADS = {
+    ("POST", C + "/roster"): lambda ids: ("r.csv", b"Name\nAsh", {}),
+    ("POST", "/log/with-files"): lambda ids: (*NOTE, {"key": key(), "projects": ids["project"]}),
     ("POST", "/imports"): lambda ids: ("p.zip", ids.project.send("GET", "/export").content, {}),
     ("POST", "/frameworks"): lambda ids: ("s.csv", b"code,statement\nB.1,Read", {}),
     ("POST", "/template-imports"): lambda ids: ("t.yaml", b"title: T", {"project": ids["project"]}),
@@ -121,6 +129,14 @@ UPLOADS = {
     ("POST", S + "/hand-in"): lambda ids: (*NOTE, {"key": key(), "step": f"{ids['activity']}-2"}),
 }
 BODIES = {
+    "/people/{person}/reset-link": None,
+    "/invitations": lambda ids: {"name": "Jo"},
+    "/cards": lambda ids: {},
+    "/cards/{card}/reset": lambda ids: {},
+    "/card-codes": lambda ids: ids["card"] and {},
+    "/log": lambda ids: {"key": key(), "projects": [ids["project"]], "subject": "Art"},
+    C: lambda ids: {"name": "Year 7"},
+    C + "/pupils": lambda ids: {"names": "Ash"},
     "/people": lambda ids: {"username": key(), "name": "Jo", "role": "adult"},
     "/projects": lambda ids: {"title": "Science"},
     "/classes": lambda ids: {"name": "Year 5"},

@@ -250,6 +250,7 @@ def test_the_declarations_are_true(family, api, lived):
     lived.post("/showings", record=lived.records(kind="artifact")[0]["id"], peer=copy.id)
     Proposal.objects.create(project_id=lived.id, minutes={})
     api.post("/classes", name="Year 6")
+    api.post("/cards")
     api.upload(b"code,statement,prerequisite\nB,Second,A", path="/frameworks")
     signin.issue_link(family.admin)
     ModelCall.objects.create(project_id=lived.id, input_tokens=1, output_tokens=1)

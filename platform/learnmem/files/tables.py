@@ -52,8 +52,9 @@ class Workbook:
 
     def lines(self) -> list[tuple[int, list[str]]]:
         """For a list with no headings: each row's number and filled cells. Only tabs divide."""
-        rows = chain(*self._sheets) if self._sheets else _csv(self._text, "\t", strict=True)
-        cells = ([c for cell in row if (c := cell.strip(f" \xa0{DELIMITERS}"))] for row in rows)
+        typed = (line.split("\t") for line in self._text.splitlines())
+        rows = chain(*self._sheets) if self._sheets else typed
+        cells = ([text for cell in row if (text := _bare(cell))] for row in rows)
         return [(number, row) for number, row in enumerate(_bounded(cells), 1) if row]
 
     def table(self, columns: Columns, required: Collection[str]) -> list[Row] | None:
@@ -128,6 +129,12 @@ def _rows(rows: list[list[str]], header: _Header, *, check_width: bool = False) 
         )
         if any(cells.values()) and not repeats_header:
             yield Row(number, cells)
+
+
+def _bare(cell: str) -> str:
+    """Without the empty columns and the quotation marks that a spreadsheet saves around it."""
+    text = cell.strip(f" \xa0{DELIMITERS}")
+    return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
 
 
 def _csv(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:

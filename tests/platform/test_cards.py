@@ -1,0 +1,150 @@
+"""Children's sign-in."""
+
+import pytest
+from django.core.management import call_command
+from django.test import Client
+
+from learnmem import ratelimit
+from learnmem.audit.models import Act
+from learnmem.children.models import Card
+from learnmem.children.secret import FAILURES_TO_LOCK
+from learnmem.workspaces.principal import Role
+from tests.clients import refusal
+from tests.conftest import at_once, signed_in
+from tests.databases import dump
+
+
+@pytest.fixture
+def siblings(api):
+    return [api.project(learner_name=name) for name in ("Maya", "Leo", "maya ")]
+
+
+@pytest.fixture
+def cards(api, siblings):
+    return api.post("/cards")
+
+
+@pytest.fixture
+def maya(cards):
+    return cards["cards"][1]
+
+
+def device(code):
+    tablet = Client()
+    assert tablet.post("/hello", {"code": code}).status_code == 302
+    return tablet
+
+
+def sign_in(tablet, card, secret=None):
+    joint = "" if card["style"] == "pin" else " "
+    return tablet.post(f"/hello/{card['id']}", {"secret": secret or joint.join(card["secret"])})
+
+
+def wrong(card):
+    return "0000" if card["secret"] != list("0000") else "1111"
+
+
+def test_a_card_opens_that_childs_projects_as_the_learner_and_no_siblings(siblings, cards, maya):
+    assert [(card["name"], len(card["projects"])) for card in cards["cards"]] == [
+        ("Leo", 1),
+        ("Maya", 2),
+    ]
+    tablet = device(f" {cards['code'][:4].lower()}-{cards['code'][4:]}")
+    assert sign_in(tablet, maya).url == "/"
+    first, leos, second = (f"/projects/{each.id}" for each in siblings)
+    pages = [f"{first}/learn", f"{second}/map", f"{leos}/learn", f"{first}/portfolio", "/cards"]
+    assert [tablet.get(page).status_code for page in pages] == [200, 200, 404, 403, 403]
+    assert "Leo" not in tablet.get("/").text
+
+    assert tablet.post("/switch").url == "/hello"
+    assert tablet.get(f"{first}/learn").status_code == 302
+    assert "Leo" in tablet.get("/", follow=True).text
+
+
+def test_pictures_count_only_in_order(api, cards, maya):
+    card, tablet = api.post(f"/cards/{maya['id']}/reset", style="pictures"), device(cards["code"])
+    assert sign_in(tablet, card, " ".join(card["secret"][:2])).status_code == 200
+    assert sign_in(tablet, card, " ".join(reversed(card["secret"]))).status_code == 400
+    assert sign_in(tablet, card).status_code == 302
+
+
+def test_guessing_is_slowed_and_then_locked_until_an_adult_resets_it(api, admin, cards, maya):
+    tablet = device(cards["code"])
+    assert [sign_in(tablet, maya, wrong(maya)).status_code for _ in range(6)] == [400] * 5 + [429]
+    assert sign_in(tablet, cards["cards"][0]).status_code == 302
+    for _ in range(FAILURES_TO_LOCK):
+        ratelimit.storage.reset()
+        sign_in(tablet, maya, wrong(maya))
+    assert sign_in(tablet, maya).status_code == 409
+    assert "is locked out" in admin.get("/").text
+    assert sign_in(tablet, api.post(f"/cards/{maya['id']}/reset")).status_code == 302
+    assert api.get("/overview")["locked_out"] == []
+
+
+def test_parallel_guesses_do_not_outrun_the_lock(cards, maya, settings):
+    settings.RATE_LIMITS = False
+    Card.objects.update(failures=FAILURES_TO_LOCK - 2)
+    tablets = [device(cards["code"]) for _ in range(6)]
+    tried = at_once(*(lambda t=t: sign_in(t, maya, wrong(maya)).status_code for t in tablets))
+    assert sorted(tried) == [400, 400, 409, 409, 409, 409]
+
+
+def test_guessing_codes_is_limited(http):
+    statuses = [Client().post("/hello", {"code": "nope"}).status_code for _ in range(61)]
+    assert (statuses[0], statuses[-1]) == (404, 429)
+
+
+def test_a_reset_signs_the_child_out_and_a_restore_does_not_undo_it(api, siblings, cards, maya):
+    tablet, salt = device(cards["code"]), Card.objects.get(id=maya["id"]).salt
+    sign_in(tablet, maya)
+    api.post(f"/cards/{maya['id']}/reset")
+    assert tablet.get(f"/projects/{siblings[0].id}/learn").status_code == 302
+    Card.objects.filter(id=maya["id"]).update(salt=salt)
+    Act.objects.all().delete()
+    call_command("replay_journal")
+    assert tablet.get(f"/projects/{siblings[0].id}/learn").status_code == 302
+
+
+def test_a_new_code_shuts_out_the_old(api, cards, maya):
+    tablet = device(cards["code"])
+    assert api.post("/card-codes")["code"] != cards["code"]
+    assert "Maya" not in tablet.get("/hello").text
+    assert sign_in(tablet, maya).url == "/hello"
+
+
+def test_a_card_needs_its_own_code(api, cards, maya):
+    group = api.post("/classes", name="Year 6")["id"]
+    api.post(f"/classes/{group}/pupils", names="Ash")
+    tablet = device(api.get("/cards", school_class=group)["code"])
+    assert "Maya" not in tablet.get("/hello").text
+    assert sign_in(tablet, maya).url == "/hello"
+
+
+def test_a_teachers_card_for_a_child_opens_nothing_of_the_familys(family, siblings, maya):
+    teacher = family.token_of(family.add("sam", Role.ADULT))
+    assert teacher.get("/cards") == {"code": None, "cards": [], "without": []}
+    refusal(teacher.send("POST", f"/cards/{maya['id']}/reset", {}), 404)
+    group, child = (
+        teacher.post("/classes", name="Art")["id"],
+        Card.objects.get(id=maya["id"]).person,
+    )
+    in_class, outside = teacher.project(school_class=group), teacher.project()
+    for project in (in_class, outside):
+        project.post("/shares", person=child.id)
+    assert teacher.post("/cards")["cards"] == []
+    made = teacher.post("/cards", school_class=group)
+    sign_in(tablet := device(made["code"]), made["cards"][0])
+    opened = [tablet.get(f"/projects/{p.id}/learn").status_code for p in (in_class, siblings[0])]
+    assert opened == [200, 404]
+
+
+def test_a_new_project_joins_the_card_of_the_child_it_names(family, api, cards):
+    signed_in(family.admin).post("/new-project", {"learner_name": "LEO", "timezone": "UTC"})
+    assert [len(card["projects"]) for card in api.get("/cards")["cards"]] == [2, 2]
+
+
+def test_the_childs_name_goes_with_their_last_project(api, siblings, cards):
+    siblings[0].delete()
+    siblings[1].delete()
+    assert [len(card["projects"]) for card in api.get("/cards")["cards"]] == [1]
+    assert "Leo" not in dump()

@@ -1,0 +1,192 @@
+import html
+import io
+import os
+import re
+import zipfile
+from pathlib import Path
+
+import openpyxl
+import pytest
+
+from tests.clients import Project, refusal
+from tests.databases import dump
+
+NAMES = ["José Núñez", "Zoë O'Neil"]
+SAMPLES = os.environ.get("LEARNMEM_SAMPLES")
+
+
+@pytest.fixture
+def group(api):
+    return f"/classes/{api.post('/classes', name='Year 6', timezone='Europe/Lisbon')['id']}"
+
+
+@pytest.fixture
+def send(api, group):
+    return lambda content, **form: api.upload(content, f"{group}/roster", **form)
+
+
+def pupils(api, group):
+    return [each["learner_name"] for each in api.get(group)["projects"]]
+
+
+def statuses(response):
+    assert response.status_code == 200, response.text
+    return [row["status"] for row in response.json()["rows"]]
+
+
+def workbook(*rows):
+    book = openpyxl.Workbook()
+    for row in rows:
+        book.active.append(row)
+    book.save(saved := io.BytesIO())
+    return saved.getvalue()
+
+
+def zipped(**files):
+    with zipfile.ZipFile(saved := io.BytesIO(), "w") as archive:
+        for name, content in files.items():
+            archive.writestr(f"export/{name}.csv", content)
+    return saved.getvalue()
+
+
+def test_files_as_people_save_them_give_the_same_pupils(send):
+    clean = "First name,Last name\nJosé,Núñez\nZoë,O'Neil\n"
+    files = [
+        *(clean.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        clean.replace(",", ";").replace("\n", "\r\n\r\n").encode(),
+        f"Year 6 pupils,\n\n{clean.replace('First name,Last', 'FIRST_NAME, LAST')}".encode(),
+        "Surname\tName\nNúñez\tJosé\nO'Neil\tZoë".encode(),
+        'No,Student Name\n1,"Núñez, José"\n2,"O\'Neil,  Zoë"'.encode(),
+        "Name\nNúñez, José\nO'Neil, Zoë".encode(),
+        "Núñez, José\nZoe\u0308 O'Neil".encode(),
+        workbook(["Year 6"], [], [None, "Pupil"], [None, "Núñez, José"], [], [None, "Zoë O'Neil"]),
+        workbook(["José Núñez"], ["Zoë O'Neil"]),
+    ]
+    for content in files:
+        assert [row["name"] for row in send(content, preview=True).json()["rows"]] == NAMES, content
+
+
+@pytest.mark.parametrize(
+    ("pasted", "names"),
+    [
+        ("1. José Núñez\n\n2) O'Neil, Zoë\n", NAMES),
+        ("José\tNúñez\r\nZoë\tO'Neil", NAMES),
+        ("Last\tFirst\tAge\nNúñez\tJosé\t11\nO'Neil\tZoë\t12", NAMES),
+        ("Ann, Ben, Cy", ["Ann", "Ben", "Cy"]),
+        ('King, Martin, Jr.\n"Bo" Lee\nDe Vil', ['"Bo" Lee', "De Vil", "Martin King Jr."]),
+    ],
+)
+def test_pasted_names(api, group, pasted, names):
+    api.post(f"{group}/pupils", names=pasted)
+    assert pupils(api, group) == names
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (b"", "empty"),
+        (b"Name\n", "no names"),
+        (b"a,b,c\n1,2,3", "No column of names"),
+        (b"Name,Age\nLee, Ann,11", "Row 2"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "not a text file"),
+        (zipped(other="x"), "users.csv"),
+        (zipped(users="a,b\n1,2"), "sourcedid"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_roster_is_refused_with_its_cause(send, content, cause):
+    response = send(content)
+    assert refusal(response, 400).startswith("file")
+    assert cause in response.json()["detail"]
+
+
+def test_importing_twice_keeps_every_script_and_doubles_nobody(api, group, send):
+    content = "Name;Note\r\nΕλένη;a\r\nJosé;b\r\n李明;c\r\n".encode("utf-8-sig")
+    assert [statuses(send(content)) for _ in range(2)] == [["new"] * 3, ["known"] * 3]
+    assert pupils(api, group) == ["José", "Ελένη", "李明"]
+
+
+def test_usernames_that_differ_only_by_case_are_a_row_error_that_names_both(api, group, send):
+    content = b"name,username\nPeter Ash,Peter\nPeter Oak,PETER\n,nobody\nAnn,ann\nAnn,ann"
+    preview = send(content, preview=True)
+    assert statuses(preview) == ["new", "error", "error", "new", "left_out"]
+    for said in (preview.json()["rows"][1]["cause"], send(content).json()["detail"]):
+        assert re.search("“PETER”.*“Peter” in row 2", said)
+    assert pupils(api, group) == []
+
+
+def test_the_schools_id_tells_namesakes_apart_and_follows_a_change_of_name(api, group, send):
+    assert statuses(send(b"id,name\n7,Sam Lee\n8,Sam Lee")) == ["new", "new"]
+    again = b"id,name\n8,Sam Lee\n7,Sam Lee-Cole\n9,Sam Lee"
+    assert statuses(send(again)) == ["known", "known", "new"]
+    assert statuses(send(b"id,name\n7,Ivy Park", preview=True)) == ["error"]
+    assert statuses(send(b"name\nAsh\nash", preview=True)) == ["new", "error"]
+
+
+def test_oneroster_takes_one_classs_pupils_and_keeps_no_password_or_address(api, group, send):
+    content = zipped(
+        users="sourcedId,status,role,username,givenName,familyName,password\n"
+        "1,,student,t@example.org,Tess,Teach,CANARY\n2,,student,CANARY2,Ann,Ash,CANARY\n"
+        "3,,student,b,Ben,Birch,\n4,tobedeleted,student,c,Cy,Cedar,",
+        classes="sourcedId,title,classCode\nx,Maths,6A\ny,Maths,6B",
+        enrollments="classSourcedId,userSourcedId,role\nx,1,teacher\nx,2,student\ny,3,student",
+    )
+    preview = send(content, preview=True)
+    assert statuses(preview) == ["left_out", "new", "new", "left_out"]
+    assert preview.json()["sections"] == ["Maths (6A)", "Maths (6B)"]
+    assert refusal(send(content, section="Art"), 400) == "section"
+    send(content, section="Maths (6A)")
+    assert pupils(api, group) == ["Ann Ash"]
+    assert "canary" not in dump().casefold()
+
+
+@pytest.mark.skipif(not SAMPLES, reason="LEARNMEM_SAMPLES is not set")
+@pytest.mark.parametrize(
+    ("name", "new", "left_out"), [("roster-hub-en.zip", 18, 2), ("sds-users.csv", 22, 7)]
+)
+def test_the_public_samples(send, name, new, left_out):
+    content = Path(SAMPLES, "rosters", name).read_bytes()
+    assert sorted(statuses(send(content))) == ["left_out"] * left_out + ["new"] * new
+    assert "new" not in statuses(send(content))
+
+
+def test_the_page_adds_only_the_ticked_rows_of_the_chosen_class(api, admin, group):
+    file = io.BytesIO(b"name,class\nAnn,6A\nBen,6B\nCy,6B\n,6B")
+    file.name = "roster.csv"
+
+    def carried(response):
+        return html.unescape(re.search(r'name="roster" value="(.*?)"', response.text)[1])
+
+    roster = carried(admin.post(f"{group}/pupils", {"file": file}))
+    roster = carried(admin.post(f"{group}/pupils", {"roster": roster, "section": "6B"}))
+    assert pupils(api, group) == []
+    for _double_click in range(2):
+        admin.post(f"{group}/pupils", {"roster": roster, "add": "", "row": ["1", "2"]})
+    assert pupils(api, group) == ["Cy"]
+
+
+def test_a_late_pupil_gets_what_the_class_was_assigned_and_a_card(api, group):
+    api.post(f"{group}/assignments", template="travel-budget")
+    late = Project(api, api.post(f"{group}/pupils", names="Ash")["rows"][0]["project"])
+    assert [each["template"] for each in late.all("/activities")] == ["travel-budget"]
+    assert late.get()["timezone"] == "Europe/Lisbon"
+    cards = api.get("/cards", school_class=late.get()["school_class"])["cards"]
+    assert [card["projects"] for card in cards] == [[late.id]]
+
+
+def test_an_archived_class_keeps_its_records_and_takes_nothing_new(api, group):
+    pupil = Project(api, api.post(f"{group}/pupils", names="Ash")["rows"][0]["project"])
+    activity = pupil.post("/activities", title="Art", steps=[{"prompt": "Draw", "role": "product"}])
+    pupil.session(activity["id"]).answer(activity["steps"][0]["id"], "A boat")
+    api.patch(group, is_archived=True)
+    seen = api.get("/overview")
+    assert (seen["classes"], seen["projects"], seen["to_mark"], api.all("/marking")) == (
+        [],
+        [],
+        0,
+        [],
+    )
+    refusal(api.send("POST", f"{group}/pupils", {"names": "Bo"}), 409)
+    assert api.get(f"{group}/grid")["to_mark"] == 1
+    api.patch(group, is_archived=False)
+    assert api.get("/overview")["to_mark"] == 1
