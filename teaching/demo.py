@@ -1,6 +1,5 @@
 """A sample family and class, whose weeks of history are lived through the real services."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
@@ -8,6 +7,8 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from learnmem import clock
+from learnmem.children import cards
+from learnmem.children.shapes import NewCards, Style
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
 from learnmem.projects import classes, sharing
@@ -18,11 +19,11 @@ from learnmem.workspaces.models import Person, Workspace
 from learnmem.workspaces.principal import Principal, Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
 from memory import service as memory
-from memory.shapes import Closing, Observation
+from memory.shapes import Closing, NewLogEntry, Observation
 from memory.vocabulary import Assistance, Audience, Kind, Outcome, Signal, Topic
 from teaching import service as teaching
 from teaching.learning.sitting import Sitting
-from teaching.shapes import Answer, NewSession, OnStep, Signalled
+from teaching.shapes import Answer, Assignment, NewSession, OnStep, Signalled
 
 TEMPLATE = "travel-budget"
 WEEKS = 4
@@ -70,10 +71,26 @@ LEO = Learner("Leo (sample)", {25: "h"})
 PUPILS = (
     Learner("Amir (sample)", {1: "+", 4: "+++", 9: "+++++", 16: "++", 23: "++"}),
     Learner("Bea (sample)", {4: "h", 16: "+h+", 25: "+hh+"}),
-    Learner("Chen (sample)", {9: "h", 24: "h?"}),
+    Learner("Chen (sample)", {9: "h", 20: "h", 24: "h?"}),
     Learner("Dara (sample)", {2: "+", 8: "+h+", 22: "+++h"}),
     Learner("Eli (sample)", {3: "h"}),
     Learner("Farah (sample)", {}),
+)
+NOTES = (
+    {"topic": Topic.INTEREST, "text": "Loves sea life and drawing maps."},
+    {
+        "topic": Topic.INSTRUCTION,
+        "audience": Audience.ADULTS,
+        "text": "Tired on swimming days, so keep sittings short.",
+    },
+)
+LOG = (
+    (2, "Reading", 40, "Treasure Island", "Chapters 1 to 4, aloud in turns."),
+    (5, "Science", 90, "", "Counted what lives in three rock pools, and drew a chart."),
+    (9, "Reading", 35, "Treasure Island", "Drew the island from the book’s description."),
+    (15, "History", 120, "", "At the harbour museum. Sketched how a lock works."),
+    (22, "Reading", 30, "The Secret Garden", ""),
+    (25, "Science", 45, "", "Made salt from sea water, and weighed it."),
 )
 
 
@@ -93,30 +110,28 @@ def _family(start: datetime) -> None:
     child = people.add_person(parent, CHILD.person)
     sharing.share_project(parent, maya, NewShare(person=child.id))
     leo = _live(parent, LEO, start)
-    with clock.set_to(start + timedelta(days=26)):
-        goals = [state.goal for state in memory.goal_states(parent, leo)]
-        for project, fields in _parents_notes(maya, leo, unit_price=goals[2]):
-            memory.observe(parent, project, Observation.model_validate({"key": new_id(), **fields}))
+    cards.make_cards(parent, NewCards(style=Style.PICTURES))
     with clock.set_to(start + timedelta(days=27)):
+        for note in NOTES:
+            memory.observe(parent, maya, Observation(key=new_id(), kind=Kind.NOTE, **note))
+        for day, subject, minutes, reading, text in LOG:
+            said = {"subject": subject, "minutes": minutes, "reading": reading, "text": text}
+            when = (start + timedelta(days=day)).date()
+            memory.log_work(parent, NewLogEntry(key=new_id(), projects=[maya], day=when, **said))
+        shopping = NewLogEntry(
+            key=new_id(),
+            projects=[leo],
+            subject="Maths",
+            minutes=20,
+            text="At the shop, worked out which box of cereal was cheaper by weight.",
+            goals=[memory.goal_states(parent, leo)[2].goal],
+            outcome=Outcome.CORRECT,
+            assistance=Assistance.NONE,
+        )
+        memory.log_work(parent, shopping)
+    with clock.set_to(start + timedelta(days=27, hours=1)):
         for project in (maya, leo):
             run_due_jobs(project_id=project)
-
-
-def _parents_notes(maya: str, leo: str, unit_price: str) -> Iterator[tuple[str, dict[str, object]]]:
-    note = {"kind": Kind.NOTE}
-    yield maya, {**note, "topic": Topic.INTEREST, "text": "Loves sea life and drawing maps."}
-    tired = "Tired on swimming days, so keep sittings short."
-    yield maya, {**note, "topic": Topic.INSTRUCTION, "audience": Audience.ADULTS, "text": tired}
-    yield (
-        leo,
-        {
-            "kind": Kind.ATTEMPT,
-            "goals": [unit_price],
-            "outcome": Outcome.CORRECT,
-            "assistance": Assistance.NONE,
-            "text": "At the shop, worked out which box of cereal was cheaper by weight.",
-        },
-    )
 
 
 def _school(start: datetime) -> None:
@@ -124,6 +139,8 @@ def _school(start: datetime) -> None:
     group = classes.create_class(teacher, NewClass(name="Sample class"))
     for pupil in PUPILS:
         _live(teacher, pupil, start, group.id)
+    teaching.assign_to_class(teacher, group.id, Assignment(template=TEMPLATE))
+    cards.make_cards(teacher, NewCards(school_class=group.id))
 
 
 def _workspace(name: str, owner: SignIn) -> Principal:

@@ -114,10 +114,10 @@ def level_name(value: Level) -> str:
 
 
 @register.filter
-def by_level(goals: Sequence[GoalGlance]) -> list[tuple[Level, int]]:
-    """How many goals stand at each, best first."""
-    counts = Counter(goal.level for goal in goals)
-    return [(each, counts[each]) for each in reversed(Level) if counts[each]]
+def by_level(goals: Sequence[GoalGlance]) -> list[tuple[Level, bool, int]]:
+    """How many goals stand at each, best first. Those whose latest word is a report stand apart."""
+    counts = Counter((g.reported_level or g.level, g.reported_level is not None) for g in goals)
+    return [(*key, counts[key]) for key in sorted(counts, key=lambda k: (-k[0].rank, k[1]))]
 
 
 @register.filter

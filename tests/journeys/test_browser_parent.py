@@ -69,7 +69,7 @@ def print_the_portfolio(page, look):
     expect(page.get_by_role("button", name="Print, or save as PDF")).to_be_visible()
     look("portfolio")
     with pikepdf.open(io.BytesIO(page.pdf())) as pdf:
-        assert any(each.images for each in pdf.pages)
+        assert any(each.get_images() for each in pdf.pages)
 
 
 def share_the_tablet(page, look):
