@@ -18,6 +18,7 @@ from learnmem.workspaces.principal import Grant, Principal, Scope
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
 from memory import service as memory
 from memory.records.models import Record
+from memory.records.waiting import note_what_waits
 from memory.shapes import Batch, Observation
 from memory.vocabulary import Kind, Outcome
 
@@ -43,6 +44,8 @@ def fill_school(years: int, count: int, pupils: int) -> tuple[Person, list[str],
             _live(runtime, project, _evidence(own, years, chance))
     # As if the open work had been done in activities, which is what puts it in the marking queue.
     Record.objects.exclude(rubric=None).update(activity=F("content_version"), step=F("item"))
+    for project in projects:
+        note_what_waits(project)
     return teacher, groups, projects[-CHILDREN:]
 
 

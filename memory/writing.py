@@ -11,6 +11,7 @@ from learnmem.projects.models import Project
 from memory.judgments import books
 from memory.records.lookup import ledger_of
 from memory.records.models import Attachment, Mention, Record, Session
+from memory.records.waiting import note_what_waits
 from memory.rules.events import Try
 from memory.vocabulary import EVIDENCE_KINDS, Kind, Status
 
@@ -74,6 +75,10 @@ class Writer:
             for record in records
             for file in record.files
         )
+        if self._revised or any(
+            r.step and (r.rubric or r.kind == Kind.EVALUATION) for r in records
+        ):
+            note_what_waits(self.project.id)
         if self._revised:
             self.tries = books.replay(self.project.id)
             self.ledger.revision += 1

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import TypeVar
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
@@ -13,7 +13,7 @@ from learnmem.jobs.queue import backlog
 from learnmem.projects.models import Project
 from memory.records.models import Ledger, Mention, Record, Session
 from memory.shapes import Freshness, RecordInfo, StepRecord
-from memory.vocabulary import WORK_KINDS, Audience, Kind, Status
+from memory.vocabulary import Audience, Status
 
 Info = TypeVar("Info", bound=RecordInfo)
 IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
@@ -82,23 +82,6 @@ def activity_history(project_id: str, audience: Audience, *filters: Q) -> list[S
     return [
         _as_seen_by(audience, StepRecord.model_validate(r, from_attributes=True)) for r in records
     ]
-
-
-def awaiting_a_mark(projects: Collection[str]) -> QuerySet[Record]:
-    """The latest work on each step that has had no mark or critique, oldest first."""
-    work = Record.objects.filter(
-        IN_AN_ACTIVITY, status=Status.ACTIVE, kind__in=WORK_KINDS, rubric__isnull=False
-    )
-    same_step = {name: OuterRef(name) for name in ("project", "activity", "step", "kind")}
-    newer = work.filter(first_seq__gt=OuterRef("first_seq"), **same_step)
-    answered = Mention.objects.filter(
-        target=OuterRef("lineage"),
-        record__kind=Kind.EVALUATION,
-        record__status=Status.ACTIVE,
-        record__step__isnull=False,
-    )
-    waiting = work.filter(~Exists(answered), ~Exists(newer), project__in=projects)
-    return waiting.order_by("occurred_at", "id")
 
 
 def file_of(record: Record, file_id: str) -> Media:

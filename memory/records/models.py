@@ -123,6 +123,7 @@ class Record(models.Model):
     activity = models.CharField(max_length=20, null=True)
     step = models.CharField(max_length=64, null=True)
     signal = models.CharField(max_length=20, null=True)
+    awaits_mark = models.BooleanField(default=False)  # derived: see `memory.records.waiting`
 
     supersedes = models.CharField(max_length=20, null=True)
     contests = models.CharField(max_length=20, null=True)
@@ -149,6 +150,7 @@ class Record(models.Model):
             models.Index("project", "subject", name="records_by_subject"),
             models.Index("project", "occurred_at", name="records_by_time"),
             # Each of these covers a few rare records, which overviews look for in many Projects.
+            models.Index("project", name="awaiting_a_mark", condition=models.Q(awaits_mark=True)),
             models.Index(
                 "project", "kind", name="open_work", condition=models.Q(rubric__isnull=False)
             ),
@@ -162,6 +164,7 @@ class Record(models.Model):
                 for field, columns in (
                     ("signal", ("signal", "occurred_at")),
                     ("topic", ("topic", "occurred_at")),
+                    ("theme", ("theme", "occurred_at")),
                     ("mistake", ("occurred_at",)),
                 )
             ),

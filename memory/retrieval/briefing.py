@@ -10,7 +10,8 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.vetoes import subject_of
 from memory.judgments.books import book_of
 from memory.judgments.states import candidates_of, state_of
-from memory.records.lookup import active, activity_history, awaiting_a_mark, record_info
+from memory.records.lookup import active, activity_history, record_info
+from memory.records.waiting import awaiting_a_mark
 from memory.retrieval.elsewhere import linked_for, prompted_checks
 from memory.shapes import Briefing, Sourced
 from memory.vocabulary import (

@@ -15,8 +15,8 @@ from learnmem.projects.kinds import GoalKind
 from learnmem.projects.models import Project
 from learnmem.workspaces.principal import Principal
 from memory.judgments.books import standings_of
-from memory.records.lookup import awaiting_a_mark
 from memory.records.models import Record, Session
+from memory.records.waiting import awaiting_a_mark
 from memory.rules.book import Standing
 from memory.rules.review import next_review
 from memory.shapes import CallForHelp, GoalGlance, Lately, Mistake, OpenWork, Week

@@ -45,7 +45,7 @@ def _marks(pupil: Pupil) -> list[tuple[str, str]]:
 
 
 def _against_earlier(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tuple[RowStatus, str]:
-    if not pupil.name:
+    if not any(character.isalnum() for character in pupil.name):
         return RowStatus.ERROR, _("The name is missing.")
     if len(pupil.name) > LONGEST_NAME:
         return RowStatus.ERROR, _("A name has at most %d characters.") % LONGEST_NAME

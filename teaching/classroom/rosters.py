@@ -107,7 +107,7 @@ def _pupil(row: Row, sections: Iterable[str], roles: Collection[str]) -> Pupil:
         row=row.number,
         name=" ".join(name.split())[:MAX_TEXT],
         username=row["username"][:MAX_TEXT],
-        roster_id=row["id"][:MAX_TEXT],
+        roster_id=re.sub(r"^(\d+)\.0$", r"\1", row["id"])[:MAX_TEXT],  # as a spreadsheet saves it
         sections=sorted({each[:200].strip() for each in sections if each})[:200],
         left_out=left_out,
     )

@@ -5,12 +5,14 @@ import io
 
 import openpyxl
 import pytest
+from django.core.management import call_command
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from learnmem.jobs.runner import run_due_jobs
 from learnmem.workspaces.principal import Role
 from memory.judgments.models import Entry
+from memory.records.models import Record
 from tests.clients import Project, ago, key
 from tests.conftest import later
 
@@ -179,3 +181,21 @@ def test_a_name_stays_text_in_every_export(api, group, pupil, name):
         assert sheet["A2"].value == name.removesuffix("\x07")
         assert "f" not in {cell.data_type for row in sheet for cell in row}
     assert (sheet["E2"].value, sheet["B2"].is_date) == (20, True)
+
+
+def test_what_awaits_a_mark_follows_corrections_marks_forgetting_and_a_rebuild(api, pupil):
+    def waiting():
+        return [each["record"]["id"] for each in api.all("/marking")]
+
+    ann = Project(api, (runtime := pupil("Ann")).id)
+    at_work(runtime)
+    corrected = ann.correct(ann.record(*waiting()), text="A better poster")["id"]
+    assert waiting() == [corrected]
+    ann.post("/marks", key="k", record=corrected, comment="Add a title")
+    assert waiting() == []
+    ann.forget(ann.records(kind="evaluation")[0]["id"])
+    Record.objects.update(awaits_mark=True)
+    call_command("rebuild")
+    assert waiting() == [corrected]
+    ann.forget(corrected)
+    assert waiting() == []

@@ -117,7 +117,7 @@ def test_usernames_that_differ_only_by_case_are_a_row_error_that_names_both(api,
 
 def test_the_schools_id_tells_namesakes_apart_and_follows_a_change_of_name(api, group, send):
     assert statuses(send(b"id,name\n7,Sam Lee\n8,Sam Lee")) == ["new", "new"]
-    again = b"id,name\n8,Sam Lee\n7,Sam Lee-Cole\n9,Sam Lee"
+    again = b"id,name\n8.0,Sam Lee\n7,Sam Lee-Cole\n9,Sam Lee"
     assert statuses(send(again)) == ["known", "known", "new"]
     assert statuses(send(b"id,name\n7,Ivy Park", preview=True)) == ["error"]
     assert statuses(send(b"name\nAsh\nash", preview=True)) == ["new", "error"]
