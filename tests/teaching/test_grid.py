@@ -189,7 +189,7 @@ def test_what_awaits_a_mark_follows_corrections_marks_forgetting_and_a_rebuild(a
 
     ann = Project(api, (runtime := pupil("Ann")).id)
     at_work(runtime)
-    corrected = ann.correct(ann.record(*waiting()), text="A better poster")["id"]
+    corrected = ann.holding("attest", "correct").correct(ann.record(*waiting()), text="A better poster")["id"]
     assert waiting() == [corrected]
     ann.post("/marks", key="k", record=corrected, comment="Add a title")
     assert waiting() == []
