@@ -61,6 +61,10 @@ class Topic(StrEnum):
     LOG = "log"
 
 
+LOG_ITEM = "log/"
+"""How the `item` starts that the copies of one log entry have in common."""
+
+
 class Form(StrEnum):
     """What an attempt asked of the learner."""
 

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta
+from typing import Any
 
 from django.db import transaction
 from django.utils.crypto import salted_hmac
@@ -76,7 +77,7 @@ PUPILS = (
     Learner("Eli (sample)", {3: "h"}),
     Learner("Farah (sample)", {}),
 )
-NOTES = (
+NOTES: tuple[dict[str, Any], ...] = (
     {"topic": Topic.INTEREST, "text": "Loves sea life and drawing maps."},
     {
         "topic": Topic.INSTRUCTION,

@@ -12,7 +12,7 @@ from learnmem.projects.access import lock_for_upkeep
 from learnmem.projects.links import remove_link
 from learnmem.projects.models import Project, Share
 from learnmem.tokens.models import Token
-from learnmem.workspaces.models import Person, Workspace
+from learnmem.workspaces.models import OneTimeLink, Person, Workspace
 from memory.consolidation.vetoes import veto
 from memory.erasure.forgetting import erase
 from memory.erasure.reach import batches
@@ -46,6 +46,8 @@ def _redo(line: JournalLine, workspace: Workspace) -> None:
                 remove_person(person, keep_reports=line.action is Action.ERASED_ACCOUNT)
         case Action.REVOKED_TOKEN:
             Token.objects.filter(id__in=line.targets).delete()
+        case Action.WITHDREW_INVITATION:
+            OneTimeLink.objects.filter(id__in=line.targets).delete()
         case Action.RESET_CARD | Action.RENEWED_CODE:
             cards.revoke(line.targets)
         case _:

@@ -7,7 +7,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
-from learnmem.children.cards import remove_unused_accounts
+from learnmem.children.cards import after_losing_grants, tidying_accounts
 from learnmem.errors import Conflict, Invalid
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
@@ -39,8 +39,8 @@ def erase_project(actor: Principal, project_id: str) -> ErasureReceipt:
 
 
 def remove_project(project: Project) -> None:
-    project.delete()
-    remove_unused_accounts(project.workspace_id)
+    with tidying_accounts(project):
+        project.delete()
 
 
 def preview_person(actor: Principal, person_id: str, request: PersonErasure) -> Extent:
@@ -66,6 +66,8 @@ def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> Er
         note(actor, Action.ERASED_PROJECT, project_id)
     action = Action.ERASED_ACCOUNT if request.keep_reports else Action.ERASED_PERSON
     note(actor, action, targets=[person.id], count=extent.records)
+    for share in Share.objects.filter(person=person).select_related("project"):
+        after_losing_grants(actor, share.project, set(share.grants), set())
     remove_person(person, keep_reports=request.keep_reports)
     return issue_receipt(actor, extent.records)
 

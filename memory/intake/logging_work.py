@@ -12,13 +12,14 @@ from learnmem.blobs.store import storing
 from learnmem.errors import Invalid, inside
 from learnmem.files.media import Upload, clean_all
 from learnmem.projects.access import Access, lock_project, lock_together, open_project
+from learnmem.rows import new_id
 from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.drafting import Drafter
 from memory.intake.receipts import receipts_for
 from memory.records import keys
 from memory.shapes import LogDetails, NewLogEntry, Observation, Receipt, Receipts
-from memory.vocabulary import Kind, Topic
+from memory.vocabulary import LOG_ITEM, Kind, Topic
 from memory.writing import writing
 
 
@@ -32,22 +33,24 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
     if unknown := set(new.goals).difference(*(drafter.goals for drafter in drafters)):
         raise Invalid(_("None of these learners has the goal %s.") % min(unknown), "goals")
     action = " ".join(["log", *(hashlib.sha256(each.content).hexdigest() for each in uploads)])
-    receipts = []
+    receipts, item = [], LOG_ITEM + new_id()
     with storing(clean_all(uploads)) as files, lock_together(projects):
         for project in projects:
             with lock_project(actor, project, Grant.OBSERVE) as access:
-                receipts.append(_save(access, new, action, files))
+                receipts.append(_save(access, new, action, files, item))
     return Receipts(receipts=receipts)
 
 
-def _save(access: Access, new: NewLogEntry, action: str, files: Sequence[FileInfo]) -> Receipt:
+def _save(
+    access: Access, new: NewLogEntry, action: str, files: Sequence[FileInfo], item: str
+) -> Receipt:
     with writing(access.project) as writer:
         sealed = keys.seal(writer.ledger, access, new.key, new, action)
         saved = record = keys.already_saved(writer.ledger, sealed)
         if record is None:
             drafter = Drafter(access)
             record = writer.append(drafter.draft(_observation(drafter, new), sealed))
-            record.files = [file.model_dump() for file in files]
+            record.item, record.files = item, [file.model_dump() for file in files]
     return receipts_for(access, writer, [record], [] if saved else [record.id])[0]
 
 

@@ -18,9 +18,21 @@ from memory.judgments.books import standings_of
 from memory.records.models import Record, Session
 from memory.records.waiting import awaiting_a_mark
 from memory.rules.book import Standing
+from memory.rules.labels import label_in
 from memory.rules.review import next_review
 from memory.shapes import CallForHelp, GoalGlance, Lately, Mistake, OpenWork, Week
-from memory.vocabulary import WORK_KINDS, Form, Kind, Outcome, Signal, Status, Theme, Topic
+from memory.vocabulary import (
+    WORK_KINDS,
+    Form,
+    Kind,
+    Outcome,
+    Provenance,
+    Result,
+    Signal,
+    Status,
+    Theme,
+    Topic,
+)
 
 WEEK = timedelta(days=7)
 MISTAKES_WITHIN = timedelta(days=28)
@@ -51,14 +63,13 @@ def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake
         mistake__isnull=False,
         occurred_at__gt=clock.now() - MISTAKES_WITHIN,
         outcome__in=(Outcome.INCORRECT, Outcome.PARTIAL),
-        contests=None,
     )
     fields = ("id", "project", "goal_versions", "mistake")
     return [
         Mistake(project=project, goal=goal, name=name, record=record)
         for record, project, goals, name in slips.order_by("occurred_at").values_list(*fields)
         for goal in goals
-        if name
+        if name and not label_in(name)
     ]
 
 
@@ -128,7 +139,7 @@ def lately(actor: Principal, projects: Collection[str]) -> dict[str, Lately]:
 
 def _weeks(projects: Collection[str]) -> dict[str, Week]:
     recent = _active().filter(project__in=projects, occurred_at__gt=clock.now() - WEEK)
-    is_work = Q(kind__in=WORK_KINDS) & ~Q(topic=Topic.LOG)
+    is_work = Q(kind__in=WORK_KINDS, provenance=Provenance.OBSERVED) & ~Q(topic=Topic.LOG)
     counts = recent.values("project").annotate(
         sessions=Count("session", distinct=True, filter=is_work),
         answers=Count("id", filter=is_work),
@@ -142,16 +153,21 @@ def _weeks(projects: Collection[str]) -> dict[str, Week]:
 
 def _glance(goal: str, title: str, kind: GoalKind, standing: Standing, now: datetime) -> GoalGlance:
     due, is_reported = next_review(kind, standing), standing.report_is_newest
+    # A newer report can raise a flag. It lowers one only by telling of success alone.
+    said = standing.reported
+    is_well = is_reported and said.latest is not None and said.latest.result is Result.ALONE
+    tallies = [] if is_well else [standing.observed, *[said] * is_reported]
+    is_stuck = any(tally.is_stuck for tally in tallies)
     return GoalGlance(
         goal=goal,
         title=title,
         level=standing.observed.level,
         reported_level=standing.reported.level if is_reported else None,
-        is_stuck=standing.tally(observed=not is_reported).is_stuck,
-        leans_on_help=standing.tally(observed=not is_reported).leans_on_help,
+        is_stuck=is_stuck,
+        leans_on_help=not is_stuck and any(tally.leans_on_help for tally in tallies),
         is_due=due is not None and due.at <= now,
     )
 
 
 def _active() -> QuerySet[Record]:
-    return Record.objects.filter(status=Status.ACTIVE)
+    return Record.objects.filter(status=Status.ACTIVE, contests=None)

@@ -31,7 +31,7 @@ def list_log(
     for zone in {project.timezone for project in readable.values()}:
         there = [project.id for project in readable.values() if project.timezone == zone]
         within |= Q(project__in=there, occurred_at__range=_bounds(period, zone))
-    entries = Record.objects.filter(within, status=Status.ACTIVE, topic=Topic.LOG)
+    entries = Record.objects.filter(within, status=Status.ACTIVE, topic=Topic.LOG, contests=None)
     return [
         _sourced(readable[record.project_id], record)
         for record in entries.order_by("-occurred_at", "id")[:most]

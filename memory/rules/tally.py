@@ -86,7 +86,7 @@ class Tally:
     @property
     def leans_on_help(self) -> bool:
         helped = [each for each in self.successes if each.rank > Assistance.UNKNOWN.rank]
-        return len(helped) > 1 and self.trend is HelpTrend.NEEDED and not self.is_stuck
+        return len(helped) > 1 and self.trend is HelpTrend.NEEDED
 
     @property
     def sufficiency(self) -> Sufficiency:

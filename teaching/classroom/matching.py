@@ -1,6 +1,6 @@
 """Deciding, row by row, who in a roster is new to the class."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
@@ -24,13 +24,15 @@ class Known:
 def match(pupils: Sequence[Pupil], known: Sequence[Known]) -> Iterator[RosterRow]:
     """By the school's id, then by username, and only then by name."""
     earlier: dict[tuple[str, str], Pupil] = {}
+    unclaimed = {each.project: each for each in known}
     for pupil in pupils:
         status, cause, project = RowStatus.LEFT_OUT, pupil.left_out, None
         if not cause:
             status, cause = _against_earlier(pupil, earlier)
         if status is RowStatus.NEW:
             earlier |= {mark: pupil for mark in _marks(pupil) if mark not in earlier}
-            status, cause, project = _against_class(pupil, known)
+            status, cause, project = _against_class(pupil, unclaimed.values())
+            unclaimed.pop(project or "", None)
         name = pupil.name[:LONGEST_NAME]
         yield RosterRow(row=pupil.row, name=name, status=status, cause=cause, project=project)
 
@@ -66,13 +68,13 @@ def _against_earlier(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tup
     return RowStatus.NEW, ""
 
 
-def _against_class(pupil: Pupil, known: Sequence[Known]) -> tuple[RowStatus, str, str | None]:
+def _against_class(pupil: Pupil, known: Collection[Known]) -> tuple[RowStatus, str, str | None]:
     keys, name = keys_of(pupil), plain(pupil.name)
     if same := next((each for each in known if each.keys.matches(keys)), None):
         if plain(same.name) == name:
             return RowStatus.KNOWN, "", same.project
         # A sheet's "id" may be a mere row number, which next time stands for another child.
-        if set(plain(same.name).split()).isdisjoint(name.split()):
+        if plain(same.name).split()[:1] != name.split()[:1]:
             return RowStatus.ERROR, _("%s already has this id or username.") % same.name, None
         return RowStatus.KNOWN, _("They are in the class as %s.") % same.name, same.project
     namesakes = [each for each in known if plain(each.name) == name]

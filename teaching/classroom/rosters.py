@@ -27,7 +27,7 @@ PEOPLE: Columns = {
     "given": ("givenname", "givennames", *_of_a_pupil("firstname", "forename"), "first"),
     "family": ("familyname", *_of_a_pupil("lastname", "surname"), "last"),
     "name": (*(f"{who}*name" for who in WHO), *NAME, *WHO),
-    "username": ("username", "login", "email", "emailaddress"),
+    "username": ("username", "login"),
     "id": ("sourcedid", "sisid", *(f"{who}{n}" for who in WHO for n in ("id", "number")), "id"),
     "role": ("role",),
     "status": ("status",),
@@ -69,6 +69,8 @@ def read_names(text: str) -> list[Pupil]:
         raise _no_heading()
     if len(lines) == 1 and re.search(r";|,.*,", lines[0][1][0]):
         return _listed(enumerate(re.split(r"[,;]", lines[0][1][0]), 1))
+    if len(lines) == 1 and re.fullmatch(r"\S+ [^,]+, *\S+ .+", lines[0][1][0]):
+        raise Invalid(_("Is that one child or two? Put each on their own line, with no comma."))
     return _listed((row, " ".join(cells)) for row, cells in lines)
 
 

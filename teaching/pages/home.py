@@ -52,7 +52,7 @@ def new_project(request: Visit) -> HttpResponse:
             title = form.cleaned_data["title"] or str(usual)
             new = NewProject(**form.cleaned_data | {"title": title})
             project = service.start_project(actor, new, chosen)
-            if add_to_card(actor, project.id, project.learner_name):
+            if add_to_card(actor, project.id):
                 messages.success(request, _("%s’s sign-in card opens this too.") % project.name)
             return redirect("project", project.id)
     return form.page(request, "teaching/new_project.html", templates=templates, chosen=chosen)

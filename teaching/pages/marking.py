@@ -10,7 +10,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.projects import directory
-from learnmem.web.pages import KeyedForm, Visit, page
+from learnmem.web.pages import KeyedForm, Visit, page, posted_id
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
@@ -108,7 +108,7 @@ def work(request: Visit, project: str, work: str) -> HttpResponse:
 
 @page("projects/<project>/work/<work>/peers", TO_SHOW, "POST")
 def ask_peer(request: Visit, project: str, work: str) -> HttpResponse:
-    if showing := request.POST.get("withdraw"):
+    if showing := posted_id(request, "withdraw"):
         memory.end_showing(request.actor, project, showing)
     else:
         memory.show_to_peer(

@@ -12,7 +12,7 @@ from django.utils.translation import ngettext
 from learnmem.errors import Invalid
 from learnmem.projects import classes
 from learnmem.web.files import uploaded
-from learnmem.web.pages import Form, Visit, page
+from learnmem.web.pages import Form, Visit, page, posted_id
 from learnmem.web.rules import Who
 from teaching import service
 from teaching.shapes import NewPupils, RowStatus
@@ -35,7 +35,7 @@ class RosterForm(Form):
 @page("classes/<school_class>/pupils", Who.ADULT, "GET POST")
 def pupils(request: Visit, school_class: str) -> HttpResponse:
     actor, form = request.actor, RosterForm(request, files=request.FILES or None)
-    if leaver := request.POST.get("take_out"):
+    if leaver := posted_id(request, "take_out"):
         classes.take_out(actor, school_class, leaver)
         messages.success(request, _("Their Project is now on your home page, outside the class."))
         return redirect("pupils", school_class)
@@ -65,7 +65,7 @@ def _preview(request: Visit, roster: NewPupils) -> HttpResponse:
 
 
 def _go_on(request: Visit, roster: NewPupils) -> HttpResponse:
-    if "add" not in request.POST:
+    if "add" not in request.POST or roster.names:
         section = request.POST.get("section", "")
         return _preview(request, NewPupils(pupils=roster.pupils, section=section))
     actor, class_id = request.actor, request.group.id

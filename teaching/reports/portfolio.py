@@ -11,12 +11,13 @@ from learnmem.errors import Invalid, inside
 from learnmem.names import plain
 from learnmem.projects.access import open_project, visible_projects
 from learnmem.projects.alignment import standards_of
+from learnmem.projects.learners import whose
 from learnmem.projects.links import linked_to
 from learnmem.projects.shapes import ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes import Span, StepRecord, TryInfo
-from memory.vocabulary import DERIVED_KINDS, Audience, Form, Kind, Signal, Theme, Topic
+from memory.vocabulary import DERIVED_KINDS, LOG_ITEM, Audience, Form, Kind, Signal, Theme, Topic
 from teaching.reports.totals import reading_list, stints, time_by_subject
 from teaching.shapes import Dated, GoalReport, Portfolio, PortfolioQuery, Sample, TryCounts
 
@@ -25,15 +26,11 @@ EVIDENCE_SHOWN = 3
 
 
 def projects_of_the_same_child(actor: Principal, project_id: str) -> list[ProjectInfo]:
-    """This one, those linked to it and, outside classes, those under the same name."""
-    own = open_project(actor, project_id, Grant.READ)
-    name = "" if own.project.school_class_id else plain(own.project.learner_name)
-    namesakes = [
-        each
-        for each in visible_projects(actor, school_class=None)
-        if name and plain(each.project.learner_name) == name
-    ]
-    found = {a.project.id: a for a in (own, *namesakes, *linked_to(actor, project_id))}
+    """This one, those linked to it, and those that are known to be the same child's."""
+    own, visible = open_project(actor, project_id, Grant.READ), visible_projects(actor)
+    child_of = whose([each.project for each in (own, *visible)])
+    theirs = [each for each in visible if child_of[each.project.id].is_also(child_of[project_id])]
+    found = {a.project.id: a for a in (own, *theirs, *linked_to(actor, project_id))}
     return [access.info for access in found.values() if Grant.READ in access.grants]
 
 
@@ -46,7 +43,7 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
         key=lambda each: (each.day, each.record.occurred_at),
     )
     within = [each for each in dated if each.day <= query.end]
-    log = list(_once_each([each for each in within if each.record.topic is Topic.LOG]))
+    log = _once_each([each for each in within if each.record.topic is Topic.LOG])
     spent = stints(log, within, {each.id: each.title for each in projects})
     goals = [report for project, span in spans for report in _goals(actor, project, span)]
     reported, today = (
@@ -96,16 +93,17 @@ def _projects(actor: Principal, query: PortfolioQuery) -> list[ProjectInfo]:
         return [open_project(actor, each, Grant.READ).info for each in ids]
 
 
-def _once_each(log: Sequence[Dated]) -> Iterator[Dated]:
-    """An entry that was logged in two of a child's Projects took the time only once."""
-    per_project: Counter[object] = Counter()
-    seen = set()
-    for each in log:
-        entry = (each.day, each.record.log, each.record.text)
-        per_project[each.project, entry] += 1
-        if (nth := (entry, per_project[each.project, entry])) not in seen:
-            seen.add(nth)
-            yield each
+def _once_each(log: Sequence[Dated]) -> list[Dated]:
+    """An entry that was logged in two of a child's Projects took the time only once.
+
+    If one copy has been corrected, that is the one that stands.
+    """
+    kept = {
+        each.record.item if (each.record.item or "").startswith(LOG_ITEM) else each.record.id: each
+        for each in sorted(log, key=lambda each: (each.record.version, each.record.recorded_at))
+    }
+    standing = {each.record.id for each in kept.values()}
+    return [each for each in log if each.record.id in standing]
 
 
 def _samples(project: ProjectInfo, span: Span) -> Iterator[Sample]:

@@ -10,7 +10,8 @@ from memory.shapes import Briefing, ReviewCandidate, StepRecord
 from memory.vocabulary import WORK_KINDS, Kind, ReviewAction
 from teaching.activities.questions import CHECK, Family, Outline
 from teaching.rules.cap import Wanted
-from teaching.shapes import StepRole
+from teaching.shapes import Expects, StepRole
+from teaching.steps.progress import steps_of
 from teaching.steps.tasks import Task
 
 
@@ -32,8 +33,14 @@ class Option:
 def options_for(
     briefing: Briefing, outlines: Sequence[Outline], steps: Sequence[Task] = ()
 ) -> Iterator[Option]:
-    """Most pressing first. The question that each of `steps` would ask next is kept for it."""
+    """Most pressing first.
+
+    The question that a step would ask next is kept for it: for each of `steps`, and for any step
+    that only an unaided answer can finish.
+    """
     used = {record.item for record in briefing.history}
+    everywhere = (step for outline in outlines for step in steps_of(outline, briefing.history))
+    steps = [*steps, *(s for s in everywhere if s.family.step.expected is Expects.UNAIDED)]
     due_goals = {due.goal for due in briefing.due}
     used |= {s.question.item for s in steps if due_goals.intersection(s.family.step.all_goals)}
     for due in briefing.due:

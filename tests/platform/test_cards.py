@@ -8,6 +8,7 @@ from learnmem import ratelimit
 from learnmem.audit.models import Act
 from learnmem.children.models import Card
 from learnmem.children.secret import FAILURES_TO_LOCK
+from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
 from tests.clients import refusal
 from tests.conftest import at_once, signed_in
@@ -148,3 +149,26 @@ def test_the_childs_name_goes_with_their_last_project(api, siblings, cards):
     siblings[1].delete()
     assert [len(card["projects"]) for card in api.get("/cards")["cards"]] == [1]
     assert "Leo" not in dump()
+
+
+def test_a_tutors_card_takes_in_no_namesake_and_ends_with_their_access(family, api, admin):
+    sam = family.add("sam", Role.ADULT)
+    tutor = family.token_of(sam)
+    taught = tutor.project(learner_name="Kit")
+    made = tutor.post("/cards")
+    admin.post("/new-project", {"learner_name": "Kit", "timezone": "UTC"})
+    assert [len(card["projects"]) for card in api.post("/cards")["cards"]] == [1, 1]
+    sign_in(tablet := device(made["code"]), made["cards"][0])
+    assert tablet.get(f"/projects/{taught.id}/learn").status_code == 200
+    api.post(f"/projects/{taught.id}/shares", person=sam.id, grants=["read"])
+    assert tablet.get(f"/projects/{taught.id}/learn").status_code == 302
+
+
+def test_no_name_is_left_by_a_renaming_or_by_two_deletions_at_once(siblings, cards):
+    siblings[1].patch(learner_name="Leon Two")
+    at_once(siblings[0].delete, siblings[2].delete)
+    assert [person.name for person in Person.objects.filter(has_card_only=True)] == ["Leon Two"]
+
+
+def test_a_nul_in_a_form_names_nothing(admin, cards):
+    assert admin.post("/cards", {"card": "\0"}).status_code == 404

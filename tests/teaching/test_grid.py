@@ -189,7 +189,9 @@ def test_what_awaits_a_mark_follows_corrections_marks_forgetting_and_a_rebuild(a
 
     ann = Project(api, (runtime := pupil("Ann")).id)
     at_work(runtime)
-    corrected = ann.holding("attest", "correct").correct(ann.record(*waiting()), text="A better poster")["id"]
+    corrected = ann.holding("attest", "correct").correct(
+        ann.record(*waiting()), text="A better poster"
+    )["id"]
     assert waiting() == [corrected]
     ann.post("/marks", key="k", record=corrected, comment="Add a title")
     assert waiting() == []
@@ -199,3 +201,13 @@ def test_what_awaits_a_mark_follows_corrections_marks_forgetting_and_a_rebuild(a
     assert waiting() == [corrected]
     ann.forget(corrected)
     assert waiting() == []
+
+
+def test_only_a_report_of_success_alone_lowers_a_flag_and_no_label_is_shown(api, group, pupil):
+    for each in (pupil("Ben"), ann := pupil("Ann")):
+        for _ in range(2):
+            each.attempt(each.goals[0], "incorrect", mistake="is just lazy")
+    assert api.get(f"/classes/{group}/grid")["shared_mistakes"] == []
+    for outcome, is_stuck in (("incorrect", True), ("correct", False)):
+        Project(api, ann.id).attempt(ann.goals[0], outcome)
+        assert cells(api, group)["Ann"][0]["is_stuck"] is is_stuck

@@ -175,3 +175,20 @@ def test_the_page_gathers_one_childs_projects_and_no_namesake_in_a_class(api, ad
     ]
     backwards = {"projects": own.id, "start": day(1), "end": day(2)}
     assert "before the first" in admin.get(f"/projects/{own.id}/portfolio", backwards).text
+
+
+def test_like_entries_both_count_and_a_corrected_copy_stands_for_the_other(api):
+    piano, violin = api.project("Piano"), api.project("Violin")
+    for each in (piano, violin):
+        log(api, each, subject="Music", minutes=30)
+    piano.correct(log(api, piano, violin, subject="Art", minutes=30)[0], log={"minutes": 20})
+    assert portfolio(api, piano, violin)["minutes"] == 30 + 30 + 20
+
+
+def test_namesakes_who_left_their_classes_stay_apart(api, admin):
+    kims = []
+    for name in "AB":
+        group = f"/classes/{api.post('/classes', name=name)['id']}"
+        kims.append(api.post(f"{group}/pupils", names="Kim")["rows"][0]["project"])
+        api.delete(f"{group}/pupils/{kims[-1]}")
+    assert kims[1] not in admin.get(f"/projects/{kims[0]}/portfolio").text

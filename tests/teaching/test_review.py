@@ -259,3 +259,14 @@ def test_a_goal_that_is_long_overdue_is_not_kept_out_by_fresh_trouble(project, r
     runtime.attempt(recent, occurred_at=ago(days=3))
     runtime.attempt(hard, assistance="hint", occurred_at=ago(days=1))
     assert [each["goal"] for each in project.all("/memory/review")] == [old, hard, recent]
+
+
+def test_a_check_does_not_use_up_another_activitys_one_unaided_question(
+    project, runtime, start, step, goal
+):
+    test = project.post(
+        "/activities", title="Test", steps=[step | {"expects": "unaided", "numbers": {"a": [3]}}]
+    )
+    runtime.attempt(goal, occurred_at=ago(days=5))
+    assert pass_the_checks(start({"prompt": "Something new"})) == []
+    assert project.session(test["id"]).answer(test["steps"][0]["id"], 30)["assistance"] == "none"

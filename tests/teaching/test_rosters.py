@@ -9,6 +9,7 @@ import openpyxl
 import pytest
 
 from tests.clients import Project, refusal
+from tests.conftest import at_once
 from tests.databases import dump
 
 NAMES = ["José Núñez", "Zoë O'Neil"]
@@ -190,3 +191,27 @@ def test_an_archived_class_keeps_its_records_and_takes_nothing_new(api, group):
     assert api.get(f"{group}/grid")["to_mark"] == 1
     api.patch(group, is_archived=False)
     assert api.get("/overview")["to_mark"] == 1
+
+
+def test_no_child_is_taken_for_another(api, group, send):
+    send(b"id,name\n1,Ann Smith")
+    assert statuses(send(b"id,name\n1,Ben Smith", preview=True)) == ["error"]
+    api.post(f"{group}/pupils", names="Sam Lee")
+    assert statuses(send(b"id,name\n101,Sam Lee\n102,Sam Lee")) == ["known", "new"]
+    assert (
+        refusal(api.send("POST", f"{group}/pupils", {"names": "Ann Lee, Ben Wu"}), 400) == "names"
+    )
+
+
+def test_the_teacher_has_the_pupils_that_an_admin_adds(family, api):
+    teacher = family.token_of(family.add("sam", "adult"))
+    group = f"/classes/{teacher.post('/classes', name='Art')['id']}"
+    api.post(f"{group}/pupils", names="Ann\nBen")
+    at_once(
+        lambda: api.patch(group, name="Design"),
+        lambda: teacher.post(f"{group}/assignments", template="garden"),
+    )
+    assert [(p["learner_name"], p["title"]) for p in teacher.get(group)["projects"]] == [
+        ("Ann", "Design"),
+        ("Ben", "Design"),
+    ]

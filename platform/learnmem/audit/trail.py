@@ -43,6 +43,9 @@ class Action(StrEnum):
     ENDED_SHOWING = "ended_showing"
     RESET_CARD = "reset_card"
     RENEWED_CODE = "renewed_code"
+    INVITED = "invited"
+    WITHDREW_INVITATION = "withdrew_invitation"
+    MADE_RESET_LINK = "made_reset_link"
 
 
 JOURNALED = frozenset(
@@ -62,6 +65,7 @@ JOURNALED = frozenset(
         Action.ENDED_SHOWING,
         Action.RESET_CARD,
         Action.RENEWED_CODE,
+        Action.WITHDREW_INVITATION,
     }
 )
 """What a restored backup must not undo."""

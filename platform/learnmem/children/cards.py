@@ -1,6 +1,8 @@
 """An adult making, reading and resetting children's sign-in cards."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping, Set
+from contextlib import contextmanager
+from typing import Any
 
 from django.db import transaction
 from django.db.models import F
@@ -20,9 +22,10 @@ from learnmem.children.shapes import (
     Style,
 )
 from learnmem.errors import NotFound
-from learnmem.names import by_name, plain
+from learnmem.names import by_name
 from learnmem.projects import classes
 from learnmem.projects.access import visible_projects
+from learnmem.projects.learners import whose
 from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import NewShare
 from learnmem.projects.sharing import share_project
@@ -42,7 +45,7 @@ def list_cards(actor: Principal, of: OfClass) -> Cards:
     infos = [
         _info(card, behind[card.person_id])
         for card in cards
-        if all(project.id in managed for project in behind[card.person_id])
+        if _all_in(behind[card.person_id], managed)
     ]
     return Cards(
         code=door.code if door and infos else None,
@@ -60,27 +63,25 @@ def make_cards(actor: Principal, new: NewCards) -> Cards:
     door, _is_new = Door.objects.select_for_update().get_or_create(
         workspace_id=actor.workspace_id, school_class_id=new.school_class
     )
-    behind = projects_behind(door)
+    behind, child_of = projects_behind(door), whose(managed.values())
     owners = {project.id: person for person, own in behind.items() for project in own}
-    by_name = {
-        plain(own[0].learner_name): person
-        for person, own in behind.items()
-        if all(project.id in managed for project in own)
-    }
+    held = {p.id: person for person, own in behind.items() for p in own if _all_in(own, managed)}
     for project in (p for p in managed.values() if new.projects is None or p.id in new.projects):
         if project.id not in owners:
-            name = plain(project.learner_name)
-            same_child = by_name.get(name) if name and not new.school_class else None
-            owners[project.id] = by_name[name] = same_child or _new_child(project)
+            same = (held[each] for each in held if child_of[each].is_also(child_of[project.id]))
+            owners[project.id] = held[project.id] = next(same, None) or _new_child(project)
             share_project(actor, project.id, NewShare(person=owners[project.id]))
         door.card_set.get_or_create(person_id=owners[project.id], defaults={"style": new.style})
     return list_cards(actor, new)
 
 
-def add_to_card(actor: Principal, project_id: str, name: str) -> bool:
-    """If a child of this name has a card outside any class, it opens this Project too."""
-    cards = list_cards(actor, OfClass()).cards
-    if has_one := sum(plain(card.name) == plain(name) for card in cards) == 1:
+def add_to_card(actor: Principal, project_id: str) -> bool:
+    """If the same child has a card outside any class, it opens this Project too."""
+    child_of = whose(_managed(actor, OfClass()).values())
+    carded = (
+        child_of[each] for card in list_cards(actor, OfClass()).cards for each in card.projects
+    )
+    if has_one := project_id in child_of and any(map(child_of[project_id].is_also, carded)):
         make_cards(actor, NewCards(projects=[project_id]))
     return has_one
 
@@ -147,9 +148,33 @@ def revoke(ids: Collection[str]) -> None:
         door.save()
 
 
-def remove_unused_accounts(workspace_id: str) -> None:
-    """An account that was made for a card holds a child's name, so it goes with their Projects."""
-    Person.objects.filter(workspace=workspace_id, has_card_only=True, share=None).delete()
+def after_losing_grants(
+    actor: Principal, project: Project, had: Set[str], has: Set[str], **signal: Any
+) -> None:
+    """They may remember the secret, which would let them in as the child."""
+    if had >= TO_HOLD_A_CARD and not has >= TO_HOLD_A_CARD:
+        known = Card.objects.filter(
+            person__share__project=project, door__school_class=project.school_class_id
+        )
+        if ids := list(known.values_list("id", flat=True)):
+            revoke(ids)
+            note(actor, Action.RESET_CARD, project.id, ids)
+
+
+@contextmanager
+def tidying_accounts(project: Project) -> Iterator[None]:
+    """An account that was made for a card holds a child's name, so it goes with their last Project.
+
+    It is locked first, or two Projects deleted at once would each leave it to the other.
+    """
+    own = Person.objects.filter(has_card_only=True, share__project=project).order_by("id")
+    ids = [person.id for person in own.select_for_update(no_key=True, of=["self"])]
+    yield
+    Person.objects.filter(id__in=ids, share=None).delete()
+
+
+def _all_in(projects: Collection[Project], managed: Collection[str]) -> bool:
+    return all(project.id in managed for project in projects)
 
 
 def _new_child(project: Project) -> str:

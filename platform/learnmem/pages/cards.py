@@ -11,7 +11,7 @@ from learnmem.children.secret import PICTURES
 from learnmem.children.shapes import CardReset, NewCards, OfClass
 from learnmem.pages.children import remember
 from learnmem.projects import directory
-from learnmem.web.pages import Visit, page
+from learnmem.web.pages import Visit, page, posted_id
 from learnmem.web.rules import Who
 
 
@@ -48,7 +48,7 @@ def _change(request: Visit, of: OfClass) -> None:
     if "renew" in request.POST:
         service.renew_code(actor, of)
         messages.success(request, _("There is a new code. Each device will ask for it once."))
-    elif chosen := request.POST.get("card"):
+    elif chosen := posted_id(request, "card"):
         every = [card.id for card in service.list_cards(actor, of).cards]
         for card in every if chosen == "all" else [chosen]:
             service.reset_card(actor, card, CardReset(style=style))

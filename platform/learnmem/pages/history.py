@@ -41,6 +41,9 @@ WORDS = {
     Action.ENDED_SHOWING: _("withdrew a request for feedback"),
     Action.RESET_CARD: _("gave a child a new sign-in card"),
     Action.RENEWED_CODE: _("changed the code that children sign in with"),
+    Action.INVITED: _("invited an adult"),
+    Action.WITHDREW_INVITATION: _("withdrew an invitation"),
+    Action.MADE_RESET_LINK: _("made a password link for"),
     Action.SET_RETENTION: _("changed how long records are kept"),
 }
 
@@ -70,7 +73,7 @@ def _show(request: Visit, frame: str, acts: list[ActInfo], paging: Paging) -> Ht
             "act": act,
             "words": WORDS[act.action],
             "project": projects.get(act.project or ""),
-            "whom": act.action in (Action.SHARED, Action.UNSHARED)
+            "whom": act.action in (Action.SHARED, Action.UNSHARED, Action.MADE_RESET_LINK)
             and names.get(act.targets[0], _("someone who has left")),
         }
         for act in acts[: paging.limit]

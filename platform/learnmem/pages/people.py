@@ -5,9 +5,9 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from learnmem.web.pages import Form, Visit, page
+from learnmem import inviting
+from learnmem.web.pages import Form, Visit, page, posted_id
 from learnmem.web.rules import Who
-from learnmem.workspaces import inviting
 from learnmem.workspaces.people import get_person, list_people
 from learnmem.workspaces.principal import Role
 from learnmem.workspaces.shapes import IssuedLink, NewInvitation
@@ -31,7 +31,7 @@ class InvitationForm(Form):
 @page("people", Who.ADMIN, "GET POST")
 def people(request: Visit) -> HttpResponse:
     actor, form = request.actor, InvitationForm(request)
-    if invitation := request.POST.get("withdraw"):
+    if invitation := posted_id(request, "withdraw"):
         inviting.withdraw_invitation(actor, invitation)
         return redirect("people")
     if form.is_valid():

@@ -7,10 +7,11 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
+from learnmem import inviting
 from learnmem.pages import fields
 from learnmem.web.pages import HANDED_TO, Form, Visit, address_of, enter, page
 from learnmem.web.rules import Who, needs
-from learnmem.workspaces import accounts, inviting, people, signin
+from learnmem.workspaces import accounts, people, signin
 from learnmem.workspaces.models import OneTimeLink, Person
 from learnmem.workspaces.principal import Grant, Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace

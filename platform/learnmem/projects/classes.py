@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from learnmem import clock
 from learnmem.errors import Conflict, NotFound
 from learnmem.names import by_name
-from learnmem.projects.access import lock_project, visible_projects
+from learnmem.projects.access import lock_project, lock_together, visible_projects
 from learnmem.projects.models import Project, SchoolClass
 from learnmem.projects.shapes import ClassChanges, ClassInfo, NewClass, ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal, Role
@@ -34,9 +34,11 @@ def list_classes(actor: Principal) -> list[ClassInfo]:
 
 @transaction.atomic
 def change_class(actor: Principal, class_id: str, changes: ClassChanges) -> ClassInfo:
-    group = find_class(actor, class_id)
+    group = _find(_classes(actor).select_for_update(no_key=True), class_id)
     if changes.name:
-        group.project_set.filter(title=group.name).update(title=changes.name)
+        named_after_it = group.project_set.filter(title=group.name)
+        with lock_together(list(named_after_it.values_list("id", flat=True))):
+            named_after_it.update(title=changes.name)
         group.name = changes.name
     if changes.is_archived is not None:
         group.archived_at = (group.archived_at or clock.now()) if changes.is_archived else None

@@ -9,6 +9,7 @@ from learnmem.projects.access import lock_project, open_project, visible_project
 from learnmem.projects.classes import lock_class
 from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import NewProject, ProjectChanges, ProjectInfo
+from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Role
 
 
@@ -21,10 +22,10 @@ def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
             school_class=group,
             **new.model_dump(exclude={"school_class"}),
         )
-    if actor.role is not Role.ADMIN:
-        Share.objects.create(
-            project=project, person_id=actor.person_id, grants=sorted(actor.role.preset)
-        )
+    # An admin needs no share. A class's teacher has every pupil, whoever added them.
+    adults = [actor.person_id, group.teacher_id if group else None]
+    for adult in Person.objects.filter(id__in=adults, role=Role.ADULT):
+        Share.objects.create(project=project, person=adult, grants=sorted(Role.ADULT.preset))
     if new.model_consent:
         note(actor, Action.GAVE_CONSENT, project.id)
     return get_project(actor, project.id)
@@ -41,6 +42,9 @@ def list_projects(actor: Principal) -> list[ProjectInfo]:
 def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -> ProjectInfo:
     with lock_project(actor, project_id, Grant.MANAGE) as access:
         Project.objects.filter(id=project_id).update(**changes.model_dump(exclude_none=True))
+        if changes.learner_name is not None:
+            carded = Person.objects.filter(has_card_only=True, share__project=project_id)
+            carded.update(name=changes.learner_name or access.project.title)
         if changes.model_consent not in (None, access.project.model_consent):
             note(
                 actor,

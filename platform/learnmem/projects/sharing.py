@@ -1,5 +1,6 @@
 """Giving people grants on a Project, and taking them back."""
 
+from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
@@ -9,6 +10,9 @@ from learnmem.projects.models import Share
 from learnmem.projects.shapes import NewShare, ShareInfo
 from learnmem.workspaces.people import find_person
 from learnmem.workspaces.principal import Grant, Principal, Role
+
+grants_lost = Signal()
+"""Sent with the `actor`, the `project`, and the grants that someone `had` and now `has`."""
 
 
 def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo:
@@ -31,6 +35,8 @@ def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo
         for action, changed in ((Action.SHARED, grants - held), (Action.UNSHARED, held - grants)):
             if changed:
                 note(actor, action, project_id, [person.id, *sorted(changed)])
+        if held - grants:
+            grants_lost.send(None, actor=actor, project=access.project, had=held, has=grants)
         share = Share(project=access.project, person=person, grants=sorted(grants))
         if grants:
             share.save()

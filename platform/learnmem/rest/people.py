@@ -2,10 +2,11 @@
 
 from ninja import Query
 
+from learnmem import inviting
 from learnmem.shapes import Listing, Paging
 from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import Who
-from learnmem.workspaces import inviting, people
+from learnmem.workspaces import people
 from learnmem.workspaces.shapes import (
     InvitationInfo,
     IssuedLink,

@@ -84,6 +84,11 @@ def enter(request: HttpRequest, person: Person) -> None:
     auth.login(request, person)
 
 
+def posted_id(request: HttpRequest, name: str) -> str:
+    """No id holds a NUL, and PostgreSQL refuses even to look for one."""
+    return request.POST.get(name, "").replace("\x00", "?")
+
+
 def address_of(request: HttpRequest) -> str:
     return str(request.META.get("REMOTE_ADDR"))
 

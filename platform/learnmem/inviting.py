@@ -8,6 +8,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Invalid, NotFound
 from learnmem.workspaces import people, signin
 from learnmem.workspaces.models import OneTimeLink, Person, digest
@@ -17,6 +18,7 @@ from learnmem.workspaces.shapes import InvitationInfo, IssuedLink, NewInvitation
 INVITATION_LIFETIME = timedelta(days=7)
 
 
+@transaction.atomic
 def invite(actor: Principal, new: NewInvitation) -> IssuedLink:
     actor.require_admin()
     secret = secrets.token_urlsafe(32)
@@ -26,6 +28,7 @@ def invite(actor: Principal, new: NewInvitation) -> IssuedLink:
         expires_at=clock.now() + INVITATION_LIFETIME,
         **dict(new),
     )
+    note(actor, Action.INVITED, targets=[link.id])
     return IssuedLink(id=link.id, path=signin.path_of(secret), expires_at=link.expires_at)
 
 
@@ -34,9 +37,11 @@ def list_invitations(actor: Principal) -> list[InvitationInfo]:
     return [InvitationInfo.model_validate(link, from_attributes=True) for link in waiting]
 
 
+@transaction.atomic
 def withdraw_invitation(actor: Principal, invitation_id: str) -> None:
     if not _invitations(actor).filter(id=invitation_id).delete()[0]:
         raise NotFound(_("There is no such invitation. It may have been used."), "invitation")
+    note(actor, Action.WITHDREW_INVITATION, targets=[invitation_id])
 
 
 @transaction.atomic
@@ -47,6 +52,7 @@ def join_by_link(link: OneTimeLink, **account: str) -> Person:
     return Person.objects.get(id=people.add_person(link.inviter.principal(), new).id)
 
 
+@transaction.atomic
 def reset_link(actor: Principal, person_id: str) -> IssuedLink:
     """Their old password works until the link is used."""
     actor.require_admin()
@@ -55,6 +61,7 @@ def reset_link(actor: Principal, person_id: str) -> IssuedLink:
         raise Invalid(_("They sign in with a card. Give them a new one instead."), "person")
     secret = signin.issue_link(person)
     link = signin.find_link(secret)
+    note(actor, Action.MADE_RESET_LINK, targets=[person.id])
     return IssuedLink(id=link.id, path=signin.path_of(secret), expires_at=link.expires_at)
 
 
