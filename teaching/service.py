@@ -8,6 +8,7 @@ from teaching.activities.assigning import (
     remove_activity,
     start_project,
     update_activity,
+    withdraw_from_class,
 )
 from teaching.activities.library import export_template, get_template, list_templates
 from teaching.activities.reading import activity_file, get_activity, list_activities, list_teams
@@ -105,4 +106,5 @@ __all__ = [
     "suggest",
     "suggest_mark",
     "update_activity",
+    "withdraw_from_class",
 ]

@@ -50,6 +50,7 @@ class Tally:
     level: Level = Level.UNKNOWN
     latest: Latest | None = None
     items: int = 0
+    misses_in_a_row: int = 0
     run: Run = Run()  # noqa: RUF009 (frozen)
     beyond_choices: bool = False
     """Some unaided success was not multiple choice."""
@@ -81,7 +82,7 @@ class Tally:
 
     @property
     def is_stuck(self) -> bool:
-        return self.level is Level.NOT_YET and self.items > 1
+        return self.level is Level.NOT_YET and self.misses_in_a_row >= (2 if self.items > 1 else 3)
 
     @property
     def leans_on_help(self) -> bool:
@@ -107,6 +108,7 @@ def tally_after(before: Tally, attempt: Try, kind: GoalKind, project: Run) -> Ta
             event.id, event.at, result, attempt.assistance, attempt.verdict.source, repeated
         ),
         items=before.items + attempt.first,
+        misses_in_a_row=before.misses_in_a_row + 1 if result is Result.MISSED else 0,
         run=before.run.then(alone, GOAL_PACE) if attempt.tests_independence else before.run,
         beyond_choices=before.beyond_choices or (alone and event.form is not Form.CHOICE),
         explained=before.explained or (success and event.form is Form.EXPLANATION),

@@ -15,7 +15,7 @@ class GoalGlance(Shape):
     reported_level: Level | None
     """Given when a report is newer than anything observed."""
     is_stuck: bool
-    """`not_yet`, after more than one item."""
+    """`not_yet`, and wrong twice in a row, or three times if they have met only one item."""
     leans_on_help: bool
     """Their latest successes, two at least, took help that is not fading."""
     is_due: bool

@@ -1,9 +1,11 @@
 """Adding activities to Projects and teams, and taking them away."""
 
+from contextlib import suppress
+
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from learnmem.errors import Conflict, Invalid, inside
+from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.projects import classes, directory, goals
 from learnmem.projects.access import lock_project, lock_together, open_project
 from learnmem.projects.shapes import NewProject, ProjectInfo
@@ -68,6 +70,20 @@ def assign_to_class(actor: Principal, class_id: str, assignment: Assignment) -> 
         pupils = [pupil.id for pupil in classes.get_class(actor, class_id).projects]
         with lock_together(pupils):
             return [assign(actor, pupil, assignment) for pupil in pupils]
+
+
+def withdraw_from_class(actor: Principal, class_id: str, template: str) -> None:
+    """Pupils who have begun keep it, and everyone keeps its goals."""
+    with classes.lock_class(actor, class_id) as group:
+        if template not in group.templates:
+            raise NotFound(_("This class has not been assigned that."), "template")
+        group.templates.remove(template)
+        group.save(update_fields=["templates"])
+        pupils = [pupil.id for pupil in classes.get_class(actor, class_id).projects]
+        with lock_together(pupils):
+            for activity in Activity.objects.filter(project__in=pupils, template=template):
+                with suppress(Conflict):
+                    remove_activity(actor, activity.project_id, activity.id)
 
 
 def assign(actor: Principal, project_id: str, assignment: Assignment) -> ActivityInfo:

@@ -30,7 +30,10 @@ class Work:
 
 def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
     """Oldest first. A team's product is in it once, and an archived class's only if asked for."""
-    projects = [a.project.id for a in visible_projects(actor, school_class__archived_at=None)]
+    projects = [
+        a.project.id
+        for a in visible_projects(actor, school_class__archived_at=None, has_left_class=False)
+    ]
     if query.school_class:
         projects = [each.id for each in classes.get_class(actor, query.school_class).projects]
     if query.project:

@@ -59,7 +59,9 @@ def enrol(actor: Principal, class_id: str, new: NewPupils) -> Enrolment:
         pupils = [pupil for pupil in listed if not new.section or new.section in pupil.sections]
         keys = cards.roster_keys(class_id)
         known = [
-            Known(each.id, each.learner_name, keys.get(each.id) or RosterKeys())
+            Known(
+                each.id, each.learner_name, keys.get(each.id) or RosterKeys(), each.has_left_class
+            )
             for each in group.project_set.order_by("created_at")
         ]
         rows = list(match(pupils, known))

@@ -19,6 +19,7 @@ class Known:
     project: str
     name: str
     keys: RosterKeys
+    has_left: bool
 
 
 def match(pupils: Sequence[Pupil], known: Sequence[Known]) -> Iterator[RosterRow]:
@@ -32,7 +33,8 @@ def match(pupils: Sequence[Pupil], known: Sequence[Known]) -> Iterator[RosterRow
         if status is RowStatus.NEW:
             earlier |= {mark: pupil for mark in _marks(pupil) if mark not in earlier}
             status, cause, project = _against_class(pupil, unclaimed.values())
-            unclaimed.pop(project or "", None)
+            if (same := unclaimed.pop(project or "", None)) and same.has_left:
+                cause = _("They are marked as having left. You can bring them back from the list.")
         name = pupil.name[:LONGEST_NAME]
         yield RosterRow(row=pupil.row, name=name, status=status, cause=cause, project=project)
 

@@ -42,6 +42,7 @@ ENROLMENTS: Columns = {
 }
 CLASSES: Columns = {"id": ("sourcedid",), "title": ("title",), "code": ("classcode",)}
 GONE = ("tobedeleted", "inactive", "withdrawn", "left")
+_A_TOTAL = re.compile(r"\s*total\b", re.IGNORECASE)
 _A_TITLE = re.compile(rf"(?:{'|'.join((*WHO, 'children', 'name', 'class', 'roster'))})(?:s|list)?")
 
 
@@ -85,7 +86,9 @@ def _listed(lines: Iterable[tuple[int, str]]) -> list[Pupil]:
         Pupil(
             row=row,
             name=given_first(name[:MAX_TEXT]),
-            left_out=_("This looks like a heading.") if _A_TITLE.fullmatch(heading(name)) else "",
+            left_out=_("This looks like a heading or a total.")
+            if _A_TITLE.fullmatch(heading(name)) or _A_TOTAL.match(name)
+            else "",
         )
         for row, name in names
         if name
@@ -101,7 +104,9 @@ def _pupil(row: Row, sections: Iterable[str], roles: Collection[str]) -> Pupil:
         name = f"{row['name']} {row['family']}"
     others = [role for role in roles if role and heading(role).removesuffix("s") not in WHO]
     left_out = ""
-    if heading(row["status"]) in GONE or heading(row["enabled"]) == "false":
+    if _A_TOTAL.match(name):
+        left_out = _("This looks like a total.")
+    elif heading(row["status"]) in GONE or heading(row["enabled"]) == "false":
         left_out = _("The roster says that they have left.")
     elif others and len(others) == len(roles):
         left_out = _("Their role is “%s”, so they are not a pupil.") % others[0][:50]

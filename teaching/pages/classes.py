@@ -37,7 +37,12 @@ def new_class(request: Visit) -> HttpResponse:
 @page("classes/<school_class>", Who.ADULT)
 def school_class(request: Visit, school_class: str) -> HttpResponse:
     grid = service.class_grid(request.actor, school_class)
+    assigned = request.group.templates
+    units = service.list_templates(request.actor) if len(assigned) > 1 else []
+    for unit in (each for each in units if each.id == request.GET.get("template")):
+        grid = grid.only({goal.title for goal in unit.goals})
     context = {
+        "units": [each for each in units if each.id in assigned],
         "grid": grid,
         "calls": [(row, call) for row in grid.rows for call in row.calls_for_help],
         "stuck": _flagged(grid, "is_stuck"),
@@ -55,6 +60,10 @@ def export_grid(request: Visit, school_class: str) -> HttpResponse:
 
 @page("classes/<school_class>/assign", Who.ADULT, "GET POST")
 def assign(request: Visit, school_class: str) -> HttpResponse:
+    if withdrawn := request.POST.get("withdraw"):
+        service.withdraw_from_class(request.actor, school_class, withdrawn)
+        messages.success(request, _("Withdrawn. Pupils who had begun keep it, and its goals stay."))
+        return redirect("assign", school_class)
     if request.method == "POST":
         assignment = Assignment(template=request.POST.get("template", ""))
         service.assign_to_class(request.actor, school_class, assignment)

@@ -17,7 +17,12 @@ from teaching import service
 
 
 class ProjectForm(Form):
-    learner_name = forms.CharField(label=_("Who is it for?"), max_length=200, required=False)
+    learner_name = forms.CharField(
+        label=_("Who is it for?"),
+        max_length=200,
+        required=False,
+        widget=forms.TextInput({"list": "children"}),
+    )
     title = forms.CharField(
         label=_("Title"),
         help_text=_("A Project can hold one activity or a whole year, such as “Maths this year”."),
@@ -55,4 +60,11 @@ def new_project(request: Visit) -> HttpResponse:
             if add_to_card(actor, project.id):
                 messages.success(request, _("%s’s sign-in card opens this too.") % project.name)
             return redirect("project", project.id)
-    return form.page(request, "teaching/new_project.html", templates=templates, chosen=chosen)
+    children = {p.learner_name for p in directory.list_projects(actor) if not p.school_class}
+    return form.page(
+        request,
+        "teaching/new_project.html",
+        templates=templates,
+        chosen=chosen,
+        children=sorted(children - {""}),
+    )

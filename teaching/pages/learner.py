@@ -88,6 +88,8 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         nonce=new_id(),
         is_course=due.progress.kind is PlanKind.COURSE,
         making=due.role is StepRole.PRODUCT and due.status is not StepStatus.REFLECT,
+        quotes=due.answer_type != "order",  # an order stays in its boxes
+        left_for_later=any(s.is_open for part in due.progress.milestones for s in part.steps),
         file_error=bool(request.FILES),
         eyebrow=_eyebrow(due),
         lead_in=_lead_in(due),

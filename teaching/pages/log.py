@@ -68,7 +68,11 @@ class LogForm(KeyedForm):
         widget=forms.RadioSelect,
         required=False,
     )
-    private = forms.BooleanField(label=_("For adults only"), required=False)
+    private = forms.BooleanField(
+        label=_("For adults only"),
+        help_text=_("It is also left out of portfolios, with its time."),
+        required=False,
+    )
 
     def entry(self, titles: Mapping[str, Mapping[str, str]]) -> NewLogEntry:
         data = self.cleaned_data
@@ -76,6 +80,10 @@ class LogForm(KeyedForm):
         named = [next((g for g in t if plain(t[g]) == data["goal"]), None) for t in own]
         if data["goal"] and not any(named):
             raise Invalid(str(_("That goal is someone else’s.")), "goal")
+        if data["outcome"] == Outcome.CORRECT and not data["assistance"]:
+            raise Invalid(
+                str(_("Say how much help they had, since it sets the level.")), "assistance"
+            )
         return NewLogEntry(
             key=self.key_for_content(),
             goals=[goal for goal in named if goal],
@@ -147,7 +155,8 @@ def _among(request: Visit, query: LogQuery) -> list[ProjectInfo]:
     if query.projects:
         request.project = directory.get_project(request.actor, query.projects)
         return [request.project]
-    own = {pupil.id for group in classes.list_classes(request.actor) for pupil in group.projects}
+    groups = classes.list_classes(request.actor)
+    own = {pupil.id for group in groups for pupil in (*group.projects, *group.former)}
     projects = [each for each in directory.list_projects(request.actor) if each.id not in own]
     return sorted(projects, key=lambda project: by_name(project.name))
 

@@ -125,10 +125,14 @@ def _scope(request: Visit) -> QueueQuery:
 
 
 def _after(work: WorkInfo, queue: Sequence[WaitingWork]) -> list[WaitingWork]:
-    """The rest of the queue, going on from this piece and then round to any that were skipped."""
-    here = (work.record.occurred_at, work.record.id)
-    others = [each for each in queue if each.record.id != work.record.id]
-    return sorted(others, key=lambda each: (each.record.occurred_at, each.record.id) < here)
+    """The rest of the queue: this question first, going on from here and round to any skipped."""
+
+    def place(other: WaitingWork) -> tuple[bool, bool]:
+        asked = [(w.activity_title, w.step_title, w.record.kind) for w in (work, other)]
+        came = [(w.record.occurred_at, w.record.id) for w in (work, other)]
+        return asked[0] != asked[1], came[1] < came[0]
+
+    return sorted((each for each in queue if each.record.id != work.record.id), key=place)
 
 
 def _url(work: WaitingWork | None, scope: QueueQuery) -> str:

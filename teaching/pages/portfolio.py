@@ -40,6 +40,8 @@ def portfolio(request: Visit, project: str) -> HttpResponse:
         request,
         "teaching/portfolio/page.html",
         portfolio=made,
+        lacks_wording=made
+        and any(each.standard is None for goal in made.goals for each in goal.standards),
         me=me(request.actor),
         today=timezone.localdate(clock.now()),
     )

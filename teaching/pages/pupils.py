@@ -11,6 +11,7 @@ from django.utils.translation import ngettext
 
 from learnmem.errors import Invalid
 from learnmem.projects import classes
+from learnmem.projects.shapes import PupilChanges
 from learnmem.web.files import uploaded
 from learnmem.web.pages import Form, Visit, page, posted_id
 from learnmem.web.rules import Who
@@ -35,9 +36,9 @@ class RosterForm(Form):
 @page("classes/<school_class>/pupils", Who.ADULT, "GET POST")
 def pupils(request: Visit, school_class: str) -> HttpResponse:
     actor, form = request.actor, RosterForm(request, files=request.FILES or None)
-    if leaver := posted_id(request, "take_out"):
-        classes.take_out(actor, school_class, leaver)
-        messages.success(request, _("Their Project is now on your home page, outside the class."))
+    if pupil := posted_id(request, "left") or posted_id(request, "back"):
+        changes = PupilChanges(has_left="left" in request.POST)
+        classes.change_pupil(actor, school_class, pupil, changes)
         return redirect("pupils", school_class)
     if form.is_valid():
         with form.showing_refusals():

@@ -1,11 +1,14 @@
 """Putting learners into teams."""
 
+from random import SystemRandom
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.errors import Invalid
 from learnmem.projects import directory
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
@@ -17,8 +20,26 @@ from teaching.shapes import NewTeam
 class TeamForm(Form):
     template = forms.ChoiceField(label=_("Activity"))
     projects = forms.MultipleChoiceField(
-        label=_("Who works together?"), widget=forms.CheckboxSelectMultiple
+        label=_("Who works together?"),
+        widget=forms.CheckboxSelectMultiple,
+        required=False,
+        help_text=_("Anyone who is already in a team for this activity moves to the new one."),
     )
+    size = forms.IntegerField(
+        label=_("Or split everyone at random, into teams of up to"),
+        min_value=2,
+        max_value=12,
+        required=False,
+    )
+
+    def teams(self, everyone: list[str]) -> list[NewTeam]:
+        template, groups = self.cleaned_data["template"], [self.cleaned_data["projects"]]
+        if size := self.cleaned_data.get("size"):
+            mixed, count = SystemRandom().sample(everyone, len(everyone)), -(-len(everyone) // size)
+            groups = [mixed[start::count] for start in range(count)]
+        elif len(groups[0]) < 2:
+            raise Invalid(str(_("Tick two or more.")), "projects")
+        return [NewTeam(template=template, projects=each) for each in groups]
 
 
 @page("teams", Who.ADULT, "GET POST")
@@ -36,14 +57,23 @@ def teams(request: Visit) -> HttpResponse:
     last = made[-1].template if made else None
     form = TeamForm(request, initial={"template": request.GET.get("template", last)})
     form.offer("template", list(titles.items()))
-    form.offer("projects", list(names.items()))
+    placed = {
+        p for team in made if team.template == form["template"].value() for p in team.projects
+    }
+    in_one = _("%s (in a team)")
+    form.offer(
+        "projects", [(p, in_one % name if p in placed else name) for p, name in names.items()]
+    )
+    if not group:
+        del form.fields["size"]
     for team in (team for team in made if team.id == request.POST.get("disband")):
         for member in team.projects:
             service.make_team(actor, NewTeam(template=team.template, projects=[member]))
         return redirect(request.get_full_path())
     if form.is_valid():
         with form.showing_refusals():
-            service.make_team(actor, NewTeam(**form.cleaned_data))
+            for new in form.teams(list(names)):
+                service.make_team(actor, new)
             messages.success(
                 request, _("They each have the activity, and share what they make in it.")
             )

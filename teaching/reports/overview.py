@@ -9,6 +9,7 @@ from django.db.models.fields.json import KT
 
 from learnmem import clock
 from learnmem.children.cards import locked_out
+from learnmem.names import by_name, plain
 from learnmem.projects import classes, directory
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
@@ -20,7 +21,7 @@ from teaching.shapes import ClassOverview, Overview, ProjectOverview, UpNext
 
 def overview(actor: Principal) -> Overview:
     groups = classes.list_classes(actor) if actor.is_adult else []
-    in_a_class = {pupil.id for group in groups for pupil in group.projects}
+    in_a_class = {pupil.id for group in groups for pupil in (*group.projects, *group.former)}
     own = {each.id: each for each in directory.list_projects(actor) if each.id not in in_a_class}
     pupils = {g.id: {pupil.id for pupil in g.projects} for g in groups if not g.archived_at}
     current = set(own).union(*pupils.values())
@@ -36,7 +37,7 @@ def overview(actor: Principal) -> Overview:
                 lately=lately.get(id_),
                 next=_up_next(titles[id_], lately[id_]) if id_ in lately else None,
             )
-            for id_, project in own.items()
+            for id_, project in sorted(own.items(), key=lambda pair: by_name(plain(pair[1].name)))
         ],
         classes=[
             ClassOverview(

@@ -17,12 +17,20 @@ from learnmem.projects.shapes import ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes import Span, StepRecord, TryInfo
-from memory.vocabulary import DERIVED_KINDS, LOG_ITEM, Audience, Form, Kind, Signal, Theme, Topic
+from memory.vocabulary import (
+    DERIVED_KINDS,
+    LOG_ITEM,
+    Audience,
+    Kind,
+    Result,
+    Signal,
+    Theme,
+    Topic,
+)
 from teaching.reports.totals import reading_list, stints, time_by_subject
 from teaching.shapes import Dated, GoalReport, Portfolio, PortfolioQuery, Sample, TryCounts
 
 MOST_PROJECTS = 30
-EVIDENCE_SHOWN = 3
 
 
 def projects_of_the_same_child(actor: Principal, project_id: str) -> list[ProjectInfo]:
@@ -44,6 +52,8 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
     )
     within = [each for each in dated if each.day <= query.end]
     log = _once_each([each for each in within if each.record.topic is Topic.LOG])
+    logged = {each.record.id for each in log}
+    whole_log = memory.list_log(actor, [each.id for each in projects], query)
     spent = stints(log, within, {each.id: each.title for each in projects})
     goals = [report for project, span in spans for report in _goals(actor, project, span)]
     reported, today = (
@@ -61,9 +71,17 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
         minutes=sum(each.minutes for each in spent),
         subjects=time_by_subject(spent),
         log=log,
+        private_entries=0
+        if query.adults_only
+        else sum(each.record.audience is Audience.ADULTS for each in whole_log),
         reading=reading_list(log),
         samples=sorted(
-            (sample for project, span in spans for sample in _samples(project, span)),
+            (
+                sample
+                for project, span in spans
+                for sample in _samples(project, span)
+                if sample.record.topic is not Topic.LOG or sample.record.id in logged
+            ),
             key=lambda sample: sample.day,
         ),
         goals=goals,
@@ -107,13 +125,14 @@ def _once_each(log: Sequence[Dated]) -> list[Dated]:
 
 
 def _samples(project: ProjectInfo, span: Span) -> Iterator[Sample]:
-    """The latest version of each thing that they made or explained."""
+    """The latest version of each product and marked explanation, and the log's photos."""
     latest = {
         (record.step or record.lineage, record.kind): record
         for record in span.records
-        if record.topic is not Topic.LOG and (record.text or record.files)
         if record.kind is Kind.ARTIFACT
-        or (record.kind is Kind.ATTEMPT and record.form is Form.EXPLANATION)
+        or (record.kind is Kind.ATTEMPT and record.rubric)
+        or (record.topic is Topic.LOG and record.files)
+        if record.text or record.files
     }
     said = [r for r in span.records if r.kind in (Kind.EVALUATION, Kind.SELF_REPORT)]
     for work in latest.values():
@@ -121,7 +140,7 @@ def _samples(project: ProjectInfo, span: Span) -> Iterator[Sample]:
             each
             for each in said
             if (each.kind is Kind.EVALUATION and work.lineage in each.about)
-            or (each.signal is Signal.REFLECTION and each.step == work.step)
+            or (each.signal is Signal.REFLECTION and work.step and each.step == work.step)
         ]
         yield Sample(responses=responses, **dict(_dated(project, work)))
 
@@ -140,10 +159,16 @@ def _goals(actor: Principal, project: ProjectInfo, span: Span) -> Iterator[GoalR
                 evidence=[
                     # As the rules read it: with its mark, and with all the help that came before.
                     _dated(project, records[t.record].model_copy(update=_as_read(t)))
-                    for t in tries[-EVIDENCE_SHOWN:]
+                    for t in _telling(tries)
                     if t.record in records
                 ],
             )
+
+
+def _telling(tries: Sequence[TryInfo]) -> list[TryInfo]:
+    """The latest two successes, and the very latest attempt however it went."""
+    shown = [*[each for each in tries if each.result is not Result.MISSED][-2:], tries[-1]]
+    return [each for each in tries if each in shown]
 
 
 def _as_read(attempt: TryInfo) -> dict[str, object]:

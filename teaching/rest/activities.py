@@ -97,6 +97,12 @@ def assign_to_class(request: Call, school_class: str, body: Assignment) -> Listi
     return Listing(results=service.assign_to_class(request.auth, school_class, body))
 
 
+@route("DELETE", "/classes/{school_class}/assignments/{assigned}", Who.ADULT, status=204)
+def withdraw_from_class(request: Call, school_class: str, assigned: str) -> None:
+    """Withdraw a template from the pupils who have not begun it, and from any who join."""
+    service.withdraw_from_class(request.auth, school_class, assigned)
+
+
 @route("GET", "/teams", Who.MEMBER)
 def list_teams(request: Call, paging: Query[Paging]) -> Listing[TeamInfo]:
     """List the teams in the Projects that you manage."""

@@ -21,7 +21,7 @@ _NUMBER = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _LEAD_IN = re.compile(r"(?:(?:i think|i got|maybe|so|the answer is|it is|it['’]?s)[,:]? )*", re.I)
-_WORKING = re.compile(r"[\d.,$()x×*/÷+\- ]+= ?")  # as in "2.5 x 4 = 10"
+_WORKING = re.compile(r"(?:[\d.,$()x×*/÷+\- ]+|[^\W\d]+ ?)= ?")  # "2.5 x 4 = 10", or "mid = 7"
 _EACH = re.compile(r" each\.?$", re.I)
 _NAMES = "half third quarter fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
 _PARTS = dict(zip(_NAMES, range(2, 11), strict=True)) | {"fourth": 4, "hundredth": 100}

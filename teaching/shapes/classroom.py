@@ -1,10 +1,14 @@
 """A class's roster, and its grid."""
 
+from collections.abc import Collection
 from datetime import datetime
 from enum import StrEnum
+from itertools import compress
+from typing import Self
 
 from pydantic import Field
 
+from learnmem.names import plain
 from learnmem.shapes import Input, Label, Shape, Text
 from memory.shapes import CallForHelp, GoalGlance
 
@@ -96,3 +100,11 @@ class Grid(Shape):
     """By name, always."""
     shared_mistakes: list[SharedMistake]
     to_mark: int
+
+    def only(self, titles: Collection[str]) -> Self:
+        wanted = set(map(plain, titles))
+        kept = [plain(title) in wanted for title in self.goals]
+        rows = [r.model_copy(update={"cells": list(compress(r.cells, kept))}) for r in self.rows]
+        mistakes = [each for each in self.shared_mistakes if plain(each.goal) in wanted]
+        goals = list(compress(self.goals, kept))
+        return self.model_copy(update={"goals": goals, "rows": rows, "shared_mistakes": mistakes})

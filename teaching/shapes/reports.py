@@ -125,7 +125,7 @@ class GoalReport(Shape):
     observed: TryCounts
     reported: TryCounts
     evidence: list[Dated]
-    """The period's latest three attempts."""
+    """The period's latest two successes, and its last attempt."""
 
 
 class Portfolio(Shape):
@@ -138,6 +138,8 @@ class Portfolio(Shape):
     minutes: int
     subjects: list[SubjectTime]
     log: list[Dated]
+    private_entries: int
+    """How many of the log's entries, with their time, are left out as being for adults only."""
     reading: list[Reading]
     samples: list[Sample]
     goals: list[GoalReport]

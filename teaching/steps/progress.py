@@ -14,7 +14,12 @@ from teaching.steps.tasks import Task
 
 def list_progress(actor: Principal, project_id: str, *, as_learner: bool = False) -> list[Progress]:
     records = memory.activity_records(actor, project_id, as_learner=as_learner)
-    return [progress_of(each, steps_of(each, records)) for each in outlines_of(project_id)]
+    # A step that was put off stays so for as long as its session is open.
+    open_ = {s.activity: s.id for s in memory.list_sessions(actor, project_id) if not s.closed_at}
+    return [
+        progress_of(each, steps_of(each, records), open_.get(each.id, ""))
+        for each in outlines_of(project_id)
+    ]
 
 
 def steps_of(outline: Outline, records: Sequence[StepRecord]) -> list[Task]:

@@ -18,6 +18,7 @@ from memory.vocabulary import (
 )
 from teaching.activities.questions import Family, Question
 from teaching.rules import ladder
+from teaching.rules.keys import OrderKey
 from teaching.shapes import Expects, StepRole, StepStatus
 from teaching.steps.wording import GENERAL_HINTS
 
@@ -84,10 +85,11 @@ class Task:
         return any(record.kind is Kind.EVALUATION for record in self.records)
 
     def is_put_off(self, session_id: str) -> bool:
-        """Where there is nothing to mark, a second "I don't know" also leaves it for next time."""
+        """Where no stronger help can come, a second "I don't know" also leaves it for next time."""
         here = [record for record in self.records if record.session == session_id]
         signals = [record.signal for record in here]
-        at_a_loss = not self.family.step.answer and signals.count(Signal.DONT_KNOW) > 1
+        no_more_help = not self.family.step.answer or self.family.step.most_help <= ladder.RESTATE
+        at_a_loss = no_more_help and signals.count(Signal.DONT_KNOW) > 1
         helped = [r.assistance for r in here if r.outcome is Outcome.CORRECT]
         # After a worked example, no answer in the same session can count as unaided.
         not_today = len(helped) >= HELPED_TRIES_A_SESSION or Assistance.WORKED_EXAMPLE in helped
@@ -95,7 +97,7 @@ class Task:
 
     @property
     def draft(self) -> str:
-        """What they had typed when they last left this question, or else the work to revise."""
+        """What they had typed when they left this question, or else the work or order to mend."""
         typed = [
             r
             for r in self.on_question
@@ -103,7 +105,9 @@ class Task:
         ]
         left = [r.text for r in typed[-1:] if r.signal is Signal.LATER and r.text]
         to_revise = [r.text for r in self.work[-1:] if self.status is StepStatus.REVISE]
-        return next(iter([*left, *to_revise]), None) or ""
+        is_order = isinstance(self.question.key, OrderKey)
+        tried = [r.text for r in typed[-1:] if is_order and r.outcome is not Outcome.CORRECT]
+        return next(iter([*left, *to_revise, *tried]), None) or ""
 
     @property
     def can_reveal(self) -> bool:

@@ -63,7 +63,7 @@ def print_the_portfolio(page, look):
     expect(page.get_by_role("row", name="In all")).to_contain_text(
         re.compile(r"2\s*1\sh\s1\d\smin")
     )
-    for shown in ("Treasure Island", "6.RP.A.3", "Turn metres into kilometres"):
+    for shown in ("Treasure Island", "6.RP.A.3", "Print this one"):
         expect(page.get_by_text(shown).first).to_be_visible()
     expect(page.get_by_text("Our guess", exact=True)).to_have_count(0)
     expect(page.get_by_role("button", name="Print, or save as PDF")).to_be_visible()

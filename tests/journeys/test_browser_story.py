@@ -270,8 +270,13 @@ def test_a_parent_imports_standards_and_a_child_meets_each_kind_of_question(
         page.get_by_label("Half", exact=True).check()
         look("choice")
         press(page, "Check")
-        for place, piece in enumerate(order["value"], 1):
-            page.get_by_label(f"{place}.").select_option(piece)
+        shown = page.locator(".pieces span").all_inner_texts()
+        press(page, "Check")
+        expect(page.get_by_role("status")).to_contain_text("Not quite")
+        expect(page.locator(".pieces span")).to_have_text(shown)
+        for piece in reversed(order["value"]):
+            for _ in range(2):
+                press(page, f"Move up: {piece}")
         look("order")
         press(page, "Check")
         expect(page.get_by_role("heading", level=1)).to_have_text("You did it!")

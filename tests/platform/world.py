@@ -23,7 +23,7 @@ class World(dict):
 
     @property
     def private_ids(self):
-        return [self[name] for name in ("project", *MAKERS) if name != "step"]
+        return [self[name] for name in ("project", *MAKERS) if name not in ("step", "assigned")]
 
     def call(self, client, method, path, instead=None):
         """`instead` is the same route with some of its ids already filled in."""
@@ -78,6 +78,11 @@ def work_of_a_peer(world):
     return peer.post("/showings", record=work, peer=world.project.id)["id"]
 
 
+def assigned(world):
+    world.api.post(f"/classes/{world['school_class']}/assignments", template="garden")
+    return "garden"
+
+
 MAKERS = {
     "goal": lambda w: w.project.goal(),
     "other": linked_project,
@@ -91,6 +96,7 @@ MAKERS = {
         "id"
     ],
     "school_class": lambda w: w.api.post("/classes", name="Year 6")["id"],
+    "assigned": assigned,
     "pupil": lambda w: w.api.project(school_class=w["school_class"]).id,
     "card": lambda w: w.api.post("/cards", projects=[w["project"]])["cards"][0]["id"],
     "invitation": lambda w: w.api.post("/invitations", name="Jo")["id"],
@@ -136,6 +142,7 @@ BODIES = {
     "/card-codes": lambda ids: ids["card"] and {},
     "/log": lambda ids: {"key": key(), "projects": [ids["project"]], "subject": "Art"},
     C: lambda ids: {"name": "Year 7"},
+    C + "/pupils/{pupil}": lambda ids: {"has_left": True},
     C + "/pupils": lambda ids: {"names": "Ash"},
     "/people": lambda ids: {"username": key(), "name": "Jo", "role": "adult"},
     "/projects": lambda ids: {"title": "Science"},

@@ -183,12 +183,3 @@ def test_like_entries_both_count_and_a_corrected_copy_stands_for_the_other(api):
         log(api, each, subject="Music", minutes=30)
     piano.correct(log(api, piano, violin, subject="Art", minutes=30)[0], log={"minutes": 20})
     assert portfolio(api, piano, violin)["minutes"] == 30 + 30 + 20
-
-
-def test_namesakes_who_left_their_classes_stay_apart(api, admin):
-    kims = []
-    for name in "AB":
-        group = f"/classes/{api.post('/classes', name=name)['id']}"
-        kims.append(api.post(f"{group}/pupils", names="Kim")["rows"][0]["project"])
-        api.delete(f"{group}/pupils/{kims[-1]}")
-    assert kims[1] not in admin.get(f"/projects/{kims[0]}/portfolio").text

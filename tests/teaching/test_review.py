@@ -270,3 +270,12 @@ def test_a_check_does_not_use_up_another_activitys_one_unaided_question(
     runtime.attempt(goal, occurred_at=ago(days=5))
     assert pass_the_checks(start({"prompt": "Something new"})) == []
     assert project.session(test["id"]).answer(test["steps"][0]["id"], 30)["assistance"] == "none"
+
+
+def test_a_self_check_that_they_do_not_know_is_left_for_next_time(project, start, step):
+    session = start(step | {"role": "self_check"}, step)
+    for _ in range(2):
+        session.signal(session.steps[0], "dont_know")
+    assert session.next()["step"] == project.all("/progress")[0]["resume_step"] == session.steps[1]
+    session.close()
+    assert project.all("/progress")[0]["resume_step"] == session.steps[0]

@@ -215,3 +215,34 @@ def test_the_teacher_has_the_pupils_that_an_admin_adds(family, api):
         ("Ann", "Design"),
         ("Ben", "Design"),
     ]
+
+
+def test_a_pupil_who_has_left_is_put_away_and_can_come_back(api, group):
+    ben = api.post(f"{group}/pupils", names="Ann\nBen")["rows"][1]["project"]
+    assert [each["id"] for each in api.patch(f"{group}/pupils/{ben}", has_left=True)["former"]] == [
+        ben
+    ]
+    [row] = api.post(f"{group}/pupils", names="Ben")["rows"]
+    assert (row["status"], "left" in row["cause"]) == ("known", True)
+    cards = api.get("/cards", school_class=group.rpartition("/")[2])
+    assert ([card["name"] for card in cards["cards"]], cards["without"]) == (["Ann"], [])
+    assert (pupils(api, group), api.get("/overview")["projects"]) == (["Ann"], [])
+    api.patch(f"{group}/pupils/{ben}", has_left=False)
+    assert pupils(api, group) == ["Ann", "Ben"]
+
+
+def test_an_assignment_is_withdrawn_from_those_who_have_not_begun(api, group):
+    ann, ben = (
+        Project(api, r["project"]) for r in api.post(f"{group}/pupils", names="Ann\nBen")["rows"]
+    )
+    api.post(f"{group}/assignments", template="garden")
+    ann.session(ann.all("/activities")[0]["id"])
+    api.delete(f"{group}/assignments/garden")
+    assert [len(each.all("/activities")) for each in (ann, ben)] == [1, 0]
+    assert api.get(group)["templates"] == []
+
+
+def test_the_page_splits_a_class_into_even_teams(api, admin, group):
+    api.post(f"{group}/pupils", names="A\nB\nC\nD\nE\nF\nG")
+    admin.post(f"/teams?school_class={group.rpartition('/')[2]}", {"template": "garden", "size": 3})
+    assert sorted(len(team["projects"]) for team in api.all("/teams")) == [2, 2, 3]

@@ -197,7 +197,7 @@ def _door(actor: Principal, of: OfClass) -> Door | None:
 def _managed(actor: Principal, of: OfClass) -> dict[str, Project]:
     actor.require_adult()
     group = classes.find_class(actor, of.school_class) if of.school_class else None
-    accesses = visible_projects(actor, school_class=group)
+    accesses = visible_projects(actor, school_class=group, has_left_class=False)
     return {a.project.id: a.project for a in accesses if a.grants >= TO_HOLD_A_CARD}
 
 

@@ -14,7 +14,7 @@ from learnmem import ratelimit
 from learnmem.children.models import Card, Door
 from learnmem.children.secret import FAILURES_TO_LOCK, secret_of
 from learnmem.children.shapes import Child, Doorway
-from learnmem.errors import Conflict, Invalid, NotFound
+from learnmem.errors import Conflict, Invalid, NotFound, TooMany
 from learnmem.names import by_name
 from learnmem.projects.models import Project, Share
 from learnmem.workspaces.models import Person
@@ -43,7 +43,11 @@ def check_card(code: str, card_id: str, given: Sequence[str], address: str) -> t
     cards = _find_door(code, address).card_set.filter(id=card_id)
     if (card := cards.first()) is None:
         raise NotFound(_("That name is not here any more. Ask your grown-up."))
-    ratelimit.spend(TRIES_PER_CARD, "card", card.id, card.salt)
+    try:
+        ratelimit.spend(TRIES_PER_CARD, "card", card.id, card.salt)
+    except TooMany as error:
+        cause = _("That was a lot of tries. Wait five minutes, or ask your grown-up.")
+        raise TooMany(cause, error.retry_after) from error
     # Counted before it is checked, so that guesses sent in parallel cannot outrun the limit.
     if not cards.filter(failures__lt=FAILURES_TO_LOCK).update(failures=F("failures") + 1):
         raise Conflict(_("There were too many wrong tries. Ask your grown-up for a new card."))
@@ -84,6 +88,7 @@ def _shares(door: Door) -> QuerySet[Share]:
     return Share.objects.filter(
         project__workspace=door.workspace_id,
         project__school_class=door.school_class_id,
+        project__has_left_class=False,
         person__role=Role.LEARNER,
     )
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.db import transaction
@@ -23,7 +24,7 @@ class Access:
     project: Project
     grants: frozenset[Grant]
 
-    @property
+    @cached_property
     def info(self) -> ProjectInfo:
         project, is_adults = self.project, self.grants & {Grant.READ, Grant.MANAGE}
         return ProjectInfo(

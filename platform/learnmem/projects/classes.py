@@ -1,5 +1,6 @@
 """Classes, which group a teacher's Projects: one for each pupil, for the year."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,7 +13,7 @@ from learnmem.errors import Conflict, NotFound
 from learnmem.names import by_name
 from learnmem.projects.access import lock_project, lock_together, visible_projects
 from learnmem.projects.models import Project, SchoolClass
-from learnmem.projects.shapes import ClassChanges, ClassInfo, NewClass, ProjectInfo
+from learnmem.projects.shapes import ClassChanges, ClassInfo, NewClass, PupilChanges
 from learnmem.workspaces.principal import Grant, Principal, Role
 
 
@@ -46,12 +47,15 @@ def change_class(actor: Principal, class_id: str, changes: ClassChanges) -> Clas
     return _infos(actor, [group])[0]
 
 
-def take_out(actor: Principal, class_id: str, project_id: str) -> None:
-    """The pupil's Project is kept, outside any class."""
+def change_pupil(
+    actor: Principal, class_id: str, project_id: str, changes: PupilChanges
+) -> ClassInfo:
     group = find_class(actor, class_id)
     with lock_project(actor, project_id, Grant.MANAGE):
-        if not Project.objects.filter(id=project_id, school_class=group).update(school_class=None):
+        pupil = Project.objects.filter(id=project_id, school_class=group)
+        if not pupil.update(has_left_class=changes.has_left):
             raise NotFound(_("This class has no such pupil."), "pupil")
+    return _infos(actor, [group])[0]
 
 
 def find_class(actor: Principal, class_id: str) -> SchoolClass:
@@ -82,13 +86,11 @@ def _classes(actor: Principal) -> QuerySet[SchoolClass]:
 
 def _infos(actor: Principal, groups: list[SchoolClass]) -> list[ClassInfo]:
     """Pupils are in the order of their names, here and everywhere. Nothing ranks them."""
-    pupils: dict[str | None, list[ProjectInfo]] = {group.id: [] for group in groups}
-    for access in visible_projects(actor, school_class__in=groups):
-        pupils[access.project.school_class_id].append(access.info)
+    pupils = defaultdict(list)
+    accesses = visible_projects(actor, school_class__in=groups)
+    for access in sorted(accesses, key=lambda each: by_name(each.info.name)):
+        pupils[access.project.school_class_id, access.project.has_left_class].append(access.info)
     return [
-        ClassInfo(
-            projects=sorted(pupils[group.id], key=lambda project: by_name(project.name)),
-            **vars(group),
-        )
+        ClassInfo(projects=pupils[group.id, False], former=pupils[group.id, True], **vars(group))
         for group in groups
     ]

@@ -24,6 +24,7 @@ class Project(Row):
 
     workspace = models.ForeignKey(Workspace, models.CASCADE)
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)
+    has_left_class = models.BooleanField(default=False)
     title = models.CharField(max_length=200)
     learner_name = models.CharField(max_length=200)
     background = models.TextField()

@@ -106,6 +106,11 @@ class ClassChanges(Input):
     """Its cards stop working and it takes no new pupils or work. Its records stay."""
 
 
+class PupilChanges(Input):
+    has_left: StrictBool
+    """They are off the grid and their card stops working. Their record stays."""
+
+
 class ClassInfo(Shape):
     id: str
     name: str
@@ -114,6 +119,8 @@ class ClassInfo(Shape):
     """Those that were assigned to it."""
     archived_at: datetime | None
     projects: list[ProjectInfo]
+    former: list[ProjectInfo]
+    """Those of pupils who have left."""
 
 
 class GoalBasics(Input):

@@ -13,6 +13,7 @@ from learnmem.projects.shapes import (
     NewShare,
     ProjectChanges,
     ProjectInfo,
+    PupilChanges,
     ShareInfo,
 )
 from learnmem.shapes import Listing, Paging
@@ -99,7 +100,7 @@ def change_class(request: Call, school_class: str, body: ClassChanges) -> ClassI
     return classes.change_class(request.auth, school_class, body)
 
 
-@route("DELETE", "/classes/{school_class}/pupils/{pupil}", Who.ADULT, status=204)
-def take_out(request: Call, school_class: str, pupil: str) -> None:
-    """Take a pupil's Project out of a class. The Project is kept."""
-    classes.take_out(request.auth, school_class, pupil)
+@route("PATCH", "/classes/{school_class}/pupils/{pupil}", Who.ADULT)
+def change_pupil(request: Call, school_class: str, pupil: str, body: PupilChanges) -> ClassInfo:
+    """Say that a pupil has left the class, or has come back. `pupil` is their Project's id."""
+    return classes.change_pupil(request.auth, school_class, pupil, body)

@@ -53,7 +53,10 @@ class Command(BaseCommand):
             person = _find(options["username"])
         if options["action"] == "link":
             path = reverse("one_time_link", args=[signin.issue_link(person)])
-            return f"Open this path on the server within a day. It works once:\n{path}"
+            return (
+                "Open this within a day, changing the address if your server has another. "
+                f"It works once:\nhttp://127.0.0.1:8000{path}"
+            )
         new = NewToken(
             name=f"{person.name[:180]}’s token", all_projects=True, grants=sorted(Role.ADMIN.preset)
         )

@@ -29,6 +29,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("created_at", models.DateTimeField(default=learnmem.clock.now)),
+                ("has_left_class", models.BooleanField(default=False)),
                 ("title", models.CharField(max_length=200)),
                 ("learner_name", models.CharField(max_length=200)),
                 ("background", models.TextField()),

@@ -29,12 +29,38 @@ each("select[data-guess-zone]", (select) => {
   }
 });
 
-each(".tries .scrolls", (chart) => (chart.scrollLeft = chart.scrollWidth));
 each(".paper img", (photo) => (photo.loading = "eager")); // or it may be missing from the print
 
 document.addEventListener("click", (event) =>
   each("details.menu[open]", (menu) => (menu.open = menu.contains(event.target))),
 );
+
+// An order: arrows move the pieces, and the lists that a page without a script uses follow them.
+each(".pieces", (list) => {
+  const boxes = [...list.parentElement.querySelectorAll("select")];
+  const pieces = [...list.children];
+  const chosen = boxes.map((box) => pieces[box.selectedIndex - 1]).filter(Boolean);
+  const follow = () =>
+    [...list.children].forEach((piece, at) => (boxes[at].selectedIndex = pieces.indexOf(piece) + 1));
+  for (const piece of pieces) {
+    const words = Object.assign(document.createElement("span"), { textContent: piece.textContent });
+    piece.replaceChildren(words);
+    for (const [way, arrow] of [["up", "↑"], ["down", "↓"]]) {
+      const move = Object.assign(document.createElement("button"), { type: "button", textContent: arrow });
+      move.setAttribute("aria-label", `${list.dataset[way]}: ${words.textContent.trim()}`);
+      move.addEventListener("click", () => {
+        if (way === "up") piece.previousElementSibling?.before(piece);
+        else piece.nextElementSibling?.after(piece);
+        move.focus();
+        follow();
+      });
+      words.before(move);
+    }
+  }
+  list.append(...new Set([...chosen, ...pieces]));
+  boxes.forEach((box) => (box.parentElement.hidden = true));
+  follow();
+});
 
 // Marking: 1, 2 and 3 grade a line and move to the next. Ctrl+Enter saves.
 each("form[data-marking]", (form) => {
