@@ -57,19 +57,22 @@ def last_seen(actor: Principal, projects: Collection[str]) -> dict[str, datetime
 
 
 def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake]:
-    """Known wrong answers, oldest first."""
+    """The latest time that each learner gave each known wrong answer, on each goal."""
     slips = _active().filter(
         project__in=readable_projects(actor, projects),
         mistake__isnull=False,
         occurred_at__gt=clock.now() - MISTAKES_WITHIN,
         outcome__in=(Outcome.INCORRECT, Outcome.PARTIAL),
     )
-    fields = ("id", "project", "goal_versions", "mistake")
+    rows = slips.order_by("occurred_at").values_list("id", "project", "goal_versions", "mistake")
+    latest = {
+        (project, goal, name): record for record, project, goals, name in rows for goal in goals
+    }
+    sayable = {name for name in {key[2] for key in latest} if name and not label_in(name)}
     return [
         Mistake(project=project, goal=goal, name=name, record=record)
-        for record, project, goals, name in slips.order_by("occurred_at").values_list(*fields)
-        for goal in goals
-        if name and not label_in(name)
+        for (project, goal, name), record in latest.items()
+        if name in sayable
     ]
 
 

@@ -17,6 +17,7 @@ FLOAT_NOISE = Fraction(1, 10**12)
 _OFFERS_OPTIONS = re.compile(r"\b(?:or|which)\b", re.IGNORECASE)
 _CHANGES_A_NUMBER = re.compile(
     r"(?:ten|dozen|hundred|thousand|[mb]illion|third|quarter|fifth|six|eigh)(?:th)?s?|half|halves"
+    r"|few|lot|couple|little"
     r"|or|and|not|times|squared|cubed|pi|plus|minus"
 )
 

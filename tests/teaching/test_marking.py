@@ -43,6 +43,8 @@ RIGHT, WRONG, UNREAD = "correct", "incorrect", "ungraded"
         ("10", "$", UNREAD, ["$10 cents", "$10 km", "2.5 x 4", "9 = 10 = 10"]),
         ("12", "mm", WRONG, ["12 Mm"]),
         ("12", "%", UNREAD, ["99999 decibel"]),
+        ("1", "", UNREAD, ["a few", "a lot", "a dozen"]),
+        ("7", "", RIGHT, ["mid = 7"]),
         ("22", "", UNREAD, ["2²"]),
         ("120", "", WRONG, ["-120", "−120", "minus one hundred and twenty"]),
         ("10000", "", RIGHT, ["10,000", "10000"]),
