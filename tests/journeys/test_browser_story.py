@@ -111,13 +111,13 @@ def the_parent_looks(page, look, project):
     expect(goal_row(page)).to_contain_text(re.compile(r"In a new situation:\s+Not seen yet"))
     look("project")
     goal_row(page).get_by_role("link", name="With help").click()
-    expect(page.get_by_role("link", name="Right after a hint")).to_be_visible()
+    expect(page.get_by_role("link", name="Right after a hint", exact=True)).to_be_visible()
     expect(page.get_by_text("I would times the <b>metres</b>")).to_have_count(1)
     look("goal")
     follow(page, "Timeline")
     page.get_by_role("listitem").filter(has_text="In their own words").get_by_role("link").click()
     expect(page.get_by_role("heading", name="Why do we think this?")).to_be_visible()
-    expect(page.get_by_role("link", name="Right after a hint")).to_be_visible()
+    expect(page.get_by_role("link", name="Right after a hint", exact=True)).to_be_visible()
     look("summary")
     return page.url
 
@@ -161,7 +161,7 @@ def test_the_samples_and_the_api_page_can_be_explored(installation, page, look):
         follow(page, "Open the class")
         expect(page.get_by_role("row")).to_have_count(7)
         look("class")
-        follow(page, "Chen")
+        page.get_by_role("rowheader", name="Chen").get_by_role("link").first.click()
         expect(page.get_by_text("They asked for your help")).to_be_visible()
 
         sign_in(page, server, "sample-child")
@@ -270,6 +270,7 @@ def test_a_parent_imports_standards_and_a_child_meets_each_kind_of_question(
         page.get_by_label("Half", exact=True).check()
         look("choice")
         press(page, "Check")
+        expect(page.locator(".pieces span")).to_have_count(3)
         shown = page.locator(".pieces span").all_inner_texts()
         press(page, "Check")
         expect(page.get_by_role("status")).to_contain_text("Not quite")
