@@ -3,6 +3,7 @@
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from learnmem import clock
 from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid, inside
 from learnmem.projects.access import Access, lock_project
@@ -92,7 +93,10 @@ def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
 
 
 def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
-    for name, value in changes.model_dump(exclude_none=True, exclude={"goals"}).items():
+    if changes.day:
+        moment = drafter.moment_of(changes.day) or clock.now()
+        changes = changes.model_copy(update={"occurred_at": moment})
+    for name, value in changes.model_dump(exclude_none=True, exclude={"goals", "day"}).items():
         setattr(record, name, value)
     if changes.outcome is Outcome.CORRECT:
         record.mistake = None

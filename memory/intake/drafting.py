@@ -1,6 +1,6 @@
 """Checks an observation against its Project, and makes the row for it."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, date, datetime, time, timedelta
 from functools import cached_property
 from zoneinfo import ZoneInfo
 
@@ -61,6 +61,13 @@ class Drafter:
         if moment > clock.now() + CLOCK_SKEW:
             raise Invalid(_("This time is in the future."), "occurred_at")
         return moment
+
+    def moment_of(self, day: date) -> datetime | None:
+        """Noon, for an earlier day in the Project's zone. None stands for now, if it is today."""
+        today = clock.now().astimezone(ZoneInfo(self.access.project.timezone)).date()
+        if day > today:
+            raise Invalid(_("That day has not come yet."), "day")
+        return self.in_utc(datetime.combine(day, time(12))) if day < today else None
 
     def goal_versions(self, goals: list[str], moment: datetime | None) -> dict[str, int]:
         if missing := set(goals) - self.goals.keys():

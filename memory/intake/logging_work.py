@@ -2,12 +2,9 @@
 
 import hashlib
 from collections.abc import Sequence
-from datetime import date, datetime, time
-from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
-from learnmem import clock
 from learnmem.blobs.store import storing
 from learnmem.errors import Invalid, inside
 from learnmem.files.media import Upload, clean_all
@@ -66,14 +63,6 @@ def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
         log=LogDetails(subject=new.subject, minutes=new.minutes, reading=new.reading),
         text=new.text.strip() or None,
         goals=goals,
-        occurred_at=drafter.in_utc(_moment(new.day, ZoneInfo(project.timezone))),
+        occurred_at=drafter.moment_of(new.day) if new.day else None,
         **new.model_dump(include={"key", "outcome", "assistance", "audience"}),
     )
-
-
-def _moment(day: date | None, zone: ZoneInfo) -> datetime | None:
-    """Now for today, and noon for an earlier day."""
-    today = clock.now().astimezone(zone).date()
-    if day and day > today:
-        raise Invalid(_("That day has not come yet."), "day")
-    return datetime.combine(day, time(12), zone) if day and day < today else None

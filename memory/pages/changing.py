@@ -1,7 +1,5 @@
 """Pages for adding a note, and for correcting a record."""
 
-from datetime import datetime, time
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
@@ -9,7 +7,6 @@ from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from learnmem import clock
 from learnmem.errors import Invalid
 from learnmem.pages import fields
 from learnmem.web.pages import KeyedForm, Visit, page
@@ -83,10 +80,6 @@ class CorrectionForm(KeyedForm):
         changes = {name: data[name] for name in changed & Changes.model_fields.keys()}
         if "private" in changed:
             changes["audience"] = _audience(data["private"])
-        if "day" in changed:
-            noon = datetime.combine(data["day"], time(12), timezone.get_current_timezone())
-            is_today = data["day"] == timezone.localdate(clock.now())
-            changes["occurred_at"] = clock.now() if is_today else noon
         if changed & LogDetails.model_fields.keys():
             changes["log"] = {name: data[name] for name in LogDetails.model_fields}
         if not changes:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
-from learnmem.shapes import Id, Input, Key, Label, Name, Shape, Text, Time
+from learnmem.shapes import Day, Id, Input, Key, Label, Name, Shape, Text, Time
 from memory.shapes.records import MAX_BATCH, LogDetails, RecordInfo
 from memory.shapes.replies import Freshness
 from memory.vocabulary import Assistance, Audience, Kind, Outcome
@@ -20,6 +20,8 @@ class Changes(Input):
     assistance: Assistance | None = None
     setting: Label | None = None
     occurred_at: Time | None = None
+    day: Day | None = None
+    """In place of `occurred_at`, where the time of day is not known."""
     audience: Audience | None = None
     log: LogDetails | None = None
     """It replaces all of the old details."""

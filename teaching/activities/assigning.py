@@ -1,6 +1,8 @@
 """Adding activities to Projects and teams, and taking them away."""
 
+import math
 from contextlib import suppress
+from random import SystemRandom
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -17,7 +19,15 @@ from teaching.activities.models import Activity
 from teaching.activities.reading import get_activity
 from teaching.activities.soundness import check_plan
 from teaching.activities.versions import add_version, adopt, find_outline
-from teaching.shapes import ActivityInfo, Assignment, Milestone, NewActivity, NewTeam, Plan
+from teaching.shapes import (
+    ActivityInfo,
+    Assignment,
+    Milestone,
+    NewActivity,
+    NewTeam,
+    Plan,
+    TeamSplit,
+)
 
 
 def create_activity(actor: Principal, project_id: str, new: NewActivity) -> ActivityInfo:
@@ -109,6 +119,18 @@ def make_team(actor: Principal, new: NewTeam) -> list[ActivityInfo]:
             if rest.count() == 1:
                 rest.update(team=None)
         return [get_activity(actor, *pair) for pair in zip(members, ids, strict=True)]
+
+
+def split_into_teams(actor: Principal, class_id: str, split: TeamSplit) -> list[ActivityInfo]:
+    """At random, into teams whose sizes differ by one at most."""
+    with classes.lock_class(actor, class_id):
+        find_template(actor, split.template)
+        pupils = [pupil.id for pupil in classes.get_class(actor, class_id).projects]
+        SystemRandom().shuffle(pupils)
+        count = math.ceil(len(pupils) / split.size)
+        teams = (NewTeam(template=split.template, projects=pupils[n::count]) for n in range(count))
+        with lock_together(pupils):
+            return [activity for team in teams for activity in make_team(actor, team)]
 
 
 def _from_steps(new: NewActivity) -> Plan:

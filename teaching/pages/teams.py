@@ -1,7 +1,5 @@
 """Putting learners into teams."""
 
-from random import SystemRandom
-
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
@@ -14,7 +12,7 @@ from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
 from learnmem.workspaces.principal import Grant
 from teaching import service
-from teaching.shapes import NewTeam
+from teaching.shapes import NewTeam, TeamSplit
 
 
 class TeamForm(Form):
@@ -32,14 +30,15 @@ class TeamForm(Form):
         required=False,
     )
 
-    def teams(self, everyone: list[str]) -> list[NewTeam]:
-        template, groups = self.cleaned_data["template"], [self.cleaned_data["projects"]]
-        if size := self.cleaned_data.get("size"):
-            mixed, count = SystemRandom().sample(everyone, len(everyone)), -(-len(everyone) // size)
-            groups = [mixed[start::count] for start in range(count)]
-        elif len(groups[0]) < 2:
+    def save(self, request: Visit) -> None:
+        template, ticked, size = map(self.cleaned_data.get, ("template", "projects", "size"))
+        if size:
+            split = TeamSplit(template=template, size=size)
+            service.split_into_teams(request.actor, request.group.id, split)
+        elif ticked and len(ticked) > 1:
+            service.make_team(request.actor, NewTeam(template=template, projects=ticked))
+        else:
             raise Invalid(str(_("Tick two or more.")), "projects")
-        return [NewTeam(template=template, projects=each) for each in groups]
 
 
 @page("teams", Who.ADULT, "GET POST")
@@ -72,8 +71,7 @@ def teams(request: Visit) -> HttpResponse:
         return redirect(request.get_full_path())
     if form.is_valid():
         with form.showing_refusals():
-            for new in form.teams(list(names)):
-                service.make_team(actor, new)
+            form.save(request)
             messages.success(
                 request, _("They each have the activity, and share what they make in it.")
             )

@@ -17,6 +17,7 @@ from teaching.shapes import (
     Previewed,
     Progress,
     TeamInfo,
+    TeamSplit,
     TemplateInfo,
     TrialAnswer,
 )
@@ -117,3 +118,9 @@ def make_team(request: Call, body: NewTeam) -> Listing[ActivityInfo]:
     takes that Project out of its team.
     """
     return Listing(results=service.make_team(request.auth, body))
+
+
+@route("POST", "/classes/{school_class}/teams", Who.ADULT)
+def split_into_teams(request: Call, school_class: str, body: TeamSplit) -> Listing[ActivityInfo]:
+    """Split a whole class into teams for a template, at random."""
+    return Listing(results=service.split_into_teams(request.auth, school_class, body))

@@ -66,6 +66,12 @@ class NewTeam(Input):
     projects: list[Id] = Field(min_length=1, max_length=12)
 
 
+class TeamSplit(Input):
+    template: Id
+    size: StrictInt = Field(ge=2, le=12)
+    """The most in one team."""
+
+
 class TeamInfo(Shape):
     id: str
     template: str

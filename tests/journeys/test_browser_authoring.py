@@ -33,6 +33,11 @@ def write_a_project(page, look):
     page.get_by_label("What you look for").first.fill("Every length is marked")
     press(page, "Save")
     look("draft")
+    draft = page.url
+    for link in ("Edit the milestone", "Add a text, link", "Add a goal", "Add a big", "Preview"):
+        follow(page, link)
+        look(link.lower().replace(" ", "-").replace(",", ""))
+        page.goto(draft)
     follow(page, "Publish…")
     press(page, "Publish")
 

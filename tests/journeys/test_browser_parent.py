@@ -139,4 +139,6 @@ def test_a_parents_week(installation, page, look):
         share_the_tablet(page, look)
         page.goto(f"{server.url}/forgot")
         look("forgot")
+        page.goto(f"{server.url}/hello?code")
+        look("code")
     assert "Traceback" not in server.printed

@@ -62,7 +62,27 @@ def let_them_work(api):
         session.answer(pitch["id"], "The zoo, by bus: $13.50 each, and not $18.")
 
 
+def ask_a_peer_and_make_teams(page, look, server, api):
+    work, peer = api.all("/marking")[0], api.all("/classes")[0]["projects"][-1]["id"]
+    shown = Project(api, work["project"]).post("/showings", record=work["record"]["id"], peer=peer)
+    grid = page.url
+    page.goto(f"{server.url}/projects/{peer}/peer-work/{shown['id']}")
+    expect(page.get_by_text("The zoo, by bus")).to_be_visible()
+    look("peer-work")
+    page.goto(grid)
+    follow(page, "Assign")
+    follow(page, "In teams… A windowsill garden")
+    page.get_by_label("split everyone").fill("3")
+    press(page, "Make the team")
+    expect(page.get_by_role("button", name="Split up")).to_have_count(10)
+    look("teams")
+    page.goto(grid)
+
+
 def mark_from_the_keyboard(page, look):
+    follow(page, "Marking")
+    look("queue")
+    follow(page, "Grid")
     follow(page, "Mark 4 pieces of work")
     look("mark")
     for left in (3, 2, 1, 0):
@@ -97,10 +117,11 @@ def test_a_teachers_class_of_thirty(installation, page, look):
         expect(page.get_by_role("heading", level=1)).to_have_text(GOAL)
         look("attempts")
         page.goto(grid)
+        ask_a_peer_and_make_teams(page, look, server, server.api(token["token"]))
         mark_from_the_keyboard(page, look)
 
         page.get_by_role("link", name="Log", exact=True).click()
-        press(page, "Everyone")
+        press(page, "Tick everyone")
         page.get_by_label("What they did").fill("Measured the playground.")
         page.get_by_text("Say how a goal went").click()
         page.get_by_label("Goal", exact=True).select_option(label=GOAL)

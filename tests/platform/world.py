@@ -143,6 +143,7 @@ BODIES = {
     "/log": lambda ids: {"key": key(), "projects": [ids["project"]], "subject": "Art"},
     C: lambda ids: {"name": "Year 7"},
     C + "/pupils/{pupil}": lambda ids: {"has_left": True},
+    C + "/teams": lambda ids: {"template": "garden", "size": 3},
     C + "/pupils": lambda ids: {"names": "Ash"},
     "/people": lambda ids: {"username": key(), "name": "Jo", "role": "adult"},
     "/projects": lambda ids: {"title": "Science"},
