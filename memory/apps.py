@@ -13,6 +13,7 @@ class MemoryConfig(AppConfig):
         from learnmem.projects.goals import goal_changed
         from memory.consolidation import job, narration
         from memory.erasure import receipts, retention
+        from memory.index import meanings
         from memory.rebuilding import judge_again
         from memory.writing import CONSOLIDATE, NARRATE
 
@@ -20,4 +21,5 @@ class MemoryConfig(AppConfig):
         processors[receipts.VERIFY] = Processor(receipts.VERSION, receipts.verify)
         processors[NARRATE] = Processor(narration.VERSION, narration.narrate, timedelta(days=1))
         processors[retention.EXPIRE] = Processor(retention.VERSION, retention.expire)
+        processors[meanings.INDEX] = Processor(meanings.VERSION, meanings.index)
         goal_changed.connect(judge_again)

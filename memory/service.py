@@ -17,6 +17,7 @@ from memory.erasure.wholes import (
     preview_workspace,
 )
 from memory.globals import set_reach
+from memory.index.meanings import schedule_indexing
 from memory.intake.desk import Desk, desk
 from memory.intake.logging_work import log_work
 from memory.intake.observing import observe, observe_batch
@@ -50,6 +51,7 @@ from memory.retrieval.glances import (
     recent_mistakes,
 )
 from memory.retrieval.goals import goal_state, goal_states, review
+from memory.retrieval.markdown import as_markdown, quoted
 from memory.retrieval.periods import goal_tries, list_log, span
 from memory.retrieval.records import (
     activity_records,
@@ -58,6 +60,7 @@ from memory.retrieval.records import (
     record_file,
     trace_record,
 )
+from memory.retrieval.searching import search, search_workspace
 
 __all__ = [
     "LEVELS",
@@ -66,6 +69,7 @@ __all__ = [
     "activity_records",
     "all_open_disputes",
     "answer_dispute",
+    "as_markdown",
     "briefing",
     "briefing_for_upkeep",
     "calls_for_help",
@@ -114,12 +118,16 @@ __all__ = [
     "preview_person",
     "preview_project",
     "preview_workspace",
+    "quoted",
     "recent_mistakes",
     "record_file",
     "records_forgotten",
     "remark",
     "review",
     "schedule_expiry",
+    "schedule_indexing",
+    "search",
+    "search_workspace",
     "set_reach",
     "set_retention",
     "show_to_peer",

@@ -5,9 +5,11 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from learnmem import clock
+from learnmem.compiled import insert
 from learnmem.jobs.queue import enqueue
 from learnmem.projects.goals import goals_of
 from learnmem.projects.models import Project
+from memory.index import meanings, words
 from memory.judgments import books
 from memory.records.lookup import ledger_of
 from memory.records.models import Attachment, Mention, Record, Session
@@ -68,13 +70,10 @@ class Writer:
 
     def _commit(self) -> None:
         records = self._appended
-        Record.objects.bulk_create(records, batch_size=500)
-        Mention.objects.bulk_create(mentions_of(records), batch_size=5000)
-        Attachment.objects.bulk_create(
-            Attachment(record=record, blob_id=file["id"])
-            for record in records
-            for file in record.files
-        )
+        insert(records)
+        insert(list(mentions_of(records)))
+        insert([Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files])
+        self._index(records)
         if self._revised or any(
             r.step and (r.rubric or r.kind == Kind.EVALUATION) for r in records
         ):
@@ -90,7 +89,15 @@ class Writer:
                 goals = goals_of(self.project.id, {g for r in evidence for g in r.goals})
                 self.tries = books.read_on(self.project.id, evidence, goals)
             self._schedule(fresh)
-        self.ledger.save()
+        insert([self.ledger], replacing=("project",))
+
+    def _index(self, records: list[Record]) -> None:
+        if self.ledger.latest_seq == len(records):  # there is nothing older to bring up to date
+            self.ledger.words_version = words.VERSION
+        words.add(self.project, records)
+        meanings.note_new_records(self.ledger, len(records))
+        if self._revised:
+            words.drop_withdrawn(self.project.id)
 
     def _schedule(self, records: list[Record]) -> None:
         """A record in an open session waits for it to close. One with none waits for a lull."""

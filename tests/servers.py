@@ -44,6 +44,7 @@ class Installation:
         self.data = folder / "data"
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("LEARNMEM_")}
         self.environment["LEARNMEM_DATA_DIR"] = str(self.data)
+        self.environment["LEARNMEM_EMBEDDINGS"] = "off"
         self.port = 0
 
     def run(self, *arguments, check=True):

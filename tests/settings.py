@@ -15,6 +15,7 @@ for name in list(os.environ):
         del os.environ[name]
 os.environ["LEARNMEM_DATA_DIR"] = folder = tempfile.mkdtemp(prefix="learnmem-test-")
 os.environ["LEARNMEM_DATABASE_URL"] = os.environ.get("LEARNMEM_TEST_DATABASE_URL", "")
+os.environ["LEARNMEM_EMBEDDINGS"] = "off"  # the `meanings` fixture switches it on
 atexit.register(shutil.rmtree, folder, ignore_errors=True)
 
 from learnmem.settings import *  # noqa: E402, F403

@@ -29,6 +29,7 @@ def sweep() -> None:
 @app.task(name="learnmem.upkeep")
 def upkeep() -> None:
     memory.close_idle_sessions()
+    memory.schedule_indexing()
 
 
 @app.task(name="learnmem.expire")

@@ -10,6 +10,7 @@ from learnmem.errors import NotFound
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.workspaces.principal import Principal
 from memory.erasure.models import Erasure
+from memory.index.databases import drop_deleted_terms
 from memory.records.keys import Sealed
 from memory.records.models import Record
 from memory.shapes import ErasureReceipt
@@ -54,9 +55,11 @@ def verify(lease: Lease) -> None:
     waiting = dict(Erasure.objects.filter(verified_at=None).values_list("id", "project_id"))
     projects = [*waiting.values(), lease.project_id]
     tombstones = Record.objects.filter(project__in=projects, status=Status.FORGOTTEN)
-    if tombstones.filter(~Q(**Record.blanks()) | Q(mention__isnull=False)).exists():
+    indexed = Q(mention__isnull=False) | Q(wording__isnull=False) | Q(meaning__isnull=False)
+    if tombstones.filter(~Q(**Record.blanks()) | indexed).exists():
         raise NotErasedYet
     store.sweep()
+    drop_deleted_terms()
     _clear_write_ahead_log()
     with transaction.atomic():
         Erasure.objects.filter(id__in=waiting).update(verified_at=clock.now())

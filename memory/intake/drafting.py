@@ -7,9 +7,9 @@ from zoneinfo import ZoneInfo
 from django.utils.translation import gettext as _
 
 from learnmem import clock
-from learnmem.errors import Conflict, Invalid, NotFound
+from learnmem.errors import Conflict, Invalid
 from learnmem.projects.access import Access
-from learnmem.projects.goals import goals_of
+from learnmem.projects.goals import find_goals, goals_of
 from learnmem.projects.shapes import GoalInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.keys import Sealed
@@ -47,6 +47,7 @@ class Drafter:
 
     def __init__(self, access: Access) -> None:
         self.access = access
+        self._named: dict[str, GoalInfo] = {}
         self._sessions: dict[str, Session] = {}
 
     @cached_property
@@ -70,9 +71,9 @@ class Drafter:
         return self.in_utc(datetime.combine(day, time(12))) if day < today else None
 
     def goal_versions(self, goals: list[str], moment: datetime | None) -> dict[str, int]:
-        if missing := set(goals) - self.goals.keys():
-            raise NotFound(_("This Project has no goal %s.") % min(missing), "goals")
-        return {g: self.goals[g].version_at(moment or clock.now()) for g in sorted(set(goals))}
+        if new := set(goals) - self._named.keys():
+            self._named |= find_goals(self.access.project.id, new, "goals")
+        return {g: self._named[g].version_at(moment or clock.now()) for g in sorted(set(goals))}
 
     def draft(self, observation: Observation, sealed: Sealed) -> Record:
         """`observation.occurred_at` has been through `in_utc`."""

@@ -8,7 +8,6 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.drafting import Drafter
 from memory.intake.receipts import receipts_for
 from memory.records import keys
-from memory.records.models import Record
 from memory.shapes import Batch, Observation, Receipt, Receipts
 from memory.writing import writing
 
@@ -30,7 +29,7 @@ def _save(
         records, new = [], set()
         with writing(access.project) as writer:
             digests = [keys.key_digest(writer.ledger, access, each.key) for each in observations]
-            known = {r.key: r for r in Record.objects.filter(project=project_id, key__in=digests)}
+            known = {r.key: r for r in keys.saved_under(project_id, digests)}
             for index, given in enumerate(observations):
                 with inside(f"observations[{index}]") if in_batch else nullcontext():
                     moment = drafter.in_utc(given.occurred_at)

@@ -6,8 +6,10 @@ that evidence is for adults alone.
 
 from collections.abc import Collection, Iterator, Sequence
 
+from django.db.models import QuerySet
 from pydantic import TypeAdapter
 
+from learnmem.compiled import insert, prepared
 from learnmem.projects.access import lock_for_upkeep
 from learnmem.projects.goals import goals_of
 from memory.judgments.evidence import Goals, events_of, evidence_of, kinds_of
@@ -85,12 +87,17 @@ def replay(project_id: str) -> list[Try]:
     return tries
 
 
+@prepared
+def _entries(project_id: str, names: list[str]) -> QuerySet[Entry]:
+    return Entry.objects.filter(project_id=project_id, name__in=names)
+
+
 def _load(
     project_id: str, goals: Collection[str], items: Collection[str]
 ) -> dict[Audience, Book] | None:
     """None if the saved books were made by other rules."""
     names = [OVERALL, *(GOAL + goal for goal in goals), *(ITEM + item for item in items)]
-    entries = list(Entry.objects.filter(project_id=project_id, name__in=names))
+    entries = _entries(project_id, names)
     if any(entry.rules_version != VERSION for entry in entries):
         return None
     books = {}
@@ -115,13 +122,7 @@ def _save(project_id: str, audience: Audience, book: Book) -> None:
         )
         for name, data in _parts(book)
     ]
-    Entry.objects.bulk_create(
-        entries,
-        batch_size=1000,
-        update_conflicts=True,
-        unique_fields=["project", "name", "audience"],
-        update_fields=["data"],
-    )
+    insert(entries, replacing=("project", "name", "audience"))
 
 
 def _parts(book: Book) -> Iterator[tuple[str, bytes]]:

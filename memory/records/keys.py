@@ -3,8 +3,10 @@
 import json
 from dataclasses import dataclass
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from learnmem.compiled import prepared
 from learnmem.errors import Conflict
 from learnmem.projects.access import Access
 from learnmem.shapes import Input
@@ -38,8 +40,13 @@ def seal(ledger: Ledger, access: Access, key: str, request: Input, action: str =
     )
 
 
+@prepared
+def saved_under(project_id: str, digests: list[str]) -> QuerySet[Record]:
+    return Record.objects.filter(project_id=project_id, key__in=digests)
+
+
 def already_saved(ledger: Ledger, sealed: Sealed) -> Record | None:
-    record = Record.objects.filter(project_id=ledger.project_id, key=sealed.key).first()
+    record = saved_under.first(ledger.project_id, [sealed.key])
     if record:
         sealed.check_same(record.fingerprint)
     return record

@@ -3,10 +3,12 @@
 from collections.abc import Collection
 from typing import TypeVar
 
+from django.conf import settings
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
+from learnmem.compiled import prepared
 from learnmem.errors import NotFound
 from learnmem.files.media import Media
 from learnmem.jobs.queue import backlog
@@ -19,9 +21,19 @@ Info = TypeVar("Info", bound=RecordInfo)
 IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
 
 
+@prepared
+def _ledger(project_id: str) -> QuerySet[Ledger]:
+    return Ledger.objects.filter(project_id=project_id)
+
+
+@prepared
+def _session(project_id: str, session_id: str) -> QuerySet[Session]:
+    return Session.objects.filter(project_id=project_id, id=session_id)
+
+
 def ledger_of(project: Project) -> Ledger:
     """Unsaved until the Project's first write."""
-    ledger = Ledger.objects.filter(project=project).first()
+    ledger = _ledger.first(project.id)
     return ledger or Ledger(project=project, updated_at=project.created_at)
 
 
@@ -29,12 +41,19 @@ def freshness_of(ledger: Ledger) -> Freshness:
     jobs = backlog(ledger.project_id)
     return Freshness(
         latest_seq=ledger.latest_seq,
-        indexed_seq=ledger.latest_seq,  # every index is written with its record
+        indexed_seq=_indexed_seq(ledger),
         consolidated_seq=ledger.consolidated_seq,
         pending=jobs.pending,
         failed=jobs.failed,
         updated_at=ledger.updated_at,
     )
+
+
+def _indexed_seq(ledger: Ledger) -> int:
+    """Words are indexed with their record, so only meanings can lag."""
+    if not settings.EMBEDDINGS:
+        return ledger.latest_seq
+    return ledger.indexed_seq if ledger.embedded_with in ("", settings.EMBEDDINGS) else 0
 
 
 def active(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Record]:
@@ -55,7 +74,7 @@ def find_record(project_id: str, record_id: str) -> Record:
 
 
 def find_session(project_id: str, session_id: str) -> Session:
-    session = Session.objects.filter(project_id=project_id, id=session_id).first()
+    session = _session.first(project_id, session_id)
     if session is None:
         raise NotFound(_("This Project has no session %s.") % session_id, "session")
     return session

@@ -12,7 +12,9 @@ from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row, new_id
 from learnmem.workspaces.models import Person
-from memory.vocabulary import Status
+from memory.vocabulary import Audience, Kind, Status, Topic
+
+LASTING_NOTE = models.Q(kind=Kind.NOTE) & ~models.Q(topic=Topic.LOG)
 
 
 def _new_secret() -> str:
@@ -28,6 +30,10 @@ class Ledger(models.Model):
     secret = models.CharField(max_length=64, default=_new_secret)
     latest_seq = models.PositiveIntegerField(default=0)
     consolidated_seq = models.PositiveIntegerField(default=0)
+    # How far the records have been embedded, and by which model: none, if it was not to be had.
+    indexed_seq = models.PositiveIntegerField(default=0)
+    embedded_with = models.TextField(default="")
+    words_version = models.PositiveSmallIntegerField(default=0)
     # Rises whenever what a running job has read may no longer hold.
     revision = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(default=clock.now)
@@ -123,6 +129,7 @@ class Record(models.Model):
     activity = models.CharField(max_length=20, null=True)
     step = models.CharField(max_length=64, null=True)
     signal = models.CharField(max_length=20, null=True)
+    xapi = models.JSONField(null=True)  # the statement that it came from: see `StatementSource`
     awaits_mark = models.BooleanField(default=False)  # derived: see `memory.records.waiting`
 
     supersedes = models.CharField(max_length=20, null=True)
@@ -167,6 +174,10 @@ class Record(models.Model):
                     ("theme", ("theme", "occurred_at")),
                     ("mistake", ("occurred_at",)),
                 )
+            ),
+            models.Index("project", "seq", name="lasting_notes", condition=LASTING_NOTE),
+            models.Index(
+                "project", name="adults_only", condition=models.Q(audience=Audience.ADULTS)
             ),
             models.Index("project", name="global_records", condition=models.Q(is_global=True)),
         ]

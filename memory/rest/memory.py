@@ -17,6 +17,7 @@ from memory.shapes import (
     Context,
     ContextQuery,
     Correction,
+    Found,
     Observation,
     Receipt,
     Receipts,
@@ -25,12 +26,14 @@ from memory.shapes import (
     RecordQuery,
     Review,
     ReviewQuery,
+    SearchQuery,
     State,
     Trace,
     TryInfo,
 )
 
 READ = needs(Grant.READ)
+MARKDOWN = "text/markdown"
 
 
 class OneOrMany(RootModel[Any]):
@@ -101,10 +104,19 @@ def goal_states(request: Call, project: str, paging: Query[Paging]) -> Listing[S
     return listing(request, service.goal_states(request.auth, project), paging)
 
 
-@route("GET", "/projects/{project}/memory/context", READ)
-def context(request: Call, project: str, query: Query[ContextQuery]) -> Context:
+@route("GET", "/projects/{project}/memory/context", READ, response={200: Context}, file=MARKDOWN)
+def context(request: Call, project: str, query: Query[ContextQuery]) -> Context | HttpResponse:
     """What matters most now, within a budget of tokens."""
-    return service.context(request.auth, project, query)
+    package = service.context(request.auth, project, query)
+    if query.format == "markdown":
+        return HttpResponse(service.as_markdown(package), f"{MARKDOWN}; charset=utf-8")
+    return package
+
+
+@route("GET", "/projects/{project}/memory/search", READ)
+def search(request: Call, project: str, query: Query[SearchQuery]) -> Found:
+    """Find records by their words and meaning, best first."""
+    return service.search(request.auth, project, query)
 
 
 @route("GET", "/projects/{project}/memory/review", READ)

@@ -7,13 +7,27 @@ from learnmem.web.rest import Call, listing, route, windowed
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from memory import service
-from memory.shapes import InferenceQuery, LinkedState, Reach, RecordInfo, Sourced
+from memory.shapes import (
+    FoundAnywhere,
+    InferenceQuery,
+    LinkedState,
+    Reach,
+    RecordInfo,
+    Sourced,
+    WideSearchQuery,
+)
 
 
 @route("GET", "/inferences", Who.MEMBER)
 def list_inferences(request: Call, query: Query[InferenceQuery]) -> Listing[Sourced]:
     """List what has been concluded, in every Project that you may read."""
     return windowed(request, service.list_inferences(request.auth, query), query)
+
+
+@route("GET", "/memory/search", Who.MEMBER)
+def search_workspace(request: Call, query: Query[WideSearchQuery]) -> FoundAnywhere:
+    """Find records in every Project that you may read, each with its source."""
+    return service.search_workspace(request.auth, query)
 
 
 @route("GET", "/global-records", Who.MEMBER)

@@ -79,7 +79,7 @@ def global_records(actor: Principal, audience: Audience = Audience.ADULTS) -> li
     marked = Record.objects.filter(is_global=True, status=Status.ACTIVE).exclude(hidden)
     sources = _readable(actor, id__in=marked.values("project"))
     return [
-        _sourced(r, sources) for r in marked.filter(project__in=sources).order_by("-occurred_at")
+        sourced(r, sources) for r in marked.filter(project__in=sources).order_by("-occurred_at")
     ]
 
 
@@ -100,7 +100,7 @@ def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:
     )
     if query.disputed:
         records = records.filter(id__in=[d.about.id for d in open_in(sources) if d.about])
-    return [_sourced(r, sources) for r in query.window(records.order_by("-occurred_at", "id"))]
+    return [sourced(r, sources) for r in query.window(records.order_by("-occurred_at", "id"))]
 
 
 def _readable(actor: Principal, **filters: object) -> dict[str, Project]:
@@ -108,7 +108,7 @@ def _readable(actor: Principal, **filters: object) -> dict[str, Project]:
     return {a.project.id: a.project for a in accesses if Grant.READ in a.grants}
 
 
-def _sourced(record: Record, sources: dict[str, Project]) -> Sourced:
+def sourced(record: Record, sources: dict[str, Project]) -> Sourced:
     source = sources[record.project_id]
     return Sourced(
         project=source.id,

@@ -2,12 +2,12 @@
 
 import time
 
-from learnmem.jobs.queue import backlog
+from learnmem.jobs.queue import backlog, hurry
 from learnmem.projects.access import Access, open_project
 from learnmem.workspaces.principal import Grant, Principal
 from memory.vocabulary import Audience
 
-POLL_SECONDS = 0.05
+POLL_SECONDS, NUDGE_SECONDS = 0.05, 0.25
 
 
 def open_to_read(
@@ -18,8 +18,11 @@ def open_to_read(
     )
     access = open_project(actor, project_id, grant)
     if wait:
-        deadline = time.monotonic() + wait
+        deadline, next_nudge = time.monotonic() + wait, 0.0
         while backlog(project_id).pending and time.monotonic() < deadline:
+            if time.monotonic() >= next_nudge:
+                hurry(project_id)
+                next_nudge = time.monotonic() + NUDGE_SECONDS
             time.sleep(POLL_SECONDS)
         access = open_project(actor, project_id, grant)  # it may have gone in the meantime
     return access, audience

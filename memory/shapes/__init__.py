@@ -41,7 +41,7 @@ from memory.shapes.records import (
     StepRecord,
     Trace,
 )
-from memory.shapes.replies import Freshness, Receipt, Receipts, RecordPage, Review
+from memory.shapes.replies import Freshness, Receipt, Receipts, RecordPage, Review, Searched
 from memory.shapes.retrieval import (
     Briefing,
     Context,
@@ -51,6 +51,7 @@ from memory.shapes.retrieval import (
     Sourced,
     Unknown,
 )
+from memory.shapes.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.shapes.sessions import ClosedSession, Closing, SessionInfo
 
 __all__ = [
@@ -72,6 +73,8 @@ __all__ = [
     "Extent",
     "Forget",
     "Forgotten",
+    "Found",
+    "FoundAnywhere",
     "Freshness",
     "GoalGlance",
     "InferenceQuery",
@@ -97,6 +100,8 @@ __all__ = [
     "Review",
     "ReviewCandidate",
     "ReviewQuery",
+    "SearchQuery",
+    "Searched",
     "Selection",
     "SessionInfo",
     "ShowingInfo",
@@ -110,6 +115,7 @@ __all__ = [
     "TryInfo",
     "Unknown",
     "Week",
+    "WideSearchQuery",
     "WorkspaceErasure",
     "WouldErase",
 ]

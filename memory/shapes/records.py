@@ -162,8 +162,11 @@ def _kinds(text: str) -> str:
     return text
 
 
+Kinds = Annotated[str, AfterValidator(_kinds)]
+
+
 class RecordQuery(Paging):
-    kind: Annotated[str, AfterValidator(_kinds)] | None = None
+    kind: Kinds | None = None
     """One kind, or several with commas between."""
     goal: Id | None = None
     session: Id | None = None

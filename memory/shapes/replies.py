@@ -1,6 +1,7 @@
 """Receipts, and the replies that say how fresh they are."""
 
 from datetime import datetime
+from typing import Literal
 
 from pydantic import Field
 
@@ -19,6 +20,12 @@ class Freshness(Shape):
     failed: int
     """Those whose last try failed."""
     updated_at: datetime
+
+
+class Searched(Shape):
+    by: list[Literal["words", "meaning"]]
+    notice: str | None
+    """Why some or all records could be found by words alone, if so."""
 
 
 class Receipt(Shape):

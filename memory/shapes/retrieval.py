@@ -1,7 +1,7 @@
 """The context package, and what is read across Projects."""
 
 from datetime import datetime
-from typing import Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -9,22 +9,36 @@ from learnmem.projects.kinds import GoalKind
 from learnmem.shapes import Id, Input, JsonObject, Label, Paging, Shape
 from memory.shapes.judgments import LinkedState, ReviewCandidate, State
 from memory.shapes.records import RecordInfo, StepRecord
-from memory.shapes.replies import Freshness
-from memory.vocabulary import Assistance, Channel, Kind, Outcome, Provenance, Stage, Theme
+from memory.shapes.replies import Freshness, Searched
+from memory.vocabulary import Assistance, Channel, Kind, Outcome, Provenance, Stage, Theme, Topic
+
+Wait = Annotated[
+    float,
+    Field(ge=0, le=30, description="Seconds to wait for this Project's pending jobs to finish."),
+]
 
 
 class ContextQuery(Input):
     goal: Id | None = None
+    """Narrow it to this goal and its prerequisites."""
     q: str | None = Field(None, max_length=2000)
-    """Records that hold these words come first."""
+    """What you are about to teach or ask. Records that match it come first."""
     mode: Label | None = None
     """Help that was given in this teaching mode comes first."""
     purpose: Label | None = None
-    """`tutor`, `tutoring` and `learner` leave out all that is for adults only."""
+    """`tutor`, `plan`, `review` or `report` gives more room to what that needs. `tutor` and
+    `learner` also leave out all that is for adults only: use one whenever the learner will read
+    what you write."""
     budget: int = Field(2000, ge=200, le=32_000)
     """In tokens."""
-    wait: float = Field(0, ge=0, le=30)
-    """Seconds to wait for pending jobs."""
+    wait: Wait = 0
+    format: Literal["json", "markdown"] = "json"
+    """`markdown` is the same package, compact and ready for a prompt."""
+
+
+def _if_any() -> Any:
+    """Left out when it is null, to save tokens."""
+    return Field(None, exclude_if=lambda value: value is None)
 
 
 class Excerpt(Shape):
@@ -40,6 +54,16 @@ class Excerpt(Shape):
     stage: Stage | None
     project: str | None = None
     """Where it comes from, if not from this Project."""
+    by: str | None = _if_any()
+    """The person or program that gave it."""
+    topic: Topic | None = _if_any()
+    speaker: str | None = _if_any()
+    question: str | None = _if_any()
+    mistake: str | None = _if_any()
+    cites: list[str] | None = _if_any()
+    """The last five records that it rests on."""
+    contrary: bool | None = _if_any()
+    """It is part of a conflict, or is a recent result that points away from its goal's level."""
 
 
 class Unknown(Shape):
@@ -51,7 +75,9 @@ class Unknown(Shape):
 class Context(Shape):
     background: list[Excerpt] = []
     goals: list[State] = []
+    """Each names only its latest 10 records and 3 conflicts."""
     evidence: list[Excerpt] = []
+    """What is contrary comes first."""
     inferences: list[Excerpt] = []
     """Those that are still open."""
     summaries: list[Excerpt] = []
@@ -65,6 +91,8 @@ class Context(Shape):
     truncated: bool = False
     left_out: dict[str, int] = {}
     """How many entries of each part did not fit."""
+    searched: Searched | None = _if_any()
+    """Given with `q`."""
     freshness: Freshness
 
 

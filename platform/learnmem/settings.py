@@ -6,6 +6,9 @@ DATA_DIR = environment.data_folder()
 BROKER_URL = environment.variable("BROKER_URL")
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 
+_embeddings = environment.variable("EMBEDDINGS", "Xenova/all-MiniLM-L6-v2")
+EMBEDDINGS = "" if _embeddings.lower() == "off" else _embeddings
+
 ANTHROPIC_API_KEY = environment.variable("ANTHROPIC_API_KEY")
 ANTHROPIC_BASE_URL = environment.variable("ANTHROPIC_BASE_URL", "https://api.anthropic.com")
 MODEL = environment.variable("MODEL", "claude-sonnet-5-6")
@@ -46,6 +49,7 @@ INSTALLED_APPS = [
     "learnmem.jobs",
     "memory",
     "memory.records",
+    "memory.index",
     "memory.judgments",
     "memory.consolidation",
     "memory.erasure",

@@ -7,10 +7,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import Count, Q
+from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from learnmem import clock
+from learnmem.compiled import prepared
 from learnmem.jobs.models import Job
 
 job_due = Signal()
@@ -56,23 +57,35 @@ class Backlog:
     failed: int
 
 
-def enqueue(kind: str, project_id: str | None, delay: timedelta = timedelta()) -> None:
+@prepared
+def _unstarted(kind: str, project_id: str | None = None) -> QuerySet[Job]:
+    return Job.objects.filter(kind=kind, project_id=project_id, attempts=0).select_for_update()[:1]
+
+
+@prepared
+def _jobs_of(project_id: str) -> QuerySet[Job]:
+    return Job.objects.filter(project_id=project_id)
+
+
+def enqueue(
+    kind: str, project_id: str | None, delay: timedelta = timedelta(), *, wake: bool = True
+) -> None:
     """Call this in the transaction that makes the work necessary.
 
-    A job of the same kind that has not started yet does for both.
+    A job of the same kind that has not started yet does for both. Without `wake`, it is due all
+    the same, and the sweep finds it.
     """
     run_at = clock.now() + delay
-    unstarted = Job.objects.filter(kind=kind, project_id=project_id, attempts=0)
     # The row lock keeps a worker from claiming the job before this transaction's work is visible.
-    job = unstarted.select_for_update().first()
+    job = _unstarted.first(kind, project_id) if project_id else _unstarted.first(kind)
     if job is None:
         version = processors[kind].version
         job = Job.objects.create(
             kind=kind, project_id=project_id, run_at=run_at, processor_version=version
         )
     elif job.run_at and run_at < job.run_at:
-        unstarted.update(run_at=run_at)
-    if not delay and _waking.get():
+        Job.objects.filter(id=job.id).update(run_at=run_at)
+    if wake and not delay and _waking.get():
         transaction.on_commit(lambda: job_due.send(Job, job_id=job.id))
 
 
@@ -86,10 +99,16 @@ def without_waking() -> Iterator[None]:
         _waking.reset(token)
 
 
+def hurry(project_id: str) -> None:
+    """Wake the Project's due jobs now, for a reader who is waiting on them."""
+    due = Job.objects.filter(project_id=project_id, run_at__lte=clock.now())
+    for job_id in due.values_list("id", flat=True):
+        job_due.send(Job, job_id=job_id)
+
+
 def backlog(project_id: str) -> Backlog:
-    started_or_due = Q(attempts__gt=0, run_at__isnull=False) | Q(run_at__lte=clock.now())
+    jobs, now = _jobs_of(project_id), clock.now()
     return Backlog(
-        **Job.objects.filter(project_id=project_id).aggregate(
-            pending=Count("id", filter=started_or_due), failed=Count("id", filter=~Q(error=""))
-        )
+        pending=sum(1 for job in jobs if job.run_at and (job.attempts or job.run_at <= now)),
+        failed=sum(1 for job in jobs if job.error),
     )

@@ -3,13 +3,14 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
+from learnmem.compiled import prepared
 from learnmem.errors import Forbidden, NotFound
 from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import ProjectInfo
@@ -45,7 +46,7 @@ class Access:
 def open_project(
     actor: Principal, project_id: str, *all_of: Grant, any_of: Collection[Grant] = ()
 ) -> Access:
-    return _open(_candidates(actor), actor, project_id, all_of, any_of)
+    return _open(actor, project_id, all_of, any_of, locking=False)
 
 
 @contextmanager
@@ -54,8 +55,7 @@ def lock_project(
 ) -> Iterator[Access]:
     """As `open_project`, in a transaction that holds the Project's row lock."""
     with transaction.atomic():
-        locking = _candidates(actor).select_for_update(no_key=True)
-        access = _open(locking, actor, project_id, all_of, any_of)
+        access = _open(actor, project_id, all_of, any_of, locking=True)
         if actor.role is not Role.ADMIN:  # the share may have changed while we waited for the lock
             access = open_project(actor, project_id, *all_of, any_of=any_of)
         yield access
@@ -88,29 +88,45 @@ def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> d
 
 
 def _open(
-    projects: QuerySet[Project],
     actor: Principal,
     project_id: str,
     all_of: Collection[Grant],
     any_of: Collection[Grant],
+    *,
+    locking: bool,
 ) -> Access:
-    project = projects.filter(id=project_id).first()
+    in_scope = not actor.scope or actor.scope.projects is None or project_id in actor.scope.projects
+    find = _finder(is_admin=actor.role is Role.ADMIN, locking=locking)
+    project = find.first(actor.workspace_id, actor.person_id, project_id) if in_scope else None
     if project is None or not (access := _access(actor, project)).grants:
         raise NotFound(_("There is no such Project, or it is not shared with you."), "project")
     access.require(*all_of, any_of=any_of)
     return access
 
 
+@cache
+def _finder(*, is_admin: bool, locking: bool) -> prepared[Project]:
+    def find(workspace_id: str, person_id: str, project_id: str) -> QuerySet[Project]:
+        found = _within_reach(workspace_id, person_id, is_admin=is_admin).filter(id=project_id)
+        return found.select_for_update(no_key=True) if locking else found
+
+    return prepared(find)
+
+
 def _candidates(actor: Principal) -> QuerySet[Project]:
-    projects = Project.objects.filter(workspace_id=actor.workspace_id)
+    projects = _within_reach(actor.workspace_id, actor.person_id, is_admin=actor.role is Role.ADMIN)
     if actor.scope and actor.scope.projects is not None:
-        projects = projects.filter(id__in=actor.scope.projects)
-    if actor.role is Role.ADMIN:
+        return projects.filter(id__in=actor.scope.projects)
+    return projects
+
+
+def _within_reach(workspace_id: str, person_id: str, *, is_admin: bool) -> QuerySet[Project]:
+    projects = Project.objects.filter(workspace_id=workspace_id)
+    if is_admin:
         return projects
-    share = Share.objects.filter(project=OuterRef("id"), person_id=actor.person_id)
-    return projects.annotate(shared=Subquery(share.values("grants"))).filter(
-        id__in=Share.objects.filter(person_id=actor.person_id).values("project_id")
-    )
+    shares = Share.objects.filter(person_id=person_id)
+    grants = Subquery(shares.filter(project=OuterRef("id")).values("grants"))
+    return projects.annotate(shared=grants).filter(id__in=shares.values("project_id"))
 
 
 def _access(actor: Principal, project: Any) -> Access:

@@ -4,9 +4,11 @@ from collections import defaultdict
 from collections.abc import Collection
 from graphlib import CycleError, TopologicalSorter
 
+from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
+from learnmem.compiled import prepared
 from learnmem.curriculum.standards import find_standards
 from learnmem.errors import Conflict, Invalid, NotFound
 from learnmem.projects.access import lock_project, open_project, visible_projects
@@ -73,17 +75,20 @@ def list_goals(actor: Principal, project_id: str) -> list[GoalInfo]:
     return list(goals_of(project_id).values())
 
 
+@prepared
+def _versions(project_id: str, only: Collection[str] | None = None) -> QuerySet[GoalVersion]:
+    versions = GoalVersion.objects.filter(goal__project_id=project_id).order_by("id")
+    return versions if only is None else versions.filter(goal_id__in=only)
+
+
 def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, GoalInfo]:
     """Goals by id, oldest first, for a service that has already authorized its actor."""
-    versions = GoalVersion.objects.filter(goal__project_id=project_id)
-    if only is not None:
-        versions = versions.filter(goal_id__in=only)
     histories: dict[str, list[GoalVersionInfo]] = defaultdict(list)
-    fields = (*_STORED, "created_at", "keeps_evidence")
-    for row in versions.order_by("id").values("goal_id", "number", *fields):
-        standards = sorted(row["standard_versions"])
-        histories[row["goal_id"]].append(
-            GoalVersionInfo(version=row["number"], standards=standards, **row)
+    for row in _versions(project_id) if only is None else _versions(project_id, only):
+        standards = sorted(row.standard_versions)
+        fields = {name: getattr(row, name) for name in (*_STORED, "created_at", "keeps_evidence")}
+        histories[row.goal_id].append(
+            GoalVersionInfo(version=row.number, standards=standards, **fields)
         )
     return {
         goal_id: GoalInfo(

@@ -2,6 +2,7 @@
 
 import secrets
 from datetime import timedelta
+from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -10,29 +11,46 @@ from limits import parse
 
 from learnmem import clock, ratelimit
 from learnmem.audit.trail import Action, note
+from learnmem.compiled import prepared
 from learnmem.errors import Forbidden, Invalid, NotFound, Unauthenticated
 from learnmem.projects.access import open_project, visible_projects
 from learnmem.projects.models import Project
 from learnmem.tokens.models import Token
 from learnmem.tokens.shapes import IssuedToken, NewToken, TokenInfo
-from learnmem.workspaces.models import digest
+from learnmem.workspaces.models import Person, digest
 from learnmem.workspaces.principal import Grant, Principal, Scope
 
 REQUESTS_PER_TOKEN = parse("6000 per minute")
 
 
+@prepared
+def _with_digest(sealed: str) -> QuerySet[Token]:
+    return Token.objects.filter(digest=sealed)
+
+
+@prepared
+def _issuer(person_id: str) -> QuerySet[Person]:
+    return Person.objects.filter(id=person_id)
+
+
+@prepared
+def _reaching(token_id: str) -> QuerySet[Any]:
+    return Token.projects.through.objects.filter(token_id=token_id)
+
+
 def authenticate(secret: str) -> Principal:
-    token = Token.objects.select_related("issuer").filter(digest=digest(secret)).first()
-    if token is None:
+    token = _with_digest.first(digest(secret))
+    issuer = _issuer.first(token.issuer_id) if token else None
+    if token is None or issuer is None:
         raise Unauthenticated(_("This token is not known, or it was revoked."))
     if token.expires_at <= clock.now():
         raise Unauthenticated(_("This token expired on %s.") % token.expires_at.date())
     ratelimit.spend(REQUESTS_PER_TOKEN, "token", token.id)
     projects = (
-        None if token.all_projects else frozenset(token.projects.values_list("id", flat=True))
+        None if token.all_projects else frozenset(row.project_id for row in _reaching(token.id))
     )
     grants = frozenset(map(Grant, token.grants))
-    return token.issuer.principal(Scope(grants, projects, token.id, token.name))
+    return issuer.principal(Scope(grants, projects, token.id, token.name))
 
 
 @transaction.atomic

@@ -1,0 +1,1 @@
+"""The indexes behind search: words, written with each record, and vectors, added by a worker."""

@@ -1,0 +1,102 @@
+"""All that differs between SQLite and PostgreSQL in search. Ranking is the same on both."""
+
+import json
+from collections.abc import Collection, Sequence
+
+import numpy as np
+from django.db import connection
+
+from learnmem.embeddings import Vector
+from memory.index.models import Meaning
+from memory.rules.relevance import Numbers, Positions
+
+_SCALE = 127
+"""SQLite keeps a byte for each dimension, which moves a cosine by about 0.002."""
+_ROWS_AT_ONCE = 4096
+
+_HOLDING = {
+    "sqlite": """
+        SELECT (SELECT json_group_array(position) FROM (
+            SELECT position FROM index_words JOIN index_wording ON id = index_words.rowid
+            WHERE index_words MATCH term.value AND +project_id = %s
+            ORDER BY index_words.rowid DESC LIMIT %s
+        )) FROM json_each(%s) AS term ORDER BY term.key""",
+    # Left to itself, the planner walks the whole Project in order for each rare term.
+    "postgresql": """
+        SELECT to_json(ARRAY(
+            SELECT position FROM index_wording
+            WHERE words @@ term.value::tsquery AND project_id || '' = %s
+            ORDER BY position + 0 DESC LIMIT %s
+        ))::text FROM json_array_elements_text(%s) WITH ORDINALITY AS term(value, key)
+        ORDER BY term.key""",
+}
+
+
+def holding(project_id: str, terms: Sequence[str], newest: int) -> list[Positions]:
+    """For each term, the positions of the newest records that hold it."""
+    with connection.cursor() as cursor:
+        cursor.execute(_HOLDING[connection.vendor], [project_id, newest, json.dumps(terms)])
+        return [np.array(json.loads(found), dtype=np.int64) for (found,) in cursor.fetchall()]
+
+
+def stored(vector: Vector) -> bytes | str:
+    if connection.vendor == "postgresql":
+        return json.dumps(np.round(vector.astype(float), 5).tolist())
+    return np.round(vector * _SCALE).astype(np.int8).tobytes()
+
+
+def cosines(
+    project_id: str, query: Vector, after: int, also: Collection[int] = ()
+) -> tuple[Positions, Numbers]:
+    """Of the records past position `after`, and `also` these, in order.
+
+    The scan is exact: an approximate index filters afterwards, and loses a small Project's results.
+    """
+    own = Meaning.objects.filter(project=project_id)
+    parts = [own.filter(position__gt=after)]
+    if earlier := [position for position in also if position <= after]:
+        parts.append(own.filter(position__in=earlier))
+    rows, parameters = (
+        parts[0]
+        .values_list("position", "vector")
+        .union(*(part.values_list("position", "vector") for part in parts[1:]), all=True)
+        .query.sql_with_params()
+    )
+    scan = _scan_in_postgresql if connection.vendor == "postgresql" else _scan_with_numpy
+    positions, found = scan(rows, list(parameters), query)
+    order = np.argsort(positions)
+    return positions[order], found[order]
+
+
+def _scan_in_postgresql(
+    rows: str, parameters: list[str | int], query: Vector
+) -> tuple[Positions, Numbers]:
+    # A vector of another length is one that a change of model has yet to replace.
+    statement = f"""
+        SELECT json_agg(position), json_agg((-10000 * (vector <#> %s::vector))::int)
+        FROM ({rows}) AS chosen WHERE vector_dims(vector) = %s"""  # noqa: S608
+    with connection.cursor() as cursor:
+        cursor.execute(statement, [stored(query), *parameters, len(query)])
+        positions, found = cursor.fetchone()
+    return np.array(positions or [], dtype=np.int64), np.array(found or []) / 10000
+
+
+def _scan_with_numpy(
+    rows: str, parameters: list[str | int], query: Vector
+) -> tuple[Positions, Numbers]:
+    positions: list[int] = []
+    found = [np.zeros(0)]
+    with connection.cursor() as cursor:
+        statement = f"SELECT * FROM ({rows}) WHERE length(vector) = %s"  # noqa: S608
+        cursor.execute(statement, [*parameters, len(query)])
+        while some := cursor.fetchmany(_ROWS_AT_ONCE):
+            positions += [row[0] for row in some]
+            vectors = np.frombuffer(b"".join([row[1] for row in some]), np.int8)
+            found.append(np.einsum("ij,j->i", vectors.reshape(len(some), -1), query) / _SCALE)
+    return np.array(positions, dtype=np.int64), np.concatenate(found)
+
+
+def drop_deleted_terms() -> None:
+    """FTS5 only marks a deleted row's terms, and keeps them until its segments are merged."""
+    if connection.vendor == "sqlite":
+        connection.cursor().execute("INSERT INTO index_words(index_words) VALUES ('optimize')")

@@ -1,0 +1,95 @@
+"""The job that embeds new records, and all of them again when the model changes."""
+
+from django.conf import settings
+from django.db.models import F, Q
+
+from learnmem import embeddings
+from learnmem.compiled import insert
+from learnmem.jobs.queue import Lease, enqueue
+from learnmem.projects.access import lock_for_upkeep
+from memory.index import databases, words
+from memory.index.models import Meaning
+from memory.records.lookup import active, ledger_of
+from memory.records.models import Ledger, Record
+from memory.vocabulary import Status
+
+INDEX = "index"
+VERSION = 1
+AT_ONCE = 200
+"""Other Projects' jobs get a turn after this many records."""
+
+
+def note_new_records(ledger: Ledger, count: int) -> None:
+    """A job is already on its way unless the index had caught up.
+
+    It is left to the sweep, or to a reader who waits, so that a write wakes nobody.
+    """
+    if settings.EMBEDDINGS and count and ledger.indexed_seq == ledger.latest_seq - count:
+        enqueue(INDEX, ledger.project_id, wake=False)
+
+
+def index(lease: Lease) -> None:
+    if not (read := Ledger.objects.filter(project=lease.project_id).first()):
+        lease.finish()
+        return
+    model = embeddings.load(download=True)
+    name = model.name if model else ""
+    after = read.indexed_seq if read.embedded_with == name else 0
+    waiting = active(lease.project_id).filter(seq__gt=after, seq__lte=read.latest_seq)
+    records = list(waiting.order_by("seq")[:AT_ONCE]) if model else []
+    texts = {record: text for record in records if (text := _text_of(record))}
+    vectors = {text: model.embed(text) for text in set(texts.values())} if model else {}
+    with lock_for_upkeep(lease.project_id) as project:
+        lease.finish()
+        if project is None:
+            return
+        ledger = ledger_of(project)
+        if ledger.words_version != words.VERSION:
+            words.index_again(project, ledger)
+        if (ledger.indexed_seq, ledger.embedded_with) == (read.indexed_seq, read.embedded_with):
+            if not after:
+                Meaning.objects.filter(project=project).delete()
+            _save({record: vectors[text] for record, text in texts.items()})
+            ledger.indexed_seq = records[-1].seq if len(records) == AT_ONCE else read.latest_seq
+            ledger.embedded_with = name
+        ledger.save()
+        if ledger.indexed_seq < ledger.latest_seq:
+            enqueue(INDEX, project.id, wake=len(records) == AT_ONCE)
+
+
+def schedule_indexing() -> None:
+    """For the Projects that a change of model, its late arrival or an upgrade has left behind."""
+    ledgers = Ledger.objects.filter(latest_seq__gt=0).exclude(project__job__kind=INDEX)
+    behind = ~Q(words_version=words.VERSION)
+    if settings.EMBEDDINGS:
+        behind |= Q(indexed_seq__lt=F("latest_seq"))
+        other_model = ~Q(embedded_with=settings.EMBEDDINGS)
+        if ledgers.filter(other_model).exists() and embeddings.load(download=True):
+            behind |= other_model
+    for project_id in ledgers.filter(behind).values_list("project", flat=True):
+        with lock_for_upkeep(project_id) as project:
+            if project:
+                enqueue(INDEX, project_id)
+
+
+def _text_of(record: Record) -> str:
+    said = words.said_in(record).strip()
+    return f"{record.speaker}: {said}" if record.speaker and said else said
+
+
+def _save(vectors: dict[Record, embeddings.Vector]) -> None:
+    """But for what was corrected or forgotten while the model ran."""
+    read = Record.objects.filter(id__in=[record.id for record in vectors])
+    standing = set(read.filter(status=Status.ACTIVE).values_list("id", flat=True))
+    insert(
+        [
+            Meaning(
+                record_id=record.id,
+                project_id=record.project_id,
+                position=record.first_seq,
+                vector=databases.stored(vector),
+            )
+            for record, vector in vectors.items()
+            if record.id in standing
+        ]
+    )

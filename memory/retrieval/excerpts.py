@@ -1,0 +1,156 @@
+"""Choosing and ordering the records of a context package. No query here grows with the Project."""
+
+from collections.abc import Iterable, Sequence
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.projects.models import Project
+from memory.records.lookup import active
+from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
+from memory.retrieval.matching import Question, Reach, best
+from memory.shapes import ContextQuery, Excerpt, LogDetails, RecordInfo, State
+from memory.vocabulary import (
+    DERIVED_KINDS,
+    OPEN_STAGES,
+    Audience,
+    Kind,
+    Level,
+    Outcome,
+    Provenance,
+    Theme,
+    Topic,
+)
+
+CONSIDERED = 100
+"""How many of the newest records of each part compete for room."""
+MATCHED = 30
+EXCERPT_LENGTH = 600
+CITED = 5
+BINDING = (Topic.INSTRUCTION, Topic.CONSTRAINT)
+
+
+def excerpts_for(
+    project: Project,
+    ledger: Ledger,
+    query: ContextQuery,
+    question: Question | None,
+    audience: Audience,
+    states: Sequence[State],
+) -> dict[str, list[Excerpt]]:
+    everything = active(project.id, audience)
+    in_conflict = {r for state in states[:CONSIDERED] for c in state.conflicts for r in c.records}
+    behind = {record for state in states[:5] for record in state.evidence[-5:]}
+    pool = {
+        record.id: record
+        for records in _candidates(everything, ledger, query.goal, in_conflict | behind)
+        for record in records
+    }
+    scores: dict[str, float] = {}
+    if question:
+        reach = Reach(per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()])
+        hits = best(ledger, question, audience, MATCHED, reach=reach)
+        scores = {hit.record: hit.score for hit in hits}
+        pool |= {r.id: r for r in everything.filter(id__in=scores.keys() - pool.keys())}
+    levels = {state.goal: state.level for state in states}
+    contrary = in_conflict | {r for r in behind & pool.keys() if _belies(pool[r], levels)}
+
+    def rank(record: Record) -> tuple[object, ...]:
+        return (
+            record.topic in BINDING or record.theme == Theme.PROFILE,
+            scores.get(record.id, 0),
+            bool(query.mode and record.mode == query.mode),
+            record.kind == Kind.NOTE and record.topic is not None and record.topic != Topic.LOG,
+            record.occurred_at,
+            record.seq,
+        )
+
+    parts: dict[str, list[Excerpt]] = {
+        name: [] for name in ("contrary", "evidence", "background", "inferences", "summaries")
+    }
+    parts["background"] += _own_background(project)
+    for record in sorted(pool.values(), key=rank, reverse=True):
+        if record.id in contrary:
+            parts["contrary"].append(excerpt_of(record).model_copy(update={"contrary": True}))
+        elif part := _part_for(record, query.goal):
+            parts[part].append(excerpt_of(record))
+    return parts
+
+
+def _candidates(
+    everything: QuerySet[Record], ledger: Ledger, goal: str | None, named: set[str]
+) -> Iterable[QuerySet[Record]]:
+    newest = everything.order_by("-seq")
+    if goal:
+        mentions = Mention.objects.filter(target=goal).order_by("-seq")
+        yield everything.filter(seq__in=mentions.values("seq")[:CONSIDERED])
+    else:
+        yield newest.filter(seq__gt=ledger.latest_seq - 3 * CONSIDERED).exclude(
+            Q(kind__in=DERIVED_KINDS) | LASTING_NOTE
+        )[:CONSIDERED]
+    yield everything.filter(id__in=named)
+    yield newest.filter(LASTING_NOTE)[:CONSIDERED]
+    # Each has an index of its own, so that a flood of other notes hides none of them.
+    latest = everything.order_by("-occurred_at")
+    for topic in (*BINDING, Topic.BACKGROUND, Topic.PREFERENCE, Topic.INTEREST):
+        yield latest.filter(topic=topic)[: CONSIDERED // 5]
+    yield newest.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES)[:CONSIDERED]
+    yield latest.filter(theme=Theme.PROFILE)[:1]
+    yield newest.filter(kind=Kind.SUMMARY)[: CONSIDERED // 4]
+
+
+def _part_for(record: Record, goal: str | None) -> str | None:
+    if record.kind == Kind.NOTE and record.topic != Topic.LOG:
+        return "background" if record.text else None
+    if record.theme == Theme.PROFILE:
+        return "summaries"
+    if goal and record.goals and goal not in record.goals:
+        return None
+    if record.kind == Kind.INFERENCE:
+        return "inferences" if record.stage in OPEN_STAGES else None
+    if record.kind == Kind.SUMMARY:
+        return None if record.theme == Theme.GOAL else "summaries"  # the states say that
+    return "evidence"
+
+
+def _belies(record: Record, levels: dict[str, Level]) -> bool:
+    """Whether a recent result points the other way from the level that it counts towards."""
+    against = {
+        Level.NOT_YET: (Outcome.CORRECT,),
+        Level.ON_OWN: (Outcome.INCORRECT, Outcome.PARTIAL),
+        Level.SECURE: (Outcome.INCORRECT, Outcome.PARTIAL),
+    }
+    return any(
+        record.outcome in against.get(levels.get(g, Level.UNKNOWN), ()) for g in record.goals
+    )
+
+
+def _own_background(project: Project) -> list[Excerpt]:
+    own = Record(
+        id=None,
+        kind=Kind.NOTE,
+        provenance=Provenance.REPORTED,
+        occurred_at=project.created_at,
+        text=project.background,
+    )
+    return [excerpt_of(own)] if project.background else []
+
+
+def excerpt_of(record: Record | RecordInfo) -> Excerpt:
+    text = record.text
+    if record.log:
+        details = LogDetails.model_validate(record.log)
+        minutes = details.minutes and _("%d minutes") % details.minutes
+        text = " · ".join(str(s) for s in (details.subject, minutes, details.reading, text) if s)
+    copied = ("id", "kind", "provenance", "occurred_at", "goals", "outcome", "assistance", "stage")
+    return Excerpt(
+        **{name: getattr(record, name) for name in (*copied, "topic", "speaker", "mistake")},
+        text=_cut(text),
+        question=_cut(record.question),
+        by=dict(record.source or {}).get("name") or None,
+        cites=record.cites[-CITED:] or None,
+    )
+
+
+def _cut(text: str | None) -> str | None:
+    return text[:EXCERPT_LENGTH] + "…" if text and len(text) > EXCERPT_LENGTH else text

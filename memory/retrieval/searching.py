@@ -1,0 +1,76 @@
+"""Search, in one Project or in all that the actor may read."""
+
+from collections.abc import Sequence
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
+from learnmem.projects.access import readable_projects
+from learnmem.projects.goals import find_goal
+from learnmem.workspaces.principal import Principal
+from memory.records.lookup import freshness_of, ledger_of, record_info
+from memory.records.models import Ledger, Record
+from memory.retrieval.elsewhere import sourced
+from memory.retrieval.matching import Hit, Question, best
+from memory.retrieval.viewing import open_to_read
+from memory.shapes import Found, FoundAnywhere, SearchQuery, WideSearchQuery
+from memory.vocabulary import Audience, Status
+
+MOST_PROJECTS = 200
+
+
+def search(
+    actor: Principal, project_id: str, query: SearchQuery, *, as_learner: bool = False
+) -> Found:
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner, wait=query.wait)
+    only = _of_kind(query.kind)
+    if query.goal:
+        only &= Q(mention__target=find_goal(project_id, query.goal).id)
+    ledger, question = ledger_of(access.project), Question(query.q)
+    freshness = freshness_of(ledger)
+    hits = best(ledger, question, audience, query.limit, only)
+    return Found(
+        results=[record_info(record, audience) for record in _records(hits, audience)],
+        searched=question.searched([ledger]),
+        freshness=freshness,
+    )
+
+
+def search_workspace(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
+    """Each Project is authorized and searched by itself, and the best of all are merged."""
+    named = query.projects.split(",") if query.projects else None
+    sources = (
+        {each: open_to_read(actor, each)[0].project for each in named}
+        if named
+        else readable_projects(actor)
+    )
+    if len(sources) > MOST_PROJECTS:
+        raise Invalid(_("Name at most %d Projects to search.") % MOST_PROJECTS, "projects")
+    question, ledgers = Question(query.q), list(Ledger.objects.filter(project__in=sources))
+    hits = [
+        hit
+        for ledger in ledgers
+        for hit in best(ledger, question, Audience.ADULTS, query.limit, _of_kind(query.kind))
+    ]
+    hits.sort(key=lambda hit: -hit.score)
+    return FoundAnywhere(
+        results=[sourced(r, sources) for r in _records(hits[: query.limit], Audience.ADULTS)],
+        searched=question.searched(ledgers),
+    )
+
+
+def _of_kind(kinds: str | None) -> Q:
+    return Q(kind__in=kinds.split(",")) if kinds else Q()
+
+
+def _records(hits: Sequence[Hit], audience: Audience) -> list[Record]:
+    """Checked again as they are read, since one may have been forgotten or hidden meanwhile."""
+    found = Record.objects.in_bulk([hit.record for hit in hits])
+    return [
+        record
+        for hit in hits
+        if (record := found.get(hit.record))
+        and record.status == Status.ACTIVE
+        and audience in (Audience.ADULTS, record.audience)
+    ]

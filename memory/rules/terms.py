@@ -1,0 +1,93 @@
+"""Turning text into the terms that search matches. Both databases index exactly these."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from datetime import date
+from functools import lru_cache
+
+import snowballstemmer
+
+# Scripts in which words are not spaced, or take their particles unspaced, go by character pairs.
+_UNSPACED = (
+    "\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3005\u3041-\u30fa\u30fc\u3400-\u9fff\uac00-\ud7af"
+    "\U00020000-\U0003ffff"
+)
+_EMOJI = "\u2600-\u27bf\U0001f300-\U0001faff"
+_INDIC = "\u0900-\u0963\u0966-\u0dff"  # `\w` leaves out their vowel signs
+_TOKEN = re.compile(rf"([{_UNSPACED}]+)|([{_EMOJI}]|(?:[^\W_{_UNSPACED}]|[{_INDIC}])+)")
+_COMPOUND_NUMBER = re.compile(r"(?<![0-9])[0-9]+[./:][0-9]+")
+_ACCENT = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u00ad\u200b-\u200d]")
+_PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "⁄": "/"})
+_LONGEST_STEMMED = 40
+
+STOP_WORDS = frozenset(
+    """a about after again all also am an and any are as at be because been before being both but by
+    can could d did do does doing during each for from had has have having he her here hers him his
+    how i if in into is it its just ll m me more most my of off on once or other our out over own re
+    s she should so some such t than that the their them then there these they this those through to
+    too until up us ve very was we were what when where which while who whom whose why will with
+    would you your""".split()  # noqa: SIM905
+)
+MONTHS = (
+    *("january", "february", "march", "april", "may", "june"),
+    *("july", "august", "september", "october", "november", "december"),
+)
+_MONTH = f"({'|'.join(MONTHS)})"
+_DAY = r"([0-9]{1,2})(?:st|nd|rd|th)?"
+_NAMED_DAY = re.compile(rf"\b(?:{_DAY} (?:of )?)?{_MONTH}\b(?: {_DAY}\b)?")
+_ISO_DAY = re.compile(r"\b[0-9]{4}-([0-9]{2})-([0-9]{2})\b")
+_YEAR = re.compile(r"\b(?:19|20)[0-9]{2}\b")
+
+
+def fold(text: str) -> str:
+    """Without case, accents or width."""
+    bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
+    return unicodedata.normalize("NFC", bare).translate(_PLAIN)
+
+
+def terms_of(text: str) -> list[str]:
+    return [_stem(word) for word in _words(fold(text), every_character=True)]
+
+
+def sought(query: str) -> list[str]:
+    """Stop words count only in a query that has nothing else."""
+    words = list(_words(fold(query), every_character=False))
+    telling = [word for word in words if word not in STOP_WORDS]
+    return list(dict.fromkeys(_stem(word) for word in telling or words))
+
+
+def day_terms(day: date) -> list[str]:
+    return [f"year:{day.year}", f"month:{day.month}", f"day:{day.month}-{day.day}"]
+
+
+def days_sought(query: str) -> list[str]:
+    """The years, months and days that a query names, in the form of `day_terms`."""
+    text = fold(query)
+    days = [(int(month), day) for month, day in _ISO_DAY.findall(text)]
+    for named in _NAMED_DAY.finditer(text):
+        day = named[1] or named[3] or ""
+        is_the_verb = named[2] == "may" and not day and not re.search(r"\bin may|may [0-9]", text)
+        days += [] if is_the_verb else [(MONTHS.index(named[2]) + 1, day)]
+    terms = [f"year:{year}" for year in _YEAR.findall(text)]
+    terms += [f"month:{month}" for month, _day in days]
+    return list(dict.fromkeys([*terms, *(f"day:{m}-{int(day)}" for m, day in days if day)]))
+
+
+def _words(folded: str, *, every_character: bool) -> Iterator[str]:
+    for run, word in _TOKEN.findall(folded):
+        if word:
+            yield word
+            continue
+        yield from (run[at : at + 2] for at in range(len(run) - 1))
+        if every_character or len(run) == 1:
+            yield from run
+    yield from _COMPOUND_NUMBER.findall(folded)
+
+
+@lru_cache(maxsize=20_000)
+def _stem(word: str) -> str:
+    if len(word) > _LONGEST_STEMMED or not word.isascii():
+        return word
+    # A stemmer keeps state while it works, so threads cannot share one.
+    return str(snowballstemmer.stemmer("english").stemWord(word))
