@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
 
-.PHONY: run test test-browser lint
+.PHONY: run test test-browser test-api lint
 
 run: $(READY)
 	$(BIN)/learnmem serve --demo $(ARGS)
@@ -13,6 +13,9 @@ test: $(READY)
 # Needs Chromium on PATH, or its path in LEARNMEM_TEST_CHROMIUM.
 test-browser: $(READY)
 	$(BIN)/pytest -m browser $(ARGS)
+
+test-api: $(READY)
+	$(BIN)/pytest -m fuzz $(ARGS)
 
 # The checks load the settings, so they get a data folder of their own.
 lint: export LEARNMEM_DATA_DIR = $(CURDIR)/.tools/lint-data

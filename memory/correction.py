@@ -37,6 +37,20 @@ def correct(actor: Principal, project_id: str, correction: Correction) -> Receip
         return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
 
 
+def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: object) -> Record:
+    """A correction that a service has authorized and worked out for itself."""
+    new = _copy(old, reason, key=None, fingerprint=None, **changes)
+    new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
+    writer.revise()
+    withdraw_dependents(old, new)
+    return writer.supersede(old, new)
+
+
+def _copy(old: Record, reason: str, **changes: object) -> Record:
+    fields = {field.attname: getattr(old, field.attname) for field in Record._meta.concrete_fields}
+    return Record(**fields | {"id": new_id(), "reason": reason, "origin": None} | changes)
+
+
 def _current(project_id: str, correction: Correction) -> Record:
     record = find_record(project_id, correction.record)
     changes = correction.changes and correction.changes.model_dump(exclude_none=True)
@@ -58,9 +72,7 @@ def _apply(
     access: Access, writer: Writer, old: Record, correction: Correction, sealed: keys.Sealed
 ) -> Record:
     channel, name = author_of(access.actor)
-    new = Record(**{f.attname: getattr(old, f.attname) for f in Record._meta.concrete_fields})
-    new.id, new.key, new.fingerprint = new_id(), sealed.key, sealed.fingerprint
-    new.reason, new.origin = correction.reason, None
+    new = _copy(old, correction.reason, key=sealed.key, fingerprint=sealed.fingerprint)
     if correction.changes:
         with inside("changes"):
             _change(new, correction.changes, Drafter(access))

@@ -61,10 +61,15 @@ from memory.retrieval.records import (
     trace_record,
 )
 from memory.retrieval.searching import search, search_workspace
+from memory.xapi.exporting import export_statements
+from memory.xapi.files import WhichActor, import_statements
+from memory.xapi.mapping import change_xapi_setup, get_xapi_setup, seen_activities
+from memory.xapi.receiving import receive_statements
 
 __all__ = [
     "LEVELS",
     "Desk",
+    "WhichActor",
     "activities_under_way",
     "activity_records",
     "all_open_disputes",
@@ -73,6 +78,7 @@ __all__ = [
     "briefing",
     "briefing_for_upkeep",
     "calls_for_help",
+    "change_xapi_setup",
     "close_idle_sessions",
     "close_session",
     "consolidated",
@@ -87,12 +93,14 @@ __all__ = [
     "erase_workspace",
     "evaluate",
     "export_memory",
+    "export_statements",
     "forget",
     "get_erasure",
     "get_record",
     "get_retention",
     "get_session",
     "get_shown",
+    "get_xapi_setup",
     "global_records",
     "goal_glances",
     "goal_state",
@@ -100,6 +108,7 @@ __all__ = [
     "goal_tries",
     "how_it_went",
     "import_memory",
+    "import_statements",
     "last_seen",
     "lately",
     "linked_states",
@@ -119,6 +128,7 @@ __all__ = [
     "preview_project",
     "preview_workspace",
     "quoted",
+    "receive_statements",
     "recent_mistakes",
     "record_file",
     "records_forgotten",
@@ -128,6 +138,7 @@ __all__ = [
     "schedule_indexing",
     "search",
     "search_workspace",
+    "seen_activities",
     "set_reach",
     "set_retention",
     "show_to_peer",

@@ -84,6 +84,8 @@ class Signal(StrEnum):
     DISPUTE = "dispute"
     REPLY = "reply"
     REFLECTION = "reflection"
+    VOID = "void"
+    """An xAPI statement that takes back the one whose id is its `item`."""
 
 
 IN_PLACE_OF_AN_ANSWER = (Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER)

@@ -28,7 +28,11 @@ class Api:
             f"/api/v1{self.prefix}{path}",
             content=content if body is None else json.dumps(body),
             params=params or None,
-            headers={"Authorization": f"Bearer {self.token}", "Content-Type": "application/json"},
+            headers={
+                "Authorization": f"Bearer {self.token}",
+                "Content-Type": "application/json",
+                "X-Experience-API-Version": "1.0.3",
+            },
         )
 
     def _ok(self, response):
@@ -91,6 +95,10 @@ class Project(Api):
 
     def records(self, **filters):
         return self.all("/memory/records", **filters)
+
+    def search(self, q, **filters):
+        """The ids found, best first."""
+        return [record["id"] for record in self.all("/memory/search", q=q, **filters)]
 
     def correct(self, record, **changes):
         body = {"record": record["id"], "expected_version": record["version"], "reason": "A slip"}

@@ -1,5 +1,6 @@
 """The cast: a family with an admin, a second parent and a child, and another family."""
 
+import os
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from django.db.backends.postgresql.operations import DatabaseOperations
 from django.db.models.signals import post_migrate
 from django.test import Client
 
-from learnmem import ratelimit
+from learnmem import embeddings, ratelimit
 from learnmem.tokens.issuing import issue_token
 from learnmem.tokens.shapes import NewToken
 from learnmem.workspaces import people
@@ -138,3 +139,13 @@ def goal(project):
 @pytest.fixture
 def admin(family):
     return signed_in(family.admin)
+
+
+@pytest.fixture
+def meanings(settings):
+    """Search by meaning, with the default model. It is downloaded if this machine lacks it."""
+    settings.EMBEDDINGS = "Xenova/all-MiniLM-L6-v2"
+    if not embeddings.load(download=True):
+        assert not os.environ.get("CI"), "The embedding model could not be downloaded"
+        pytest.skip("The embedding model could not be downloaded")
+    return settings.EMBEDDINGS

@@ -8,7 +8,7 @@ from learnmem.projects.models import Project
 from memory.records.models import Record
 
 
-class VectorField(models.Field):  # type: ignore[type-arg]
+class VectorField(models.Field):
     """Of any length, so that a change of model needs no migration."""
 
     def db_type(self, connection: BaseDatabaseWrapper) -> str:

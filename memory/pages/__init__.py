@@ -1,5 +1,5 @@
 """Memory's pages."""
 
-from memory.pages import changing, deleting, looking, overseeing, peers, workspace
+from memory.pages import changing, deleting, looking, overseeing, peers, workspace, xapi
 
-__all__ = ["changing", "deleting", "looking", "overseeing", "peers", "workspace"]
+__all__ = ["changing", "deleting", "looking", "overseeing", "peers", "workspace", "xapi"]

@@ -11,11 +11,11 @@ from learnmem.web.pages import Visit, page
 from learnmem.web.rules import needs_any
 from learnmem.workspaces.principal import Grant
 from memory import service
-from memory.shapes import RecordPage, RecordQuery
+from memory.shapes import RecordPage, RecordQuery, SearchQuery
 from memory.vocabulary import DERIVED_KINDS, EVIDENCE_KINDS, Kind
 
 TO_LOOK = needs_any(Grant.READ, Grant.LEARN)
-PAGE_SIZE = 40
+PAGE_SIZE, FOUND_SHOWN = 40, 20
 TRIES_DRAWN = 120
 VIEWS = {
     "": (_("Everything"), tuple(Kind)),
@@ -29,8 +29,14 @@ VIEWS = {
 def timeline(request: Visit, project: str) -> HttpResponse:
     show = request.GET.get("show", "")
     _label, kinds = VIEWS.get(show, VIEWS[""])
+    asked, found = request.GET.get("q", "").strip()[:2000], None
+    if asked:
+        query = SearchQuery(q=asked, limit=FOUND_SHOWN, kind=",".join(kinds) if show else None)
+        found = service.search(request.actor, project, query, as_learner=_as_learner(request))
     context = {
-        "page": _records(request, kind=",".join(kinds)),
+        "asked": asked,
+        "found": found,
+        "page": None if asked else _records(request, kind=",".join(kinds)),
         "views": [(name, label) for name, (label, _kinds) in VIEWS.items()],
         "show": show,
     }

@@ -1,6 +1,7 @@
 """The context package: what matters most about a Project, within a budget of tokens."""
 
 import math
+from collections import Counter
 from collections.abc import Mapping, Sequence
 
 from pydantic_core import to_json
@@ -12,9 +13,9 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.books import book_of
 from memory.judgments.states import candidates_of, state_of
 from memory.records.lookup import freshness_of, ledger_of
-from memory.records.models import Session
+from memory.records.models import Record, Session
 from memory.retrieval.elsewhere import global_records, linked_for, prompted_checks
-from memory.retrieval.excerpts import excerpt_of, excerpts_for
+from memory.retrieval.excerpts import excerpt_of, records_for
 from memory.retrieval.matching import Question
 from memory.retrieval.viewing import open_to_read
 from memory.shapes import Context, ContextQuery, State, Unknown
@@ -22,6 +23,8 @@ from memory.vocabulary import Audience
 
 BYTES_PER_TOKEN = 3.5
 EVIDENCE_NAMED = 10
+TRIES_TO_FIT = 5
+"""After so many of a part's entries were too long, the rest are left out unread."""
 FOR_THE_LEARNER = ("tutor", "tutoring", "learner")
 FAVOURED = {
     **dict.fromkeys(FOR_THE_LEARNER, ("evidence", "inferences", "background")),
@@ -62,7 +65,7 @@ def context(
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
         "goals": [_shorter(state) for state in states],
         "work_state": [] if as_learner else _work_state(project_id),
-        **excerpts_for(access.project, ledger, query, question, audience, states),
+        **records_for(access.project, ledger, query, question, audience, states),
         "next": due,
         "linked": [each.model_copy(update={"state": _shorter(each.state)}) for each in linked],
         "workspace": _workspace_wide(access, audience),
@@ -125,12 +128,20 @@ def _fit(
             left_out[listed_as(name)] = left_out.get(listed_as(name), 0) + len(entries)
     room = budget - _tokens(empty) - _tokens(left_out)
     kept: dict[str, list[object]] = {name: [] for name in parts}
+    misses: Counter[str] = Counter()
     places = [(name, place) for name, entries in parts.items() for place in range(len(entries))]
     for name, place in sorted(places, key=lambda each: turn(*each)):
-        if (cost := _tokens(parts[name][place])) <= room:
-            room -= cost
-            kept[name].append(parts[name][place])
-            left_out[listed_as(name)] -= 1
+        if misses[name] == TRIES_TO_FIT:
+            continue
+        entry = parts[name][place]
+        if isinstance(entry, Record):
+            entry = excerpt_of(entry).model_copy(update={"contrary": name == "contrary" or None})
+        if (cost := _tokens(entry)) > room:
+            misses[name] += 1
+            continue
+        room -= cost
+        kept[name].append(entry)
+        left_out[listed_as(name)] -= 1
     left_out = {name: count for name, count in left_out.items() if count}
     kept["evidence"] = [*kept.pop("contrary"), *kept["evidence"]]
     work_state = next(iter(kept.pop("work_state")), None)

@@ -1,10 +1,11 @@
 """Choosing and ordering the records of a context package. No query here grows with the Project."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
+from learnmem.compiled import prepared
 from learnmem.projects.models import Project
 from memory.records.lookup import active
 from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
@@ -30,20 +31,27 @@ CITED = 5
 BINDING = (Topic.INSTRUCTION, Topic.CONSTRAINT)
 
 
-def excerpts_for(
+def records_for(
     project: Project,
     ledger: Ledger,
     query: ContextQuery,
     question: Question | None,
     audience: Audience,
     states: Sequence[State],
-) -> dict[str, list[Excerpt]]:
-    everything = active(project.id, audience)
+) -> dict[str, list[Record]]:
+    """By the part of the package that they compete for, best first."""
+    audiences = list(Audience) if audience is Audience.ADULTS else [audience]
     in_conflict = {r for state in states[:CONSIDERED] for c in state.conflicts for r in c.records}
     behind = {record for state in states[:5] for record in state.evidence[-5:]}
     pool = {
         record.id: record
-        for records in _candidates(everything, ledger, query.goal, in_conflict | behind)
+        for records in (
+            _on_goal(project.id, audiences, query.goal)
+            if query.goal
+            else _latest(project.id, audiences),
+            _named(project.id, audiences, in_conflict | behind),
+            *(source(project.id, audiences) for source in _ALWAYS),
+        )
         for record in records
     }
     scores: dict[str, float] = {}
@@ -51,7 +59,7 @@ def excerpts_for(
         reach = Reach(per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()])
         hits = best(ledger, question, audience, MATCHED, reach=reach)
         scores = {hit.record: hit.score for hit in hits}
-        pool |= {r.id: r for r in everything.filter(id__in=scores.keys() - pool.keys())}
+        pool |= {r.id: r for r in _named(project.id, audiences, scores.keys() - pool.keys())}
     levels = {state.goal: state.level for state in states}
     contrary = in_conflict | {r for r in behind & pool.keys() if _belies(pool[r], levels)}
 
@@ -65,38 +73,52 @@ def excerpts_for(
             record.seq,
         )
 
-    parts: dict[str, list[Excerpt]] = {
+    parts: dict[str, list[Record]] = {
         name: [] for name in ("contrary", "evidence", "background", "inferences", "summaries")
     }
     parts["background"] += _own_background(project)
     for record in sorted(pool.values(), key=rank, reverse=True):
         if record.id in contrary:
-            parts["contrary"].append(excerpt_of(record).model_copy(update={"contrary": True}))
+            parts["contrary"].append(record)
         elif part := _part_for(record, query.goal):
-            parts[part].append(excerpt_of(record))
+            parts[part].append(record)
     return parts
 
 
-def _candidates(
-    everything: QuerySet[Record], ledger: Ledger, goal: str | None, named: set[str]
-) -> Iterable[QuerySet[Record]]:
-    newest = everything.order_by("-seq")
-    if goal:
-        mentions = Mention.objects.filter(target=goal).order_by("-seq")
-        yield everything.filter(seq__in=mentions.values("seq")[:CONSIDERED])
-    else:
-        yield newest.filter(seq__gt=ledger.latest_seq - 3 * CONSIDERED).exclude(
-            Q(kind__in=DERIVED_KINDS) | LASTING_NOTE
-        )[:CONSIDERED]
-    yield everything.filter(id__in=named)
-    yield newest.filter(LASTING_NOTE)[:CONSIDERED]
-    # Each has an index of its own, so that a flood of other notes hides none of them.
-    latest = everything.order_by("-occurred_at")
-    for topic in (*BINDING, Topic.BACKGROUND, Topic.PREFERENCE, Topic.INTEREST):
-        yield latest.filter(topic=topic)[: CONSIDERED // 5]
-    yield newest.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES)[:CONSIDERED]
-    yield latest.filter(theme=Theme.PROFILE)[:1]
-    yield newest.filter(kind=Kind.SUMMARY)[: CONSIDERED // 4]
+def _current(project_id: str, audiences: list[str]) -> QuerySet[Record]:
+    return active(project_id).filter(audience__in=audiences)
+
+
+@prepared
+def _named(project_id: str, audiences: list[str], ids: Collection[str]) -> QuerySet[Record]:
+    return _current(project_id, audiences).filter(id__in=ids)
+
+
+@prepared
+def _on_goal(project_id: str, audiences: list[str], goal: str) -> QuerySet[Record]:
+    newest = Mention.objects.filter(target=goal).order_by("-seq").values("seq")[:CONSIDERED]
+    return _current(project_id, audiences).filter(seq__in=newest)
+
+
+@prepared
+def _latest(project_id: str, audiences: list[str]) -> QuerySet[Record]:
+    newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
+    events = _current(project_id, audiences).exclude(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
+    return events.filter(seq__in=newest[: 3 * CONSIDERED]).order_by("-seq")[:CONSIDERED]
+
+
+def _newest(which: Q, order: str, most: int) -> prepared[Record]:
+    return prepared(lambda *given: _current(*given).filter(which).order_by(order)[:most])
+
+
+# Each has an index of its own, so that a flood of one kind hides none of another.
+_ALWAYS = (
+    _newest(LASTING_NOTE, "-seq", CONSIDERED // 2),
+    *(_newest(Q(topic=t), "-occurred_at", CONSIDERED // 5) for t in Topic if t is not Topic.LOG),
+    _newest(Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", CONSIDERED // 2),
+    _newest(Q(theme=Theme.PROFILE), "-occurred_at", 1),
+    _newest(Q(kind=Kind.SUMMARY), "-seq", CONSIDERED // 4),
+)
 
 
 def _part_for(record: Record, goal: str | None) -> str | None:
@@ -125,7 +147,7 @@ def _belies(record: Record, levels: dict[str, Level]) -> bool:
     )
 
 
-def _own_background(project: Project) -> list[Excerpt]:
+def _own_background(project: Project) -> list[Record]:
     own = Record(
         id=None,
         kind=Kind.NOTE,
@@ -133,7 +155,7 @@ def _own_background(project: Project) -> list[Excerpt]:
         occurred_at=project.created_at,
         text=project.background,
     )
-    return [excerpt_of(own)] if project.background else []
+    return [own] if project.background else []
 
 
 def excerpt_of(record: Record | RecordInfo) -> Excerpt:

@@ -18,7 +18,7 @@ _BREAKS_A_LINE = re.compile("[\x7f-\x9f\u2028\u2029<`]")
 
 
 def as_markdown(context: Context) -> str:
-    fresh, notice = context.freshness, context.searched and context.searched.notice
+    fresh, notice = context.freshness, context.searched.notice if context.searched else None
     cut = ", ".join(f"{count} {part}" for part, count in context.left_out.items())
     sections = {
         "Background and adults' instructions": map(_excerpt, context.background),

@@ -74,8 +74,8 @@ def relevance(signals: Signals, at: Positions, threads: Positions, lengths: Numb
     for matches in signals.days:
         score += DAY * matches.weight / whole * _holding(at, matches)
     for weight, facet in ((SPEAKER, signals.speakers), (GOAL, signals.goals)):
-        held = [matches.weight * _holding(at, matches) for matches in facet]
-        score += weight * np.maximum.reduce([np.zeros(len(at)), *held])
+        each = [matches.weight * _holding(at, matches) for matches in facet]
+        score += weight * np.maximum.reduce([np.zeros(len(at)), *each])
     cosines = _take(signals.cosines, _places(signals.embedded, at))
     close = np.maximum(cosines - UNRELATED, 0)
     lent = [share * _take(close, neighbours[by]) for by, share in MEANING_BORROWED.items()]

@@ -6,6 +6,7 @@ from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
 from learnmem.shapes import ArchivedId, ArchivedTime, FileInfo, Id, Input, JsonObject, Label, Text
 from memory.shapes.records import Content
+from memory.shapes.xapi import StatementSource
 from memory.vocabulary import (
     Assistance,
     Audience,
@@ -43,6 +44,7 @@ class ArchivedRecord(Content):
     activity: ArchivedId | None = None
     step: Id | None = None
     signal: Signal | None = None
+    xapi: StatementSource | None = None
     supersedes: ArchivedId | None = None
     contests: ArchivedId | None = None
     corrected_by: Label | None = None

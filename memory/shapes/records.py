@@ -64,13 +64,16 @@ class Content(Input):
 class Observation(Content):
     key: Key
     goals: list[Id] = Field([], max_length=50)
+    """Ids of the goals that it is about. An attempt that names none moves no level."""
     session: Id | None = None
     occurred_at: Time | None = None
     """Now, by default. Without a zone it is read in the Project's."""
     assistance: Assistance = Assistance.UNKNOWN
     """For an attempt, the most help it had. For help, what was given."""
     audience: Audience = Audience.EVERYONE
+    """`adults` keeps it, and all that is derived from it, from the learner."""
     cites: list[Id] = Field([], max_length=MAX_BATCH)
+    """Ids of the records that it rests on. An inference needs at least one."""
 
 
 class Batch(Input):

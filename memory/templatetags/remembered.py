@@ -45,6 +45,7 @@ SIGNALS = {
     Signal.LATER: gettext_lazy("Left it for later"),
     Signal.DISPUTE: gettext_lazy("Said “That’s not right”"),
     Signal.REFLECTION: gettext_lazy("Looked back on their work"),
+    Signal.VOID: gettext_lazy("An app took back what it had reported"),
     Signal.REPLY: gettext_lazy("A grown-up replied"),
 }
 THEMES = {

@@ -1,4 +1,4 @@
-"""The ASGI application: Django on a pool of threads, each of which keeps its connection."""
+"""The ASGI application: MCP, and Django on a pool of threads that keep their connections."""
 
 import os
 from io import BytesIO
@@ -7,6 +7,8 @@ from typing import Any
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from starlette.applications import Starlette
+from starlette.routing import Route
 
 from learnmem.files.archives import MAX_UPLOAD
 
@@ -24,4 +26,14 @@ def _with_length(environ: Any, start_response: Any) -> Any:
     return _django(environ, start_response)
 
 
-application = WSGIMiddleware(_with_length, workers=THREADS)
+def _whole() -> Starlette:
+    from learnmem.mcp.http import PATHS, Endpoint  # it needs Django to be set up
+
+    mcp = Endpoint()
+    pages_and_rest: Any = WSGIMiddleware(_with_length, workers=THREADS)
+    whole = Starlette(routes=[Route(path, mcp) for path in PATHS], lifespan=lambda _: mcp.running())
+    whole.router.default = pages_and_rest
+    return whole
+
+
+application = _whole()

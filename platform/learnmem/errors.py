@@ -63,7 +63,9 @@ def inside(field: str) -> Iterator[None]:
 
 
 def field_path(location: Sequence[str | int]) -> str:
-    steps = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in location)
+    """A union's tag, which is written in brackets, is no field."""
+    parts = (part for part in location if not str(part).startswith("["))
+    steps = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts)
     return "".join(steps).lstrip(".")
 
 

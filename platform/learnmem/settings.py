@@ -53,6 +53,7 @@ INSTALLED_APPS = [
     "memory.judgments",
     "memory.consolidation",
     "memory.erasure",
+    "memory.xapi",
     "teaching",
     "teaching.activities",
     "teaching.review",
@@ -115,6 +116,11 @@ LOGGING = {
     "formatters": {"no_content": {"()": "learnmem.logs.NoContentFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "no_content"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
-    # pint warns by quoting the unit that a learner typed.
-    "loggers": {name: {"handlers": [], "level": "ERROR"} for name in ("django", "pint")},
+    "loggers": {
+        "django": {"handlers": [], "level": "ERROR"},
+        "huggingface_hub": {"handlers": [], "level": "ERROR"},
+        # These quote what they could not read, such as a unit that a learner typed.
+        "mcp": {"handlers": [], "level": "CRITICAL"},
+        "pint": {"handlers": [], "level": "ERROR"},
+    },
 }

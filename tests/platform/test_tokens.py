@@ -1,3 +1,7 @@
+import json
+import shlex
+import tomllib
+
 import pytest
 
 from learnmem.projects.directory import list_projects
@@ -103,3 +107,20 @@ def test_a_token_for_all_projects_reaches_only_those_its_issuer_manages(family, 
     assert theirs.all("/projects") == []
     issued = theirs.post("/tokens", name="t", all_projects=True, grants=["read"])
     theirs.delete(f"/tokens/{issued['id']}")
+
+
+def test_the_page_shows_a_token_once_with_lines_that_parse_and_revokes_it(admin, project):
+    form = {"name": "<b>Tutor", "projects": [project.id], "expires_in_days": 30}
+    assert "Choose at least one thing" in admin.post("/apps", form).text
+    shown = admin.post("/apps", form | {"grants": ["read"]}).context
+    secret, bearer = shown["issued"].token, f"Bearer {shown['issued'].token}"
+    assert shlex.split(shown["claude_code"])[-1] == f"Authorization: {bearer}"
+    assert json.loads(shown["claude_desktop"])["mcpServers"]["learnmem"]["env"]["LEARNMEM_TOKEN"]
+    codex = tomllib.loads(shown["codex"])["mcp_servers"]["learnmem"]
+    assert codex["http_headers"] == {"Authorization": bearer}
+    assert Api(project.http, secret).all("/projects")[0]["grants"] == ["read"]
+    listed = admin.get("/apps").text
+    assert "&lt;b&gt;Tutor" in listed
+    assert secret not in listed
+    admin.post("/apps", {"revoke": shown["issued"].id})
+    assert Api(project.http, secret).send("GET", "/projects").status_code == 401

@@ -1,5 +1,8 @@
 """One of everything that a route can name, and a valid body for every route that takes one."""
 
+import json
+import uuid
+
 from teaching.review.models import Proposal
 from tests.clients import Api, key
 
@@ -8,6 +11,11 @@ STEPS = [
     {"id": "1", "prompt": "6 × 7?", "answer": {"type": "number", "value": 42}},
     {"id": "2", "prompt": "Make a poster", "role": "product"},
 ]
+STATEMENT = {
+    "actor": {"mbox": "mailto:learner@example.org"},
+    "verb": {"id": "https://example.org/watched"},
+    "object": {"id": "https://example.org/film"},
+}
 
 
 class World(dict):
@@ -34,8 +42,10 @@ class World(dict):
             name, content, form = UPLOADS[method, path](self)
             field = "files" if path.endswith(("hand-in", "with-files")) else "file"
             return root.upload(content, url, name, field=field, **form)
-        body = BODIES[path] if method in ("POST", "PATCH") else None
+        body = BODIES[path] if method in ("POST", "PUT", "PATCH") else None
         query = {"projects": self["project"]} if path in ABOUT_PROJECTS and method == "GET" else {}
+        query |= {"q": "trains"} if path.endswith("/search") else {}
+        query |= {"statementId": str(uuid.uuid4())} if method == "PUT" else {}
         return root.send(method, url, body and body(self), **query)
 
     def holding_enough(self, method, path, grants):
@@ -126,6 +136,7 @@ D = "/drafts/{draft}"
 C = "/classes/{school_class}"
 ABOUT_PROJECTS = ("/log", "/log/export", "/portfolio")
 UPLOADS = {
+    ("POST", P + "/statement-imports"): lambda ids: ("s.json", json.dumps(STATEMENT).encode(), {}),
     ("POST", C + "/roster"): lambda ids: ("r.csv", b"Name\nAsh", {}),
     ("POST", "/log/with-files"): lambda ids: (*NOTE, {"key": key(), "projects": ids["project"]}),
     ("POST", "/imports"): lambda ids: ("p.zip", ids.project.send("GET", "/export").content, {}),
@@ -135,6 +146,8 @@ UPLOADS = {
     ("POST", S + "/hand-in"): lambda ids: (*NOTE, {"key": key(), "step": f"{ids['activity']}-2"}),
 }
 BODIES = {
+    P + "/statements": lambda ids: STATEMENT,
+    P + "/xapi": lambda ids: {"actors": []},
     "/people/{person}/reset-link": None,
     "/invitations": lambda ids: {"name": "Jo"},
     "/cards": lambda ids: {},

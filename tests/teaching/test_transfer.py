@@ -238,10 +238,12 @@ def test_every_model_declares_how_it_is_erased_and_exported(model):
         assert cascades_from(model, roots[policy.erased])
 
 
-def test_the_declarations_are_true(family, api, lived):
+def test_the_declarations_are_true(family, api, meanings, lived):
+    run_due_jobs()
     before = counts(Exported.WHOLE, Exported.REBUILT)
     assert all(before.values())
     copy = imported(api, export(lived), vouch=True)
+    run_due_jobs(kind="index")
     assert counts(Exported.WHOLE, Exported.REBUILT) == {name: 2 * n for name, n in before.items()}
 
     lived.post("/links", project=copy.id)
@@ -249,6 +251,7 @@ def test_the_declarations_are_true(family, api, lived):
     lived.observe()
     lived.post("/showings", record=lived.records(kind="artifact")[0]["id"], peer=copy.id)
     Proposal.objects.create(project_id=lived.id, minutes={})
+    lived.patch("/xapi", actors=["ash@example.org"])
     api.post("/classes", name="Year 6")
     api.post("/cards")
     api.upload(b"code,statement,prerequisite\nB,Second,A", path="/frameworks")

@@ -1,5 +1,25 @@
 """The platform's pages."""
 
-from learnmem.pages import account, cards, children, history, people, settings, signin, standards
+from learnmem.pages import (
+    account,
+    cards,
+    children,
+    history,
+    people,
+    settings,
+    signin,
+    standards,
+    tokens,
+)
 
-__all__ = ["account", "cards", "children", "history", "people", "settings", "signin", "standards"]
+__all__ = [
+    "account",
+    "cards",
+    "children",
+    "history",
+    "people",
+    "settings",
+    "signin",
+    "standards",
+    "tokens",
+]

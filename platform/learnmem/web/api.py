@@ -13,34 +13,29 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from ninja.openapi.schema import OpenAPISchema
 from ninja.parser import Parser
 from ninja.renderers import JSONRenderer
-from ninja.security import HttpBearer
 from pydantic_core import to_json
 
 from learnmem.errors import Invalid, Refusal, TooLarge, Unauthenticated, from_validation
 from learnmem.shapes import MAX_DEPTH
-from learnmem.tokens.issuing import authenticate
 from learnmem.web import rules
+from learnmem.web.bearers import Bearer
 from learnmem.web.problems import Problem, refused
-from learnmem.web.rest import declared, router
-from learnmem.workspaces.principal import Principal
+from learnmem.web.rest import declared, router, taking_lists
 
 PREFIX = "api/v1/"
 
 
-class Bearer(HttpBearer):
-    def authenticate(self, request: HttpRequest, token: str) -> Principal:
-        return authenticate(token.strip())
-
-
 class JsonObjectParser(Parser):
-    def parse_body(self, request: HttpRequest) -> dict[str, Any]:
+    def parse_body(self, request: HttpRequest) -> Any:
+        if request.content_type == "multipart/mixed":
+            raise Invalid(_("Send JSON. Attached files are not taken here."))
         try:
             body = json.loads(request.body)
         except RecursionError as error:
             raise Invalid(_("The body is nested more than %d deep.") % MAX_DEPTH) from error
         except ValueError as error:
             raise Invalid(_("The body is not valid JSON: %s.") % error) from error
-        if not isinstance(body, dict):
+        if not isinstance(body, dict | list if _route_of(request) in taking_lists else dict):
             raise Invalid(_("The body must be a JSON object."))
         return body
 
@@ -107,20 +102,23 @@ def _unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
 @api.exception_handler(ValidationError)
 def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
     def within_input(location: tuple[str | int, ...]) -> tuple[str | int, ...]:
-        inner = location[2:] if location[0] == "body" else location[-1:]
-        # A union's tag, written in brackets, is no field.
-        return tuple(part for part in inner if not str(part).startswith("[")) or ("body",)
+        return location[2:] if location[0] == "body" else location[-1:]
 
-    found = (from_validation(e | {"loc": within_input(e["loc"])}) for e in error.errors)
+    found = [from_validation(e | {"loc": within_input(e["loc"])}) for e in error.errors]
+    for refusal in found:
+        refusal.field = refusal.field or "body"
     return _bad_input(request, *found)
 
 
 def _bad_input(request: Any, *refusals: Refusal) -> HttpResponse:
     """Someone without access gets the same refusal whether or not their input is good."""
-    match = request.resolver_match
-    path = match.route.removeprefix(PREFIX).replace("<", "{").replace(">", "}")
     try:
-        rules.check(declared[request.method, f"/{path}"], request.auth, match.kwargs)
+        rules.check(declared[_route_of(request)], request.auth, request.resolver_match.kwargs)
     except Refusal as refusal:
         return refused(refusal)
     return refused(*refusals)
+
+
+def _route_of(request: Any) -> tuple[str, str]:
+    path = request.resolver_match.route.removeprefix(PREFIX).replace("<", "{").replace(">", "}")
+    return request.method, f"/{path}"

@@ -1,6 +1,5 @@
 """Refusals as RFC 9457 problem documents."""
 
-from collections.abc import Sequence
 from http import HTTPStatus
 
 from django.http import HttpResponse, JsonResponse
@@ -25,27 +24,35 @@ class Problem(Shape):
     errors: list[FieldError]
 
 
-def problem(status: HTTPStatus, detail: str, errors: Sequence[FieldError] = ()) -> HttpResponse:
-    body = Problem(title=status.phrase, status=status, detail=detail, errors=list(errors))
-    return JsonResponse(body.model_dump(), status=status, content_type=CONTENT_TYPE)
+def problem(status: HTTPStatus, detail: str) -> HttpResponse:
+    return _reply(Problem(title=status.phrase, status=status, detail=detail, errors=[]))
 
 
-def refused(first: Refusal, *more: Refusal) -> HttpResponse:
-    refusals = [first, *more][:MOST_ERRORS]
-    response = problem(
-        first.status,
-        "; ".join(_printable(str(refusal)) for refusal in refusals),
-        [
+def problem_of(*refusals: Refusal) -> Problem:
+    status, told = refusals[0].status, refusals[:MOST_ERRORS]
+    return Problem(
+        title=status.phrase,
+        status=status,
+        detail="; ".join(_printable(str(refusal)) for refusal in told),
+        errors=[
             FieldError(field=_printable(refusal.field), detail=_printable(refusal.cause))
-            for refusal in refusals
+            for refusal in told
             if refusal.field
         ],
     )
+
+
+def refused(first: Refusal, *more: Refusal) -> HttpResponse:
+    response = _reply(problem_of(first, *more))
     if isinstance(first, TooMany):
         response["Retry-After"] = first.retry_after
     if isinstance(first, Unauthenticated):
         response["WWW-Authenticate"] = "Bearer"
     return response
+
+
+def _reply(body: Problem) -> HttpResponse:
+    return JsonResponse(body.model_dump(), status=body.status, content_type=CONTENT_TYPE)
 
 
 def _printable(text: str) -> str:

@@ -7,6 +7,7 @@ from typing import Any, TypeVar, get_type_hints
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 from ninja import Router
+from ninja.constants import NOT_SET
 from ninja.operation import Operation
 
 from learnmem.errors import Invalid
@@ -18,6 +19,8 @@ from learnmem.workspaces.principal import Principal
 router = Router()
 declared: dict[tuple[str, str], Rule] = {}
 """Each route's rule, by method and path."""
+taking_lists: set[tuple[str, str]] = set()
+"""The routes whose body may be a list. Every other takes an object."""
 
 Item = TypeVar("Item")
 View = TypeVar("View", bound=Callable[..., Any])
@@ -30,7 +33,15 @@ class Call(HttpRequest):
 
 
 def route(
-    method: str, path: str, rule: Rule, *, status: int = 200, response: Any = None, file: str = ""
+    method: str,
+    path: str,
+    rule: Rule,
+    *,
+    status: int = 200,
+    response: Any = None,
+    file: str = "",
+    auth: Any = NOT_SET,
+    takes_a_list: bool = False,
 ) -> Callable[[View], View]:
     """The view's return type is its reply, unless `response` gives one for each status.
 
@@ -44,12 +55,15 @@ def route(
             return view(request, **arguments)
 
         declared[method, path] = rule
+        if takes_a_list:
+            taking_lists.add((method, path))
         summary, _break, details = (view.__doc__ or "").partition("\n\n")
         returns = None if status == 204 or file else get_type_hints(view)["return"]
         router.add_api_operation(
             path,
             [method],
             checked,
+            auth=auth,
             response=response or {status: returns},
             operation_id=view.__name__,
             summary=summary.rstrip("."),

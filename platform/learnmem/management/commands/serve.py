@@ -19,7 +19,7 @@ EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104
 
 
 class Command(BaseCommand):
-    help = "Serve the pages and the REST API."
+    help = "Serve the pages, REST and MCP."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
@@ -41,7 +41,7 @@ class Command(BaseCommand):
 
         config = uvicorn.Config(
             "learnmem.asgi:application",
-            lifespan="off",
+            lifespan="on",
             log_config=None,
             access_log=False,  # a URL may hold a one-time link or a search
             server_header=False,

@@ -1,0 +1,117 @@
+"""REST routes for xAPI: the statements resource, files of statements, and the set-up."""
+
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
+from ninja import Body, File, Form, Header, Query, UploadedFile
+from ninja.decorators import decorate_view
+from pydantic import Discriminator, Field, RootModel, Tag
+
+from learnmem import clock
+from learnmem.errors import Invalid
+from learnmem.shapes import Input, Listing, Paging
+from learnmem.web.bearers import BASIC_OR_BEARER
+from learnmem.web.files import uploaded
+from learnmem.web.rest import Call, listing, next_url, route
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service
+from memory.shapes.statements import VERSIONS, Statement, Uuid
+from memory.shapes.xapi import SeenActivity, StatementImport, StatementPage, XapiChanges, XapiSetup
+
+STATEMENTS = "/projects/{project}/statements"
+VERSION = "X-Experience-API-Version"
+
+
+class Speaking(Input):
+    version: str = Field(alias=VERSION, pattern=f"^{VERSIONS.pattern}$")
+    """Such as 1.0.3."""
+
+
+class Named(Input):
+    statement_id: Uuid = Field(alias="statementId")
+
+
+class Statements(RootModel[Any]):
+    root: Annotated[
+        Annotated[Statement, Tag("[one]")] | Annotated[list[Statement], Tag("[many]")],
+        Discriminator(lambda body: "[many]" if isinstance(body, list) else "[one]"),
+    ]
+
+
+def _with_headers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """The specification wants them on every reply, refusals included."""
+
+    def replying(request: HttpRequest, **path: str) -> HttpResponse:
+        response = view(request, **path)
+        response[VERSION] = "2.0.0" if request.headers.get(VERSION, "")[:2] == "2." else "1.0.3"
+        response["X-Experience-API-Consistent-Through"] = clock.now().isoformat()
+        return response
+
+    return replying
+
+
+@route("POST", STATEMENTS, needs(Grant.OBSERVE), auth=BASIC_OR_BEARER, takes_a_list=True)
+@decorate_view(_with_headers)
+def post_statements(
+    request: Call, project: str, body: Body[Statements], speaking: Header[Speaking]
+) -> list[str]:
+    """Submit an xAPI statement, or a list of up to 500.
+
+    They are saved whole or not at all, and the reply lists their ids. With Basic authentication,
+    the password is the token.
+    """
+    return service.receive_statements(request.auth, project, body.root)
+
+
+@route("PUT", STATEMENTS, needs(Grant.OBSERVE), status=204, auth=BASIC_OR_BEARER)
+@decorate_view(_with_headers)
+def put_statement(
+    request: Call, project: str, body: Statement, named: Query[Named], speaking: Header[Speaking]
+) -> None:
+    """Submit an xAPI statement under an id of your choice."""
+    if body.id not in (None, named.statement_id):
+        raise Invalid(_("It differs from statementId."), "id")
+    statement = body.model_copy(update={"id": named.statement_id})
+    service.receive_statements(request.auth, project, statement)
+
+
+@route("GET", STATEMENTS, needs(Grant.READ), auth=BASIC_OR_BEARER)
+@decorate_view(_with_headers)
+def export_statements(request: Call, project: str, paging: Query[Paging]) -> StatementPage:
+    """Export the Project's attempts as xAPI statements."""
+    home = request.build_absolute_uri("/").rstrip("/")
+    page = service.export_statements(request.auth, project, home, paging)
+    more = next_url(request, page.after).removeprefix(home) if page.after else ""
+    return page.model_copy(update={"more": more})
+
+
+@route("POST", "/projects/{project}/statement-imports", needs(Grant.OBSERVE))
+def import_statements(
+    request: Call, project: str, file: File[UploadedFile], actor: Form[str] = ""
+) -> StatementImport:
+    """Import a file of xAPI statements, as JSON or JSON Lines.
+
+    If it is about several people, the refusal lists them: send it again with one as `actor`.
+    """
+    return service.import_statements(request.auth, project, uploaded(file), actor)
+
+
+@route("GET", "/projects/{project}/xapi", needs(Grant.MANAGE))
+def get_xapi_setup(request: Call, project: str) -> XapiSetup:
+    """Read who the learner is in other apps, and which goals their activities are for."""
+    return service.get_xapi_setup(request.auth, project)
+
+
+@route("PATCH", "/projects/{project}/xapi", needs(Grant.MANAGE, Grant.CORRECT))
+def change_xapi_setup(request: Call, project: str, body: XapiChanges) -> XapiSetup:
+    """Name the learner's accounts, or map activities to goals."""
+    return service.change_xapi_setup(request.auth, project, body)
+
+
+@route("GET", "/projects/{project}/xapi/activities", needs(Grant.READ))
+def seen_activities(request: Call, project: str, paging: Query[Paging]) -> Listing[SeenActivity]:
+    """List the activities in which statements have reported marked answers."""
+    return listing(request, service.seen_activities(request.auth, project), paging)

@@ -1,0 +1,137 @@
+"""Importing a file of statements. Each is taken, or refused with its cause."""
+
+import uuid
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from learnmem.errors import Invalid, Refusal, TooLarge, from_validation, inside
+from learnmem.files.archives import MAX_UPLOAD
+from learnmem.files.text import decode, read_json
+from learnmem.projects.access import open_project
+from learnmem.workspaces.principal import Grant, Principal
+from memory.shapes.statements import Statement
+from memory.shapes.xapi import Actor, RefusedStatement, StatementImport
+from memory.vocabulary import Kind
+from memory.xapi.mapping import setup_of
+from memory.xapi.receiving import identities_in, inbox
+from memory.xapi.translating import essence
+
+MOST_STATEMENTS = 10_000
+ACTORS_NAMED = 10
+
+
+class WhichActor(Invalid):
+    def __init__(self, actors: Sequence[Actor]) -> None:
+        names = "; ".join(each.identity for each in actors[:ACTORS_NAMED])
+        names += "; …" if len(actors) > ACTORS_NAMED else ""
+        super().__init__(_("Say which of the file's people is this learner: %s") % names, "actor")
+        self.actors = actors
+
+
+def import_statements(
+    actor: Principal, project_id: str, upload: bytes, learner: str = ""
+) -> StatementImport:
+    """`learner` is one of the file's actors, by identity or by a name that only they have."""
+    open_project(actor, project_id, Grant.OBSERVE)
+    with inside("file"):
+        valid, refused = _read(upload)
+    chosen = _choose(list(valid.values()), learner, setup_of(project_id).actors)
+    others = {n: s for n, s in valid.items() if not s.voids and not identities_in(s) & chosen}
+    their_ids = {each.id for each in others.values()}
+    others |= {n: s for n, s in valid.items() if s.voids and s.voids in their_ids}
+    own = {number: each for number, each in valid.items() if number not in others}
+    numbers, saved, undated, already = list(own), [], 0, 0
+    with inbox(actor, project_id) as box:
+        for index, statement in box.in_order(list(own.values())):
+            try:
+                record = box.take(statement)
+            except Refusal as refusal:
+                refused[numbers[index]] = str(refusal)
+                continue
+            saved += [record] if record else []
+            already += record is None
+            undated += bool(record and not statement.timestamp)
+    return StatementImport(
+        saved=Counter(record.kind for record in saved),
+        already_here=already,
+        other_actors=len(others),
+        without_goal=sum(record.kind == Kind.ATTEMPT and not record.goals for record in saved),
+        without_time=undated,
+        refused=[RefusedStatement(number=n, cause=refused[n]) for n in sorted(refused)],
+    )
+
+
+def _read(upload: bytes) -> tuple[dict[int, Statement], dict[int, str]]:
+    """By their place in the file: the statements, and why the rest are none."""
+    entries = _entries(upload)
+    if len(entries) > MOST_STATEMENTS:
+        raise TooLarge(_("It is past the limit of %d statements.") % MOST_STATEMENTS)
+    if not any(isinstance(each, dict) and {"actor", "verb"} & each.keys() for each in entries):
+        raise Invalid(_("It holds no xAPI statement."))
+    valid, refused = {}, {}
+    repeats: Counter[str] = Counter()
+    for number, entry in enumerate(entries, 1):
+        try:
+            statement = Statement.model_validate(entry)
+        except ValidationError as error:
+            cause = str(from_validation(error.errors()[0]))
+            refused[number] = cause[:500].encode(errors="backslashreplace").decode()
+            continue
+        if not statement.id:  # made from its content, so that a second import adds nothing
+            repeats[content := essence(statement)] += 1
+            made = uuid.uuid5(uuid.NAMESPACE_URL, f"{repeats[content]} {content}")
+            statement = statement.model_copy(update={"id": str(made)})
+        valid[number] = statement
+    return valid, refused
+
+
+def _entries(upload: bytes) -> list[Any]:
+    """One statement, a list of them, a store's reply, or one to a line."""
+    if len(upload) > MAX_UPLOAD:
+        raise TooLarge(_("It is past the limit of %d MB.") % (MAX_UPLOAD // 2**20))
+    text = decode(upload).strip()
+    lines = [line.strip() for line in text.replace("\r", "\n").split("\n")]
+    if len(lines) < 2 or not (lines[0].startswith("{") and lines[0].endswith("}")):
+        whole = read_json(text)
+        whole = whole.get("statements", whole) if isinstance(whole, dict) else whole
+        return whole if isinstance(whole, list) else [whole]
+    entries = []
+    for number, line in enumerate(lines := [each for each in lines if each], 1):
+        with inside(f"line {number}"):
+            entries.append(read_json(line))
+    return entries
+
+
+def _choose(statements: Sequence[Statement], learner: str, known: Sequence[str]) -> set[str]:
+    people = [person for each in statements if not each.voids for person in each.actor.people]
+    counts = Counter(person.identity for person in people)
+
+    def called(name: str) -> set[str]:
+        wanted = name.strip().casefold().removeprefix("mailto:").rstrip("/")
+        exact = {identity for identity in counts if identity.casefold() == wanted}
+        return exact or {
+            person.identity
+            for person in people
+            if wanted
+            in {n.casefold() for n in (person.name, person.account and person.account.name) if n}
+        }
+
+    if learner:
+        chosen = called(learner) if len(called(learner)) == 1 else set()
+    elif known:
+        chosen = set().union(*map(called, known))
+    else:
+        chosen = set(counts) if len(counts) == 1 else set()
+    if people and not chosen:
+        names = {person.identity: person.name for person in people if person.name}
+        raise WhichActor(
+            [
+                Actor(identity=i, name=names.get(i, ""), statements=n)
+                for i, n in counts.most_common()
+            ]
+        )
+    return chosen

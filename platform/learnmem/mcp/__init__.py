@@ -1,0 +1,1 @@
+"""The MCP adapter. Each layer declares its tools in a module named `tools`."""

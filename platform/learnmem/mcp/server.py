@@ -1,0 +1,115 @@
+"""The MCP server: the declared tools, run for whoever holds the token, on any transport."""
+
+import asyncio
+import json
+import logging
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from http import HTTPStatus
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, TypeVar
+
+from django.db import close_old_connections
+from django.utils.module_loading import autodiscover_modules
+from mcp import MCPError, types
+from mcp.server import Server, ServerRequestContext
+from pydantic import ValidationError
+
+from learnmem.errors import Refusal, from_validation
+from learnmem.mcp.declaring import Effect, Tool, Worded, tools
+from learnmem.web.problems import Problem, problem_of
+from learnmem.workspaces.principal import Principal
+
+NAME = "learnmem"
+INSTRUCTIONS = Path(__file__).with_name("instructions.txt").read_text()
+ADVICE = {
+    HTTPStatus.BAD_REQUEST: "Nothing was saved. Mend the named field and call again.",
+    HTTPStatus.UNAUTHORIZED: "Ask the user for a new token, from the Connected apps page.",
+    HTTPStatus.FORBIDDEN: "Do not retry. projects_list shows your grants; an adult can give more.",
+    HTTPStatus.NOT_FOUND: "Take ids from projects_list, goals_list, session_open or memory_read.",
+    HTTPStatus.CONFLICT: (
+        "Nothing was saved. New content needs a new key. "
+        "For a correction, read the record's current id and version with memory_read."
+    ),
+    HTTPStatus.TOO_MANY_REQUESTS: "Wait as long as it says, then call again with the same key.",
+    HTTPStatus.INTERNAL_SERVER_ERROR: "Call again with the same key. If it lasts, tell the user.",
+}
+
+Result = TypeVar("Result")
+Asking = ServerRequestContext[Any, Any]
+log = logging.getLogger(__name__)
+_threads = ThreadPoolExecutor(16, "mcp")  # they last, so each keeps its database connection
+
+
+async def on_a_thread(work: Callable[[], Result]) -> Result:
+    def run() -> Result:
+        close_old_connections()
+        return work()
+
+    return await asyncio.get_running_loop().run_in_executor(_threads, run)
+
+
+def server_for(actor_of: Callable[[Asking], Principal]) -> Server[Any]:
+    """`actor_of` is asked at every call, so that revoking a token takes effect at once."""
+    autodiscover_modules("tools")
+
+    async def list_tools(asking: Asking, params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=[_listed(name, each) for name, each in tools.items()])
+
+    async def call_tool(asking: Asking, call: types.CallToolRequestParams) -> types.CallToolResult:
+        if call.name not in tools:
+            raise MCPError(types.INVALID_PARAMS, f"No such tool. There are: {', '.join(tools)}.")
+        return await on_a_thread(lambda: _run(call, lambda: actor_of(asking)))
+
+    return Server(
+        NAME,
+        title="Learning Memory",
+        version=version("learnmem"),
+        instructions=INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+    )
+
+
+def _listed(name: str, tool: Tool) -> types.Tool:
+    return types.Tool(
+        name=name,
+        title=tool.title,
+        description=tool.description,
+        input_schema=tool.input_schema,
+        output_schema=tool.output_schema,
+        annotations=types.ToolAnnotations(
+            title=tool.title,
+            read_only_hint=tool.effect is Effect.READS,
+            destructive_hint=tool.effect is Effect.DESTROYS,
+            idempotent_hint=tool.effect is not Effect.ADDS,
+            open_world_hint=False,
+        ),
+    )
+
+
+def _run(call: types.CallToolRequestParams, actor: Callable[[], Principal]) -> types.CallToolResult:
+    try:
+        reply = tools[call.name].call(actor(), call.arguments or {})
+    except Refusal as refusal:
+        return _failed(problem_of(refusal))
+    except ValidationError as error:
+        return _failed(problem_of(*map(from_validation, error.errors())))
+    except Exception:  # its message may quote a record, so the SDK must neither send nor log it
+        log.exception("The tool %s failed", call.name)
+        status = HTTPStatus.INTERNAL_SERVER_ERROR
+        return _failed(Problem(title=status.phrase, status=status, detail="It failed.", errors=[]))
+    if not isinstance(reply, Worded):
+        reply = Worded(reply, reply.model_dump_json())
+    return types.CallToolResult(
+        content=[types.TextContent(text=reply.text)],
+        structured_content=reply.result.model_dump(mode="json"),
+    )
+
+
+def _failed(problem: Problem) -> types.CallToolResult:
+    """REST's problem document, and what to do about it."""
+    advice = ADVICE.get(HTTPStatus(problem.status), ADVICE[HTTPStatus.BAD_REQUEST])
+    text = json.dumps(problem.model_dump() | {"advice": advice}, ensure_ascii=False)
+    return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)

@@ -1,0 +1,68 @@
+"""MCP over standard input and output: on this machine's data, or passed on to a server."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any
+
+import httpx2
+from mcp import Client, MCPError, types
+from mcp.client.streamable_http import streamable_http_client
+from mcp.server import Server
+from mcp.server.stdio import stdio_server
+
+from learnmem.mcp.server import INSTRUCTIONS, NAME, Asking, server_for
+from learnmem.tokens.issuing import authenticate
+
+TIMEOUT = 60
+"""In seconds. A read may wait 30 for pending jobs."""
+
+
+def local(token: str) -> Server[Any]:
+    return server_for(lambda asking: authenticate(token))
+
+
+def relay(url: str, token: str) -> Server[Any]:
+    """For a client that cannot send a header. Each call connects anew, to outlive a restart."""
+
+    async def list_tools(asking: Asking, params: object) -> types.ListToolsResult:
+        async with _connected(url, token) as client:
+            return await client.list_tools()
+
+    async def call_tool(asking: Asking, call: types.CallToolRequestParams) -> types.CallToolResult:
+        async with _connected(url, token) as client:
+            return await client.call_tool(call.name, call.arguments)
+
+    return Server(NAME, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool)
+
+
+async def serve(server: Server[Any]) -> None:
+    async with stdio_server() as (reading, writing):
+        await server.run(reading, writing, server.create_initialization_options())
+
+
+@asynccontextmanager
+async def _connected(url: str, token: str) -> AsyncIterator[Client]:
+    endpoint = url.rstrip("/").removesuffix("/mcp") + "/mcp"
+    refusals: list[str] = []
+
+    async def note_refusal(response: httpx2.Response) -> None:
+        if response.headers.get("Content-Type") == "application/problem+json":
+            await response.aread()
+            refusals.append(response.json()["detail"])
+
+    try:
+        async with (
+            httpx2.AsyncClient(
+                headers={"Authorization": f"Bearer {token}"},
+                timeout=TIMEOUT,
+                event_hooks={"response": [note_refusal]},
+            ) as http,
+            Client(streamable_http_client(endpoint, http_client=http)) as client,
+        ):
+            yield client
+    except* (httpx2.HTTPError, httpx2.InvalidURL, MCPError) as failures:
+        cause: BaseException = failures
+        while isinstance(cause, BaseExceptionGroup):
+            cause = cause.exceptions[0]
+        said = refusals[0] if refusals else f"{endpoint} gave no result: {cause}"
+        raise MCPError(types.INTERNAL_ERROR, said) from None

@@ -1,0 +1,116 @@
+"""The page that makes and revokes tokens, and shows how to connect an assistant with one."""
+
+import json
+import shlex
+import shutil
+import sys
+from pathlib import Path
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem import clock
+from learnmem.projects.directory import list_projects
+from learnmem.tokens import issuing
+from learnmem.tokens.shapes import IssuedToken, NewToken
+from learnmem.web.pages import Form, Visit, address_of, page, posted_id
+from learnmem.web.rules import Who
+from learnmem.workspaces.principal import Grant
+
+ABILITIES = {
+    Grant.READ: _("Read everything that is remembered"),
+    Grant.OBSERVE: _("Report work and add notes"),
+    Grant.AUTHOR: _("Add goals and activities, and see their answers"),
+    Grant.CORRECT: _("Correct records"),
+    Grant.FORGET: _("Delete records for good"),
+    Grant.LEARN: _("Do activities as the learner"),
+    Grant.MANAGE: _("Change settings and sharing"),
+    Grant.ATTEST: _("Be trusted: what it reports counts as seen, and moves levels"),
+}
+
+
+class TokenForm(Form):
+    name = forms.CharField(
+        label=_("What is the app called?"),
+        help_text=_("What it reports is shown under this name."),
+        max_length=200,
+    )
+    projects = forms.MultipleChoiceField(
+        label=_("Which Projects?"),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one Project.")},
+    )
+    grants = forms.MultipleChoiceField(
+        label=_("What may it do?"),
+        initial=[Grant.READ, Grant.OBSERVE],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one thing.")},
+    )
+    expires_in_days = forms.TypedChoiceField(
+        label=_("For how long?"),
+        choices=[(7, _("A week")), (30, _("30 days")), (90, _("90 days")), (365, _("A year"))],
+        coerce=int,
+        initial=90,
+    )
+
+
+@page("apps", Who.ADULT, "GET POST")
+def tokens(request: Visit) -> HttpResponse:
+    actor = request.actor
+    if token_id := posted_id(request, "revoke"):
+        name = issuing.get_token(actor, token_id).name
+        issuing.revoke_token(actor, token_id)
+        messages.success(request, _("“%s” has no access any more.") % name)
+        return redirect("tokens")
+    titles = {p.id: p.full_title for p in list_projects(actor) if Grant.MANAGE in p.grants}
+    only = list(titles) if len(titles) == 1 else []
+    form = TokenForm(request, initial={"projects": request.GET.getlist("project") or only})
+    form.offer("projects", list(titles.items()))
+    form.offer("grants", [e for e in ABILITIES.items() if actor.is_admin or e[0] != Grant.ATTEST])
+    if form.is_valid():
+        with form.showing_refusals():
+            return _show(request, issuing.issue_token(actor, NewToken(**form.cleaned_data)), titles)
+    listed = [
+        {
+            "token": token,
+            "projects": [titles.get(each, _("Someone else’s Project")) for each in token.projects],
+            "abilities": [words for grant, words in ABILITIES.items() if grant in token.grants],
+            "has_expired": token.expires_at <= clock.now(),
+        }
+        for token in reversed(issuing.list_tokens(actor))
+    ]
+    return form.page(request, "tokens.html", listed=listed, has_projects=bool(titles))
+
+
+def _show(request: Visit, issued: IssuedToken, titles: dict[str, str]) -> HttpResponse:
+    base = request.build_absolute_uri("/").rstrip("/")
+    url, bearer = f"{base}/mcp", f"Bearer {issued.token}"
+    add = ["claude", "mcp", "add", "--transport", "http", "learnmem", url]
+    desktop = {
+        "command": _command(request),
+        "args": ["mcp", "--url", base],
+        "env": {"LEARNMEM_TOKEN": issued.token},
+    }
+    context = {
+        "issued": issued,
+        "claude_code": shlex.join([*add, "--header", f"Authorization: {bearer}"]),
+        "claude_desktop": json.dumps({"mcpServers": {"learnmem": desktop}}, indent=2),
+        "codex": (
+            f'[mcp_servers.learnmem]\nurl = "{url}"\n'
+            f'http_headers = {{ Authorization = "{bearer}" }}'
+        ),
+        "base": base,
+        "projects": [(each, titles[each]) for each in issued.projects],
+    }
+    return render(request, "token.html", context)
+
+
+def _command(request: Visit) -> str:
+    """A desktop app does not search a virtual environment, so on this machine give the path."""
+    is_here = (
+        address_of(request) in ("127.0.0.1", "::1") and "X-Forwarded-For" not in request.headers
+    )
+    return (is_here and shutil.which("learnmem", path=Path(sys.executable).parent)) or "learnmem"

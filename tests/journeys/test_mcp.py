@@ -1,0 +1,222 @@
+"""MCP against a real server, with the SDK's own client."""
+
+import asyncio
+import json
+import re
+import subprocess
+import sys
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+import httpx2
+import pytest
+from mcp import Client, MCPError, StdioServerParameters
+from mcp.client.streamable_http import streamable_http_client
+
+from tests.clients import key
+from tests.servers import installed
+
+IN_PROCESS = """
+import json, sys, django
+django.setup()
+from learnmem.errors import Refusal
+from learnmem.tokens.issuing import authenticate
+from memory import service, shapes
+for token, project, name, shape, query in json.loads(sys.argv[1]):
+    try:
+        asked = getattr(shapes, shape)(**query)
+        print(getattr(service, name)(authenticate(token), project, asked).model_dump_json())
+    except Refusal as refusal:
+        print(json.dumps({"status": refusal.status, "detail": str(refusal)}))
+"""
+
+
+@pytest.fixture(scope="module")
+def running(tmp_path_factory):
+    with installed(tmp_path_factory.mktemp("mcp")) as installation:
+        token = installation.admin_token()
+        with installation.serving() as server:
+            yield installation, server, server.api(token)
+
+
+@asynccontextmanager
+async def over_http(server, token, mode="auto"):
+    headers = {"Authorization": f"Bearer {token}"}
+    async with (
+        httpx2.AsyncClient(headers=headers, trust_env=False, timeout=60) as http,
+        Client(streamable_http_client(f"{server.url}/mcp", http_client=http), mode=mode) as client,
+    ):
+        yield client
+
+
+def over_stdio(installation, token, *flags):
+    command = str(installation.python.with_name("learnmem"))
+    environment = installation.environment | {"LEARNMEM_TOKEN": token}
+    return Client(StdioServerParameters(command=command, args=["mcp", *flags], env=environment))
+
+
+def calls(connection, *wanted):
+    """Each reply, whether it is a result or a problem."""
+
+    async def run():
+        async with connection as client:
+            replies = [await client.call_tool(name, arguments) for name, arguments in wanted]
+        for reply in replies:
+            assert reply.is_error or json.loads(reply.content[0].text) == reply.structured_content
+        return [json.loads(reply.content[0].text) for reply in replies]
+
+    return asyncio.run(run())
+
+
+def test_every_way_in_gives_the_same_results_and_refusals(running):
+    installation, server, api = running
+    project, hidden = api.project(), api.project()
+    goal = project.goal()
+    project.observe(text="Likes ferries", topic="interest")
+    project.attempt(goal, "incorrect", text="The ferry costs 12", occurred_at="2025-01-01T10:00")
+    unread = api.project()
+    reader = api.post("/tokens", name="t", projects=[project.id], grants=["read"])["token"]
+    questions = [
+        (project.id, "search", "SearchQuery", {"q": "ferry"}),
+        (project.id, "context", "ContextQuery", {"goal": goal, "q": "ferry", "budget": 900}),
+        (project.id, "review", "ReviewQuery", {"minutes": 10}),
+        (project.id, "context", "ContextQuery", {"goal": "none"}),
+        (hidden.id, "search", "SearchQuery", {"q": "ferry"}),
+    ]
+    blind = (unread.id, "search", "SearchQuery", {"q": "ferry"})
+    for token, asked in ((reader, questions), (unread.holding("observe").token, [blind])):
+        rest = [
+            server.api(token).send("GET", f"/projects/{p}/memory/{name}", **query).json()
+            for p, name, _shape, query in asked
+        ]
+        wanted = [(f"memory_{name}", {"project": p, **query}) for p, name, _shape, query in asked]
+        ways = [over_http(server, token), over_http(server, token, "legacy")]
+        if token == reader:
+            assert [len(rest[0]["results"]), rest[3]["status"], rest[4]["status"]] == [2, 404, 404]
+            ways += [over_stdio(installation, token, *f) for f in ((), ("--url", server.url))]
+        for way in ways:
+            replies = calls(way, *wanted)
+            assert all(reply.pop("advice") for reply in replies if "status" in reply)
+            assert replies == rest
+        printed = subprocess.check_output(
+            [sys.executable, "-c", IN_PROCESS, json.dumps([(token, *each) for each in asked])],
+            env=installation.environment | {"DJANGO_SETTINGS_MODULE": "learnmem.settings"},
+        )
+        for direct, reply in zip(map(json.loads, printed.splitlines()), rest, strict=True):
+            assert direct == {name: reply[name] for name in direct}
+    assert rest[0]["status"] == 403
+
+
+def test_an_agent_finds_its_way_from_the_list_of_projects(running):
+    _installation, server, api = running
+    project = api.project("Agent")
+    token = project.holding("read", "observe", "author", "correct", "forget").token
+
+    async def run():
+        async with over_http(server, token) as client:
+
+            async def call(name, **arguments):
+                reply = await client.call_tool(name, {"project": project.id, **arguments})
+                assert not reply.is_error, reply.content[0].text
+                return reply.structured_content
+
+            [listed] = (await client.call_tool("projects_list")).structured_content["results"]
+            assert listed["id"] == project.id
+            goal = (await call("goal_create", title="Rates"))["id"]
+            assert [each["id"] for each in (await call("goals_list"))["results"]] == [goal]
+            session = (await call("session_open"))["id"]
+            seen = {"key": key(), "kind": "attempt", "goals": [goal], "session": session}
+            receipt = await call("memory_observe", **seen, outcome="correct")
+            assert project.post("/memory/observe", **seen, outcome="correct")["id"] == receipt["id"]
+            batch = await call("memory_observe", observations=[{"key": key(), "kind": "note"}])
+            assert await call("memory_read", record=receipt["id"]) == project.record(receipt["id"])
+            after = (await call("memory_read", limit=1))["next"]
+            [second] = (await call("memory_read", after=after))["results"]
+            assert second["id"] == batch["receipts"][0]["id"]
+            change = {"record": receipt["id"], "expected_version": 1, "reason": "A slip"}
+            await call("memory_correct", key=key(), changes={"outcome": "incorrect"}, **change)
+            await call("session_close", session=session, work_state={"page": 4})
+            asked = {"project": project.id, "format": "markdown", "wait": 30}
+            assert (
+                '{"page": 4}' in (await client.call_tool("memory_context", asked)).content[0].text
+            )
+            assert (await call("memory_forget", key=key(), session=session))["forgotten"] >= 2
+            with pytest.raises(MCPError, match="memory_search"):
+                await client.call_tool("memory.search")
+
+    asyncio.run(run())
+
+
+def test_each_tool_describes_itself(running):
+    _installation, server, api = running
+
+    async def run():
+        async with over_http(server, api.token) as client:
+            return (await client.list_tools()).tools
+
+    tools = {tool.name: tool for tool in asyncio.run(run())}
+    read_only = {name for name, tool in tools.items() if tool.annotations.read_only_hint}
+    assert tools.keys() - read_only == {
+        *("memory_observe", "memory_correct", "memory_forget"),
+        *("goal_create", "session_open", "session_close"),
+    }
+    assert tools["memory_forget"].annotations.destructive_hint
+    for tool in tools.values():
+        assert "Needs: " in tool.description
+        assert "$ref" not in json.dumps(tool.input_schema)
+    assert tools["goal_create"].input_schema["required"] == ["project", "title"]
+    assert "title" in tools["goal_create"].input_schema["properties"]
+
+
+def test_bad_input_names_its_field_as_over_rest(running):
+    _installation, server, api = running
+    project = api.project()
+    for body in ({"key": "k", "kind": "mastery"}, {"key": "k", "kind": "note", "level": 1}, {}):
+        [problem] = calls(
+            over_http(server, api.token), ("memory_observe", {"project": project.id, **body})
+        )
+        del problem["advice"]
+        assert problem == project.send("POST", "/memory/observe", body).json()
+    [problem] = calls(over_http(server, api.token), ("memory_search", {"q": "a"}))
+    assert problem["errors"][0]["field"] == "project"
+
+
+def test_the_endpoint_refuses_strangers_other_sites_and_revoked_tokens(running):
+    installation, server, api = running
+    issued = api.post("/tokens", name="t", projects=[api.project().id], grants=["read"])
+    bearer = {"Authorization": f"Bearer {issued['token']}"}
+
+    def status(headers):
+        ping = {"jsonrpc": "2.0", "id": 1, "method": "ping"}
+        return server.http.post("/mcp", json=ping, headers=headers).status_code
+
+    assert [status(bearer), status({}), status({"Authorization": "Bearer no"})] == [200, 401, 401]
+    assert status(bearer | {"Origin": "https://example.org"}) == 403
+    assert status(bearer | {"Host": "example.org"}) == 400
+
+    async def run():
+        async with (
+            over_stdio(installation, issued["token"]) as local,
+            over_stdio(installation, issued["token"], "--url", server.url) as relayed,
+        ):
+            assert not (await local.call_tool("projects_list")).is_error
+            api.delete(f"/tokens/{issued['id']}")
+            assert "revoked" in (await local.call_tool("projects_list")).content[0].text
+            with pytest.raises(MCPError, match="revoked"):
+                await relayed.call_tool("projects_list")
+
+    asyncio.run(run())
+    assert "LEARNMEM_TOKEN" in installation.run("mcp", check=False).stderr
+
+
+def test_the_example_in_the_guide_runs(running):
+    installation, server, api = running
+    guide = (Path(__file__).parents[2] / "docs/guides/agent.md").read_text()
+    [example] = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
+    project = api.project()
+    token = project.holding("read", "observe", "author").token
+    variables = {"LEARNMEM_URL": server.url, "LEARNMEM_TOKEN": token}
+    printed = subprocess.check_output(
+        [sys.executable, "-c", example], env=installation.environment | variables, text=True
+    )
+    assert "reported with_help" in printed
