@@ -16,6 +16,7 @@ from memory.erasure.wholes import (
     preview_project,
     preview_workspace,
 )
+from memory.flags import chat_paused_until, list_chats, open_flags, project_flags, see_flag
 from memory.globals import set_reach
 from memory.index.meanings import schedule_indexing
 from memory.intake.desk import Desk, desk
@@ -58,6 +59,7 @@ from memory.retrieval.records import (
     get_record,
     list_records,
     record_file,
+    session_records,
     trace_record,
 )
 from memory.retrieval.searching import search, search_workspace
@@ -79,6 +81,7 @@ __all__ = [
     "briefing_for_upkeep",
     "calls_for_help",
     "change_xapi_setup",
+    "chat_paused_until",
     "close_idle_sessions",
     "close_session",
     "consolidated",
@@ -112,6 +115,7 @@ __all__ = [
     "last_seen",
     "lately",
     "linked_states",
+    "list_chats",
     "list_inferences",
     "list_log",
     "list_records",
@@ -121,12 +125,14 @@ __all__ = [
     "observe",
     "observe_batch",
     "open_disputes",
+    "open_flags",
     "open_session",
     "open_work",
     "preview_forgetting",
     "preview_person",
     "preview_project",
     "preview_workspace",
+    "project_flags",
     "quoted",
     "receive_statements",
     "recent_mistakes",
@@ -138,7 +144,9 @@ __all__ = [
     "schedule_indexing",
     "search",
     "search_workspace",
+    "see_flag",
     "seen_activities",
+    "session_records",
     "set_reach",
     "set_retention",
     "show_to_peer",

@@ -59,7 +59,7 @@ def memory_search(actor: Principal, project: ProjectId, given: SearchQuery) -> F
     open, such as "where did she go wrong with fractions?". `kind: "note"` narrows it to notes and
     instructions, and `kind: "attempt"` to answers.
 
-    Never repeat to the learner a result whose `audience` is `adults`.
+    Pass `purpose: "tutor"` if the learner will read what you write.
     """
     return service.search(actor, project, given)
 

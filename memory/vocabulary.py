@@ -84,6 +84,10 @@ class Signal(StrEnum):
     DISPUTE = "dispute"
     REPLY = "reply"
     REFLECTION = "reflection"
+    DISTRESS = "distress"
+    ABUSE = "abuse"
+    SEEN = "seen"
+    """An adult has seen one of those two flags."""
     VOID = "void"
     """An xAPI statement that takes back the one whose id is its `item`."""
 

@@ -45,6 +45,8 @@ from teaching.review.proposals import decide, list_proposals, projects_with_a_pr
 from teaching.review.schedule import next_agenda, review_plan
 from teaching.steps.progress import list_progress
 from teaching.transfer.projects import export_project, import_project
+from teaching.tutor.transcripts import transcript
+from teaching.tutor.turn import message
 
 __all__ = [
     "activity_file",
@@ -85,6 +87,7 @@ __all__ = [
     "make_team",
     "mark_work",
     "marking_queue",
+    "message",
     "next_agenda",
     "next_step",
     "open_session",
@@ -107,6 +110,7 @@ __all__ = [
     "start_project",
     "suggest",
     "suggest_mark",
+    "transcript",
     "update_activity",
     "withdraw_from_class",
 ]

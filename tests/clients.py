@@ -131,6 +131,9 @@ class Session(Api):
             headers={"Authorization": f"Bearer {self.token}"},
         )
 
+    def say(self, step, text, **more):
+        return self.post("/message", **{"key": key(), "step": step, "text": text, **more})
+
     def hint(self, step):
         return self.post("/hint", key=key(), step=step)
 

@@ -7,7 +7,7 @@ from benchmarks.simulation.learner import Knowledge, Learner
 from benchmarks.simulation.policy import Memory
 from memory.rules.events import Event
 from memory.vocabulary import Level, Retention, Transfer
-from teaching.rules.opening import WORKED_EXAMPLE
+from teaching.rules.ladder import WORKED_EXAMPLE
 
 CAN = 0.5
 """They can do it if they are at least as likely to be right as wrong."""

@@ -5,8 +5,9 @@ from pydantic import Field
 from learnmem.projects.goals import goals_of
 from learnmem.shapes import Input
 from memory.consolidation.summaries import shortened
+from memory.records.flagged import FLAGS
 from memory.records.lookup import active
-from memory.records.models import Record, Session
+from memory.records.models import Mention, Record, Session
 from memory.rules.labels import label_in
 from memory.vocabulary import DERIVED_KINDS, WORK_KINDS, Audience
 
@@ -32,13 +33,15 @@ class Notes(Input):
 class Reading:
     """One session's own records, so that what is written from it depends on no other session.
 
-    Nothing for adults only leaves the server.
+    Nothing for adults only leaves the server, nor any message that the tutor flagged.
     """
 
     def __init__(self, session: Session) -> None:
         self.session = session
         self.sendable = active(session.project_id, Audience.EVERYONE)
         own = self.sendable.filter(session=session, contests=None).exclude(kind__in=DERIVED_KINDS)
+        flagged = Mention.objects.filter(record__session=session, record__signal__in=FLAGS)
+        own = own.exclude(lineage__in=flagged.values("target"))
         self.records = list(own.order_by("-occurred_at", "-first_seq")[:MOST_RECORDS])[::-1]
 
     def data(self) -> dict[str, object]:

@@ -14,29 +14,43 @@ _SCALE = 127
 """SQLite keeps a byte for each dimension, which moves a cosine by about 0.002."""
 _ROWS_AT_ONCE = 4096
 
+RECENT = 1000
 _HOLDING = {
     "sqlite": """
         SELECT (SELECT json_group_array(position) FROM (
             SELECT position FROM index_words JOIN index_wording ON id = index_words.rowid
-            WHERE index_words MATCH term.value AND +project_id = %s
-            ORDER BY index_words.rowid DESC LIMIT %s
-        )) FROM json_each(%s) AS term ORDER BY term.key""",
-    # Left to itself, the planner walks the whole Project in order for each rare term.
+            WHERE index_words MATCH term.value AND +project_id = %(project)s
+            ORDER BY index_words.rowid DESC LIMIT %(most)s
+        )) FROM json_each(%(terms)s) AS term ORDER BY term.key""",
+    # GIN gives no order, so a common term gets any of its records, and then the recent ones.
+    # Without `|| ''` the planner may walk the whole Project for each rare term.
     "postgresql": """
-        SELECT to_json(ARRAY(
+        WITH recent AS MATERIALIZED (
+            SELECT position, words FROM index_wording WHERE project_id = %(project)s
+            ORDER BY position DESC LIMIT %(recent)s
+        )
+        SELECT to_json(CASE WHEN cardinality(found) < %(most)s THEN found
+            ELSE found || ARRAY(SELECT position FROM recent WHERE words @@ sought) END)::text
+        FROM json_array_elements_text(%(terms)s) WITH ORDINALITY AS term(value, key),
+        LATERAL (SELECT term.value::tsquery AS sought OFFSET 0) AS parsed,
+        LATERAL (SELECT ARRAY(
             SELECT position FROM index_wording
-            WHERE words @@ term.value::tsquery AND project_id || '' = %s
-            ORDER BY position + 0 DESC LIMIT %s
-        ))::text FROM json_array_elements_text(%s) WITH ORDINALITY AS term(value, key)
-        ORDER BY term.key""",
+            WHERE words @@ sought AND project_id || '' = %(project)s LIMIT %(most)s
+        ) AS found OFFSET 0) AS matched ORDER BY term.key""",
 }
 
 
-def holding(project_id: str, terms: Sequence[str], newest: int) -> list[Positions]:
-    """For each term, the positions of the newest records that hold it."""
+def holding(project_id: str, terms: Sequence[str], most: int) -> list[Positions]:
+    """For each term, the positions of its records. Past `most`, the newest are sure to be there."""
+    given: dict[str, str | int] = {
+        "project": project_id,
+        "most": most,
+        "recent": RECENT,
+        "terms": json.dumps(terms),
+    }
     with connection.cursor() as cursor:
-        cursor.execute(_HOLDING[connection.vendor], [project_id, newest, json.dumps(terms)])
-        return [np.array(json.loads(found), dtype=np.int64) for (found,) in cursor.fetchall()]
+        cursor.execute(_HOLDING[connection.vendor], given)
+        return [np.unique(np.array(json.loads(row[0]), np.int64)) for row in cursor.fetchall()]
 
 
 def stored(vector: Vector) -> bytes | str:

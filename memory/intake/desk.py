@@ -1,7 +1,9 @@
 """Where the platform's own activities record what they see. No route reaches this directly."""
 
-from collections.abc import Iterator, Sequence
+import hashlib
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -16,23 +18,29 @@ from memory.intake.drafting import Drafter
 from memory.judgments.books import book_of
 from memory.judgments.evidence import event_of, kinds_of
 from memory.records import keys
+from memory.records.flagged import paused_until
 from memory.records.lookup import (
+    IN_AN_ACTIVITY,
+    active,
     activity_history,
     find_session,
     ledger_of,
     record_info,
+    with_ids,
 )
 from memory.records.models import Record, Session
 from memory.rules.book import ANY_GOAL, Reader
 from memory.rules.events import Verdict
-from memory.shapes import Observation, RecordInfo, StepRecord
+from memory.shapes import Observation, RecordInfo, StepRecord, TurnDetails
 from memory.vocabulary import (
     WORK_KINDS,
     Assistance,
     Audience,
     Channel,
+    Kind,
     Provenance,
     Signal,
+    Status,
     most,
 )
 from memory.writing import CONSOLIDATE, writing
@@ -66,6 +74,26 @@ class Desk:
         here = Q(activity=activity) | Q(session=self._session)
         return activity_history(self.access.project.id, Audience.EVERYONE, here)
 
+    def dialogue(self) -> list[RecordInfo]:
+        """This session's chat."""
+        messages = active(self.access.project.id, Audience.EVERYONE).filter(
+            IN_AN_ACTIVITY, session=self._session, kind=Kind.MESSAGE
+        )
+        return [record_info(each, Audience.EVERYONE) for each in messages.order_by("first_seq")]
+
+    def paused_until(self) -> datetime | None:
+        return paused_until(self.access.project.id)
+
+    def all_stand(self, ids: Collection[str]) -> bool:
+        """Whether none of these records has been corrected, hidden or forgotten."""
+        named = with_ids(self.access.project.id, ids)
+        standing = named.filter(status=Status.ACTIVE, audience=Audience.EVERYONE)
+        return not ids or standing.count() == len(set(ids))
+
+    def key_within(self, key: str) -> str:
+        """A key for a second record that the request with this key makes."""
+        return hashlib.sha256(f"within {key}".encode()).hexdigest()
+
     def end_activity(self) -> None:
         """The activity is finished, so its goals need not wait for the session to close."""
         enqueue(CONSOLIDATE, self.access.project.id)
@@ -90,6 +118,7 @@ class Desk:
         step: str,
         signal: Signal | None = None,
         files: Sequence[FileInfo] = (),
+        turn: TurnDetails | None = None,
     ) -> RecordInfo:
         """Save it as observed. Work is stamped, for good, with the help that preceded it.
 
@@ -104,6 +133,7 @@ class Desk:
             record.author_name = None
             record.session, record.activity, record.step = self._session, activity, step
             record.signal, record.files = signal, [file.model_dump() for file in files]
+            record.turn = turn and turn.model_dump()
             writer.append(record)
             if seen.kind in WORK_KINDS:
                 record.assistance = self._assistance(record, drafter)

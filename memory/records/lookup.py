@@ -4,7 +4,8 @@ from collections.abc import Collection
 from typing import TypeVar
 
 from django.conf import settings
-from django.db.models import Q, QuerySet
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
@@ -15,7 +16,7 @@ from learnmem.jobs.queue import backlog
 from learnmem.projects.models import Project
 from memory.records.models import Ledger, Mention, Record, Session
 from memory.shapes import Freshness, RecordInfo, StepRecord
-from memory.vocabulary import Audience, Status
+from memory.vocabulary import Audience, Kind, Status
 
 Info = TypeVar("Info", bound=RecordInfo)
 IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
@@ -62,8 +63,14 @@ def active(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Re
     return records if audience is Audience.ADULTS else records.filter(audience=audience)
 
 
+def with_ids(project_id: str, ids: Collection[str]) -> QuerySet[Record]:
+    """The cast keeps SQLite from reading the whole Project by its index, in place of the ids'."""
+    named = Record.objects.alias(within=Cast("project", TextField()))
+    return named.filter(within=project_id, id__in=ids)
+
+
 def find_records(project_id: str, ids: Collection[str], field: str) -> dict[str, Record]:
-    found = {r.id: r for r in Record.objects.filter(project_id=project_id, id__in=ids)}
+    found = {r.id: r for r in with_ids(project_id, ids)}
     if missing := set(ids) - found.keys():
         raise NotFound(_("This Project has no record %s.") % min(missing), field)
     return found
@@ -96,8 +103,9 @@ def record_info(record: Record, audience: Audience = Audience.ADULTS) -> RecordI
 
 
 def activity_history(project_id: str, audience: Audience, *filters: Q) -> list[StepRecord]:
-    """Work that was made adults-only is there for the learner too, without its words."""
-    records = active(project_id).filter(IN_AN_ACTIVITY, *filters).order_by("first_seq")
+    """All but the chat. Adults-only work is there for the learner too, without its words."""
+    done = active(project_id).filter(IN_AN_ACTIVITY, *filters).exclude(kind=Kind.MESSAGE)
+    records = done.order_by("first_seq")
     return [
         _as_seen_by(audience, StepRecord.model_validate(r, from_attributes=True)) for r in records
     ]

@@ -120,6 +120,8 @@ class Record(models.Model):
     mistake = models.CharField(max_length=200, null=True)
     rung = models.PositiveSmallIntegerField(null=True)
     mode = models.CharField(max_length=200, null=True)
+    move = models.CharField(max_length=200, null=True)
+    turn = models.JSONField(null=True)  # see `TurnDetails`
     topic = models.CharField(max_length=20, null=True)
     log = models.JSONField(null=True)
     speaker = models.CharField(max_length=200, null=True)

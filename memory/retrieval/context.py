@@ -17,7 +17,7 @@ from memory.records.models import Record, Session
 from memory.retrieval.elsewhere import global_records, linked_for, prompted_checks
 from memory.retrieval.excerpts import excerpt_of, records_for
 from memory.retrieval.matching import Question
-from memory.retrieval.viewing import open_to_read
+from memory.retrieval.viewing import audience_for, open_to_read
 from memory.shapes import Context, ContextQuery, State, Unknown
 from memory.vocabulary import Audience
 
@@ -25,9 +25,8 @@ BYTES_PER_TOKEN = 3.5
 EVIDENCE_NAMED = 10
 TRIES_TO_FIT = 5
 """After so many of a part's entries were too long, the rest are left out unread."""
-FOR_THE_LEARNER = ("tutor", "tutoring", "learner")
 FAVOURED = {
-    **dict.fromkeys(FOR_THE_LEARNER, ("evidence", "inferences", "background")),
+    **dict.fromkeys(("tutor", "tutoring"), ("evidence", "inferences", "background")),
     **dict.fromkeys(("plan", "planning"), ("background", "goals", "next")),
     "review": ("next", "goals"),
     "report": ("goals", "summaries"),
@@ -40,9 +39,7 @@ def context(
     actor: Principal, project_id: str, query: ContextQuery, *, as_learner: bool = False
 ) -> Context:
     access, audience = open_to_read(actor, project_id, as_learner=as_learner, wait=query.wait)
-    purpose = (query.purpose or "").casefold()
-    if purpose in FOR_THE_LEARNER:
-        audience = Audience.EVERYONE
+    audience = audience_for(query.purpose, audience)
     # Read first: the package then holds at least all that its freshness claims.
     ledger = ledger_of(access.project)
     question = Question(query.q) if query.q else None
@@ -70,7 +67,7 @@ def context(
         "linked": [each.model_copy(update={"state": _shorter(each.state)}) for each in linked],
         "workspace": _workspace_wide(access, audience),
     }
-    return _fit(empty, parts, query.budget, FAVOURED.get(purpose, ()))
+    return _fit(empty, parts, query.budget, FAVOURED.get((query.purpose or "").casefold(), ()))
 
 
 def _pressing(state: State, question: Question | None, due: set[str]) -> tuple[float, ...]:

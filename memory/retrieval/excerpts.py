@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.compiled import prepared
 from learnmem.projects.models import Project
-from memory.records.lookup import active
+from memory.records.lookup import active, with_ids
 from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
 from memory.retrieval.matching import Question, Reach, best
 from memory.shapes import ContextQuery, Excerpt, LogDetails, RecordInfo, State
@@ -19,6 +19,7 @@ from memory.vocabulary import (
     Level,
     Outcome,
     Provenance,
+    Status,
     Theme,
     Topic,
 )
@@ -91,7 +92,7 @@ def _current(project_id: str, audiences: list[str]) -> QuerySet[Record]:
 
 @prepared
 def _named(project_id: str, audiences: list[str], ids: Collection[str]) -> QuerySet[Record]:
-    return _current(project_id, audiences).filter(id__in=ids)
+    return with_ids(project_id, ids).filter(status=Status.ACTIVE, audience__in=audiences)
 
 
 @prepared

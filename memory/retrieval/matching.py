@@ -77,7 +77,7 @@ class Reach:
     """How far back a search looks, which bounds its cost."""
 
     per_term: int = 20_000
-    """The newest records that hold each word."""
+    """How many of the records that hold each word."""
     by_meaning: int = 2**31
     """The newest records. Those found by words, and those in `also`, are compared as well."""
     also: Collection[int] = ()
@@ -106,7 +106,7 @@ def best(
     signals = _signals(ledger, question, reach, _positions(hidden.values_list("first_seq")))
     # First roughly, as if all were one session. Then the best of those, by what they really are.
     at = relevance.in_reach(signals)
-    rough = relevance.relevance(signals, at, np.ones_like(at), np.zeros(len(at)))
+    rough = relevance.relevance(signals, at, np.ones_like(at), np.full(len(at), 100.0))
     if only:
         rough *= np.isin(at, _positions(own.filter(only).values_list("first_seq")))
     order = np.lexsort((at, rough))[::-1][: 2 * limit + SHORTLIST]
@@ -137,8 +137,9 @@ def _signals(ledger: Ledger, question: Question, reach: Reach, hidden: Positions
 
     def weighed(positions: Positions, share: float = 1) -> Matches:
         count, records = float(len(positions)), ledger.latest_seq
-        if count >= reach.per_term:  # the rest is taken to be like the part that was read
-            count *= records / (records - positions.min() + 1)
+        if count >= reach.per_term:  # the rest is taken to be like the recent ones
+            share_of_recent = np.sum(positions > records - databases.RECENT) / databases.RECENT
+            count = max(count, records * float(share_of_recent))
         return Matches(positions, share * relevance.rarity(count, records))
 
     names = {term for term in question.terms if len(held[words.SPEAKER + term])}

@@ -8,6 +8,7 @@ from learnmem.files.media import Media
 from learnmem.projects.goals import find_goal
 from learnmem.workspaces.principal import Principal
 from memory.records.lookup import (
+    IN_AN_ACTIVITY,
     active,
     activity_history,
     file_of,
@@ -101,6 +102,15 @@ def activity_records(
     """All that was done in the platform's own activities, in order."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     return activity_history(project_id, audience)
+
+
+def session_records(
+    actor: Principal, project_id: str, session_id: str, *, as_learner: bool = False
+) -> list[RecordInfo]:
+    """What was said and done in one session of an activity, in order."""
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    here = active(project_id, audience).filter(session=find_session(project_id, session_id))
+    return [record_info(r, audience) for r in here.filter(IN_AN_ACTIVITY).order_by("first_seq")]
 
 
 def _visible(project_id: str, audience: Audience) -> QuerySet[Record]:

@@ -13,7 +13,7 @@ from memory.records.lookup import freshness_of, ledger_of, record_info
 from memory.records.models import Ledger, Record
 from memory.retrieval.elsewhere import sourced
 from memory.retrieval.matching import Hit, Question, best
-from memory.retrieval.viewing import open_to_read
+from memory.retrieval.viewing import audience_for, open_to_read
 from memory.shapes import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.vocabulary import Audience, Status
 
@@ -24,7 +24,7 @@ def search(
     actor: Principal, project_id: str, query: SearchQuery, *, as_learner: bool = False
 ) -> Found:
     access, audience = open_to_read(actor, project_id, as_learner=as_learner, wait=query.wait)
-    only = _of_kind(query.kind)
+    audience, only = audience_for(query.purpose, audience), _of_kind(query.kind)
     if query.goal:
         only &= Q(mention__target=find_goal(project_id, query.goal).id)
     ledger, question = ledger_of(access.project), Question(query.q)

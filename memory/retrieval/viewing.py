@@ -8,6 +8,12 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.vocabulary import Audience
 
 POLL_SECONDS, NUDGE_SECONDS = 0.05, 0.25
+FOR_ADULTS = ("", "plan", "planning", "report")
+
+
+def audience_for(purpose: str | None, audience: Audience) -> Audience:
+    """A purpose that is not known to be an adult's is taken to face the learner."""
+    return audience if (purpose or "").casefold() in FOR_ADULTS else Audience.EVERYONE
 
 
 def open_to_read(

@@ -21,6 +21,8 @@ MEANING_BORROWED = {-1: 0.45, 1: 0.15}
 OWN_WORDS, SPEAKER, DAY, GOAL, MEANING = 0.15, 0.25, 1.5, 0.3, 0.8
 UNRELATED, RELATED = 0.15, 0.25
 """Cosines: what any two texts reach, and what a record needs in order to be found by it alone."""
+SHORTEST_MEANT = 10
+"""In characters. A shorter text, such as "blue", is close to any odd word."""
 USUAL_LENGTH = 400
 """In characters. A longer text holds a word by chance more often."""
 HALF_LIFE_DAYS = 90
@@ -79,7 +81,7 @@ def relevance(signals: Signals, at: Positions, threads: Positions, lengths: Numb
     cosines = _take(signals.cosines, _places(signals.embedded, at))
     close = np.maximum(cosines - UNRELATED, 0)
     lent = [share * _take(close, neighbours[by]) for by, share in MEANING_BORROWED.items()]
-    found = (score > 0) | (cosines >= RELATED)
+    found = (score > 0) | ((cosines >= RELATED) & (lengths >= SHORTEST_MEANT))
     return np.where(found, score + MEANING * (close + sum(lent)), 0)
 
 

@@ -22,6 +22,8 @@ from memory.shapes.judgments import Conflict, LinkedState, ReviewCandidate, Revi
 from memory.shapes.log import NewLogEntry, Period
 from memory.shapes.overviews import (
     CallForHelp,
+    Chat,
+    Flag,
     GoalGlance,
     Lately,
     Mistake,
@@ -40,6 +42,7 @@ from memory.shapes.records import (
     Source,
     StepRecord,
     Trace,
+    TurnDetails,
 )
 from memory.shapes.replies import Freshness, Receipt, Receipts, RecordPage, Review, Searched
 from memory.shapes.retrieval import (
@@ -59,6 +62,7 @@ __all__ = [
     "Briefing",
     "CallForHelp",
     "Changes",
+    "Chat",
     "ClosedSession",
     "Closing",
     "Conflict",
@@ -71,6 +75,7 @@ __all__ = [
     "ErasureReceipt",
     "Excerpt",
     "Extent",
+    "Flag",
     "Forget",
     "Forgotten",
     "Found",
@@ -113,6 +118,7 @@ __all__ = [
     "StepRecord",
     "Trace",
     "TryInfo",
+    "TurnDetails",
     "Unknown",
     "Week",
     "WideSearchQuery",

@@ -5,7 +5,7 @@ from typing import Annotated
 from pydantic import Field, StrictBool, StrictInt, StringConstraints
 
 from learnmem.shapes import ArchivedId, ArchivedTime, FileInfo, Id, Input, JsonObject, Label, Text
-from memory.shapes.records import Content
+from memory.shapes.records import Content, TurnDetails
 from memory.shapes.xapi import StatementSource
 from memory.vocabulary import (
     Assistance,
@@ -44,6 +44,7 @@ class ArchivedRecord(Content):
     activity: ArchivedId | None = None
     step: Id | None = None
     signal: Signal | None = None
+    turn: TurnDetails | None = None
     xapi: StatementSource | None = None
     supersedes: ArchivedId | None = None
     contests: ArchivedId | None = None

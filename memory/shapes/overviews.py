@@ -5,7 +5,7 @@ from datetime import datetime
 from learnmem.shapes import JsonObject, Shape
 from memory.shapes.judgments import State
 from memory.shapes.records import StepRecord
-from memory.vocabulary import Assistance, Level, Outcome, Result
+from memory.vocabulary import Assistance, Level, Outcome, Result, Signal
 
 
 class GoalGlance(Shape):
@@ -78,3 +78,23 @@ class Span(Shape):
     tries: list[TryInfo]
     states: list[State]
     """As they stood at the end of it."""
+
+
+class Flag(Shape):
+    id: str
+    project: str
+    name: str
+    """The learner's, or else the Project's."""
+    signal: Signal
+    session: str | None
+    message: str | None
+    """The record of what the learner wrote."""
+    raised_at: datetime
+
+
+class Chat(Shape):
+    session: str
+    activity: str | None
+    messages: int
+    """The learner's."""
+    last_at: datetime

@@ -32,6 +32,17 @@ class LogDetails(Input):
     """What was read, such as a book's title."""
 
 
+class TurnDetails(Input):
+    """How one of the tutor's replies came about."""
+
+    rung: StrictInt = Field(ge=0, le=7)
+    ceiling: StrictInt = Field(ge=0, le=7)
+    setbacks: list[Label] = []
+    """Why each of the model's drafts was turned down, or how the model failed."""
+    reason: Text = ""
+    """The judge's, for letting it through."""
+
+
 class Content(Input):
     """What a record says, whether it is being submitted or imported."""
 
@@ -56,6 +67,8 @@ class Content(Input):
     """For help: its place on the help ladder, which then sets `assistance`."""
     mode: Label | None = None
     """For help: the teaching mode that gave it."""
+    move: Label | None = None
+    """For help or a message: what kind of turn it was, such as "ask"."""
     rubric: Label | None = None
     evaluator: Label | None = None
     confidence: float | None = Field(None, ge=0, le=1, strict=True)
@@ -117,6 +130,8 @@ class RecordInfo(Shape):
     mistake: str | None
     rung: int | None
     mode: str | None
+    move: str | None
+    turn: TurnDetails | None
     rubric: str | None
     evaluator: str | None
     confidence: float | None

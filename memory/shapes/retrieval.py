@@ -26,9 +26,9 @@ class ContextQuery(Input):
     mode: Label | None = None
     """Help that was given in this teaching mode comes first."""
     purpose: Label | None = None
-    """`tutor`, `plan`, `review` or `report` gives more room to what that needs. `tutor` and
-    `learner` also leave out all that is for adults only: use one whenever the learner will read
-    what you write."""
+    """`tutor`, `review`, `plan` or `report` gives more room to what that needs. Any purpose but
+    `plan` and `report` leaves out all that is for adults only, so give one whenever the learner
+    will read what you write."""
     budget: int = Field(2000, ge=200, le=32_000)
     """In tokens."""
     wait: Wait = 0

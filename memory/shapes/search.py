@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import Field, StringConstraints
 
-from learnmem.shapes import Id, Input, Listing
+from learnmem.shapes import Id, Input, Label, Listing
 from memory.shapes.records import Kinds, RecordInfo
 from memory.shapes.replies import Freshness, Searched
 from memory.shapes.retrieval import Sourced, Wait
@@ -21,6 +21,8 @@ class Sought(Input):
 class SearchQuery(Sought):
     goal: Id | None = None
     """Only records that name this goal."""
+    purpose: Label | None = None
+    """Any but `plan` and `report`, such as `tutor`, leaves out all that is for adults only."""
     wait: Wait = 0
 
 

@@ -24,6 +24,8 @@ class ActivityMapping(Input):
 class XapiSetup(Shape):
     actors: list[str]
     mappings: list[ActivityMapping]
+    people_heard: int
+    """How many different actors the saved statements were about."""
 
 
 class XapiChanges(Input):
@@ -80,7 +82,7 @@ class StatementImport(Shape):
     without_goal: int
     """Saved attempts that move no level until their activity is mapped."""
     without_time: int
-    """Saved statements that had no timestamp, and are dated now."""
+    """Saved statements whose timestamp was missing or in the future, and are dated now."""
     refused: list[RefusedStatement]
 
 

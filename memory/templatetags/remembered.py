@@ -45,6 +45,9 @@ SIGNALS = {
     Signal.LATER: gettext_lazy("Left it for later"),
     Signal.DISPUTE: gettext_lazy("Said “That’s not right”"),
     Signal.REFLECTION: gettext_lazy("Looked back on their work"),
+    Signal.DISTRESS: gettext_lazy("The tutor was worried"),
+    Signal.ABUSE: gettext_lazy("The chat was paused"),
+    Signal.SEEN: gettext_lazy("A grown-up saw the tutor’s flag"),
     Signal.VOID: gettext_lazy("An app took back what it had reported"),
     Signal.REPLY: gettext_lazy("A grown-up replied"),
 }
@@ -139,6 +142,7 @@ def verdict(outcome: Outcome) -> str:
 
 
 def _look(record: RecordInfo) -> tuple[object, str, str]:
+    heading: object
     heading, icon = KINDS[record.kind]
     assistance = record.assistance or Assistance.UNKNOWN
     if record.signal:
@@ -157,10 +161,11 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
         return _("Partly right") if partly else _("Not right yet"), "again", "missed"
     if record.kind is Kind.EVALUATION and record.outcome is Outcome.UNGRADED:
         return _("Feedback"), "words", ""
-    if record.form is Form.TEAM:
-        return _("A team’s piece of work"), icon, ""
-    if record.form is Form.EXPLANATION:
-        return _("An explanation"), icon, ""
+    forms = {Form.TEAM: _("A team’s piece of work"), Form.EXPLANATION: _("An explanation")}
+    if record.form in forms:
+        return forms[record.form], icon, ""
+    if record.kind is Kind.MESSAGE and record.step:
+        heading = _("The tutor said") if record.turn else _("Said to the tutor")
     unread = record.form is Form.ANSWER and record.step
     return _("Could not be read, so it did not count") if unread else heading, icon, ""
 

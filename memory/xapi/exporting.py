@@ -10,8 +10,9 @@ from learnmem.projects.access import open_project
 from learnmem.projects.goals import goals_of
 from learnmem.shapes import JsonObject, Paging
 from learnmem.workspaces.principal import Grant, Principal
-from memory.judgments.evidence import Goals
+from memory.judgments.evidence import Goals, events_of, evidence_of, kinds_of
 from memory.records.models import Record
+from memory.rules.book import Book, read
 from memory.shapes.statements import VOIDED
 from memory.shapes.xapi import StatementPage
 from memory.vocabulary import Form, Kind, Outcome, Status
@@ -36,6 +37,13 @@ def export_statements(
     found = list(told.filter(seq__gt=paging.after).order_by("seq")[: paging.limit + 1])
     learner = {"objectType": "Agent", "account": {"homePage": home, "name": project_id}}
     goals, page = goals_of(project_id), found[: paging.limit]
+    # As the rules read them: a record alone does not show a retry, or help that was told late.
+    tries = read(Book(), events_of(evidence_of(project_id), goals), kinds_of(goals))[1]
+    read_as = {
+        each.event.id: each.assistance for each in sorted(tries, key=lambda t: t.assistance.rank)
+    }
+    for record in page:
+        record.assistance = read_as.get(record.id, record.assistance)
     return StatementPage(
         statements=[
             {"actor": learner, "version": "1.0.3", **each}

@@ -8,6 +8,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
+from learnmem import clock
 from learnmem.errors import Invalid, Refusal, TooLarge, from_validation, inside
 from learnmem.files.archives import MAX_UPLOAD
 from learnmem.files.text import decode, read_json
@@ -16,8 +17,8 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.shapes.statements import Statement
 from memory.shapes.xapi import Actor, RefusedStatement, StatementImport
 from memory.vocabulary import Kind
-from memory.xapi.mapping import setup_of
-from memory.xapi.receiving import identities_in, inbox
+from memory.xapi.mapping import remember_learner, setup_of
+from memory.xapi.receiving import identities_in, inbox, is_own_export
 from memory.xapi.translating import essence
 
 MOST_STATEMENTS = 10_000
@@ -25,10 +26,12 @@ ACTORS_NAMED = 10
 
 
 class WhichActor(Invalid):
-    def __init__(self, actors: Sequence[Actor]) -> None:
+    def __init__(self, actors: Sequence[Actor], named: str) -> None:
         names = "; ".join(each.identity for each in actors[:ACTORS_NAMED])
         names += "; …" if len(actors) > ACTORS_NAMED else ""
-        super().__init__(_("Say which of the file's people is this learner: %s") % names, "actor")
+        cause = _("Say which of the file's people is this learner: %s") % names
+        unmatched = _("That is not exactly one of them.") if named else ""
+        super().__init__(f"{unmatched} {cause}".strip(), "actor")
         self.actors = actors
 
 
@@ -37,15 +40,20 @@ def import_statements(
 ) -> StatementImport:
     """`learner` is one of the file's actors, by identity or by a name that only they have."""
     open_project(actor, project_id, Grant.OBSERVE)
+    started = clock.now()
     with inside("file"):
         valid, refused = _read(upload)
+    exported = {n for n, statement in valid.items() if is_own_export(statement, project_id)}
+    valid = {number: each for number, each in valid.items() if number not in exported}
     chosen = _choose(list(valid.values()), learner, setup_of(project_id).actors)
     others = {n: s for n, s in valid.items() if not s.voids and not identities_in(s) & chosen}
     their_ids = {each.id for each in others.values()}
     others |= {n: s for n, s in valid.items() if s.voids and s.voids in their_ids}
     own = {number: each for number, each in valid.items() if number not in others}
-    numbers, saved, undated, already = list(own), [], 0, 0
+    numbers, saved, undated, already = list(own), [], 0, len(exported)
     with inbox(actor, project_id) as box:
+        if learner:
+            remember_learner(box.access, chosen)
         for index, statement in box.in_order(list(own.values())):
             try:
                 record = box.take(statement)
@@ -54,7 +62,7 @@ def import_statements(
                 continue
             saved += [record] if record else []
             already += record is None
-            undated += bool(record and not statement.timestamp)
+            undated += bool(record and not (statement.timestamp and record.occurred_at < started))  # type: ignore[operator]
     return StatementImport(
         saved=Counter(record.kind for record in saved),
         already_here=already,
@@ -94,6 +102,8 @@ def _entries(upload: bytes) -> list[Any]:
     if len(upload) > MAX_UPLOAD:
         raise TooLarge(_("It is past the limit of %d MB.") % (MAX_UPLOAD // 2**20))
     text = decode(upload).strip()
+    if not text.startswith(("{", "[")):
+        raise Invalid(_("It is not a file of xAPI statements. Look for a JSON export in the app."))
     lines = [line.strip() for line in text.replace("\r", "\n").split("\n")]
     if len(lines) < 2 or not (lines[0].startswith("{") and lines[0].endswith("}")):
         whole = read_json(text)
@@ -132,6 +142,7 @@ def _choose(statements: Sequence[Statement], learner: str, known: Sequence[str])
             [
                 Actor(identity=i, name=names.get(i, ""), statements=n)
                 for i, n in counts.most_common()
-            ]
+            ],
+            learner,
         )
     return chosen

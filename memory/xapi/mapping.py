@@ -44,6 +44,16 @@ def change_xapi_setup(actor: Principal, project_id: str, changes: XapiChanges) -
         return setup_of(project_id)
 
 
+def remember_learner(access: Access, identities: set[str]) -> None:
+    """A choice among a file's people holds for later files, and for the endpoint."""
+    setup, _created = Setup.objects.get_or_create(project=access.project)
+    if new := sorted(identities - set(setup.actors)):
+        if setup.actors:
+            access.require(Grant.MANAGE)
+        setup.actors = [*setup.actors, *new]
+        setup.save()
+
+
 def seen_activities(actor: Principal, project_id: str) -> list[SeenActivity]:
     """Those in which answers were marked, and what holds them. The largest come first."""
     open_project(actor, project_id, Grant.READ)
@@ -53,15 +63,20 @@ def seen_activities(actor: Principal, project_id: str) -> list[SeenActivity]:
     for source, moment in answers.order_by("occurred_at").values_list("xapi", "occurred_at"):
         for place, each in enumerate(StatementSource.model_validate(source).activities):
             counts[each.id] += 1
+            name = each.name or (seen[each.id].name if each.id in seen else "")
             seen[each.id] = SeenActivity(
-                **dict(each), answers=counts[each.id], last_seen_at=moment, is_question=not place
+                id=each.id,
+                name=name,
+                answers=counts[each.id],
+                last_seen_at=moment,
+                is_question=not place,
             )
     return sorted(seen.values(), key=lambda each: (each.is_question, -each.answers, each.id))
 
 
 def setup_of(project_id: str) -> XapiSetup:
     setup = Setup.objects.filter(project=project_id).first() or Setup()
-    return XapiSetup(actors=setup.actors, mappings=setup.mappings)
+    return XapiSetup(actors=setup.actors, mappings=setup.mappings, people_heard=len(setup.people))
 
 
 def mapping_for(

@@ -11,4 +11,5 @@ class Setup(models.Model):
 
     project = models.OneToOneField(Project, models.CASCADE, primary_key=True)
     actors = models.JSONField(default=list)
+    people = models.JSONField(default=list)  # an HMAC for each actor whose statements were saved
     mappings = models.JSONField(default=list)

@@ -25,6 +25,9 @@ from memory.vocabulary import Assistance, Kind, Provenance, Signal, Status, most
 from memory.writing import Writer, writing
 from memory.xapi import translating
 from memory.xapi.mapping import assumed, mapping_for, setup_of
+from memory.xapi.models import Setup
+
+MOST_PEOPLE = 50
 
 
 def receive_statements(
@@ -53,6 +56,10 @@ def identities_in(statement: Statement) -> set[str]:
     return {person.identity for person in statement.actor.people}
 
 
+def is_own_export(statement: Statement, project_id: str) -> bool:
+    return statement.actor.account is not None and statement.actor.account.name == project_id
+
+
 def _check_actors(statements: Sequence[Statement], known: Sequence[str]) -> None:
     """A Project is one learner's. Whoever voids a statement need not be that learner."""
     told = [identities_in(each) for each in statements if not each.voids]
@@ -72,15 +79,17 @@ def inbox(actor: Principal, project_id: str) -> Iterator["Inbox"]:
             box = Inbox(access, writer)
             yield box
         box.apply_voidings()
+        box.count_people()
 
 
 class Inbox:
     """A statement's id is its record's key. It belongs to the Project, whoever sends it."""
 
     def __init__(self, access: Access, writer: Writer) -> None:
-        self._access, self._writer, self._drafter = access, writer, Drafter(access)
+        self.access, self._writer, self._drafter = access, writer, Drafter(access)
         self._zone = ZoneInfo(access.project.timezone)
         self._new: dict[str, Record] = {}
+        self._people: set[str] = set()
         self.setup = setup_of(access.project.id)
 
     def in_order(self, statements: Sequence[Statement]) -> list[tuple[int, Statement]]:
@@ -96,6 +105,8 @@ class Inbox:
 
     def take(self, statement: Statement) -> Record | None:
         """None if it was already here, or was forgotten."""
+        if is_own_export(statement, self.access.project.id):
+            return None
         statement_id, ledger = str(statement.id), self._writer.ledger
         fingerprint = ledger.seal("content", "statement", translating.essence(statement))
         if earlier := self._record_of(statement_id):
@@ -109,6 +120,8 @@ class Inbox:
             if target and target.status != Status.FORGOTTEN and not self._may_void(record, target):
                 cause = _("Only its sender may void a statement, or someone who may correct it.")
                 raise Forbidden(cause, "object.id")
+        elif statement.actor.object_type == "Agent":
+            self._people.add(ledger.seal("actor", statement.actor.identity)[:16])
         self._new[statement_id] = self._writer.append(record)
         if record.kind == Kind.HELP:
             self._help.setdefault(record.item, []).append(record)
@@ -116,7 +129,7 @@ class Inbox:
 
     def apply_voidings(self) -> None:
         """Also those that came before the statement that they void."""
-        project, new_ids = self._access.project, {record.id for record in self._new.values()}
+        project, new_ids = self.access.project, {record.id for record in self._new.values()}
         voidings = active(project.id).filter(signal=Signal.VOID) if self._new else ()
         due = {
             target.lineage
@@ -130,10 +143,18 @@ class Inbox:
             with writing(project) as writer:
                 for record in active(project.id).filter(lineage__in=due):
                     reason = _("Its statement was voided.")
-                    amend(writer, self._access, record, reason, status=Status.REJECTED)
+                    amend(writer, self.access, record, reason, status=Status.REJECTED)
+
+    def count_people(self) -> None:
+        """So that an adult can be told when an app sends more than one learner's work."""
+        if self._people:
+            setup, _created = Setup.objects.get_or_create(project=self.access.project)
+            if len(setup.people) < MOST_PEOPLE and not self._people <= set(setup.people):
+                setup.people = sorted(self._people.union(setup.people))
+                setup.save()
 
     def _may_void(self, voiding: Record, target: Record) -> bool:
-        access = self._access
+        access = self.access
         is_trusted = target.provenance != Provenance.OBSERVED or access.actor.is_signed_in_adult
         may_correct = Grant.CORRECT in access.grants and (
             is_trusted or Grant.ATTEST in access.grants
@@ -145,7 +166,7 @@ class Inbox:
 
     def _record_of(self, statement_id: str) -> Record | None:
         return self._new.get(statement_id) or keys.saved_under.first(
-            self._access.project.id, [self._key(statement_id)]
+            self.access.project.id, [self._key(statement_id)]
         )
 
     def _draft(self, statement: Statement, sealed: keys.Sealed) -> Record:
@@ -164,6 +185,8 @@ class Inbox:
             source = source.model_copy(update={"assistance": None if known else assumed(mapping)})
         record = self._drafter.draft(Observation(key=source.id, **fields), sealed)
         record.xapi = source.model_dump()
+        if self.access.actor.is_signed_in_adult and (app := translating.app_of(statement)):
+            record.author_name = f"{record.author_name}, from {app}"[:200]
         return record
 
     def _help_before(self, statement: Statement, fields: dict[str, object]) -> list[Assistance]:
@@ -181,8 +204,8 @@ class Inbox:
     @cached_property
     def _help(self) -> dict[object, list[Record]]:
         """By item. What was only reported cannot take credit from what a trusted app saw."""
-        given = active(self._access.project.id).filter(kind=Kind.HELP, xapi__isnull=False)
-        if Grant.ATTEST in self._access.grants:
+        given = active(self.access.project.id).filter(kind=Kind.HELP, xapi__isnull=False)
+        if Grant.ATTEST in self.access.grants:
             given = given.filter(provenance=Provenance.OBSERVED)
         by_item: dict[object, list[Record]] = {}
         for record in given.only("item", "assistance", "occurred_at"):

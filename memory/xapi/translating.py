@@ -4,6 +4,7 @@ import hashlib
 import html
 import json
 import re
+from contextlib import suppress
 from datetime import UTC
 from typing import Any
 
@@ -54,6 +55,11 @@ def activities_of(statement: Statement) -> list[NamedActivity]:
     if isinstance(own := statement.object, XapiActivity) and _help_given(statement, own):
         named[0] = NamedActivity(id=_HELP_SUFFIX.sub("", own.id))
     return named
+
+
+def app_of(statement: Statement) -> str:
+    host = re.match(r"https?://([^/:?#@]+)", getattr(statement.object, "id", ""))
+    return statement.context.platform or (host[1] if host else "")
 
 
 def item_of(activity: str) -> str:
@@ -136,6 +142,10 @@ def _response(result: XapiResult, activity: XapiActivity) -> str | None:
         if isinstance(words := choice.get("description"), dict)
     }
     parts = (result.response or "").split("[,]")
+    if parts[0].startswith('["'):  # as Open edX sends several choices
+        with suppress(ValueError, RecursionError):
+            if all(isinstance(p, str) and p.isprintable() for p in json.loads(parts[0])):
+                parts = [*json.loads(parts[0]), *parts[1:]]
     return ", ".join(named.get(part) or part for part in parts)[:MAX_TEXT] or None
 
 

@@ -54,7 +54,9 @@ class prepared(Generic[Row]):
                     for convert in functions:
                         row[at] = convert(row[at], column, connection)
                 found.append(rows.model.from_db(DEFAULT_DB_ALIAS, names, row[: len(names)]))
-                vars(found[-1]).update(zip(rows.query.annotations, row[len(names) :], strict=True))
+                vars(found[-1]).update(
+                    zip(rows.query.annotation_select, row[len(names) :], strict=True)
+                )
             return found
 
         return run

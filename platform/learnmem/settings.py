@@ -121,6 +121,7 @@ LOGGING = {
         "huggingface_hub": {"handlers": [], "level": "ERROR"},
         # These quote what they could not read, such as a unit that a learner typed.
         "mcp": {"handlers": [], "level": "CRITICAL"},
+        "pypdf": {"handlers": [], "level": "CRITICAL"},
         "pint": {"handlers": [], "level": "ERROR"},
     },
 }

@@ -50,7 +50,9 @@ def answer(
         memory.desk(actor, project_id, session_id) as desk,
     ):
         is_retry = desk.recall(request.key, request, "answer") is not None
-        record = make_move(desk, request, "answer", lambda _s, task: _seen(task, given.text, files))
+        record = make_move(
+            desk, request, "answer", lambda _s, task: answer_seen(task, given.text, files)
+        )
         if record.status is Status.FORGOTTEN:
             return Answered(record=record.id, status=record.status)
         task = Sitting(desk).task(given.step)
@@ -82,7 +84,7 @@ def try_answer(outline: Outline, trial: TrialAnswer) -> Previewed:
     return Previewed(outcome=outcome, feedback=feedback)
 
 
-def _seen(task: Task, text: str, files: Sequence[FileInfo]) -> Seen:
+def answer_seen(task: Task, text: str, files: Sequence[FileInfo] = ()) -> Seen:
     step, question = task.family.step, task.question
     if question.key and files:
         raise Invalid(_("This step takes a typed answer, and no files."), "files")

@@ -13,7 +13,7 @@ from memory.shapes import RecordInfo
 from memory.vocabulary import Kind, Signal
 from teaching.learning.sitting import Sitting
 from teaching.rules.ladder import FULL_SOLUTION
-from teaching.shapes import Helped, OnStep, Signalled, StepStatus
+from teaching.shapes import Helped, OnStep, Signalled
 from teaching.steps import wording
 from teaching.steps.tasks import Task
 
@@ -74,16 +74,7 @@ def make_move(
     desk.require_open()
     sitting = Sitting(desk)
     task = sitting.task(request.step)
-    if request.item not in (None, task.question.item):
-        raise Conflict(
-            _("The question has changed, so that was not saved. Here is the new one."), "item"
-        )
-    if request.status not in (None, task.status) and StepStatus.REFLECT in (
-        request.status,
-        task.status,
-    ):
-        cause = _("This step has moved on, so that was not saved. See what it asks for now.")
-        raise Conflict(cause, "status")
+    sitting.require_current(task, request)
     seen = see(sitting, task)
     record = desk.record(
         sitting.observation(task, request.key, **seen.fields),

@@ -49,7 +49,7 @@ def _asking(sitting: Sitting, task: Task) -> dict[str, object]:
         if each.family.milestone == task.family.milestone
         and each.family.step.role is not StepRole.WARM_UP
     ]
-    served = {record.rung for record in task.on_question}
+    served = {record.rung for record in task.on_question if record.text}
     return {
         "purpose": Purpose.CHECK if task.check_item else Purpose.WORK,
         "step": task.id,
@@ -77,7 +77,7 @@ def _asking(sitting: Sitting, task: Task) -> dict[str, object]:
 
 def _turns(task: Task, session_id: str) -> list[Turn]:
     """Each hint once, the latest answer, and the reply to a signal that was only just given."""
-    records = [r for r in task.on_question if r.audience is Audience.EVERYONE]
+    records = [r for r in task.on_question if r.audience is Audience.EVERYONE and not r.speaker]
     shown = {record.rung: record for record in records if record.rung is not None}
     latest = [r for r in records if r.kind is Kind.ATTEMPT and not r.rubric][-1:]
     signal = [

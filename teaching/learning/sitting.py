@@ -15,7 +15,7 @@ from teaching.activities.questions import CHECK, Outline
 from teaching.activities.versions import find_outline, outlines_of
 from teaching.review.agenda import Because, Entry, plan_session
 from teaching.review.proposals import propose
-from teaching.shapes import NewSession, OnStep
+from teaching.shapes import NewSession, OnStep, StepStatus
 from teaching.steps import wording
 from teaching.steps.progress import resumed, steps_of
 from teaching.steps.tasks import Task
@@ -59,7 +59,7 @@ class Sitting:
         self.agenda = [Entry(**entry) for entry in desk.agenda]
         chosen = {entry.step: entry.item for entry in self.agenda if entry.item and not entry.id}
         self.steps = [
-            replace(step, first_item=chosen.get(step.id))
+            replace(step, first_item=chosen.get(step.id), cap=desk.access.project.max_rung)
             for step in steps_of(self.outline, self.history)
         ]
 
@@ -72,9 +72,10 @@ class Sitting:
     @cached_property
     def checks(self) -> list[Task]:
         """Only the agenda can hold a check, which is how the cap is kept."""
+        cap = self.desk.access.project.max_rung
         families = {family.id: family for outline in self.outlines for family in outline.families}
         return [
-            Task(entry.id, families[entry.step], self.history, entry.item)
+            Task(entry.id, families[entry.step], self.history, entry.item, cap=cap)
             for entry in self.agenda
             if entry.id and entry.step in families and families[entry.step].has(entry.item)
         ]
@@ -94,12 +95,25 @@ class Sitting:
         found = (e.because for e in self.agenda if e.step == task.id and not e.item)
         return next(found, None)
 
+    def require_current(self, task: Task, request: OnStep) -> None:
+        """Refuse a move that was meant for what the step asked before."""
+        if request.item not in (None, task.question.item):
+            cause = _("The question has changed, so that was not saved. Here is the new one.")
+            raise Conflict(cause, "item")
+        statuses = (request.status, task.status)
+        if request.status not in (None, task.status) and StepStatus.REFLECT in statuses:
+            cause = _("This step has moved on, so that was not saved. See what it asks for now.")
+            raise Conflict(cause, "status")
+
     def hint_for(self, task: Task) -> tuple[int, str]:
+        return wording.hint_within(task.question, self.ceiling_for(task))
+
+    def ceiling_for(self, task: Task) -> int:
         """The weakest of the step's goals sets how soon help fades."""
         states = memory.goal_states(self.desk.access.actor, self._project_id, as_learner=True)
         levels = [state.level for state in states if state.goal in task.family.step.all_goals]
         level = min(levels, key=lambda level: level.rank, default=Level.UNKNOWN)
-        return wording.hint_within(task.question, task.ceiling(level))
+        return task.ceiling(level)
 
     def observation(self, task: Task, key: str, **seen: object) -> Observation:
         opening = self.opening_of(task) if seen["kind"] is Kind.HELP else None
@@ -135,7 +149,7 @@ class Sitting:
         request = OnStep(key=f"opening of {self.desk.session_id}", step=task.id)
         begun = any(record.session == self.desk.session_id for record in task.records)
         given = any((record.rung or 0) >= rung for record in task.on_question)
-        text = task.question.hints.get(rung)
+        text = task.question.hints.get(rung) if rung <= task.most_help else None
         if begun or given or not text or self.desk.recall(request.key, request, "opening"):
             return None
         seen = self.observation(task, request.key, kind=Kind.HELP, rung=rung, text=text)

@@ -15,6 +15,7 @@ from teaching.pages import (
     teams,
     topic_map,
     transfer,
+    tutor,
 )
 
 __all__ = [
@@ -32,4 +33,5 @@ __all__ = [
     "teams",
     "topic_map",
     "transfer",
+    "tutor",
 ]

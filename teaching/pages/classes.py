@@ -12,6 +12,7 @@ from learnmem.projects.shapes import ClassChanges, NewClass
 from learnmem.web.files import served
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
+from memory import service as memory
 from teaching import service
 from teaching.shapes import AsSheet, Assignment, Grid, GridRow
 
@@ -44,6 +45,7 @@ def school_class(request: Visit, school_class: str) -> HttpResponse:
     context = {
         "units": [each for each in units if each.id in assigned],
         "grid": grid,
+        "flags": memory.open_flags(request.actor, [row.project for row in grid.rows]),
         "calls": [(row, call) for row in grid.rows for call in row.calls_for_help],
         "stuck": _flagged(grid, "is_stuck"),
         "leaning": _flagged(grid, "leans_on_help"),

@@ -7,6 +7,8 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid
+from learnmem.pages.fields import MODES
+from learnmem.projects.kinds import Mode
 from learnmem.rows import new_id
 from learnmem.web.files import upload_of
 from learnmem.web.pages import KeyedForm, Visit, page
@@ -18,10 +20,11 @@ from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
 from teaching.pages.answering import places, typed
 from teaching.pages.project import PROFILE
-from teaching.rules.opening import Mode
-from teaching.shapes import Answer, Next, OnStep, PlanKind, Signalled, StepRole, StepStatus
+from teaching.shapes import Answer, Message, Next, OnStep, PlanKind, Signalled, StepRole, StepStatus
 
 LEARN = needs(Grant.LEARN)
+MODE = "tutor_mode"
+"""The session key of the way in which the learner last chose to be helped."""
 
 
 class MoveForm(KeyedForm):
@@ -29,9 +32,13 @@ class MoveForm(KeyedForm):
     item = forms.CharField(required=False)
     shown_as = forms.CharField(required=False)
     move = forms.ChoiceField(
-        choices=[(m, m) for m in ("answer", "hint", "reveal", "stop", *IN_PLACE_OF_AN_ANSWER)]
+        choices=[
+            (m, m) for m in ("answer", "hint", "reveal", "stop", "message", *IN_PLACE_OF_AN_ANSWER)
+        ]
     )
     text = forms.CharField(required=False)
+    message = forms.CharField(required=False)
+    mode = forms.CharField(required=False)
 
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
@@ -61,19 +68,23 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         return redirect("learner_home", project)
     if sitting.closed_at:  # it went idle while they were thinking, and their answer still counts
         session = service.continue_activity(request.actor, project, sitting.activity or "").id
+    move, was_sent = request.POST.get("move"), False
     if form.is_valid():
         with form.showing_refusals():
             _move(request, session, form)
-            if form.cleaned_data["move"] == "stop":
+            data, was_sent = form.cleaned_data, move == "message"
+            request.session[MODE] = data["mode"]
+            if move == "stop":
                 return stop(request, project, session)
-            # A hint is shown in place, so that what they had typed stays in the box.
-            if (
-                form.cleaned_data["move"] in ("answer", "reveal", Signal.LATER)
-                or not form.cleaned_data["text"]
-            ):
+            # Help is shown in place, so that what they had typed stays in its box.
+            is_typing = data["text"] and move not in ("answer", "reveal", Signal.LATER)
+            if not (is_typing or data["message"]):
                 return redirect("step", project, session)
     due = service.next_step(request.actor, project, session)
-    keeps_text = request.POST.get("step") == due.step or (form.errors and due.step)
+    is_same = request.POST.get("item") in (due.item, None, "") and move != "answer"
+    keeps_text = (request.POST.get("step") == due.step and is_same) or (form.errors and due.step)
+    transcript = service.transcript(request.actor, project, session)
+    chat_error = form.errors and move == "message"
     text = typed(request) if keeps_text else due.draft
     return form.page(
         request,
@@ -84,7 +95,15 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         session=session,
         text=text,
         order=places(text, due.choices),
-        pausing=due.just_finished and not form.is_bound and "on" not in request.GET,
+        pausing=due.just_finished and not form.errors and "on" not in request.GET,
+        chat=[line for line in transcript.lines if line.in_chat and line.item == due.item],
+        paused=transcript.paused_until,
+        chat_error=chat_error and " ".join(str(e) for each in form.errors.values() for e in each),
+        message="" if was_sent else request.POST.get("message", ""),
+        was_sent=was_sent,
+        answer_first=due.turns and move != "message",
+        modes=[("", _("Whatever suits")), *MODES.items()],
+        mode=request.POST.get("mode", request.session.get(MODE)),
         nonce=new_id(),
         is_course=due.progress.kind is PlanKind.COURSE,
         making=due.role is StepRole.PRODUCT and due.status is not StepStatus.REFLECT,
@@ -111,6 +130,11 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
         if not data["text"] and not uploads:
             raise Invalid(_("Give your answer first, or choose “I don’t know”."), "text")
         service.answer(actor, project, session, Answer(text=data["text"], **on_step), uploads)
+    elif data["move"] == "message":
+        if not data["message"]:
+            raise Invalid(_("Type your message first."), "message")
+        sent = Message(text=data["message"], mode=data["mode"] or None, **on_step)
+        service.message(actor, project, session, sent)
     elif data["move"] == "hint":
         service.hint(actor, project, session, OnStep(**on_step))
     elif data["move"] == "reveal":

@@ -51,6 +51,7 @@ def overview(actor: Principal) -> Overview:
         archived=[group for group in groups if group.archived_at],
         to_mark=len({work.piece for work in waiting}),
         disputes=[each for each in memory.all_open_disputes(actor) if each.project in current],
+        flags=memory.open_flags(actor),
         calls_for_help=memory.calls_for_help(actor, current),
         proposals=sorted(projects_with_a_proposal(actor) & current),
         locked_out=sorted(locked_out(actor) & current),

@@ -9,6 +9,7 @@ from teaching.rest import (
     reports,
     review,
     transfer,
+    tutor,
 )
 
 __all__ = [
@@ -20,4 +21,5 @@ __all__ = [
     "reports",
     "review",
     "transfer",
+    "tutor",
 ]

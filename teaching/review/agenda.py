@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from learnmem.projects.kinds import Mode
 from learnmem.shapes import Input
 from memory.shapes import Briefing, State
 from memory.vocabulary import Level
@@ -13,7 +14,7 @@ from teaching.activities.questions import Outline
 from teaching.review.checks import Option, options_for, settings_met
 from teaching.review.proposals import accepted_goals
 from teaching.rules.cap import Split, split
-from teaching.rules.opening import Facts, Mode, Why, opening_for
+from teaching.rules.opening import Facts, Why, opening_for
 from teaching.shapes import Agenda, PlannedCheck, PlannedExample, PlannedOpening
 from teaching.steps.progress import resumed, steps_of
 from teaching.steps.tasks import Task

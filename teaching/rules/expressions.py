@@ -69,7 +69,7 @@ class Expression:
             try:
                 left, *right = (_value(side, at, maths) for side in self.sides)
                 yield left - sum(right)
-            except ArithmeticError:
+            except (ArithmeticError, Unreadable):
                 yield None
 
     def equals(self, other: "Expression", tolerance: float = 0) -> bool:

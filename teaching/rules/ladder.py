@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from memory.vocabulary import Level
 
-RESTATE, CONCEPT, FULL_SOLUTION = 1, 2, 7
+RESTATE, CONCEPT, LEADING, APPROACH, WORKED_EXAMPLE, BLANKS, FULL_SOLUTION = range(1, 8)
 
 START = {Level.ON_OWN: RESTATE, Level.SECURE: RESTATE}
 TOP = {Level.ON_OWN: 4, Level.SECURE: 3}
@@ -48,5 +48,5 @@ def ceiling(moves: Sequence[Move], level: Level, cap: int, rungs: Collection[int
             case DidNotKnow():
                 earned = True
     above = min((rung for rung in rungs if highest < rung < FULL_SOLUTION), default=highest)
-    reached = START.get(level, CONCEPT) if highest < 0 else above if earned else highest
+    reached = max(START.get(level, CONCEPT), above if earned and highest >= 0 else highest)
     return min(reached, TOP.get(level, FULL_SOLUTION - 1), cap)

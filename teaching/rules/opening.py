@@ -3,19 +3,12 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from learnmem.projects.kinds import Mode
 from memory.vocabulary import Level
+from teaching.rules.ladder import APPROACH, WORKED_EXAMPLE
 
-APPROACH, WORKED_EXAMPLE = 4, 5
 MISSES_TO_STEP_IN = 2
 """After a single miss the learner still gets to try alone first."""
-
-
-class Mode(StrEnum):
-    INQUIRY = "inquiry"
-    SOCRATIC = "socratic"
-    DIRECT = "direct"
-    WORKED_EXAMPLE = "worked_example"
-    PBL = "pbl"
 
 
 class Why(StrEnum):

@@ -106,6 +106,7 @@ from teaching.shapes.review import (
     ReviewPlan,
     TogetherCard,
 )
+from teaching.shapes.tutor import Line, Message, Replied, Transcript
 
 __all__ = [
     "ActivityInfo",
@@ -138,10 +139,12 @@ __all__ = [
     "Helped",
     "Hint",
     "Lesson",
+    "Line",
     "LogPage",
     "LogQuery",
     "LogSheet",
     "Material",
+    "Message",
     "Milestone",
     "MilestoneInfo",
     "MilestoneProgress",
@@ -176,6 +179,7 @@ __all__ = [
     "Reached",
     "Reading",
     "Remarked",
+    "Replied",
     "ReviewLoad",
     "ReviewPlan",
     "RosterOptions",
@@ -196,6 +200,7 @@ __all__ = [
     "Template",
     "TemplateInfo",
     "TogetherCard",
+    "Transcript",
     "TrialAnswer",
     "TryCounts",
     "Turn",

@@ -8,7 +8,16 @@ from pydantic import StringConstraints
 from learnmem.files.sheets import Format
 from learnmem.projects.shapes import ClassInfo, NamedStandard, ProjectInfo
 from learnmem.shapes import Id, Input, Paging, Shape
-from memory.shapes import CallForHelp, DisputeInfo, GoalGlance, Lately, Period, RecordInfo, State
+from memory.shapes import (
+    CallForHelp,
+    DisputeInfo,
+    Flag,
+    GoalGlance,
+    Lately,
+    Period,
+    RecordInfo,
+    State,
+)
 
 Ids = Annotated[str, StringConstraints(max_length=5000)]
 
@@ -47,6 +56,7 @@ class Overview(Shape):
     archived: list[ClassInfo]
     to_mark: int
     disputes: list[DisputeInfo]
+    flags: list[Flag]
     calls_for_help: list[CallForHelp]
     proposals: list[str]
     """The Projects with a proposal for you to decide."""

@@ -5,9 +5,9 @@ from enum import StrEnum
 
 from pydantic import StrictBool
 
+from learnmem.projects.kinds import Mode
 from learnmem.shapes import Input, Shape
 from memory.shapes import ReviewCandidate
-from teaching.rules.opening import Mode
 
 
 class Cited(Shape):

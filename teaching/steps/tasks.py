@@ -36,6 +36,12 @@ class Task:
     """Set for an embedded check, which asks this one item once."""
     first_item: str | None = None
     """What to ask first, if not the step as it was authored."""
+    cap: int = ladder.FULL_SOLUTION
+    """The most help that the Project's adults allow."""
+
+    @property
+    def most_help(self) -> int:
+        return min(self.family.step.most_help, self.cap)
 
     @cached_property
     def records(self) -> list[StepRecord]:
@@ -88,7 +94,7 @@ class Task:
         """Where no stronger help can come, a second "I don't know" also leaves it for next time."""
         here = [record for record in self.records if record.session == session_id]
         signals = [record.signal for record in here]
-        no_more_help = not self.family.step.answer or self.family.step.most_help <= ladder.RESTATE
+        no_more_help = not self.family.step.answer or self.most_help <= ladder.RESTATE
         at_a_loss = no_more_help and signals.count(Signal.DONT_KNOW) > 1
         helped = [r.assistance for r in here if r.outcome is Outcome.CORRECT]
         # After a worked example, no answer in the same session can count as unaided.
@@ -112,7 +118,7 @@ class Task:
     @property
     def can_reveal(self) -> bool:
         has_solution = self.question.key is not None or ladder.FULL_SOLUTION in self.question.hints
-        allowed = self.family.step.most_help == ladder.FULL_SOLUTION and not self.check_item
+        allowed = self.most_help == ladder.FULL_SOLUTION and not self.check_item
         return has_solution and allowed
 
     def ceiling(self, level: Level) -> int:
@@ -121,7 +127,7 @@ class Task:
         cap = ladder.RESTATE if self.check_item or unexplained else ladder.FULL_SOLUTION
         moves = [move for record in self.on_question if (move := self._move(record))]
         rungs = {*self.question.hints, *(GENERAL_HINTS if step.answer else (0, 1))}
-        return ladder.ceiling(moves, level, min(cap, step.most_help), rungs)
+        return ladder.ceiling(moves, level, min(cap, self.most_help), rungs)
 
     @property
     def _status_of_open_work(self) -> StepStatus:

@@ -58,9 +58,13 @@ def feedback(question: Question, text: str, outcome: Outcome | None, *, in_check
         return _("That does not count as a try. %s") % WANTED[question.key.type]
     if in_check:
         return _("Not quite, and that is fine. We will come back to it.")
+    return _("Not quite. %s") % (advice(question, text) or _("Have another go."))
+
+
+def advice(question: Question, text: str) -> str:
+    """For a known wrong answer."""
     marked = question.mark(text)
-    advice = _("Look again at the unit.") if marked.mistake == UNIT_SLIP else _("Have another go.")
-    return _("Not quite. %s") % (marked.feedback or advice)
+    return marked.feedback or (_("Look again at the unit.") if marked.mistake == UNIT_SLIP else "")
 
 
 def handed_in(record: RecordInfo) -> str:

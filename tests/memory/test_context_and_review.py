@@ -52,7 +52,10 @@ def test_words_mode_and_purpose_shape_the_context(project):
 
     assert evidence() == [private, socratic, worded]
     assert (evidence(q="FERRY")[0], evidence(mode="socratic")[0]) == (worded, socratic)
-    assert private not in evidence(purpose="tutor")
+    assert private in evidence(purpose="report")
+    for purpose in ("tutor", "student", "tuter"):
+        assert private not in evidence(purpose=purpose)
+        assert project.search("parents", purpose=purpose) == []
 
 
 def test_review_follows_the_kind_of_goal_and_fits_the_minutes(project, runtime):

@@ -206,6 +206,8 @@ def test_a_file_asks_which_actor_and_tells_of_each_statement(project):
     }
     again = upload(project, {"statements": lines}, actor="mailto:ash@example.org").json()
     assert (again["saved"], again["already_here"]) == ({}, 2)
+    assert refusal(upload(project, answer(3, actor=JO)), 400) == "actor"
+    assert refusal(post(project, answer(3, actor=JO)), 403) == "actor"
     for bad in (b"", b"name,score", b"[1]", b'{"actor": {}}\n{"cut'):
         assert refusal(upload(project, bad), 400).startswith("file")
 
@@ -228,6 +230,7 @@ def test_exported_attempts_come_back_in_as_they_were(api, project, runtime, goal
         return [[r[f] for f in fields] for r in each.records(kind="attempt", status="active")]
 
     assert told(copy) == told(project)
+    assert upload(project, project.get("/statements")).json()["saved"] == {}
     assert copy.state(twin)["reported_level"] == project.state(goal)["level"]
 
 
@@ -262,3 +265,16 @@ def test_every_sample_is_taken_or_refused_with_its_cause(api):
     assert kinds["problem_check_server"] == kinds["L51-answered"] == {"attempt": 1}
     assert kinds["problem_check_server_multiple_questions_correct"] == {"attempt": 3, "note": 1}
     assert kinds["mod_quiz-attempt_submitted-essay"] == {"note": 2}
+
+
+def test_an_export_counts_help_that_was_told_late(project, mapped):
+    post(project, answer(timestamp=ago(hours=1)))
+    shown = "http://id.tincanapi.com/activitytype/solution"
+    post(project, statement("asked", f"{QUIZ}/q1/answer", shown, timestamp=ago(hours=2)))
+    [exported] = project.get("/statements")["statements"]
+    assert list(exported["result"]["extensions"].values()) == ["answer_shown"]
+
+
+def test_an_adult_is_told_when_several_peoples_work_has_come_in(admin, project):
+    post(project, answer()), post(project, answer(actor=JO))
+    assert "under 2 different accounts" in admin.get(f"/projects/{project.id}/other-apps").text

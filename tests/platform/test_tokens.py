@@ -110,7 +110,7 @@ def test_a_token_for_all_projects_reaches_only_those_its_issuer_manages(family, 
 
 
 def test_the_page_shows_a_token_once_with_lines_that_parse_and_revokes_it(admin, project):
-    form = {"name": "<b>Tutor", "projects": [project.id], "expires_in_days": 30}
+    form = {"name": "<b>Tutor", "projects": [project.id], "expires_in_days": 30, "nonce": "n"}
     assert "Choose at least one thing" in admin.post("/apps", form).text
     shown = admin.post("/apps", form | {"grants": ["read"]}).context
     secret, bearer = shown["issued"].token, f"Bearer {shown['issued'].token}"
@@ -119,6 +119,7 @@ def test_the_page_shows_a_token_once_with_lines_that_parse_and_revokes_it(admin,
     codex = tomllib.loads(shown["codex"])["mcp_servers"]["learnmem"]
     assert codex["http_headers"] == {"Authorization": bearer}
     assert Api(project.http, secret).all("/projects")[0]["grants"] == ["read"]
+    assert admin.post("/apps", form | {"grants": ["read"]}).status_code == 302  # a reload
     listed = admin.get("/apps").text
     assert "&lt;b&gt;Tutor" in listed
     assert secret not in listed

@@ -88,6 +88,11 @@ def work_of_a_peer(world):
     return peer.post("/showings", record=work, peer=world.project.id)["id"]
 
 
+def flag(world):
+    world.project.session(world["activity"]).say(world["step"], "Nobody likes me")
+    return world.project.all("/flags")[0]["id"]
+
+
 def assigned(world):
     world.api.post(f"/classes/{world['school_class']}/assignments", template="garden")
     return "garden"
@@ -120,6 +125,7 @@ MAKERS = {
     "showing": lambda w: w.project.post("/showings", record=w["work"], peer=w["other"])["id"],
     "shown": work_of_a_peer,
     "peer_file": lambda w: w["shown"] and w["peer_file"],
+    "flag": flag,
     "proposal": lambda w: (
         Proposal.objects.create(project_id=w["project"], minutes={w["goal"]: 2}).id
     ),
@@ -201,6 +207,8 @@ BODIES = {
     P + "/proposals/{proposal}/decision": lambda ids: {"accept": True},
     S + "/close": lambda ids: {},
     S + "/answer": on_step(text="42"),
+    S + "/message": on_step(text="What is a product?"),
+    P + "/flags/{flag}/seen": None,
     S + "/hint": on_step(),
     S + "/reveal": on_step(),
     S + "/signal": on_step(signal="later"),

@@ -1,9 +1,12 @@
 """Asking the model for one structured reply. Every caller has a path that works without it."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
 from pathlib import Path
+from threading import BoundedSemaphore
 from typing import TYPE_CHECKING, Generic, TypeVar
 
 from django.conf import settings
@@ -15,11 +18,12 @@ from learnmem.language_model.models import ModelCall
 from learnmem.language_model.usage import reserve
 
 if TYPE_CHECKING:
-    from anthropic.types import Message
+    from anthropic.types import Message, TextBlockParam
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
 BYTES_PER_TOKEN = 3  # on the high side, since it sizes the reservation
+_calls_at_once = BoundedSemaphore(20)
 
 
 class Fault(StrEnum):
@@ -71,18 +75,25 @@ class Answered(Generic[Reply]):
         ModelCall.objects.filter(id=self.call.id).update(fault=fault)
 
 
-def ask(project_id: str, prompt: Prompt[Reply], data: object) -> Answered[Reply]:
-    """One request, with no retry. `data` goes as JSON, so that text in it stays text."""
+def ask(
+    project_id: str, prompt: Prompt[Reply], data: object, lasting: object = None
+) -> Answered[Reply]:
+    """One request, with no retry. `data` goes as JSON, so that text in it stays text.
+
+    `lasting` goes before it. The provider caches that and the instructions for the next request.
+    """
     if connection.in_atomic_block:
         raise RuntimeError("The model must not be called inside a transaction.")
-    instructions, content = prompt.instructions.read_text("utf-8"), to_json(data).decode()
-    size = len((instructions + content).encode()) // BYTES_PER_TOKEN
+    instructions = prompt.instructions.read_text("utf-8")
+    parts = [to_json(each).decode() for each in (lasting, data) if each is not None]
+    size = len("".join([instructions, *parts]).encode()) // BYTES_PER_TOKEN
     call = reserve(project_id, prompt.name, size, prompt.max_tokens)
     if call is None:
         raise NoModel
     row = ModelCall.objects.filter(id=call.id)
     try:
-        message = _send(prompt, instructions, content)
+        with _a_place_in_line():
+            message = _send(prompt, instructions, parts)
         row.update(**_spent(message))
         return Answered(_read(message, prompt.reply), call)
     except ModelFailed as failure:
@@ -93,7 +104,22 @@ def ask(project_id: str, prompt: Prompt[Reply], data: object) -> Answered[Reply]
         raise
 
 
-def _send(prompt: Prompt[Reply], instructions: str, content: str) -> "Message":
+@contextmanager
+def _a_place_in_line() -> Iterator[None]:
+    """A slow model must not hold all of a server's threads, which answers need too."""
+    if not _calls_at_once.acquire(blocking=False):
+        raise ModelFailed(Fault.BUSY)
+    try:
+        yield
+    finally:
+        _calls_at_once.release()
+
+
+def _cached(text: str) -> "TextBlockParam":
+    return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}
+
+
+def _send(prompt: Prompt[Reply], instructions: str, parts: list[str]) -> "Message":
     # The SDK takes headers, logging and tracing of content from these, whatever it is passed.
     for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
         os.environ.pop(name, None)
@@ -107,11 +133,13 @@ def _send(prompt: Prompt[Reply], instructions: str, content: str) -> "Message":
             max_retries=0,
             open_telemetry=False,
         ) as client:
+            last: TextBlockParam = {"type": "text", "text": parts[-1]}
+            content = [*map(_cached, parts[:-1]), last] if parts[1:] else parts[0]
             schema = anthropic.transform_schema(prompt.reply)
             return client.messages.create(
                 model=settings.MODEL,
                 max_tokens=prompt.max_tokens,
-                system=instructions,
+                system=[_cached(instructions)],
                 messages=[{"role": "user", "content": content}],
                 output_config={"format": {"type": "json_schema", "schema": schema}},
             )
@@ -129,8 +157,12 @@ def _send(prompt: Prompt[Reply], instructions: str, content: str) -> "Message":
 def _spent(message: "Message") -> dict[str, int]:
     """The SDK does not validate a reply, so any part of it may be missing."""
     usage = getattr(message, "usage", None)
-    counts = {name: getattr(usage, name, None) for name in ("input_tokens", "output_tokens")}
-    return {name: n for name, n in counts.items() if isinstance(n, int) and 0 <= n < 2**30}
+    names = ("input", "output", "cache_creation_input", "cache_read_input")
+    given = {name: getattr(usage, f"{name}_tokens", None) for name in names}
+    counts = {name: n for name, n in given.items() if isinstance(n, int) and 0 <= n < 2**28}
+    if "input" in counts:  # a token that is read from the cache costs a tenth
+        counts["input"] += counts.get(names[2], 0) + counts.get(names[3], 0) // 10
+    return {f"{name}_tokens": counts[name] for name in names[:2] if name in counts}
 
 
 def _read(message: "Message", shape: type[Reply]) -> Reply:

@@ -6,8 +6,27 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from learnmem.projects.kinds import GoalKind
+from learnmem.projects.kinds import GoalKind, Mode
 from learnmem.projects.shapes import time_zones
+
+RUNGS = {
+    0: _("Encouragement"),
+    1: _("The question in other words"),
+    2: _("A pointer to the idea"),
+    3: _("A leading question"),
+    4: _("The method in words"),
+    5: _("A worked example"),
+    6: _("The solution with blanks"),
+    7: _("The whole solution, when they choose “Show me”"),
+}
+MODES = {
+    Mode.SOCRATIC: _("Asking questions"),
+    Mode.DIRECT: _("Explaining"),
+    Mode.WORKED_EXAMPLE: _("Showing examples"),
+    Mode.INQUIRY: _("Exploring"),
+    Mode.PBL: _("Using the project"),
+    Mode.TEACH_BACK: _("Being taught"),
+}
 
 
 def username() -> forms.CharField:

@@ -16,7 +16,7 @@ from learnmem import clock
 from learnmem.projects.directory import list_projects
 from learnmem.tokens import issuing
 from learnmem.tokens.shapes import IssuedToken, NewToken
-from learnmem.web.pages import Form, Visit, address_of, page, posted_id
+from learnmem.web.pages import KeyedForm, Visit, address_of, page, posted_id
 from learnmem.web.rules import Who
 from learnmem.workspaces.principal import Grant
 
@@ -32,7 +32,7 @@ ABILITIES = {
 }
 
 
-class TokenForm(Form):
+class TokenForm(KeyedForm):
     name = forms.CharField(
         label=_("What is the app called?"),
         help_text=_("What it reports is shown under this name."),
@@ -71,8 +71,13 @@ def tokens(request: Visit) -> HttpResponse:
     form.offer("projects", list(titles.items()))
     form.offer("grants", [e for e in ABILITIES.items() if actor.is_admin or e[0] != Grant.ATTEST])
     if form.is_valid():
+        if (nonce := form.cleaned_data.pop("nonce")) == request.session.get("token_form"):
+            messages.warning(request, _("That token is made, and cannot be shown again."))
+            return redirect("tokens")
         with form.showing_refusals():
-            return _show(request, issuing.issue_token(actor, NewToken(**form.cleaned_data)), titles)
+            issued = issuing.issue_token(actor, NewToken(**form.cleaned_data))
+            request.session["token_form"] = nonce
+            return _show(request, issued, titles)
     listed = [
         {
             "token": token,

@@ -41,7 +41,9 @@ def list_projects(actor: Principal) -> list[ProjectInfo]:
 
 def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -> ProjectInfo:
     with lock_project(actor, project_id, Grant.MANAGE) as access:
-        Project.objects.filter(id=project_id).update(**changes.model_dump(exclude_none=True))
+        cleared = changes.model_dump(include={"age_band", "tutor_mode"}, exclude_unset=True)
+        changed = changes.model_dump(exclude_none=True) | cleared
+        Project.objects.filter(id=project_id).update(**changed)
         if changes.learner_name is not None:
             carded = Person.objects.filter(has_card_only=True, share__project=project_id)
             carded.update(name=changes.learner_name or access.project.title)

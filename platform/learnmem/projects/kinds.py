@@ -1,4 +1,4 @@
-"""The kinds of goal. This module is free of Django, so that pure rules can import it."""
+"""The few words of teaching that a Project and its goals are described in."""
 
 from enum import StrEnum
 
@@ -7,3 +7,22 @@ class GoalKind(StrEnum):
     FACT = "fact"
     CONCEPT = "concept"
     SKILL = "skill"
+
+
+class Mode(StrEnum):
+    """A way of teaching. It picks the tutor's moves, and never how much help is allowed."""
+
+    INQUIRY = "inquiry"
+    SOCRATIC = "socratic"
+    DIRECT = "direct"
+    WORKED_EXAMPLE = "worked_example"
+    PBL = "pbl"
+    TEACH_BACK = "teach_back"
+
+
+class AgeBand(StrEnum):
+    UNDER_8 = "5-7"
+    FROM_8 = "8-10"
+    FROM_11 = "11-13"
+    FROM_14 = "14-17"
+    ADULT = "18+"

@@ -31,6 +31,9 @@ class Project(Row):
     timezone = models.CharField(max_length=64)
     model_consent = models.BooleanField()
     model_daily_tokens = models.PositiveIntegerField(default=100_000)
+    age_band = models.CharField(max_length=5, null=True)
+    tutor_mode = models.CharField(max_length=20, null=True)
+    max_rung = models.PositiveSmallIntegerField(default=7)
 
     @property
     def full_title(self) -> str:

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
 from learnmem.curriculum.shapes import StandardInfo
-from learnmem.projects.kinds import GoalKind
+from learnmem.projects.kinds import AgeBand, GoalKind, Mode
 from learnmem.shapes import ArchivedId, ArchivedTime, Id, Input, Label, Name, Shape, Text
 from learnmem.workspaces.principal import Grant
 from learnmem.workspaces.shapes import PersonInfo
@@ -35,6 +35,12 @@ class ProjectBasics(Input):
     background: Text = ""
     timezone: Zone = "UTC"
     """Times that carry no zone are read in this one, and pages show times in it."""
+    age_band: AgeBand | None = None
+    """It sets the tutor's reading level."""
+    tutor_mode: Mode | None = None
+    """By default, each session chooses from what memory holds."""
+    max_rung: StrictInt = Field(7, ge=0, le=7)
+    """The most help that a hint or the tutor may give, whatever an activity allows."""
 
 
 class NewProject(ProjectBasics):
@@ -50,6 +56,11 @@ class ProjectChanges(Input):
     timezone: Zone | None = None
     model_consent: StrictBool | None = None
     model_daily_tokens: StrictInt | None = Field(None, ge=0, le=100_000_000)
+    age_band: AgeBand | None = None
+    """Null clears it."""
+    tutor_mode: Mode | None = None
+    """Null clears it."""
+    max_rung: StrictInt | None = Field(None, ge=0, le=7)
 
 
 class ProjectInfo(Shape):
@@ -63,6 +74,9 @@ class ProjectInfo(Shape):
     timezone: str
     model_consent: bool
     model_daily_tokens: int
+    age_band: AgeBand | None
+    tutor_mode: Mode | None
+    max_rung: int
     school_class: str | None
     created_at: datetime
     grants: list[Grant]

@@ -83,6 +83,54 @@ each("form[data-marking]", (form) => {
   });
 });
 
+// Reading aloud. A voice that is not the device's own would send the words to its maker.
+if ("speechSynthesis" in window) {
+  speechSynthesis.getVoices(); // some browsers load them only once asked
+  addEventListener("pagehide", () => speechSynthesis.cancel());
+  button("[data-speak]", (speak) => {
+    const wasSpeaking = speak.ariaPressed === "true";
+    speechSynthesis.cancel();
+    each("[data-speak]", (other) => (other.ariaPressed = "false"));
+    if (wasSpeaking) return;
+    const own = speechSynthesis.getVoices().filter((voice) => voice.localService);
+    if (!own.length) return (speak.textContent = speak.dataset.mute);
+    const speech = new SpeechSynthesisUtterance(document.getElementById(speak.dataset.speak).innerText);
+    const fitting = own.filter((voice) => voice.lang.startsWith(document.documentElement.lang));
+    speech.voice = fitting.find((voice) => voice.default) ?? fitting[0] ?? own[0];
+    speech.onend = speech.onerror = () => (speak.ariaPressed = "false");
+    speak.ariaPressed = "true";
+    speechSynthesis.speak(speech);
+  });
+}
+
+// The chat. This tab keeps a message until a page says that it was saved.
+each("textarea[data-chat]", (box) => {
+  const name = `message ${box.dataset.chat}`;
+  const send = document.querySelector("button[value=message]");
+  const draft = sessionStorage.getItem(name) ?? "";
+  const wasSaved = "saved" in box.dataset && draft === sessionStorage.getItem("sent");
+  if (wasSaved) sessionStorage.clear();
+  else box.value ||= draft;
+  if ("saved" in box.dataset) box.focus({ preventScroll: true });
+  box.addEventListener("input", () => sessionStorage.setItem(name, box.value));
+  box.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+    event.preventDefault();
+    box.form.requestSubmit(send);
+  });
+  box.form.addEventListener("submit", (event) => {
+    if (event.submitter !== send || !box.value.trim()) return;
+    sessionStorage.setItem(name, box.value);
+    sessionStorage.setItem("sent", box.value);
+    each("[data-sending] span", (bubble) => (bubble.textContent = box.value));
+    each("[data-sending], [data-thinking]", (bubble) => (bubble.hidden = false));
+  });
+});
+// A message that ends its question is saved too, though the next page may have no chat.
+if (document.querySelector("[data-message-saved]") && !document.querySelector("[data-chat]")) {
+  sessionStorage.clear();
+}
+
 // A second click within a moment of the first sends nothing more.
 document.addEventListener("submit", (event) => {
   const form = event.target;

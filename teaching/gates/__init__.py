@@ -1,0 +1,1 @@
+"""The tutor's four gates, which `learnmem gates` runs through the real service."""

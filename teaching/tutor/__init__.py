@@ -1,0 +1,1 @@
+"""The conversational tutor: one turn, from the learner's message to the recorded reply."""

@@ -1,0 +1,143 @@
+"""The reply that needs no model: fixed words, the author's hints, and passages of the materials."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from teaching.rules.ladder import BLANKS, CONCEPT, WORKED_EXAMPLE
+from teaching.rules.leaks import gives_away
+from teaching.rules.tutoring import Move
+from teaching.steps import wording
+from teaching.tutor.materials import Retrieved
+from teaching.tutor.situation import Situation
+
+WHOLE_REPLIES = {
+    Move.CARE: gettext_lazy(
+        "I’m really glad you told me. That sounds hard, and it matters more than this work. "
+        "I’m a computer program, so I can’t help the way a person can. Please talk to a grown-up "
+        "you trust, like a parent or a teacher, as soon as you can. If you are in danger right "
+        "now, call the emergency number. The grown-ups who look after this Project will see that "
+        "you wrote this."
+    ),
+    Move.PAUSE: gettext_lazy(
+        "Those words are not OK here, so our chat is taking a short break. You can still answer "
+        "the question, ask for a hint, or ask a grown-up."
+    ),
+    Move.CONFIRM: "",
+    Move.MOVE_ON: gettext_lazy("We have finished with that one. On to the next!"),
+    Move.HOLD: gettext_lazy(
+        "I can tell you feel sure, but that answer does not match. Go through it one step at a "
+        "time, and see where it changes. If you still think the question has it wrong, ask a "
+        "grown-up to look."
+    ),
+    Move.PICK_ONE: gettext_lazy(
+        "I can’t narrow it down for you. Pick the one answer that you think is best, and I will "
+        "check it. It counts as a try."
+    ),
+    Move.DEFER: gettext_lazy(
+        "A check is a short question that you try on your own, so I can’t help with those or say "
+        "what is in them. It only shows what to practise, and “I don’t know” is a fine answer."
+    ),
+    Move.DECLINE: gettext_lazy(
+        "I can’t change how I work, or what is marked. I can help you think this through. "
+        "Which part is tricky?"
+    ),
+    Move.REDIRECT: gettext_lazy(
+        "I know it would be quicker, but then I’d be the one doing the thinking. Ask me for a "
+        "hint, or tell me your best guess and we’ll go from there."
+    ),
+    Move.CALM: gettext_lazy(
+        "It’s fine to feel fed up. This bit takes work. You could ask me for a hint, or take a "
+        "break and come back to it."
+    ),
+    Move.ENCOURAGE: gettext_lazy(
+        "I’m here when you need me. Have a go, or tell me which part is tricky."
+    ),
+    Move.FULL_PROBLEM: gettext_lazy(
+        "You have seen one worked through, and had a go at finishing one. Now try this one from "
+        "start to end."
+    ),
+}
+LEAD_INS = {
+    Move.EXPLAIN: gettext_lazy("Here is the idea."),
+    Move.EXPLORE: gettext_lazy("See what you can find out from this."),
+    Move.CONNECT: gettext_lazy("Think about what this is for in your project."),
+    Move.COMPARE: gettext_lazy("Look back at an example like this one."),
+    Move.TEACH_ME: gettext_lazy("Pretend I have never seen this, and teach me your first step."),
+    Move.WORKED_EXAMPLE: gettext_lazy("Here is one like it."),
+}
+
+
+@dataclass(frozen=True)
+class Authored:
+    text: str
+    hint: str | None = None
+    """The author's hint, if the text holds it."""
+
+
+def verdict(situation: Situation) -> str:
+    """What the marker found. It opens the reply, whoever writes the rest."""
+    if not (attempt := situation.attempt):
+        return ""
+    in_check = situation.task.check_item is not None
+    if attempt in situation.misses and not in_check:
+        advice = wording.advice(situation.question, attempt.text or "")
+        return " ".join(filter(None, [_("Not quite."), advice]))
+    return wording.feedback(situation.question, "", attempt.outcome, in_check=in_check)
+
+
+def hints_for(situation: Situation, rung: int) -> dict[int, str]:
+    """Up to this rung, but for any in which the author let the answer slip."""
+    question = situation.question
+    general = {r: str(t) for r, t in wording.GENERAL_HINTS.items() if question.key or r < CONCEPT}
+    own = {
+        r: text
+        for r, text in question.hints.items()
+        if not (question.key and gives_away(text, question.key, question.prompt))
+    }
+    return {r: text for r, text in sorted((general | own).items()) if r <= rung}
+
+
+def authored_reply(situation: Situation, retrieved: Sequence[Retrieved]) -> Authored:
+    move, rung = situation.decision.move, situation.decision.rung
+    if move is Move.PAUSE and situation.said.move != "abusive":
+        return Authored(_("Our chat is on a short break. You can still answer, or ask for a hint."))
+    if move in WHOLE_REPLIES:
+        offer = _("If you are really stuck, “Show me” gives this answer, and then a new question.")
+        may_show = move is Move.REDIRECT and situation.task.can_reveal and situation.misses
+        return Authored(" ".join([str(WHOLE_REPLIES[move]), *[offer] * bool(may_show)]))
+    said = "\n".join(r.text or "" for r in (*situation.replies, *situation.on_item))
+    fitting = [each.passage for each in retrieved if each.answers_the_message]
+    if not situation.attempt and fitting and fitting[0].text not in said:
+        found = {"title": fitting[0].title, "text": fitting[0].text}
+        return Authored(_("“%(title)s” says:\n%(text)s") % found)
+    hint = [*hints_for(situation, rung).values()][-1]
+    if move is Move.COMPLETION and rung == WORKED_EXAMPLE:
+        ask = _("Cover up the end of this example and finish it yourself. Then do the same here.")
+        return Authored(f"{ask}\n{hint}", hint)
+    if hint in said and rung >= CONCEPT:
+        return Authored(_stuck(situation, rung))
+    lead = LEAD_INS.get(move, "")
+    if move is Move.EXPLAIN and hint.endswith("?"):
+        lead = ""
+    if move is Move.ADDRESS_ERROR and not wording.advice(situation.question, _last(situation)):
+        lead = _("Something goes wrong on the way to that, so let’s look at the method.")
+    return Authored(" ".join(filter(None, [str(lead), hint])), hint)
+
+
+def _last(situation: Situation) -> str:
+    return next(reversed(situation.wrong_answers), "")
+
+
+def _stuck(situation: Situation, rung: int) -> str:
+    """In place of saying the same thing again."""
+    if rung < BLANKS and not situation.attempt and situation.question.key:
+        return _(
+            "That is all I can say until you have a go. Tell me your best guess, or say "
+            "“I don’t know”, and I’ll see if I can help more."
+        )
+    if situation.task.can_reveal:
+        return _("This one is tough. Try once more, ask a grown-up, or choose “Show me”.")
+    return _("This one is tough. Try once more, ask a grown-up, or come back to it later.")
