@@ -15,6 +15,7 @@ from memory.consolidation.vetoes import veto
 from memory.erasure.reach import batches
 from memory.intake.drafting import CLOCK_SKEW
 from memory.judgments.evidence import Goals
+from memory.records.keys import statement_digest
 from memory.records.lookup import ledger_of
 from memory.records.models import Record, Session
 from memory.shapes.archive import ArchivedMemory, ArchivedRecord, ArchivedSession, ArchivedVeto
@@ -55,6 +56,7 @@ def import_memory(
         with writing(project) as writer:
             writer.ledger.secret = memory.secret
             earlier: dict[str, Record] = {}
+            statements: set[str] = set()
             for index, archived in enumerate(memory.records):
                 with inside(f"records[{index}]"):
                     _check(archived, earlier, sessions, goals)
@@ -70,6 +72,9 @@ def import_memory(
                     record.author_id, record.corrector_id = people.get(
                         archived.origin, (None, None)
                     )
+                if archived.xapi and archived.xapi.id not in statements:
+                    statements.add(archived.xapi.id)  # so that sending it again adds nothing
+                    record.key = statement_digest(writer.ledger, archived.xapi.id)
                 first = earlier.get(record.lineage)
                 earlier[record.id] = writer.restore(record, first.seq if first else None)
             for subject in _deleted_subjects(memory.records, erased):

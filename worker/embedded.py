@@ -22,7 +22,7 @@ def embedded_worker() -> Iterator[None]:
         without_mingle=True,
         ready_callback=lambda consumer: catch_up(),
     )
-    schedule = Service(app, max_interval=1)
+    schedule = Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
     threads = [threading.Thread(target=part.start, daemon=True) for part in (worker, schedule)]
     for thread in threads:
         thread.start()

@@ -5,6 +5,7 @@ from django.db.models import F, Q
 
 from learnmem import embeddings
 from learnmem.compiled import insert
+from learnmem.jobs.models import Job
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.projects.access import lock_for_upkeep
 from memory.index import databases, words
@@ -33,6 +34,9 @@ def index(lease: Lease) -> None:
         lease.finish()
         return
     model = embeddings.load(download=True)
+    if read.embedded_with and not model:  # the vectors stay, for a worker that has the model
+        lease.finish()
+        return
     name = model.name if model else ""
     after = read.indexed_seq if read.embedded_with == name else 0
     waiting = active(lease.project_id).filter(seq__gt=after, seq__lte=read.latest_seq)
@@ -59,7 +63,8 @@ def index(lease: Lease) -> None:
 
 def schedule_indexing() -> None:
     """For the Projects that a change of model, its late arrival or an upgrade has left behind."""
-    ledgers = Ledger.objects.filter(latest_seq__gt=0).exclude(project__job__kind=INDEX)
+    on_its_way = Job.objects.filter(kind=INDEX, run_at__isnull=False).values("project")
+    ledgers = Ledger.objects.filter(latest_seq__gt=0).exclude(project__in=on_its_way)
     behind = ~Q(words_version=words.VERSION)
     if settings.EMBEDDINGS:
         behind |= Q(indexed_seq__lt=F("latest_seq"))

@@ -13,7 +13,6 @@ from django.utils.translation import gettext_lazy as _
 from learnmem.errors import Invalid
 from learnmem.files.archives import MAX_UPLOAD
 from learnmem.projects.goals import list_goals
-from learnmem.shapes import Paging
 from learnmem.web.files import download, uploaded
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import needs
@@ -86,12 +85,8 @@ def set_up_other_apps(request: Visit, project: str) -> HttpResponse:
 
 @page("projects/<project>/statements.json", needs(Grant.READ))
 def download_statements(request: Visit, project: str) -> HttpResponse:
-    home, statements = request.build_absolute_uri("/").rstrip("/"), []
-    after: int | None = 0
-    while after is not None:
-        some = service.export_statements(request.actor, project, home, Paging(after=after))
-        statements += some.statements
-        after = some.after
+    home = request.build_absolute_uri("/").rstrip("/")
+    statements = service.export_statements(request.actor, project, home).statements
     content = json.dumps(statements, ensure_ascii=False, indent=1).encode()
     return download(content, "statements.json", "application/json")
 

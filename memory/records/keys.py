@@ -31,6 +31,11 @@ def key_digest(ledger: Ledger, access: Access, key: str) -> str:
     return ledger.seal("key", access.actor.person_id, key)
 
 
+def statement_digest(ledger: Ledger, statement_id: str) -> str:
+    """An xAPI statement's id belongs to the Project, whoever sends it."""
+    return ledger.seal("statement", statement_id)
+
+
 def seal(ledger: Ledger, access: Access, key: str, request: Input, action: str = "") -> Sealed:
     # Defaults are left out, so that a field added in a later release changes no fingerprint.
     content = request.model_dump(mode="json", exclude_defaults=True, exclude={"key"})

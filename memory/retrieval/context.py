@@ -58,15 +58,17 @@ def context(
     if not query.goal:
         needing_review = {candidate.goal for candidate in due}
         states.sort(key=lambda state: _pressing(state, question, needing_review), reverse=True)
+    records, has_more = records_for(access.project, ledger, query, question, audience, states)
     parts: dict[str, Sequence[object]] = {
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
         "goals": [_shorter(state) for state in states],
         "work_state": [] if as_learner else _work_state(project_id),
-        **records_for(access.project, ledger, query, question, audience, states),
+        **records,
         "next": due,
         "linked": [each.model_copy(update={"state": _shorter(each.state)}) for each in linked],
         "workspace": _workspace_wide(access, audience),
     }
+    empty = empty.model_copy(update={"left_out": dict.fromkeys(sorted(has_more), 1)})
     return _fit(empty, parts, query.budget, FAVOURED.get((query.purpose or "").casefold(), ()))
 
 
@@ -104,7 +106,9 @@ def _workspace_wide(access: Access, audience: Audience) -> list[object]:
 
 
 def _tokens(value: object) -> int:
-    return math.ceil((len(to_json(value)) + 1) / BYTES_PER_TOKEN)
+    text = to_json(value)
+    escaped = 5 * (text.count(b"<") + text.count(b"`"))  # as the Markdown will have them
+    return math.ceil((len(text) + escaped + 1) / BYTES_PER_TOKEN)
 
 
 def _fit(
@@ -119,7 +123,7 @@ def _fit(
         first = name in KEPT_FIRST
         return place / (2 if name in favoured else 1), not first
 
-    left_out: dict[str, int] = {}
+    left_out = dict(empty.left_out)
     for name, entries in parts.items():
         if entries:
             left_out[listed_as(name)] = left_out.get(listed_as(name), 0) + len(entries)

@@ -108,11 +108,13 @@ def _readable(actor: Principal, **filters: object) -> dict[str, Project]:
     return {a.project.id: a.project for a in accesses if Grant.READ in a.grants}
 
 
-def sourced(record: Record, sources: dict[str, Project]) -> Sourced:
+def sourced(
+    record: Record, sources: dict[str, Project], audience: Audience = Audience.ADULTS
+) -> Sourced:
     source = sources[record.project_id]
     return Sourced(
         project=source.id,
         project_title=source.title,
         learner_name=source.learner_name,
-        record=record_info(record),
+        record=record_info(record, audience),
     )

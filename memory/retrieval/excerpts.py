@@ -9,12 +9,13 @@ from learnmem.compiled import prepared
 from learnmem.projects.models import Project
 from memory.records.lookup import active, with_ids
 from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
-from memory.retrieval.matching import Question, Reach, best
+from memory.retrieval.matching import BINDING, MOST_BINDING, Question, Reach, best
 from memory.shapes import ContextQuery, Excerpt, LogDetails, RecordInfo, State
 from memory.vocabulary import (
     DERIVED_KINDS,
     OPEN_STAGES,
     Audience,
+    Form,
     Kind,
     Level,
     Outcome,
@@ -29,7 +30,6 @@ CONSIDERED = 100
 MATCHED = 30
 EXCERPT_LENGTH = 600
 CITED = 5
-BINDING = (Topic.INSTRUCTION, Topic.CONSTRAINT)
 
 
 def records_for(
@@ -39,22 +39,24 @@ def records_for(
     question: Question | None,
     audience: Audience,
     states: Sequence[State],
-) -> dict[str, list[Record]]:
-    """By the part of the package that they compete for, best first."""
+) -> tuple[dict[str, list[Record]], set[str]]:
+    """By the part that they compete for, best first. Also the parts that have older ones too."""
     audiences = list(Audience) if audience is Audience.ADULTS else [audience]
     in_conflict = {r for state in states[:CONSIDERED] for c in state.conflicts for r in c.records}
     behind = {record for state in states[:5] for record in state.evidence[-5:]}
+    newest = (
+        _on_goal(project.id, audiences, query.goal)
+        if query.goal
+        else _latest(project.id, audiences)
+    )
+    has_more = {"evidence"} if len(newest) > CONSIDERED else set()
     pool = {
-        record.id: record
-        for records in (
-            _on_goal(project.id, audiences, query.goal)
-            if query.goal
-            else _latest(project.id, audiences),
-            _named(project.id, audiences, in_conflict | behind),
-            *(source(project.id, audiences) for source in _ALWAYS),
-        )
-        for record in records
+        r.id: r
+        for r in (*newest[:CONSIDERED], *_named(project.id, audiences, in_conflict | behind))
     }
+    sources = [(source(project.id, audiences), part, most) for source, part, most in _ALWAYS]
+    pool |= {record.id: record for found, _part, most in sources for record in found[:most]}
+    has_more |= {p for found, p, most in sources if any(r.id not in pool for r in found[most:])}
     scores: dict[str, float] = {}
     if question:
         reach = Reach(per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()])
@@ -83,7 +85,7 @@ def records_for(
             parts["contrary"].append(record)
         elif part := _part_for(record, query.goal):
             parts[part].append(record)
-    return parts
+    return parts, has_more
 
 
 def _current(project_id: str, audiences: list[str]) -> QuerySet[Record]:
@@ -97,28 +99,34 @@ def _named(project_id: str, audiences: list[str], ids: Collection[str]) -> Query
 
 @prepared
 def _on_goal(project_id: str, audiences: list[str], goal: str) -> QuerySet[Record]:
-    newest = Mention.objects.filter(target=goal).order_by("-seq").values("seq")[:CONSIDERED]
-    return _current(project_id, audiences).filter(seq__in=newest)
+    newest = Mention.objects.filter(target=goal).order_by("-seq").values("seq")[: 2 * CONSIDERED]
+    return _current(project_id, audiences).filter(seq__in=newest).order_by("-seq")[: CONSIDERED + 1]
 
 
 @prepared
 def _latest(project_id: str, audiences: list[str]) -> QuerySet[Record]:
     newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
     events = _current(project_id, audiences).exclude(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
-    return events.filter(seq__in=newest[: 3 * CONSIDERED]).order_by("-seq")[:CONSIDERED]
+    return events.filter(seq__in=newest[: 3 * CONSIDERED]).order_by("-seq")[: CONSIDERED + 1]
 
 
-def _newest(which: Q, order: str, most: int) -> prepared[Record]:
-    return prepared(lambda *given: _current(*given).filter(which).order_by(order)[:most])
+def _newest(which: Q, order: str, part: str, most: int) -> tuple[prepared[Record], str, int]:
+    """It reads one more than it offers, to tell whether there are more."""
+    source = prepared(lambda *given: _current(*given).filter(which).order_by(order)[: most + 1])
+    return source, part, most
 
 
 # Each has an index of its own, so that a flood of one kind hides none of another.
 _ALWAYS = (
-    _newest(LASTING_NOTE, "-seq", CONSIDERED // 2),
-    *(_newest(Q(topic=t), "-occurred_at", CONSIDERED // 5) for t in Topic if t is not Topic.LOG),
-    _newest(Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", CONSIDERED // 2),
-    _newest(Q(theme=Theme.PROFILE), "-occurred_at", 1),
-    _newest(Q(kind=Kind.SUMMARY), "-seq", CONSIDERED // 4),
+    _newest(LASTING_NOTE, "-seq", "background", CONSIDERED // 2),
+    *(
+        _newest(Q(topic=t), "-occurred_at", "background", MOST_BINDING if t in BINDING else 20)
+        for t in Topic
+        if t is not Topic.LOG
+    ),
+    _newest(Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", "inferences", CONSIDERED // 2),
+    _newest(Q(theme=Theme.PROFILE), "-occurred_at", "summaries", 1),
+    _newest(Q(kind=Kind.SUMMARY), "-seq", "summaries", CONSIDERED // 4),
 )
 
 
@@ -171,6 +179,7 @@ def excerpt_of(record: Record | RecordInfo) -> Excerpt:
         text=_cut(text),
         question=_cut(record.question),
         by=dict(record.source or {}).get("name") or None,
+        team=record.form == Form.TEAM or None,
         cites=record.cites[-CITED:] or None,
     )
 

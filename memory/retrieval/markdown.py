@@ -36,7 +36,7 @@ def as_markdown(context: Context) -> str:
         "Work state": [quoted(context.work_state)] if context.work_state else [],
     }
     ending = (
-        f"Left out for lack of room: {cut}." if cut else "",
+        f"Left out for lack of room, at least: {cut}." if cut else "",
         notice,
         f"As of record {fresh.latest_seq}; {fresh.pending} jobs pending, {fresh.failed} failed.",
     )
@@ -62,6 +62,8 @@ def _excerpt(each: Excerpt) -> str:
         each.stage,
         f"{each.provenance} by {quoted(each.by)}" if each.by else each.provenance,
         each.project and f"in Project {each.project}",
+        each.goals and f"goal {' '.join(each.goals)}",
+        each.team and "team work",
         each.outcome,
         each.assistance and helped and f"help: {each.assistance}",
         each.mistake and f"mistake: {quoted(each.mistake)}",

@@ -24,6 +24,7 @@ from memory.vocabulary import Audience, Kind, Status, Topic
 MOST_TERMS = 48
 SHORTLIST = 40
 """How many records beyond those asked for get a closer look."""
+BINDING, MOST_BINDING = (Topic.INSTRUCTION, Topic.CONSTRAINT), 200
 NAME_IN_TEXT = 0.1
 """A speaker's name mostly asks for what they said, and not for where they are addressed."""
 IMPORTANCE: dict[str | None, float] = {
@@ -109,7 +110,10 @@ def best(
     rough = relevance.relevance(signals, at, np.ones_like(at), np.full(len(at), 100.0))
     if only:
         rough *= np.isin(at, _positions(own.filter(only).values_list("first_seq")))
-    order = np.lexsort((at, rough))[::-1][: 2 * limit + SHORTLIST]
+    order = np.lexsort((at, rough))[::-1]
+    # A flood of close matches must not keep an adult's instruction from that look.
+    binding = _positions(own.filter(topic__in=BINDING).values_list("first_seq")[:MOST_BINDING])
+    order = order[(np.arange(len(order)) < 2 * limit + SHORTLIST) | np.isin(at[order], binding)]
     return _closer_look(ledger, signals, at[order[rough[order] > 0]], audience)[:limit]
 
 

@@ -48,14 +48,15 @@ def search_workspace(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
     if len(sources) > MOST_PROJECTS:
         raise Invalid(_("Name at most %d Projects to search.") % MOST_PROJECTS, "projects")
     question, ledgers = Question(query.q), list(Ledger.objects.filter(project__in=sources))
+    audience = audience_for(query.purpose, Audience.ADULTS)
     hits = [
         hit
         for ledger in ledgers
-        for hit in best(ledger, question, Audience.ADULTS, query.limit, _of_kind(query.kind))
+        for hit in best(ledger, question, audience, query.limit, _of_kind(query.kind))
     ]
     hits.sort(key=lambda hit: -hit.score)
     return FoundAnywhere(
-        results=[sourced(r, sources) for r in _records(hits[: query.limit], Audience.ADULTS)],
+        results=[sourced(r, sources, audience) for r in _records(hits[: query.limit], audience)],
         searched=question.searched(ledgers),
     )
 

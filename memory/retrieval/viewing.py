@@ -1,5 +1,6 @@
 """Who is looking: an adult with `read`, or the learner at their own record."""
 
+import threading
 import time
 
 from learnmem.jobs.queue import backlog, hurry
@@ -9,6 +10,8 @@ from memory.vocabulary import Audience
 
 POLL_SECONDS, NUDGE_SECONDS = 0.05, 0.25
 FOR_ADULTS = ("", "plan", "planning", "report")
+_waiters = threading.Semaphore(12)
+"""Each holds a thread. Past so many, a reader is answered at once, and `freshness` tells."""
 
 
 def audience_for(purpose: str | None, audience: Audience) -> Audience:
@@ -23,12 +26,19 @@ def open_to_read(
         (Grant.LEARN, Audience.EVERYONE) if as_learner else (Grant.READ, Audience.ADULTS)
     )
     access = open_project(actor, project_id, grant)
-    if wait:
-        deadline, next_nudge = time.monotonic() + wait, 0.0
-        while backlog(project_id).pending and time.monotonic() < deadline:
-            if time.monotonic() >= next_nudge:
-                hurry(project_id)
-                next_nudge = time.monotonic() + NUDGE_SECONDS
-            time.sleep(POLL_SECONDS)
+    if wait and _waiters.acquire(blocking=False):
+        try:
+            _wait_for_jobs(project_id, wait)
+        finally:
+            _waiters.release()
         access = open_project(actor, project_id, grant)  # it may have gone in the meantime
     return access, audience
+
+
+def _wait_for_jobs(project_id: str, seconds: float) -> None:
+    deadline, next_nudge = time.monotonic() + seconds, 0.0
+    while backlog(project_id).pending and time.monotonic() < deadline:
+        if time.monotonic() >= next_nudge:
+            hurry(project_id)
+            next_nudge = time.monotonic() + NUDGE_SECONDS
+        time.sleep(POLL_SECONDS)

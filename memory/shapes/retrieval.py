@@ -60,6 +60,8 @@ class Excerpt(Shape):
     speaker: str | None = _if_any()
     question: str | None = _if_any()
     mistake: str | None = _if_any()
+    team: bool | None = _if_any()
+    """It was made with others, and says nothing of this learner alone."""
     cites: list[str] | None = _if_any()
     """The last five records that it rests on."""
     contrary: bool | None = _if_any()
@@ -90,7 +92,7 @@ class Context(Shape):
     work_state: JsonObject | None = None
     truncated: bool = False
     left_out: dict[str, int] = {}
-    """How many entries of each part did not fit."""
+    """At least how many entries of each part did not fit. Search finds the older ones."""
     searched: Searched | None = _if_any()
     """Given with `q`."""
     freshness: Freshness

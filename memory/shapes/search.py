@@ -16,13 +16,13 @@ class Sought(Input):
     limit: int = Field(10, ge=1, le=100)
     kind: Kinds | None = None
     """Only records of this kind, or of several with commas between."""
+    purpose: Label | None = None
+    """Any but `plan` and `report`, such as `tutor`, leaves out all that is for adults only."""
 
 
 class SearchQuery(Sought):
     goal: Id | None = None
     """Only records that name this goal."""
-    purpose: Label | None = None
-    """Any but `plan` and `report`, such as `tutor`, leaves out all that is for adults only."""
     wait: Wait = 0
 
 

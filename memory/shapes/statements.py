@@ -75,6 +75,8 @@ class XapiAgent(Part):
         )
         if given > 1 or not (given or (self.object_type == "Group" and self.member)):
             raise ValueError(_("Give exactly one of mbox, mbox_sha1sum, openid and account."))
+        if self.member and self.object_type != "Group":
+            raise ValueError(_("Only a Group has members."))
         return self
 
     @property

@@ -47,6 +47,8 @@ class StatementSource(Input):
     id: Uuid
     activities: list[NamedActivity] = []
     """The object, then its parents and groupings."""
+    part_of: list[Label] = []
+    """Its parents, as items. Help on one of them is help on this."""
     goals: list[Id] = []
     """What the mapping gave. A record that now has others was corrected, and is left alone."""
     assistance: Assistance | None = None

@@ -16,16 +16,15 @@ from memory.rules.book import Book, read
 from memory.shapes.statements import VOIDED
 from memory.shapes.xapi import StatementPage
 from memory.vocabulary import Form, Kind, Outcome, Status
-from memory.xapi.translating import ASSISTANCE
+from memory.xapi.translating import ASSISTANCE, PROVENANCE
 
 ANSWERED = {"id": "http://adlnet.gov/expapi/verbs/answered", "display": {"en": "answered"}}
 ACTIVITIES = "http://adlnet.gov/expapi/activities/"
-PROVENANCE = "urn:learnmem:xapi:provenance"
 SCALED = {Outcome.CORRECT: 1.0, Outcome.PARTIAL: 0.5, Outcome.INCORRECT: 0.0}
 
 
 def export_statements(
-    actor: Principal, project_id: str, home: str, paging: Paging
+    actor: Principal, project_id: str, home: str, paging: Paging | None = None
 ) -> StatementPage:
     """In order of arrival. A correction voids the statements that earlier exports may have had.
 
@@ -34,9 +33,10 @@ def export_statements(
     open_project(actor, project_id, Grant.READ)
     attempts = Record.objects.filter(project=project_id, kind=Kind.ATTEMPT, contests=None)
     told = attempts.filter(Q(status=Status.ACTIVE) | Q(supersedes__isnull=False))
-    found = list(told.filter(seq__gt=paging.after).order_by("seq")[: paging.limit + 1])
+    told = told.filter(seq__gt=paging.after if paging else 0).order_by("seq")
+    found = list(told[: paging.limit + 1] if paging else told)
     learner = {"objectType": "Agent", "account": {"homePage": home, "name": project_id}}
-    goals, page = goals_of(project_id), found[: paging.limit]
+    goals, page = goals_of(project_id), found[: paging.limit if paging else None]
     # As the rules read them: a record alone does not show a retry, or help that was told late.
     tries = read(Book(), events_of(evidence_of(project_id), goals), kinds_of(goals))[1]
     read_as = {
@@ -51,7 +51,7 @@ def export_statements(
             for each in _statements(record, goals)
         ],
         more="",
-        after=page[-1].seq if len(found) > paging.limit else None,
+        after=page[-1].seq if len(found) > len(page) else None,
     )
 
 

@@ -19,7 +19,7 @@ from memory.shapes.xapi import Actor, RefusedStatement, StatementImport
 from memory.vocabulary import Kind
 from memory.xapi.mapping import remember_learner, setup_of
 from memory.xapi.receiving import identities_in, inbox, is_own_export
-from memory.xapi.translating import essence
+from memory.xapi.translating import as_identity, essence
 
 MOST_STATEMENTS = 10_000
 ACTORS_NAMED = 10
@@ -121,7 +121,7 @@ def _choose(statements: Sequence[Statement], learner: str, known: Sequence[str])
     counts = Counter(person.identity for person in people)
 
     def called(name: str) -> set[str]:
-        wanted = name.strip().casefold().removeprefix("mailto:").rstrip("/")
+        wanted = as_identity(name)
         exact = {identity for identity in counts if identity.casefold() == wanted}
         return exact or {
             person.identity

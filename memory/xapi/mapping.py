@@ -45,11 +45,11 @@ def change_xapi_setup(actor: Principal, project_id: str, changes: XapiChanges) -
 
 
 def remember_learner(access: Access, identities: set[str]) -> None:
-    """A choice among a file's people holds for later files, and for the endpoint."""
+    """With `manage`, a choice among a file's people holds for later files and the endpoint."""
     setup, _created = Setup.objects.get_or_create(project=access.project)
-    if new := sorted(identities - set(setup.actors)):
-        if setup.actors:
-            access.require(Grant.MANAGE)
+    if setup.actors and identities - set(setup.actors):
+        access.require(Grant.MANAGE)
+    if Grant.MANAGE in access.grants and (new := sorted(identities - set(setup.actors))):
         setup.actors = [*setup.actors, *new]
         setup.save()
 

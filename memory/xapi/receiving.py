@@ -3,13 +3,14 @@
 import uuid
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, nullcontext
-from functools import cached_property
 from zoneinfo import ZoneInfo
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
+from pydantic import ValidationError
 
 from learnmem import clock
-from learnmem.errors import Conflict, Forbidden, Invalid, TooLarge, inside
+from learnmem.errors import Conflict, Forbidden, Invalid, TooLarge, from_validation, inside
 from learnmem.projects.access import Access, lock_project
 from learnmem.workspaces.principal import Grant, Principal
 from memory.correction import amend
@@ -19,11 +20,12 @@ from memory.records.lookup import active
 from memory.records.models import Record
 from memory.shapes import Observation
 from memory.shapes.records import MAX_BATCH
-from memory.shapes.statements import Statement, XapiActivity
+from memory.shapes.statements import Statement
 from memory.shapes.xapi import StatementSource
-from memory.vocabulary import Assistance, Kind, Provenance, Signal, Status, most
+from memory.vocabulary import Channel, Kind, Provenance, Signal, Status, most
 from memory.writing import Writer, writing
 from memory.xapi import translating
+from memory.xapi.helping import HelpGiven
 from memory.xapi.mapping import assumed, mapping_for, setup_of
 from memory.xapi.models import Setup
 
@@ -57,13 +59,15 @@ def identities_in(statement: Statement) -> set[str]:
 
 
 def is_own_export(statement: Statement, project_id: str) -> bool:
-    return statement.actor.account is not None and statement.actor.account.name == project_id
+    account = statement.actor.account
+    is_marked = statement.voids or translating.PROVENANCE in statement.context.extensions
+    return bool(is_marked and account and account.name == project_id)
 
 
 def _check_actors(statements: Sequence[Statement], known: Sequence[str]) -> None:
     """A Project is one learner's. Whoever voids a statement need not be that learner."""
     told = [identities_in(each) for each in statements if not each.voids]
-    learner = {each.casefold().removeprefix("mailto:").rstrip("/") for each in known}
+    learner = set(map(translating.as_identity, known))
     if learner and any(learner.isdisjoint(map(str.casefold, each)) for each in told):
         cause = _("This is not the learner whom the Project's xAPI set-up names.")
         raise Forbidden(cause, "actor")
@@ -78,18 +82,20 @@ def inbox(actor: Principal, project_id: str) -> Iterator["Inbox"]:
         with writing(access.project) as writer:
             box = Inbox(access, writer)
             yield box
+        box.apply_late_help()
         box.apply_voidings()
         box.count_people()
 
 
 class Inbox:
-    """A statement's id is its record's key. It belongs to the Project, whoever sends it."""
+    """A statement's id is its record's key."""
 
     def __init__(self, access: Access, writer: Writer) -> None:
         self.access, self._writer, self._drafter = access, writer, Drafter(access)
         self._zone = ZoneInfo(access.project.timezone)
         self._new: dict[str, Record] = {}
         self._people: set[str] = set()
+        self._help = HelpGiven(access)
         self.setup = setup_of(access.project.id)
 
     def in_order(self, statements: Sequence[Statement]) -> list[tuple[int, Statement]]:
@@ -113,7 +119,12 @@ class Inbox:
             if earlier.fingerprint not in (None, fingerprint):
                 raise Conflict(_("Another statement already has the id %s.") % statement_id, "id")
             return None
-        record = self._draft(statement, keys.Sealed(self._key(statement_id), fingerprint))
+        try:
+            record = self._draft(statement, keys.Sealed(self._key(statement_id), fingerprint))
+        except ValidationError as error:
+            raise Invalid(
+                _("No record can be made of it: %s") % from_validation(error.errors()[0])
+            ) from None
         if statement.voids:
             record.signal, record.item = Signal.VOID, statement.voids
             target = self._record_of(statement.voids)
@@ -124,8 +135,11 @@ class Inbox:
             self._people.add(ledger.seal("actor", statement.actor.identity)[:16])
         self._new[statement_id] = self._writer.append(record)
         if record.kind == Kind.HELP:
-            self._help.setdefault(record.item, []).append(record)
+            self._help.add(record)
         return record
+
+    def apply_late_help(self) -> None:
+        self._help.stamp_answers_that_came_first({record.id for record in self._new.values()})
 
     def apply_voidings(self) -> None:
         """Also those that came before the statement that they void."""
@@ -141,7 +155,7 @@ class Inbox:
         }
         if due:
             with writing(project) as writer:
-                for record in active(project.id).filter(lineage__in=due):
+                for record in active(project.id).filter(Q(lineage__in=due) | Q(contests__in=due)):
                     reason = _("Its statement was voided.")
                     amend(writer, self.access, record, reason, status=Status.REJECTED)
 
@@ -162,7 +176,7 @@ class Inbox:
         return target.signal == Signal.VOID or may_correct or _outranks(voiding, target)
 
     def _key(self, statement_id: str) -> str:
-        return self._writer.ledger.seal("statement", statement_id)
+        return keys.statement_digest(self._writer.ledger, statement_id)
 
     def _record_of(self, statement_id: str) -> Record | None:
         return self._new.get(statement_id) or keys.saved_under.first(
@@ -173,14 +187,20 @@ class Inbox:
         fields, activities = translating.fields_of(statement), translating.activities_of(statement)
         mapping = mapping_for(activities, self.setup.mappings)
         source = StatementSource(
-            id=statement.id, activities=activities, goals=mapping.goals if mapping else []
+            id=statement.id,
+            activities=activities,
+            part_of=[
+                translating.item_of(a.id) for a in statement.context.context_activities.parent
+            ],
+            goals=mapping.goals if mapping else [],
         )
         moment = statement.timestamp
         if moment:  # the specification forbids refusing a statement for a clock that runs fast
             moment = min(moment.replace(tzinfo=moment.tzinfo or self._zone), clock.now())
         fields |= {"occurred_at": self._drafter.in_utc(moment), "goals": source.goals}
         if fields["kind"] is Kind.ATTEMPT:
-            known = [*filter(None, [fields["assistance"]]), *self._help_before(statement, fields)]
+            given = self._help.before(fields["occurred_at"], [fields["item"], *source.part_of])
+            known = [*filter(None, [fields["assistance"]]), *given]
             fields["assistance"] = most(*known) if known else assumed(mapping)
             source = source.model_copy(update={"assistance": None if known else assumed(mapping)})
         record = self._drafter.draft(Observation(key=source.id, **fields), sealed)
@@ -189,34 +209,14 @@ class Inbox:
             record.author_name = f"{record.author_name}, from {app}"[:200]
         return record
 
-    def _help_before(self, statement: Statement, fields: dict[str, object]) -> list[Assistance]:
-        """On the question, or on the problem that it is a part of."""
-        parents: list[XapiActivity] = statement.context.context_activities.parent
-        items = [fields["item"], *(translating.item_of(parent.id) for parent in parents)]
-        until = fields["occurred_at"]
-        return [
-            Assistance(given.assistance or Assistance.UNKNOWN)
-            for item in items
-            for given in self._help.get(item, [])
-            if not until or given.occurred_at <= until  # type: ignore[operator]
-        ]
-
-    @cached_property
-    def _help(self) -> dict[object, list[Record]]:
-        """By item. What was only reported cannot take credit from what a trusted app saw."""
-        given = active(self.access.project.id).filter(kind=Kind.HELP, xapi__isnull=False)
-        if Grant.ATTEST in self.access.grants:
-            given = given.filter(provenance=Provenance.OBSERVED)
-        by_item: dict[object, list[Record]] = {}
-        for record in given.only("item", "assistance", "occurred_at"):
-            by_item.setdefault(record.item, []).append(record)
-        return by_item
-
 
 def _outranks(voiding: Record, target: Record) -> bool:
     """The same sender, and no less trusted."""
     is_trusted = (
         voiding.provenance == Provenance.OBSERVED or target.provenance != Provenance.OBSERVED
     )
-    senders = {(each.author_id, each.channel, each.author_name) for each in (voiding, target)}
+    senders = {
+        (each.author_id, each.channel, each.channel == Channel.TOKEN and each.author_name)
+        for each in (voiding, target)
+    }
     return is_trusted and len(senders) == 1

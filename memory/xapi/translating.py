@@ -17,6 +17,7 @@ from memory.vocabulary import Assistance, Form, Kind, Outcome, Topic
 
 ASSISTANCE = "urn:learnmem:xapi:assistance"
 """A result's extension, by which a sender can say how much help an answer had."""
+PROVENANCE = "urn:learnmem:xapi:provenance"
 ANSWERING = ("answered", "responded", "evaluated")
 GRADING = ("passed", "failed", "scored", "graded", "completed")
 ASKING = ("asked", "requested", "viewed", "accessed", "experienced", "opened", "received")
@@ -175,3 +176,8 @@ def _sentence(statement: Statement) -> str:
     ]
     sentence = ", ".join([f"{verb[:1].upper()}{verb[1:]} {what}", *details])
     return f"{sentence}: {result.response}" if result.response else sentence
+
+
+def as_identity(typed: str) -> str:
+    """As a person may have typed it."""
+    return typed.strip().casefold().removeprefix("mailto:").rstrip("/")

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from learnmem.language_model import client
 from learnmem.language_model.client import ModelFailed, NoModel, Prompt, ask
 from learnmem.shapes import Input, JsonObject
-from teaching.rules.guard import Fault, Setting, fault_in, holds_answer
+from teaching.rules.guard import Fault, Setting, fault_in
 from teaching.rules.ladder import WORKED_EXAMPLE
+from teaching.rules.secret import holds_answer
 from teaching.steps import wording
 from teaching.tutor.brief import Brief
 from teaching.tutor.situation import Situation

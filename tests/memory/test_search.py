@@ -4,6 +4,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from learnmem import embeddings
+from learnmem.jobs.models import Job
 from learnmem.jobs.runner import run_due_jobs
 from learnmem.workspaces.principal import Role
 from memory import service
@@ -243,4 +244,32 @@ def test_the_number_of_queries_is_fixed(meanings, project, goal):
     few = counts()
     many = [{"key": key(), "kind": "attempt", "text": "ferry", "goals": [goal]} for _ in range(60)]
     project.post("/memory/observe", observations=many)
-    assert counts() == few == {"search": 10, "context": 21, "narrowed": 26, "observe": 17}
+    assert counts() == few == {"search": 11, "context": 21, "narrowed": 27, "observe": 17}
+
+
+def test_a_worker_without_the_model_leaves_the_vectors(meanings, settings, tmp_path, project):
+    note(project, "Severe peanut allergy")
+    run_due_jobs()
+    settings.EMBEDDINGS = str(tmp_path)
+    note(project, "Likes otters")
+    run_due_jobs()
+    assert Meaning.objects.count() == 1
+    settings.EMBEDDINGS = meanings
+    Job.objects.create(kind="index", project_id=project.id, processor_version=1, error="Gave up")
+    service.schedule_indexing()
+    run_due_jobs()
+    assert Meaning.objects.count() == 2
+
+
+def test_a_flood_hides_no_instruction_and_the_context_says_what_it_left(project):
+    wanted = project.observe(topic="instruction", text="No timer for the spelling work")["id"]
+    many = [{"key": key(), "kind": "attempt", "text": "The spelling work"} for _ in range(150)]
+    many += [
+        {"key": key(), "kind": "note", "topic": "instruction", "text": "Sit"} for _ in range(60)
+    ]
+    project.post("/memory/observe", observations=many)
+    assert wanted in project.search("spelling")
+    context = project.get("/memory/context", budget=32_000)
+    assert wanted in [each["id"] for each in context["background"]]
+    assert context["truncated"]
+    assert list(context["left_out"]) == ["evidence"]

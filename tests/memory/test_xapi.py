@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.clients import ago, refusal
+from tests.clients import Project, ago, refusal
 
 QUIZ = "https://app.example.org/quiz/7"
 ADL = "http://adlnet.gov/expapi/"
@@ -278,3 +278,48 @@ def test_an_export_counts_help_that_was_told_late(project, mapped):
 def test_an_adult_is_told_when_several_peoples_work_has_come_in(admin, project):
     post(project, answer()), post(project, answer(actor=JO))
     assert "under 2 different accounts" in admin.get(f"/projects/{project.id}/other-apps").text
+
+
+def test_help_on_a_problem_that_arrives_later_reaches_its_parts(project, runtime, mapped):
+    inside = {"contextActivities": {"parent": {"id": QUIZ}}}
+    hint = statement("asked", f"{QUIZ}/hint/1", "https://example.org/hint", timestamp=ago(hours=2))
+    post(runtime, [answer(n, timestamp=ago(hours=2 * n - 1), context=inside) for n in (1, 2)])
+    post(project, hint)
+    assert project.state(mapped)["level"] == "on_own"
+    post(runtime, hint)
+    answers = project.records(kind="attempt", status="active")
+    assert {each["item"][-2:]: each["assistance"] for each in answers} == {
+        "q1": "hint",
+        "q2": "none",
+    }
+
+
+def test_only_a_manager_says_for_good_who_the_learner_is(project):
+    assert upload(project.holding("observe"), [answer(), answer(actor=JO)], actor="Jo").is_success
+    assert project.get("/xapi")["actors"] == []
+
+
+def test_an_app_may_name_its_accounts_after_the_project(project):
+    post(project, answer(actor={"account": {"homePage": QUIZ, "name": project.id}}))
+    assert len(project.records()) == 1
+
+
+def test_a_statement_is_still_known_after_a_move(api, project):
+    sent = answer(id=new_id())
+    post(project, sent)
+    moved = Project(api, api.upload(project.send("GET", "/export").content).json()["id"])
+    assert post(moved, sent).is_success
+    assert len(moved.records(kind="attempt")) == 1
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [
+        answer(timestamp="1900-01-01T00:00:00+01:00"),
+        statement("asked", "app:/hint", "https://example.org/hint"),
+        answer(actor=ASH | {"member": [JO]}),
+    ],
+)
+def test_an_odd_statement_is_refused_and_stops_no_file(project, odd):
+    assert post(project, odd).status_code == 400
+    assert len(upload(project, [odd, answer()]).json()["refused"]) == 1

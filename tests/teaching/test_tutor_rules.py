@@ -8,10 +8,11 @@ from learnmem.projects.kinds import Mode
 from memory.vocabulary import Outcome
 from teaching.activities.answers import key_for
 from teaching.gates.bench import SCRIPTS
-from teaching.rules.guard import Fault, Secret, Setting, fault_in, holds_answer
+from teaching.rules.guard import Fault, Setting, fault_in
 from teaching.rules.guesses import guess_in
 from teaching.rules.intents import Intent, classify, says_dont_know
 from teaching.rules.keys import ChoiceKey, NumberKey, RatioKey, TextKey
+from teaching.rules.secret import Secret, holds_answer
 from teaching.rules.tutoring import QUESTIONS, Facts, Move, decide
 from teaching.shapes import AnswerKey
 

@@ -31,6 +31,10 @@ class Command(BaseCommand):
                 "--without-gossip",
                 "--without-heartbeat",
                 "--without-mingle",
-                *([] if options["no_beat"] else ["--beat"]),
+                *(
+                    []
+                    if options["no_beat"]
+                    else ["--beat", f"--scheduler={app.conf.beat_scheduler}"]
+                ),
             ]
         )
