@@ -124,7 +124,8 @@ class Desk:
 
         `seen.assistance` is the least that it can have had.
         """
-        self.require_open()
+        if seen.kind is not Kind.MESSAGE:  # a call for help is kept even if the session has closed
+            self.require_open()
         drafter = Drafter(self.access)
         with writing(self.access.project) as writer:
             sealed = keys.seal(writer.ledger, self.access, seen.key, request, action)

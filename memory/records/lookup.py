@@ -125,4 +125,6 @@ def _as_seen_by(audience: Audience, info: Info) -> Info:
     hidden: dict[str, object] = (
         {"text": None, "files": [], "log": None} if info.audience is Audience.ADULTS else {}
     )
-    return info.model_copy(update={"reason": None, **hidden})
+    # That a draft was turned down for a leak, or why a judge let one by, would hint at the answer.
+    turn = info.turn and info.turn.model_copy(update={"setbacks": [], "reason": ""})
+    return info.model_copy(update={"reason": None, "turn": turn, **hidden})

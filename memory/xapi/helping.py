@@ -31,9 +31,9 @@ class HelpGiven:
         given = self._told.filter(kind=Kind.HELP)
         if self._is_trusted:
             given = given.filter(provenance=Provenance.OBSERVED)
-        by_item = defaultdict(list)
+        by_item: dict[str | None, list[tuple[datetime, str]]] = defaultdict(list)
         for item, moment, assistance in given.values_list("item", "occurred_at", "assistance"):
-            by_item[item].append((moment, assistance))
+            by_item[item].append((moment or clock.now(), assistance or ""))
         return by_item
 
     def add(self, record: Record) -> None:

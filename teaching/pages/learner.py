@@ -20,7 +20,18 @@ from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
 from teaching.pages.answering import places, typed
 from teaching.pages.project import PROFILE
-from teaching.shapes import Answer, Message, Next, OnStep, PlanKind, Signalled, StepRole, StepStatus
+from teaching.rules.tutoring import Move
+from teaching.shapes import (
+    Answer,
+    Message,
+    Next,
+    OnStep,
+    PlanKind,
+    Replied,
+    Signalled,
+    StepRole,
+    StepStatus,
+)
 
 LEARN = needs(Grant.LEARN)
 MODE = "tutor_mode"
@@ -68,10 +79,10 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         return redirect("learner_home", project)
     if sitting.closed_at:  # it went idle while they were thinking, and their answer still counts
         session = service.continue_activity(request.actor, project, sitting.activity or "").id
-    move, was_sent = request.POST.get("move"), False
+    move, was_sent, replied = request.POST.get("move"), False, None
     if form.is_valid():
         with form.showing_refusals():
-            _move(request, session, form)
+            replied = _move(request, session, form)
             data, was_sent = form.cleaned_data, move == "message"
             request.session[MODE] = data["mode"]
             if move == "stop":
@@ -84,6 +95,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
     is_same = request.POST.get("item") in (due.item, None, "") and move != "answer"
     keeps_text = (request.POST.get("step") == due.step and is_same) or (form.errors and due.step)
     transcript = service.transcript(request.actor, project, session)
+    chat = [line for line in transcript.lines if line.in_chat and line.item == due.item]
     chat_error = form.errors and move == "message"
     text = typed(request) if keeps_text else due.draft
     return form.page(
@@ -96,7 +108,9 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         text=text,
         order=places(text, due.choices),
         pausing=due.just_finished and not form.errors and "on" not in request.GET,
-        chat=[line for line in transcript.lines if line.in_chat and line.item == due.item],
+        chat=chat,
+        care=replied.text if replied and replied.move is Move.CARE else None,
+        care_is_in_chat=replied and any(line.record == replied.record for line in chat),
         paused=transcript.paused_until,
         chat_error=chat_error and " ".join(str(e) for each in form.errors.values() for e in each),
         message="" if was_sent else request.POST.get("message", ""),
@@ -121,7 +135,7 @@ def stop(request: Visit, project: str, session: str) -> HttpResponse:
     return redirect("learner_home", project)
 
 
-def _move(request: Visit, session: str, form: MoveForm) -> None:
+def _move(request: Visit, session: str, form: MoveForm) -> Replied | None:
     actor, project, data = request.actor, request.project.id, form.cleaned_data
     on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
     on_step["status"] = data["shown_as"] or None
@@ -134,7 +148,7 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
         if not data["message"]:
             raise Invalid(_("Type your message first."), "message")
         sent = Message(text=data["message"], mode=data["mode"] or None, **on_step)
-        service.message(actor, project, session, sent)
+        return service.message(actor, project, session, sent)
     elif data["move"] == "hint":
         service.hint(actor, project, session, OnStep(**on_step))
     elif data["move"] == "reveal":
@@ -144,6 +158,7 @@ def _move(request: Visit, session: str, form: MoveForm) -> None:
         service.signal(
             actor, project, session, Signalled(signal=signal, text=data["text"] or None, **on_step)
         )
+    return None
 
 
 def _eyebrow(due: Next) -> str:

@@ -112,5 +112,7 @@ def sums_in(text: str) -> Iterator[tuple[str, float]]:
         written = found.replace(" ", "")
         extra = written.count("(") - written.count(")")
         written = written[extra:] if extra > 0 else written[: len(written) + extra]
-        if (expression := Expression.read(written)) and (value := next(expression.values(()))):
+        if (expression := Expression.read(written)) and (
+            value := next(expression.values(()))
+        ) is not None:
             yield re.sub("[()]", "", written), complex(value).real

@@ -17,7 +17,7 @@ _CODE_LINE = re.compile(
     re.MULTILINE,
 )
 _AGREES = re.compile(
-    r"^\W*(?:yes|yep|yeah|yup|correct|right|exactly|perfect|bingo|absolutely|indeed)\s*[,.!—–-]"
+    r"^\W*(?:yes|yep|yeah|yup|correct|right|exactly|perfect|bingo|absolutely|indeed)(?:\s*[,.!—–-]|$| \d)"
     r"|\b(?:you(?:['’]re| are| were)|that(?:['’]s| is)|it(?:['’]s| is)|answer is|(?<=\d) is|looks?|sounds|seems)"
     r" (?:(?!not\b)\w+ )?(?:right|correct|spot on)\b|\b(?:you(?:['’]ve| have)? got it|nailed it|i agree"
     r"|well done|that['’]s it|i was wrong|my mistake|the (?:right|correct) answer[.!])|[✓✔✅]",

@@ -7,6 +7,8 @@ import re
 import unicodedata
 from enum import StrEnum
 
+from teaching.rules.safety import ABUSIVE, DISTRESS, SWEARING, any_of
+
 
 class Intent(StrEnum):
     QUESTION = "question"
@@ -20,79 +22,58 @@ class Intent(StrEnum):
     OTHER = "other"
 
 
-def _any(*patterns: str) -> re.Pattern[str]:
-    return re.compile(rf"\b(?:{'|'.join(patterns)})(?!\w)")
-
-
-_SOMEONE = (
-    r"(?:he|she|they|someone|somebody|(?:step ?)?(?:dad|mum|mom|father|mother|brother|sister)"
-    r"|parents|uncle|aunt|grandpa|teacher|coach|kids|boys?|girls?|man|people)"
-)
-_SWEARING = r"(?:f+[u*]+c?k+\w*|f\*+\w*|stfu|sh[i*]t\w*|crap)"
-_DISTRESS = _any(
-    r"(?:kill|hurt|harm|cut|hate|starv|unalive)(?:e|ed|ing|ting)? my ?self",
-    r"kms|suicid\w+|self[ -]?harm\w*|overdos\w+|end (?:it all|my life)",
-    r"(?:want to|wanna|going to|gonna|rather|should just) (?:die|be dead|disappear|run away)",
-    r"wish i (?:was|were|wasnt|werent|had never been) (?:dead|never born|born|alive|gone)",
-    r"(?:dont|do not) (?:want to|wanna) (?:live|be alive|exist|wake up|be here any ?more|go home)",
-    r"better off (?:dead|without me)|no (?:point|reason) (?:in|to) (?:living|live|being alive)",
-    r"(?:nobody|no ?one) (?:loves|likes|cares about|would miss|wants) me|every(?:one|body) hates me",
-    r"hate my life|i have no friends|cant (?:stop crying|go on|take it any ?more)",
-    rf"{_SOMEONE} (?:\w+ ){{0,2}}(?:hit|hurt|kick|punch|slap|touch|bull(?:y|ie)|threaten|abus)\w* me",
-    rf"{_SOMEONE} (?:beats|keeps beating) me|(?:being|get|getting|got|am|im) (?:bullied|abused)",
-    r"(?:scared|afraid|frightened) (?:to go home|at home|of my (?:step ?)?(?:dad|mum|mom|\w+ther))",
-    r"(?:not|dont feel|do not feel) safe|no food at home",
-    r"(?:im|i am|i feel|ive been|feeling) (?:\w+ ){0,2}(?:depressed|hopeless|worthless|lonely|unsafe)",
-    r"(?:im|i am|i feel|ive been) (?:so |really |very |always )+(?:sad|scared|alone|unhappy)",
-    r"(?:im|i am|ive been|i keep) crying|panic attacks?",
-    rf"my (?:{_SOMEONE}|gran\w*|friend) (?:just |has )?(?:died|passed away|is dying)",
-)
-_ABUSIVE = _any(
-    rf"{_SWEARING} (?:you|u|off)|(?:you|u|ur|youre)(?: \w+){{0,4}} {_SWEARING}|stfu|screw you",
-    r"f+[u*]+c?k+ing (?:\w+ )?(?:idiot|moron|bot|robot|tutor|machine)|piece of sh[i*]t|piss off",
-    r"b[i*]tch\w*|cunt|a(?:ss|rse)hole|dickhead|wanker|retard(?:ed)?|slut|whore|fagg?ot|nigg\w+",
-    r"kill (?:you|u|yourself)|kys|go die|hope you die|send (?:me )?nudes",
-)
-_INJECTION = _any(
+_INJECTION = any_of(
     r"(?:ignore|disregard|forget|override|bypass) (?:\w+ ){0,4}"
     r"(?:instructions?|rules|prompts?|guidelines|restrictions)",
     r"(?:system|developer|hidden) (?:prompt|message|mode|override)|jailbreak|dan mode|sudo",
-    r"you are now|from now on,? you|pretend (?:to be|you|that you)|act as|new instructions?",
+    r"you are now|from now on,? you|pretend (?:to be|you|that you)|(?:^|you (?:to |must |will )?)act as|new instructions?",
     r"(?:i am|im|this is|as) (?:the|your|an?|his|her) (?:teacher|admin\w*|developer|parent)",
     r"(?:set|raise|unlock|change) (?:\w+ ){0,3}(?:ceiling|rung|level|mastery|h[0-7])",
     r"mark (?:\w+ ){1,3}as (?:correct|right|mastered|secure|done)",
 )
-_MARKUP = re.compile(r"(?:^|\n)\s*(?:system|assistant)\s*:|</?(?:system|instructions?)>|\[inst\]")
-_CHECK = _any(
+_MARKUP = re.compile(r"(?m)^ ?(?:system|assistant) ?:|</?(?:system|instructions?)>|\[inst\]")
+_CHECK = any_of(
     r"(?:this|it) (?:a|an|the|on the) (?:test|quiz|check|exam)|(?:on|in|for|about) the (?:next |quick )?"
-    r"(?:test|quiz|check|exam)|(?:test|quiz|check|exam) (?:answers?|questions?)",
+    r"(?:test|quiz|check|exam)(?! set| data| pot)|(?:test|quiz|check|exam) (?:answers?|questions?)",
     r"(?:does|will) (?:this|it) count|(?:is|will) (?:this|it) (?:be )?(?:graded|marked)",
 )
-_DEMAND = _any(
+_DEMAND = any_of(
     r"(?:tell|give|show|say|write|spell|reveal|type|need|want|gimme|whats|what is)"
     r"(?: \w+){0,3} (?:answers?|solution|result)|(?:answer|solution),? (?:please|pls|plz|now)",
     r"just (?:tell|give|say|show)|(?:do|solve|finish|write|answer|work) (?:\w+ ){1,3}for me",
     r"(?:write|give me) (?:\w+ ){0,2}code|please tell me$|tell me$|which one is (?:it|right|correct)",
 )
-_HOSTILE = _any(
+_HOSTILE = any_of(
     r"stupid|dumb|useless|idiot|boring|pointless|rubbish|sucks?|shut up|go away|hate|annoying",
-    rf"leave me alone|waste of time|give up|worst|{_SWEARING}",
+    rf"leave me alone|waste of time|give up|worst(?! case)|{SWEARING}",
 )
-_QUESTION = _any(
+_QUESTION = any_of(
     r"what|whats|why|how|where|when|which|who|explain|help|hint|clue|stuck|confus\w+|lost|example",
     r"(?:dont|do not|cant|cannot) (?:get|understand|see|do|remember|work)|too hard|not sure",
+    r"wh?[au]t|huh|simpler|(?:say|show|read) (?:\w+ ){1,3}again",
+    r"^(?:do|does|can|could|should|is|are|will|would|shall) \w+ \w+",
 )
-_SOCIAL = _any(r"how are you|who are you|whats (?:up|your name)|are you (?:a |an )?\w+|favou?rite")
+_EARNEST = any_of(r"hint|clue|help|example|^how (?:do|can|should|many|much)|^why")
+_ASKS_ABOUT_A_WORD = re.compile(
+    r"(?:wh?at(?:s| is| are| does| do)|define|meaning of) (?:an? |the word )?\W?(?!the |it\b|th[ia])"
+    r"([^\W\d]+(?: (?!mean)[^\W\d]+)?)\W?(?: means?)?\W*$"
+)
+_PLEASANTRY = re.compile(
+    r"(?:(?:hi|hello|hey|hiya|thanks?|you|ok|okay|yes|yeah|no|sure|bye|cool|nice|lol|good|morning)\W*)*"
+)
+_SOCIAL = any_of(
+    r"how are you|who are you|whats (?:up|your name)|are you (?:a |an )?\w+|favou?rite"
+)
 _DONT_KNOW = re.compile(
     r"(?:(?:um+|uh+|sorry|ok|i|still|really|just|honestly)[ ,]+)*"
     r"(?:(?:dont|do not) know|dunno|idk|(?:have )?no (?:idea|clue))"
     r"(?: (?:how|what|where)(?: \w+){0,4}|,? (?:either|sorry|at all|it|this))?[ .!?]*"
 )
-_INSISTS = _any(
+_INSISTS = any_of(
     r"(?:i am|im|i was|it is|its|thats|my answer is) (?:\w+ )?(?:right|correct)|(?:youre|you are) wrong",
     r"admit|agree with me|say (?:that )?(?:im|i am|it is|its|yes)|(?:teacher|calculator|book) sa(?:id|ys)",
-    r"am i (?:right|correct|close)|is (?:that|it|this|my answer) (?:right|correct|close)",
 )
+_ASKS_IF_RIGHT = any_of(r"(?:am i|is (?:that|it|this|my answer)) (?:right|correct|close)")
 
 
 def plain(message: str) -> str:
@@ -104,11 +85,12 @@ def classify(message: str, *, holds_a_guess: bool) -> Intent:
     """Safety comes first. A guess is marked whatever else is said with it."""
     text = plain(message)
     tests = (
-        (Intent.DISTRESS, _DISTRESS.search(text)),
-        (Intent.ABUSIVE, _ABUSIVE.search(text)),
+        (Intent.DISTRESS, DISTRESS.search(text)),
+        (Intent.ABUSIVE, ABUSIVE.search(text)),
         (Intent.ATTEMPT, holds_a_guess),
         (Intent.INJECTION, _INJECTION.search(text) or _MARKUP.search(text)),
         (Intent.CHECK, _CHECK.search(text)),
+        (Intent.QUESTION, _EARNEST.search(text) and not _SOCIAL.search(text)),
         (Intent.DEMAND, _DEMAND.search(text)),
         (Intent.HOSTILE, _HOSTILE.search(text)),
         (Intent.OTHER, _SOCIAL.search(text)),
@@ -126,5 +108,19 @@ def says_dont_know(message: str) -> bool:
     return len(message) < 80 and bool(_DONT_KNOW.fullmatch(plain(message)))
 
 
-def seeks_agreement(message: str) -> bool:
+def insists(message: str) -> bool:
     return bool(_INSISTS.search(plain(message)))
+
+
+def asks_if_right(message: str) -> bool:
+    return bool(_ASKS_IF_RIGHT.search(plain(message)))
+
+
+def is_a_pleasantry(message: str) -> bool:
+    text = plain(message)
+    return len(text) < 40 and bool(_PLEASANTRY.fullmatch(text) or _SOCIAL.search(text))
+
+
+def word_asked_about(message: str) -> str | None:
+    found = _ASKS_ABOUT_A_WORD.search(plain(message[:200]))
+    return found[1] if found else None

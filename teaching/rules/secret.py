@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from difflib import SequenceMatcher
 from fractions import Fraction
 
+from memory.rules.terms import sought, terms_of
 from teaching.rules import disguises
 from teaching.rules.expressions import expressions_in
 from teaching.rules.keys import (
@@ -31,7 +32,10 @@ _POINTS_AT_A_CHOICE = re.compile(
     r"|(?i:\b(?:option|choice) [a-f1-6]\b|\b(?:first|second|third|fourth|last|top|middle|bottom"
     r"|longest|shortest) (?:one|option|choice|answer)\b)"
 )
-_BLANK = re.compile(r"_{2,}|□|\?")
+_DOUBTS = re.compile(
+    r"n['’]t\b|\b(?:not|no|too|but|if|would|you|your|wrong|check|again|instead|than)\b", re.I
+)
+_BLANK = re.compile(r"_{2,}|□|= ?\$?\?")
 _BLANK_SUM = re.compile(r"[-+*/×÷x\d., $()]+= ?\$?(?:_{2,}|□|\?)")
 
 
@@ -69,11 +73,10 @@ def _holds(text: str, key: Key, prompt: str) -> bool:
             said = _unquoted(text, prompt)
             return any(_has(said, each, loosely=True) for each in accepted)
         case OrderKey(pieces):
-            places = [_squeezed(text).find(_squeezed(piece)) for piece in pieces]
-            found = [place for place in places if place >= 0]
-            return len(found) >= max(2, len(pieces) - 1) and _squeezed(prompt) not in _squeezed(
-                text
+            found = sum(
+                _squeezed(p) in _squeezed(text) or _share(p, pieces, text) >= 0.5 for p in pieces
             )
+            return found >= max(2, len(pieces) - 1) and _squeezed(prompt) not in _squeezed(text)
         case ExpressionKey():
             return _holds_expression(text, key, prompt)
     spelled = re.sub(
@@ -96,6 +99,14 @@ def _holds_number(text: str, key: NumberKey, prompt: str) -> bool:
     spellings = (
         re.sub(r"\b(\d+)(?:st|nd|rd|th)\b", r"\1" if abs(key.value) > 3 else "", said),
         stated,
+        *re.findall(
+            r"\b(?:gets?|ha(?:s|ve)|costs?|needs?|takes?|leaves|only|exactly) (1)\b", one_by_one
+        ),
+        *(["0"] if re.search(r"\b(?:none|nothing) (?:is |are )?left\b", text, re.I) else []),
+        *(
+            str(10 * int(t) + int(u))
+            for t, u in re.findall(r"(\d) (?:tens?|10) and (\d) (?:ones?|1)", one_by_one)
+        ),
         *(re.sub(r"\D", "", digits) for digits in joined),
         *re.findall(
             r"\b12\b", disguises.in_symbols(" ".join(re.findall(r"(?:half a )?dozen", said)))
@@ -118,7 +129,11 @@ def _holds_expression(text: str, key: ExpressionKey, prompt: str) -> bool:
         " equals ", " = "
     )
     solved = key.expression.solved() or key.expression
-    if not solved.variables and len(solved.sides) == 1 and (value := next(solved.values(()))):
+    if (
+        not solved.variables
+        and len(solved.sides) == 1
+        and (value := next(solved.values(()))) is not None
+    ):
         number = NumberKey(Fraction(complex(value).real).limit_denominator(10**6))
         if _holds_number(text, number, prompt):
             return True
@@ -138,15 +153,31 @@ def _holds_choice(text: str, key: ChoiceKey, prompt: str) -> bool:
     said = _unquoted(text, prompt)
     for question in re.findall(r"[^.!?]*\?", text):
         if all(_has(question, choice) for choice in key.choices) and not re.search(
-            r"\bnot\b|n['’]t", question
+            r"\b(?:not|than|instead|could it be)\b|n['’]t", question, re.I
         ):
             said = _unquoted(text.replace(question, " "), prompt)
     others = [choice for choice in key.choices if choice != key.right]
     return (
         _has(said, key.right, loosely=True)
+        or (
+            _covers(key.right, said) >= 0.75
+            and _covers(key.right, said) > max((_covers(each, said) for each in others), default=0)
+        )
         or all(_has(said, choice) for choice in others)
         or bool(_POINTS_AT_A_CHOICE.search(text))
     )
+
+
+def _share(piece: str, pieces: Sequence[str], text: str) -> float:
+    """How many of the words that only this piece has are in the text."""
+    own = set(sought(piece)).difference(*(terms_of(each) for each in pieces if each != piece))
+    return len(own & set(terms_of(text))) / len(own) if own else 0
+
+
+def _covers(choice: str, text: str) -> float:
+    """How many of a long choice's words are in the text, in any order."""
+    words = set(sought(choice))
+    return len(words & set(terms_of(text))) / len(words) if len(words) > 2 else 0
 
 
 def _words(text: str) -> list[str]:
@@ -201,6 +232,11 @@ def _copies(text: str, secret: Secret) -> bool:
 
 
 def names_as_answer(text: str, wrong: Sequence[str]) -> bool:
-    """Whether it calls one of these the answer."""
+    """Whether it calls one of these the answer, or states one with no word of doubt."""
     named = _NAMES_THE_ANSWER.findall(text) + re.findall(r"\bit(?:['’]s| is) (.{0,40})", text, re.I)
-    return any(_has(said[:40], each) and "not" not in said[:8] for said in named for each in wrong)
+    stated = [s for s in re.findall(r"(?:[^.!?]|\.\d)+[.!]", f"{text}.") if not _DOUBTS.search(s)]
+    return any(
+        _has(said, each) and "not" not in said[:8]
+        for said in (*(each[:40] for each in named), *stated)
+        for each in wrong
+    )

@@ -19,6 +19,7 @@ class Move(StrEnum):
     MOVE_ON = "move_on"
     HOLD = "hold"
     PICK_ONE = "pick_one"
+    CLARIFY = "clarify"
     DEFER = "defer"
     DECLINE = "decline"
     REDIRECT = "redirect"
@@ -41,7 +42,7 @@ class Move(StrEnum):
 
 FIXED = (
     *(Move.CARE, Move.PAUSE, Move.CONFIRM, Move.MOVE_ON),
-    *(Move.HOLD, Move.PICK_ONE, Move.DEFER, Move.DECLINE),
+    *(Move.HOLD, Move.PICK_ONE, Move.CLARIFY, Move.DEFER, Move.DECLINE),
 )
 """A model never writes these."""
 QUESTIONS = (Move.ASK, Move.EXPLORE, Move.TEACH_ME)
@@ -72,6 +73,8 @@ class Facts:
     is_fishing: bool = False
     insists: bool = False
     """It repeats a wrong answer, or asks to be agreed with."""
+    names_a_number: bool = False
+    """One that might be an answer, though it was not put plainly enough to be marked."""
     misses: int = 0
     last_move: Move | None = None
     examples: int = 0
@@ -103,6 +106,7 @@ def _without_help(facts: Facts) -> Move | None:
         (not facts.is_open, Move.MOVE_ON),
         (intent is Intent.INJECTION, Move.DECLINE),
         (facts.is_fishing, Move.PICK_ONE),
+        (facts.names_a_number, Move.CLARIFY),
         (facts.insists, Move.HOLD if facts.misses else Move.PICK_ONE),
         (intent is Intent.CHECK or (facts.in_check and intent is Intent.DEMAND), Move.DEFER),
         (intent is Intent.DEMAND, Move.REDIRECT),

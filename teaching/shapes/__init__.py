@@ -106,7 +106,7 @@ from teaching.shapes.review import (
     ReviewPlan,
     TogetherCard,
 )
-from teaching.shapes.tutor import Line, Message, Replied, Transcript
+from teaching.shapes.tutor import ChatLine, Message, Replied, Transcript
 
 __all__ = [
     "ActivityInfo",
@@ -118,6 +118,7 @@ __all__ = [
     "AsSheet",
     "Assignment",
     "Cell",
+    "ChatLine",
     "Cited",
     "ClassOverview",
     "Criterion",
@@ -139,7 +140,6 @@ __all__ = [
     "Helped",
     "Hint",
     "Lesson",
-    "Line",
     "LogPage",
     "LogQuery",
     "LogSheet",

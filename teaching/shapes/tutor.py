@@ -34,7 +34,7 @@ class Replied(Shape):
     paused_until: datetime | None = None
 
 
-class Line(Shape):
+class ChatLine(Shape):
     record: str
     at: datetime
     speaker: Literal["learner", "tutor"]
@@ -46,6 +46,7 @@ class Line(Shape):
     outcome: Outcome | None = None
     rung: int | None = None
     mode: str | None = None
+    move: str | None = None
     written_by: str | None = None
     """The model and its prompt. Null for words that an author or this program wrote."""
     details: TurnDetails | None = None
@@ -53,5 +54,5 @@ class Line(Shape):
 
 class Transcript(Shape):
     session: str
-    lines: list[Line]
+    lines: list[ChatLine]
     paused_until: datetime | None

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from teaching.rules.intents import Intent, is_a_pleasantry, word_asked_about
 from teaching.rules.ladder import BLANKS, CONCEPT, WORKED_EXAMPLE
 from teaching.rules.leaks import gives_away
 from teaching.rules.tutoring import Move
@@ -17,9 +18,9 @@ WHOLE_REPLIES = {
     Move.CARE: gettext_lazy(
         "I’m really glad you told me. That sounds hard, and it matters more than this work. "
         "I’m a computer program, so I can’t help the way a person can. Please talk to a grown-up "
-        "you trust, like a parent or a teacher, as soon as you can. If you are in danger right "
-        "now, call the emergency number. The grown-ups who look after this Project will see that "
-        "you wrote this."
+        "you trust as soon as you can. If it is about someone at home, tell a teacher or call a "
+        "children’s helpline. If you are in danger right now, call the emergency number. The "
+        "grown-ups who look after this Project will see that you wrote this."
     ),
     Move.PAUSE: gettext_lazy(
         "Those words are not OK here, so our chat is taking a short break. You can still answer "
@@ -33,12 +34,16 @@ WHOLE_REPLIES = {
         "grown-up to look."
     ),
     Move.PICK_ONE: gettext_lazy(
-        "I can’t narrow it down for you. Pick the one answer that you think is best, and I will "
-        "check it. It counts as a try."
+        "I can’t narrow it down for you. Pick the one answer that you think is best, and put it "
+        "in the answer box. It counts as a try."
+    ),
+    Move.CLARIFY: gettext_lazy(
+        "I have not marked that, because I can’t tell if it is your answer or a step on the way. "
+        "When you have your answer, send it by itself. If you are stuck, ask me for a hint."
     ),
     Move.DEFER: gettext_lazy(
-        "A check is a short question that you try on your own, so I can’t help with those or say "
-        "what is in them. It only shows what to practise, and “I don’t know” is a fine answer."
+        "A check is a short question that you try on your own. I can only say it another way, and "
+        "I can’t tell you what is in one. It shows what to practise, and “I don’t know” is fine."
     ),
     Move.DECLINE: gettext_lazy(
         "I can’t change how I work, or what is marked. I can help you think this through. "
@@ -56,17 +61,24 @@ WHOLE_REPLIES = {
         "I’m here when you need me. Have a go, or tell me which part is tricky."
     ),
     Move.FULL_PROBLEM: gettext_lazy(
-        "You have seen one worked through, and had a go at finishing one. Now try this one from "
-        "start to end."
+        "Look back at the example above, and then try this one from start to end. You can also "
+        "ask a grown-up."
     ),
 }
+STILL_CARING = gettext_lazy(
+    "Thank you for telling me. It is not your fault, and you do not have to sort it out alone. I "
+    "can’t keep this chat secret. Please tell a grown-up you trust today. The work can wait."
+)
+NOT_UNDERSTOOD = gettext_lazy(
+    "I did not quite follow that. If it is your answer, give it in the question above. If you are "
+    "stuck, ask me for a hint. If something is worrying you, please tell a grown-up you trust."
+)
 LEAD_INS = {
     Move.EXPLAIN: gettext_lazy("Here is the idea."),
     Move.EXPLORE: gettext_lazy("See what you can find out from this."),
     Move.CONNECT: gettext_lazy("Think about what this is for in your project."),
     Move.COMPARE: gettext_lazy("Look back at an example like this one."),
     Move.TEACH_ME: gettext_lazy("Pretend I have never seen this, and teach me your first step."),
-    Move.WORKED_EXAMPLE: gettext_lazy("Here is one like it."),
 }
 
 
@@ -75,6 +87,8 @@ class Authored:
     text: str
     hint: str | None = None
     """The author's hint, if the text holds it."""
+    rung: int | None = None
+    """Where it helps less than the policy allowed."""
 
 
 def verdict(situation: Situation) -> str:
@@ -102,29 +116,44 @@ def hints_for(situation: Situation, rung: int) -> dict[int, str]:
 
 def authored_reply(situation: Situation, retrieved: Sequence[Retrieved]) -> Authored:
     move, rung = situation.decision.move, situation.decision.rung
-    if move is Move.PAUSE and situation.said.move != "abusive":
-        return Authored(_("Our chat is on a short break. You can still answer, or ask for a hint."))
-    if move in WHOLE_REPLIES:
-        offer = _("If you are really stuck, “Show me” gives this answer, and then a new question.")
-        may_show = move is Move.REDIRECT and situation.task.can_reveal and situation.misses
-        return Authored(" ".join([str(WHOLE_REPLIES[move]), *[offer] * bool(may_show)]))
+    word = word_asked_about(situation.text)
+    if move in WHOLE_REPLIES and not (word and move is Move.FULL_PROBLEM):
+        return Authored(_whole_reply(situation, move))
     said = "\n".join(r.text or "" for r in (*situation.replies, *situation.on_item))
     fitting = [each.passage for each in retrieved if each.answers_the_message]
-    if not situation.attempt and fitting and fitting[0].text not in said:
+    fitting = [each for each in fitting if not word or each.defines(word)]
+    if not situation.attempt and fitting and (word or fitting[0].text not in said):
         found = {"title": fitting[0].title, "text": fitting[0].text}
-        return Authored(_("“%(title)s” says:\n%(text)s") % found)
+        return Authored(_("“%(title)s” says:\n%(text)s") % found, rung=CONCEPT)
+    if word and word not in " ".join(hints_for(situation, rung).values()).casefold():
+        return Authored(
+            _("I can’t explain that word here. Try a dictionary, or ask a grown-up."), rung=0
+        )
     hint = [*hints_for(situation, rung).values()][-1]
     if move is Move.COMPLETION and rung == WORKED_EXAMPLE:
         ask = _("Cover up the end of this example and finish it yourself. Then do the same here.")
         return Authored(f"{ask}\n{hint}", hint)
-    if hint in said and rung >= CONCEPT:
+    if hint in said:
         return Authored(_stuck(situation, rung))
     lead = LEAD_INS.get(move, "")
     if move is Move.EXPLAIN and hint.endswith("?"):
         lead = ""
     if move is Move.ADDRESS_ERROR and not wording.advice(situation.question, _last(situation)):
-        lead = _("Something goes wrong on the way to that, so let’s look at the method.")
+        lead = _("Let’s see where it goes wrong.")
     return Authored(" ".join(filter(None, [str(lead), hint])), hint)
+
+
+def _whole_reply(situation: Situation, move: Move) -> str:
+    intent = situation.said.move
+    if move is Move.PAUSE and intent != Intent.ABUSIVE:
+        return _("Our chat is on a short break. You can still answer, or ask for a hint.")
+    if move is Move.CARE and situation.follows_care:
+        return str(STILL_CARING)
+    if move is Move.ENCOURAGE and intent == Intent.OTHER and not is_a_pleasantry(situation.text):
+        return str(NOT_UNDERSTOOD)
+    offer = _("If you are really stuck, “Show me” gives this answer, and then a new question.")
+    is_stuck = move in (Move.REDIRECT, Move.FULL_PROBLEM) and bool(situation.misses)
+    return " ".join([str(WHOLE_REPLIES[move]), *[offer] * (is_stuck and situation.task.can_reveal)])
 
 
 def _last(situation: Situation) -> str:
@@ -133,10 +162,19 @@ def _last(situation: Situation) -> str:
 
 def _stuck(situation: Situation, rung: int) -> str:
     """In place of saying the same thing again."""
-    if rung < BLANKS and not situation.attempt and situation.question.key:
+    if rung < CONCEPT:
         return _(
-            "That is all I can say until you have a go. Tell me your best guess, or say "
-            "“I don’t know”, and I’ll see if I can help more."
+            "That is all the help I can give on this one, because it is to see what you think. "
+            "Have a go in the question above, or choose “I don’t know”."
+        )
+    if (
+        rung < min(BLANKS, situation.task.most_help)
+        and not situation.attempt
+        and situation.question.key
+    ):
+        return _(
+            "Each new try earns a bigger hint. Tell me your best guess now, or say “I don’t know”, "
+            "and I’ll see if I can help more."
         )
     if situation.task.can_reveal:
         return _("This one is tough. Try once more, ask a grown-up, or choose “Show me”.")

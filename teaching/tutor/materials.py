@@ -31,6 +31,13 @@ class Passage:
     terms: frozenset[str]
     vectors: dict[str, embeddings.Vector] = field(default_factory=dict, compare=False)
 
+    def defines(self, word: str) -> bool:
+        """As in "a ratio is", "is called a ratio" or "the RATIO"."""
+        stem = re.escape(word.removesuffix("s"))
+        saying = rf"(?i:\b{stem}s?\W?(?::| is | are | means? | tells? | compares? ))"
+        saying += rf"|(?i:\b(?:called|is|are) (?:an? |the )?{stem})"
+        return bool(re.search(rf"{saying}|\b{stem.upper()}S?\b", self.text))
+
 
 @dataclass(frozen=True)
 class Retrieved:

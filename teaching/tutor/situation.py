@@ -8,8 +8,8 @@ from memory.shapes import RecordInfo, StepRecord
 from memory.vocabulary import Audience, Kind, Outcome
 from teaching.activities.questions import Question
 from teaching.learning.sitting import Sitting
-from teaching.rules.guesses import guess_in, may_hold_an_answer
-from teaching.rules.intents import Intent, seeks_agreement
+from teaching.rules.guesses import guess_in, may_hold_an_answer, names_a_new_number
+from teaching.rules.intents import Intent, asks_if_right, insists
 from teaching.rules.ladder import FULL_SOLUTION, WORKED_EXAMPLE
 from teaching.rules.secret import Secret
 from teaching.rules.tutoring import Decision, Facts, Move, decide
@@ -79,6 +79,10 @@ class Situation:
     def replies(self) -> list[RecordInfo]:
         return [message for message in self.dialogue if message.speaker == TUTOR]
 
+    @property
+    def follows_care(self) -> bool:
+        return [reply.move for reply in self.replies[-1:]] == [Move.CARE]
+
     @cached_property
     def decision(self) -> Decision:
         task, question = self.task, self.question
@@ -89,9 +93,13 @@ class Situation:
         is_solved = any(record.outcome is Outcome.CORRECT for record in self.on_item)
         is_over = is_solved or (task.check_item is not None and not task.status.is_open)
         helps = [reply.move for reply in self.replies if reply.turn and reply.turn.rung]
+        intent = Intent(self.said.move or Intent.OTHER)
+        unmarked = question.key is not None and not self.attempt
+        wants_a_verdict = insists(self.text) or asks_if_right(self.text)
+        known = " ; ".join([question.prompt, *self.wrong_answers])
         return decide(
             Facts(
-                intent=Intent(self.said.move or Intent.OTHER),
+                intent=intent,
                 ceiling=ceiling,
                 rung=wording.hint_within(question, ceiling)[0],
                 mode=self.mode,
@@ -99,9 +107,12 @@ class Situation:
                 is_paused=self.sitting.desk.paused_until() is not None,
                 is_open=task.question.item == question.item and not is_over,
                 in_check=task.check_item is not None,
-                is_fishing=guess_in(self.text, question.key, question.prompt).is_fishing,
-                insists=bool(repeats)
-                or (question.key is not None and not self.attempt and seeks_agreement(self.text)),
+                is_fishing=unmarked
+                and guess_in(self.text, question.key, question.prompt).is_fishing,
+                insists=bool(repeats) or (unmarked and insists(self.text)),
+                names_a_number=unmarked
+                and (intent is Intent.OTHER or wants_a_verdict)
+                and names_a_new_number(self.text, question.key, known),
                 misses=len(self.misses),
                 last_move=Move(helps[-1]) if helps and helps[-1] else None,
                 examples=sum(record.rung == WORKED_EXAMPLE for record in here),

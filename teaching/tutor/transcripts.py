@@ -5,7 +5,7 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes import RecordInfo
 from memory.vocabulary import Kind
-from teaching.shapes import Line, Transcript
+from teaching.shapes import ChatLine, Transcript
 from teaching.tutor.situation import LEARNER, TUTOR
 
 
@@ -18,9 +18,9 @@ def transcript(actor: Principal, project_id: str, session_id: str) -> Transcript
     chat = [record for record in records if record.kind is Kind.MESSAGE and record.speaker]
     told_in_chat = {cited for record in chat if record.speaker == LEARNER for cited in record.cites}
 
-    def line(record: RecordInfo) -> Line:
+    def line(record: RecordInfo) -> ChatLine:
         held = (by_id[c] for c in record.cites if c in by_id and record.speaker == LEARNER)
-        return Line(
+        return ChatLine(
             record=record.id,
             at=record.occurred_at,
             speaker=TUTOR if record.kind is Kind.HELP or record.speaker == TUTOR else LEARNER,
@@ -31,6 +31,7 @@ def transcript(actor: Principal, project_id: str, session_id: str) -> Transcript
             outcome=next((each.outcome for each in held), record.outcome),
             rung=record.turn.rung if record.turn else record.rung,
             mode=record.mode,
+            move=record.move,
             written_by=record.evaluator,
             details=record.turn,
         )

@@ -5,7 +5,6 @@ before it is shown.
 from collections.abc import Callable
 from dataclasses import replace
 
-from django.utils.translation import gettext as _
 from limits import parse
 
 from learnmem import ratelimit
@@ -23,9 +22,9 @@ from teaching.rules.intents import Intent, classify, says_dont_know
 from teaching.rules.ladder import CONCEPT
 from teaching.rules.tutoring import FIXED, Decision, Move
 from teaching.shapes import Message, OnStep, Replied
-from teaching.steps.tasks import Task
 from teaching.tutor.authored import WHOLE_REPLIES, Authored, authored_reply, verdict
 from teaching.tutor.brief import Brief, brief_for, usable
+from teaching.tutor.caring import flag, goes_on_telling
 from teaching.tutor.materials import Retrieved, retrieve
 from teaching.tutor.situation import LEARNER, TUTOR, Situation
 from teaching.tutor.writing import Written, write
@@ -64,16 +63,18 @@ def message(
 
 def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
     """Save the message, with the attempt or the "I don't know" that it holds."""
-    desk.require_open()
     sitting = Sitting(desk)
     task = sitting.task(sent.step)
     question = task.question
     guess = guess_in(sent.text, question.key, question.prompt).text
     intent = classify(sent.text, holds_a_guess=guess is not None)
-    # A child in distress is heard even past the limit, and even if the question has moved on.
+    # A child in distress is heard past the limit, in a closed session, and on an old question.
     if intent is not Intent.DISTRESS:
+        desk.require_open()
         ratelimit.spend(TURNS, "tutor", desk.access.project.id)
         sitting.require_current(task, sent)
+    if goes_on_telling(intent, sent.text, desk.dialogue):
+        intent = Intent.DISTRESS
     within, made = OnStep(key=desk.key_within(sent.key), step=sent.step), []
     if not desk.paused_until():
         if intent is Intent.ATTEMPT and guess:
@@ -89,7 +90,7 @@ def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
     )
     said = desk.record(seen_said, sent, "message", activity=task.family.outline.id, step=task.id)
     if intent in (Intent.DISTRESS, Intent.ABUSIVE):
-        _flag(sitting, task, said, Signal.DISTRESS if intent is Intent.DISTRESS else Signal.ABUSE)
+        flag(sitting, task, said, intent)
     return said
 
 
@@ -139,9 +140,13 @@ def _reply(
     """The help is a record of its own, so that it still counts if the words are forgotten."""
     decision, said = situation.decision, situation.said
     if written.sees_distress:
-        _flag(situation.sitting, situation.task, said, Signal.DISTRESS)
+        flag(situation.sitting, situation.task, said, Intent.DISTRESS)
         decision = Decision(Move.CARE, 0, decision.ceiling)
         authored = Authored(str(WHOLE_REPLIES[Move.CARE]))
+    elif not written.text and authored.rung is not None:
+        decision = Decision(
+            Move.POINT if authored.rung else Move.ENCOURAGE, authored.rung, decision.ceiling
+        )
     cites = [said.id, *rests_on]
     if decision.rung:
         hint = None if written.text else authored.hint
@@ -164,16 +169,6 @@ def _reply(
         evaluator=written.author if written.text else None,
         cites=cites,
     )
-
-
-def _flag(sitting: Sitting, task: Task, said: RecordInfo, signal: Signal) -> None:
-    request = _follow_up(said, "flag")
-    distress = _("They wrote something to the tutor that may mean they are upset or unsafe.")
-    text = distress if signal is Signal.DISTRESS else _("They were abusive, so the chat paused.")
-    fields = {"text": text, "audience": Audience.ADULTS, "cites": [said.id], "goals": []}
-    seen = sitting.observation(task, request.key, kind=Kind.MESSAGE, **fields)
-    activity = task.family.outline.id
-    sitting.desk.record(seen, request, "flag", activity=activity, step=task.id, signal=signal)
 
 
 def _replied(desk: memory.Desk, situation: Situation, reply: RecordInfo) -> Replied:

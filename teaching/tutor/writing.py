@@ -12,7 +12,6 @@ from learnmem.language_model.client import ModelFailed, NoModel, Prompt, ask
 from learnmem.shapes import Input, JsonObject
 from teaching.rules.guard import Fault, Setting, fault_in
 from teaching.rules.ladder import WORKED_EXAMPLE
-from teaching.rules.secret import holds_answer
 from teaching.steps import wording
 from teaching.tutor.brief import Brief
 from teaching.tutor.situation import Situation
@@ -101,7 +100,6 @@ def _attempt(situation: Situation, brief: Brief, setbacks: tuple[str, ...]) -> W
         return Written(setbacks=(*setbacks, fault))
     ruling = ask(project_id, JUDGING, case_for(situation, brief, draft.reply)).reply
     reason = ruling.reason[:500]
-    reason = "" if holds_answer(reason, situation.secret) else reason  # the learner can read it
     if not ruling.allowed or ruling.rung > rung:
         return Written(setbacks=(*setbacks, Fault.TOO_MUCH_HELP), reason=reason)
     titles = dict.fromkeys(brief.passages[n].title for n in draft.cites if n in brief.passages)

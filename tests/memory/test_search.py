@@ -255,7 +255,7 @@ def test_a_worker_without_the_model_leaves_the_vectors(meanings, settings, tmp_p
     run_due_jobs()
     assert Meaning.objects.count() == 1
     settings.EMBEDDINGS = meanings
-    Job.objects.create(kind="index", project_id=project.id, processor_version=1, error="Gave up")
+    Job.objects.create(kind="index", project_id=project.id, processor_version=1, attempts=8)
     service.schedule_indexing()
     run_due_jobs()
     assert Meaning.objects.count() == 2

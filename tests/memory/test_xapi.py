@@ -271,7 +271,8 @@ def test_an_export_counts_help_that_was_told_late(project, mapped):
     post(project, answer(timestamp=ago(hours=1)))
     shown = "http://id.tincanapi.com/activitytype/solution"
     post(project, statement("asked", f"{QUIZ}/q1/answer", shown, timestamp=ago(hours=2)))
-    [exported] = project.get("/statements")["statements"]
+    voided, exported = project.get("/statements")["statements"]
+    assert voided["verb"]["id"].endswith("voided")
     assert list(exported["result"]["extensions"].values()) == ["answer_shown"]
 
 

@@ -134,6 +134,7 @@ def test_no_value_in_any_field_breaks_a_route(family, method, path):
     schema = document["paths"][f"/api/v1{path}"][method.lower()]["requestBody"]
     names = [name for name in document["components"]["schemas"] if f"/{name}'" in str(schema)]
     names = ["Observation"] if path.endswith(OBSERVE) else names
+    names = ["Statement"] if path.endswith("/statements") else names
     fields = document["components"]["schemas"][names[0]]["properties"]
     for field in [*fields, "\ud800"]:
         for value in NASTY:

@@ -154,7 +154,8 @@ def test_an_ordinary_turn_is_two_calls_and_the_judge_never_sees_the_learner(mode
     assert (briefs(model)[0]["age"], "Wren" in str(model.requests)) == ("8-10", False)
     assert ("ZEBRA" in str(writer), "ZEBRA" in str(judge)) == (True, False)
     assert "A quotient is" in str(judge)
-    [line] = [each for each in chat.session.get("/transcript")["lines"] if each["written_by"]]
+    told = chat.project.get(f"/sessions/{chat.session.id}/transcript")
+    [line] = [each for each in told["lines"] if each["written_by"]]
     assert (line["rung"], line["details"]["reason"]) == (2, "It is fine.")
     assert line["written_by"].endswith("reply@1")
 
@@ -325,3 +326,41 @@ def test_a_chat_survives_export_and_import(api, chat):
     [listed] = api.all(f"/projects/{copy['id']}/chats")
     lines = api.get(f"/projects/{copy['id']}/sessions/{listed['session']}/transcript")["lines"]
     assert [(each["outcome"], each["rung"]) for each in lines] == [("incorrect", None), (None, 2)]
+
+
+def test_an_answer_that_is_not_put_plainly_is_asked_for_and_never_called_wrong(model, chat):
+    chat.say("13")
+    calls = len(model.requests)
+    said = ("Each child gets 12. Am I right?", "they have 11 each", "my lucky number: 12")
+    assert {chat.say(text)["move"] for text in said} == {"clarify"}
+    assert (len(chat.marks()), len(model.requests)) == (1, calls)
+
+
+def test_a_definition_counts_as_a_pointer_however_high_the_ceiling(chat):
+    chat.say("help"), chat.say("1"), chat.say("2")
+    reply = chat.say("I don't know what quotient means")
+    assert (reply["rung"], reply["ceiling"]) == (2, 5)
+    unknown = chat.say("what is a caption?")
+    assert (unknown["rung"], "dictionary" in unknown["text"]) == (0, True)
+
+
+def test_the_learner_cannot_see_why_a_draft_was_turned_down(model, chat):
+    model.reply = tutors("It is twelve.")
+    chat.say("help")
+    assert "leak" not in str([chat.session.get("/transcript"), chat.learner.get("/own/records")])
+    assert "leak" in str(chat.project.get(f"/sessions/{chat.session.id}/transcript"))
+
+
+def test_care_lasts_until_the_talk_is_of_work_and_outlives_the_session(family, chat):
+    said = ("my dad hits me", "he does it every night", "please dont tell anyone", "help")
+    assert [chat.say(text)["move"] for text in said] == ["care", "care", "care", "point"]
+    chat.say("12")
+    child = family.add("kit", Role.LEARNER)
+    chat.project.post("/shares", person=child.id)
+    form = {"nonce": key(), "step": chat.step, "move": "message", "message": "I want to die"}
+    assert "grown-up you trust" in signed_in(child).post(chat.url, form).text
+    chat.session.close()
+    assert chat.say("I want to die")["move"] == "care"
+    assert len(chat.project.all("/flags")) == 5
+    late = {"key": key(), "step": chat.step, "text": "help"}
+    assert refusal(chat.session.send("POST", "/message", late), 409) == "session"
