@@ -27,7 +27,7 @@ lint: $(READY)
 	$(BIN)/learnmem makemigrations --check --dry-run
 
 $(READY): pyproject.toml uv.lock | .tools/bin/uv
-	.tools/bin/uv sync --quiet --frozen --python $(PYTHON)
+	.tools/bin/uv sync --quiet --frozen --compile-bytecode --python $(PYTHON)
 	touch $@
 
 .tools/bin/uv:

@@ -15,10 +15,10 @@ class MemoryConfig(AppConfig):
         from memory.erasure import receipts, retention
         from memory.index import meanings
         from memory.rebuilding import judge_again
-        from memory.writing import CONSOLIDATE, NARRATE
+        from memory.writing import CONSOLIDATE, NARRATE, VERIFY
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
-        processors[receipts.VERIFY] = Processor(receipts.VERSION, receipts.verify)
+        processors[VERIFY] = Processor(receipts.VERSION, receipts.verify)
         processors[NARRATE] = Processor(narration.VERSION, narration.narrate, timedelta(days=1))
         processors[retention.EXPIRE] = Processor(retention.VERSION, retention.expire)
         processors[meanings.INDEX] = Processor(meanings.VERSION, meanings.index)

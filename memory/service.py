@@ -2,6 +2,9 @@
 
 from memory.archiving import export_memory, import_memory
 from memory.assessing import evaluate, remark
+from memory.concepts.changing import change_concepts
+from memory.concepts.files import export_concepts, import_concepts
+from memory.concepts.reading import read_concepts
 from memory.consolidation.job import consolidated
 from memory.correction import correct
 from memory.disputes import all_open_disputes, answer_dispute, dispute, open_disputes
@@ -29,6 +32,7 @@ from memory.intake.sessions import (
     get_session,
     list_sessions,
     open_session,
+    scratch_of,
 )
 from memory.judgments.wording import LEVELS, how_it_went
 from memory.peers import (
@@ -80,6 +84,7 @@ __all__ = [
     "briefing",
     "briefing_for_upkeep",
     "calls_for_help",
+    "change_concepts",
     "change_xapi_setup",
     "chat_paused_until",
     "close_idle_sessions",
@@ -95,6 +100,7 @@ __all__ = [
     "erase_project",
     "erase_workspace",
     "evaluate",
+    "export_concepts",
     "export_memory",
     "export_statements",
     "forget",
@@ -110,6 +116,7 @@ __all__ = [
     "goal_states",
     "goal_tries",
     "how_it_went",
+    "import_concepts",
     "import_memory",
     "import_statements",
     "last_seen",
@@ -134,6 +141,7 @@ __all__ = [
     "preview_workspace",
     "project_flags",
     "quoted",
+    "read_concepts",
     "receive_statements",
     "recent_mistakes",
     "record_file",
@@ -142,6 +150,7 @@ __all__ = [
     "review",
     "schedule_expiry",
     "schedule_indexing",
+    "scratch_of",
     "search",
     "search_workspace",
     "see_flag",

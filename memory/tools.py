@@ -16,6 +16,10 @@ from memory.shapes import (
     Batch,
     ClosedSession,
     Closing,
+    ConceptChanges,
+    ConceptQuery,
+    Concepts,
+    ConceptsChanged,
     Context,
     ContextQuery,
     Correction,
@@ -142,3 +146,21 @@ def session_close(
 ) -> ClosedSession:
     """End the sitting, so that it is summarized. It also closes by itself after 30 idle minutes."""
     return service.close_session(actor, project, session, given)
+
+
+@tool("Read a learner's concepts", needs_any(Grant.READ, Grant.LEARN), Effect.READS)
+def concepts_read(actor: Principal, project: ProjectId, given: ConceptQuery) -> Concepts:
+    """For someone learning to code: each concept with their own estimate, struggles,
+    breakthroughs, misconceptions and weak prerequisites, beside the `level` that evidence supports.
+    Nothing that is for adults only is in it.
+    """
+    return service.read_concepts(actor, project, given, as_learner=True)
+
+
+@tool("Save a learner's own reports", needs_any(Grant.OBSERVE, Grant.LEARN), Effect.ADDS_ONCE)
+def concepts_change(actor: Principal, project: ProjectId, given: ConceptChanges) -> ConceptsChanged:
+    """Save changes to concepts, all or none. They are the learner's own words, so show them first
+    and call this only once the learner has agreed. Give the lesson and its `place`, and never
+    pasted code or output. `add` also needs the author grant.
+    """
+    return service.change_concepts(actor, project, given)

@@ -84,6 +84,8 @@ class Signal(StrEnum):
     DISPUTE = "dispute"
     REPLY = "reply"
     REFLECTION = "reflection"
+    UNPROMPTED = "unprompted"
+    """What they had taught the robot before it gave any help."""
     DISTRESS = "distress"
     ABUSE = "abuse"
     SEEN = "seen"

@@ -17,7 +17,7 @@ from memory.records.waiting import note_what_waits
 from memory.rules.events import Try
 from memory.vocabulary import EVIDENCE_KINDS, Kind, Status
 
-CONSOLIDATE, NARRATE = "consolidate", "narrate"
+CONSOLIDATE, NARRATE, VERIFY = "consolidate", "narrate", "verify_erasure"
 IDLE = timedelta(minutes=30)
 
 
@@ -80,6 +80,7 @@ class Writer:
             note_what_waits(self.project.id)
         if self._revised:
             self.tries = books.replay(self.project.id)
+            Session.objects.filter(project=self.project, scratch__isnull=False).update(scratch=None)
             self.ledger.revision += 1
             self.ledger.consolidated_seq = 0
             self.now()

@@ -38,12 +38,15 @@ from teaching.learning.answering import answer, preview_answer
 from teaching.learning.moves import hint, reveal, signal
 from teaching.learning.showing import next_step
 from teaching.learning.sitting import continue_activity, open_session
+from teaching.mentor.agents import check_command, mentor_prompt
+from teaching.mentor.turn import ask_mentor, confirm_mentor, get_mentor_chat
 from teaching.reports.overview import overview
 from teaching.reports.portfolio import portfolio, projects_of_the_same_child
 from teaching.reports.sheets import export_grid, export_log, list_log
 from teaching.review.proposals import decide, list_proposals, projects_with_a_proposal
 from teaching.review.schedule import next_agenda, review_plan
 from teaching.steps.progress import list_progress
+from teaching.teach_back.turn import get_teach_back, teach
 from teaching.transfer.projects import export_project, import_project
 from teaching.tutor.transcripts import transcript
 from teaching.tutor.turn import message
@@ -52,12 +55,15 @@ __all__ = [
     "activity_file",
     "add_file",
     "answer",
+    "ask_mentor",
     "assign",
     "assign_to_class",
     "change_draft",
+    "check_command",
     "check_draft",
     "check_draft_step",
     "class_grid",
+    "confirm_mentor",
     "continue_activity",
     "create_activity",
     "decide",
@@ -71,6 +77,8 @@ __all__ = [
     "export_template",
     "get_activity",
     "get_draft",
+    "get_mentor_chat",
+    "get_teach_back",
     "get_template",
     "get_work",
     "hint",
@@ -87,6 +95,7 @@ __all__ = [
     "make_team",
     "mark_work",
     "marking_queue",
+    "mentor_prompt",
     "message",
     "next_agenda",
     "next_step",
@@ -110,6 +119,7 @@ __all__ = [
     "start_project",
     "suggest",
     "suggest_mark",
+    "teach",
     "transcript",
     "update_activity",
     "withdraw_from_class",

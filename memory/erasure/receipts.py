@@ -15,8 +15,8 @@ from memory.records.keys import Sealed
 from memory.records.models import Record
 from memory.shapes import ErasureReceipt
 from memory.vocabulary import Status
+from memory.writing import VERIFY
 
-VERIFY = "verify_erasure"
 VERSION = 1
 
 

@@ -16,11 +16,10 @@ from learnmem.workspaces.models import OneTimeLink, Person, Workspace
 from memory.consolidation.vetoes import veto
 from memory.erasure.forgetting import erase
 from memory.erasure.reach import batches
-from memory.erasure.receipts import VERIFY
 from memory.erasure.wholes import remove_person, remove_project, remove_workspace
 from memory.records.models import Record, Session, Showing
 from memory.vocabulary import Theme
-from memory.writing import writing
+from memory.writing import VERIFY, writing
 
 
 def replay(journal: Iterable[JournalLine]) -> int:

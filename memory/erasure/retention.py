@@ -13,11 +13,10 @@ from learnmem.workspaces.models import Workspace
 from learnmem.workspaces.principal import Principal
 from memory.erasure.forgetting import erase
 from memory.erasure.reach import reach_of
-from memory.erasure.receipts import VERIFY
 from memory.records.models import Record, Session
 from memory.shapes import RetentionInfo, RetentionPeriod
 from memory.vocabulary import Status
-from memory.writing import writing
+from memory.writing import VERIFY, writing
 
 EXPIRE = "expire"
 VERSION = 1

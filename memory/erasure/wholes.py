@@ -18,11 +18,11 @@ from learnmem.workspaces.people import find_person
 from learnmem.workspaces.principal import Grant, Principal, Role
 from memory.erasure.forgetting import erase
 from memory.erasure.reach import reach_of
-from memory.erasure.receipts import VERIFY, get_erasure, issue_receipt
+from memory.erasure.receipts import get_erasure, issue_receipt
 from memory.records.models import Record
 from memory.shapes import ErasureReceipt, Extent, PersonErasure, WorkspaceErasure
 from memory.vocabulary import Channel, Form, Provenance, Status
-from memory.writing import writing
+from memory.writing import VERIFY, writing
 
 
 def preview_project(actor: Principal, project_id: str) -> Extent:

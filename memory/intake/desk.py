@@ -8,6 +8,7 @@ from datetime import datetime
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from learnmem import clock
 from learnmem.errors import Conflict, Forbidden
 from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import Access, lock_project
@@ -69,6 +70,15 @@ class Desk:
         self._session.work_state = work_state
         self._session.save(update_fields=["work_state"])
 
+    @property
+    def scratch(self) -> JsonObject | None:
+        return self._session.scratch
+
+    def save_scratch(self, scratch: JsonObject) -> None:
+        """It is no record. It goes when the session closes, and at any correction or erasure."""
+        self._session.scratch, self._session.active_at = scratch, clock.now()
+        self._session.save(update_fields=["scratch", "active_at"])
+
     def history(self, activity: str) -> list[StepRecord]:
         """What was done in the activity, in any session, and in this session."""
         here = Q(activity=activity) | Q(session=self._session)
@@ -76,8 +86,15 @@ class Desk:
 
     def dialogue(self) -> list[RecordInfo]:
         """This session's chat."""
+        return self._messages(Q(session=self._session))
+
+    def dialogue_on(self, activity: str, step: str) -> list[RecordInfo]:
+        """In any session."""
+        return self._messages(Q(activity=activity, step=step))
+
+    def _messages(self, which: Q) -> list[RecordInfo]:
         messages = active(self.access.project.id, Audience.EVERYONE).filter(
-            IN_AN_ACTIVITY, session=self._session, kind=Kind.MESSAGE
+            IN_AN_ACTIVITY, which, kind=Kind.MESSAGE
         )
         return [record_info(each, Audience.EVERYONE) for each in messages.order_by("first_seq")]
 
@@ -114,7 +131,7 @@ class Desk:
         request: Input,
         action: str,
         *,
-        activity: str,
+        activity: str | None,
         step: str,
         signal: Signal | None = None,
         files: Sequence[FileInfo] = (),

@@ -10,12 +10,12 @@ from learnmem.errors import Invalid
 from learnmem.jobs.queue import enqueue
 from learnmem.language_model.usage import may_use_model
 from learnmem.projects.access import Access, lock_for_upkeep, lock_project, open_project
-from learnmem.shapes import MAX_TEXT
+from learnmem.shapes import MAX_TEXT, JsonObject
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.lookup import find_session, freshness_of, ledger_of
 from memory.records.models import Record, Session
 from memory.shapes import ClosedSession, Closing, SessionInfo
-from memory.writing import CONSOLIDATE, IDLE, NARRATE
+from memory.writing import CONSOLIDATE, IDLE, NARRATE, VERIFY
 
 MODEL_CALLS = 2
 TO_HOLD = (Grant.OBSERVE, Grant.LEARN)
@@ -47,6 +47,11 @@ def close_session(
 def get_session(actor: Principal, project_id: str, session_id: str) -> SessionInfo:
     access = open_project(actor, project_id, any_of=TO_SEE)
     return _info(access, find_session(project_id, session_id))
+
+
+def scratch_of(actor: Principal, project_id: str, session_id: str) -> JsonObject | None:
+    open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
+    return find_session(project_id, session_id).scratch
 
 
 def list_sessions(actor: Principal, project_id: str) -> list[SessionInfo]:
@@ -81,7 +86,10 @@ def _close(session: Session) -> None:
         if may_use_model(session.project):  # consent does not reach back to earlier sessions
             session.model_calls_left = MODEL_CALLS
             enqueue(NARRATE, session.project_id)
-        session.save(update_fields=["closed_at", "model_calls_left"])
+        if session.scratch is not None:
+            session.scratch = None
+            enqueue(VERIFY, session.project_id)  # so that it leaves SQLite's log as well
+        session.save(update_fields=["closed_at", "model_calls_left", "scratch"])
 
 
 def _info(access: Access, session: Session) -> SessionInfo:

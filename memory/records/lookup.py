@@ -123,7 +123,9 @@ def _as_seen_by(audience: Audience, info: Info) -> Info:
     if audience is Audience.ADULTS:
         return info
     hidden: dict[str, object] = (
-        {"text": None, "files": [], "log": None} if info.audience is Audience.ADULTS else {}
+        {"text": None, "files": [], "log": None, "details": None}
+        if info.audience is Audience.ADULTS
+        else {}
     )
     # That a draft was turned down for a leak, or why a judge let one by, would hint at the answer.
     turn = info.turn and info.turn.model_copy(update={"setbacks": [], "reason": ""})

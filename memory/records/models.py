@@ -53,6 +53,7 @@ class Session(Row):
     work_state = models.JSONField(null=True)
     model_calls_left = models.PositiveSmallIntegerField(default=0)
     agenda = models.JSONField(default=list)  # opaque: what its activity planned for it
+    scratch = models.JSONField(null=True)  # opaque, and dropped when it closes
 
     class Meta:
         indexes = [
@@ -122,6 +123,7 @@ class Record(models.Model):
     mode = models.CharField(max_length=200, null=True)
     move = models.CharField(max_length=200, null=True)
     turn = models.JSONField(null=True)  # see `TurnDetails`
+    details = models.JSONField(null=True)
     topic = models.CharField(max_length=20, null=True)
     log = models.JSONField(null=True)
     speaker = models.CharField(max_length=200, null=True)

@@ -1,5 +1,15 @@
 """Memory's REST routes."""
 
-from memory.rest import disputes, erasure, memory, own, peers, sessions, workspace, xapi
+from memory.rest import concepts, disputes, erasure, memory, own, peers, sessions, workspace, xapi
 
-__all__ = ["disputes", "erasure", "memory", "own", "peers", "sessions", "workspace", "xapi"]
+__all__ = [
+    "concepts",
+    "disputes",
+    "erasure",
+    "memory",
+    "own",
+    "peers",
+    "sessions",
+    "workspace",
+    "xapi",
+]

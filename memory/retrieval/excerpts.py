@@ -1,6 +1,7 @@
 """Choosing and ordering the records of a context package. No query here grows with the Project."""
 
 from collections.abc import Collection, Sequence
+from functools import cache
 
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -25,8 +26,8 @@ from memory.vocabulary import (
     Topic,
 )
 
-CONSIDERED = 100
-"""How many of the newest records of each part compete for room."""
+CONSIDERED, SMALL_BUDGET = 40, 4000
+"""How many of the newest records of a part compete for room. No more would fit in such a budget."""
 MATCHED = 30
 EXCERPT_LENGTH = 600
 CITED = 5
@@ -42,21 +43,17 @@ def records_for(
 ) -> tuple[dict[str, list[Record]], set[str]]:
     """By the part that they compete for, best first. Also the parts that have older ones too."""
     audiences = list(Audience) if audience is Audience.ADULTS else [audience]
-    in_conflict = {r for state in states[:CONSIDERED] for c in state.conflicts for r in c.records}
+    in_conflict = {r for state in states[:100] for c in state.conflicts for r in c.records}
     behind = {record for state in states[:5] for record in state.evidence[-5:]}
-    newest = (
-        _on_goal(project.id, audiences, query.goal)
-        if query.goal
-        else _latest(project.id, audiences)
-    )
-    has_more = {"evidence"} if len(newest) > CONSIDERED else set()
-    pool = {
-        r.id: r
-        for r in (*newest[:CONSIDERED], *_named(project.id, audiences, in_conflict | behind))
-    }
-    sources = [(source(project.id, audiences), part, most) for source, part, most in _ALWAYS]
-    pool |= {record.id: record for found, _part, most in sources for record in found[:most]}
-    has_more |= {p for found, p, most in sources if any(r.id not in pool for r in found[most:])}
+    most = CONSIDERED if query.budget <= SMALL_BUDGET else MOST_BINDING
+    events = (_on_goal(most), query.goal) if query.goal else (_latest(most),)
+    sources = [
+        (events[0](project.id, audiences, *events[1:]), "evidence", most),
+        *((source(project.id, audiences), part, n) for source, part, n in _always(most)),
+    ]
+    pool = {record.id: record for found, _part, n in sources for record in found[:n]}
+    pool |= {r.id: r for r in _named(project.id, audiences, (in_conflict | behind) - pool.keys())}
+    has_more = {p for found, p, n in sources if any(r.id not in pool for r in found[n:])}
     scores: dict[str, float] = {}
     if question:
         reach = Reach(per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()])
@@ -97,37 +94,48 @@ def _named(project_id: str, audiences: list[str], ids: Collection[str]) -> Query
     return with_ids(project_id, ids).filter(status=Status.ACTIVE, audience__in=audiences)
 
 
-@prepared
-def _on_goal(project_id: str, audiences: list[str], goal: str) -> QuerySet[Record]:
-    newest = Mention.objects.filter(target=goal).order_by("-seq").values("seq")[: 2 * CONSIDERED]
-    return _current(project_id, audiences).filter(seq__in=newest).order_by("-seq")[: CONSIDERED + 1]
+# Each source reads one more than it offers, to tell whether there are more.
+@cache
+def _on_goal(most: int) -> prepared[Record]:
+    def find(project_id: str, audiences: list[str], goal: str) -> QuerySet[Record]:
+        newest = Mention.objects.filter(target=goal).order_by("-seq").values("seq")[: 2 * most]
+        return _current(project_id, audiences).filter(seq__in=newest).order_by("-seq")[: most + 1]
+
+    return prepared(find)
 
 
-@prepared
-def _latest(project_id: str, audiences: list[str]) -> QuerySet[Record]:
-    newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
-    events = _current(project_id, audiences).exclude(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
-    return events.filter(seq__in=newest[: 3 * CONSIDERED]).order_by("-seq")[: CONSIDERED + 1]
+@cache
+def _latest(most: int) -> prepared[Record]:
+    def find(project_id: str, audiences: list[str]) -> QuerySet[Record]:
+        newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
+        events = _current(project_id, audiences).exclude(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
+        return events.filter(seq__in=newest[: 5 * most]).order_by("-seq")[: most + 1]
+
+    return prepared(find)
 
 
-def _newest(which: Q, order: str, part: str, most: int) -> tuple[prepared[Record], str, int]:
-    """It reads one more than it offers, to tell whether there are more."""
-    source = prepared(lambda *given: _current(*given).filter(which).order_by(order)[: most + 1])
-    return source, part, most
+@cache
+def _always(most: int) -> list[tuple[prepared[Record], str, int]]:
+    """Each has an index of its own, so that a flood of one kind hides none of another."""
 
+    def newest(which: Q, order: str, part: str, n: int) -> tuple[prepared[Record], str, int]:
+        return (
+            prepared(lambda *given: _current(*given).filter(which).order_by(order)[: n + 1]),
+            part,
+            n,
+        )
 
-# Each has an index of its own, so that a flood of one kind hides none of another.
-_ALWAYS = (
-    _newest(LASTING_NOTE, "-seq", "background", CONSIDERED // 2),
-    *(
-        _newest(Q(topic=t), "-occurred_at", "background", MOST_BINDING if t in BINDING else 20)
-        for t in Topic
-        if t is not Topic.LOG
-    ),
-    _newest(Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", "inferences", CONSIDERED // 2),
-    _newest(Q(theme=Theme.PROFILE), "-occurred_at", "summaries", 1),
-    _newest(Q(kind=Kind.SUMMARY), "-seq", "summaries", CONSIDERED // 4),
-)
+    return [
+        newest(LASTING_NOTE, "-seq", "background", most // 2),
+        *(
+            newest(Q(topic=t), "-occurred_at", "background", most if t in BINDING else most // 4)
+            for t in Topic
+            if t is not Topic.LOG
+        ),
+        newest(Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", "inferences", most // 2),
+        newest(Q(theme=Theme.PROFILE), "-occurred_at", "summaries", 1),
+        newest(Q(kind=Kind.SUMMARY), "-seq", "summaries", most // 4),
+    ]
 
 
 def _part_for(record: Record, goal: str | None) -> str | None:

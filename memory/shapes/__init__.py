@@ -18,6 +18,15 @@ from memory.shapes.changes import (
     WorkspaceErasure,
     WouldErase,
 )
+from memory.shapes.concepts import (
+    Concept,
+    ConceptAction,
+    ConceptChange,
+    ConceptChanges,
+    ConceptQuery,
+    Concepts,
+    ConceptsChanged,
+)
 from memory.shapes.judgments import Conflict, LinkedState, ReviewCandidate, ReviewQuery, State
 from memory.shapes.log import NewLogEntry, Period
 from memory.shapes.overviews import (
@@ -65,6 +74,13 @@ __all__ = [
     "Chat",
     "ClosedSession",
     "Closing",
+    "Concept",
+    "ConceptAction",
+    "ConceptChange",
+    "ConceptChanges",
+    "ConceptQuery",
+    "Concepts",
+    "ConceptsChanged",
     "Conflict",
     "Context",
     "ContextQuery",

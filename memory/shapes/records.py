@@ -1,12 +1,25 @@
 """A record going in, and a record coming out."""
 
+import json
 from datetime import datetime
 from typing import Annotated
 
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StrictInt
 
-from learnmem.shapes import FileInfo, Id, Input, Key, Label, Paging, Shape, Text, Time
+from learnmem.shapes import (
+    MAX_TEXT,
+    FileInfo,
+    Id,
+    Input,
+    JsonObject,
+    Key,
+    Label,
+    Paging,
+    Shape,
+    Text,
+    Time,
+)
 from memory.vocabulary import (
     Assistance,
     Audience,
@@ -43,6 +56,12 @@ class TurnDetails(Input):
     """The judge's, for letting it through."""
 
 
+def _small(details: JsonObject) -> JsonObject:
+    if len(json.dumps(details, ensure_ascii=False)) > MAX_TEXT:
+        raise ValueError(_("It is past the limit of %d characters.") % MAX_TEXT)
+    return details
+
+
 class Content(Input):
     """What a record says, whether it is being submitted or imported."""
 
@@ -69,6 +88,8 @@ class Content(Input):
     """For help: the teaching mode that gave it."""
     move: Label | None = None
     """For help or a message: what kind of turn it was, such as "ask"."""
+    details: Annotated[JsonObject, AfterValidator(_small)] | None = None
+    """Whatever its writer needs in order to read it again. It is not searched."""
     rubric: Label | None = None
     evaluator: Label | None = None
     confidence: float | None = Field(None, ge=0, le=1, strict=True)
@@ -132,6 +153,7 @@ class RecordInfo(Shape):
     mode: str | None
     move: str | None
     turn: TurnDetails | None
+    details: JsonObject | None
     rubric: str | None
     evaluator: str | None
     confidence: float | None

@@ -45,6 +45,7 @@ SIGNALS = {
     Signal.LATER: gettext_lazy("Left it for later"),
     Signal.DISPUTE: gettext_lazy("Said “That’s not right”"),
     Signal.REFLECTION: gettext_lazy("Looked back on their work"),
+    Signal.UNPROMPTED: gettext_lazy("Explained this before any help"),
     Signal.DISTRESS: gettext_lazy("The tutor was worried"),
     Signal.ABUSE: gettext_lazy("The chat was paused"),
     Signal.SEEN: gettext_lazy("A grown-up saw the tutor’s flag"),
@@ -165,9 +166,17 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     if record.form in forms:
         return forms[record.form], icon, ""
     if record.kind is Kind.MESSAGE and record.step:
-        heading = _("The tutor said") if record.turn else _("Said to the tutor")
+        heading = _speaking(record)
     unread = record.form is Form.ANSWER and record.step
     return _("Could not be read, so it did not count") if unread else heading, icon, ""
+
+
+def _speaking(record: RecordInfo) -> str:
+    if record.speaker == "robot":
+        return _("The robot noted") if record.move == "noted" else _("The robot said")
+    if record.speaker == "learner":
+        return _("Said to the robot") if record.details else _("Said to the tutor")
+    return _("A teaching tip") if record.speaker == "helper" else _("The tutor said")
 
 
 @register.filter

@@ -65,6 +65,7 @@ def check_step(family: Family, goals: Collection[str]) -> None:
         raise Invalid(_("A variant has an answer, so its step needs one too."), "answer")
     if step.answer and (step.rubric or step.role is StepRole.PRODUCT):
         raise Invalid(_("A step is marked by its answer or by a person, not both."), "answer")
+    _check_robot(step)
     if step.expects is Expects.UNAIDED and not step.answer:
         raise Invalid(_("Only a step with an answer can insist on no help."), "expects")
     try:
@@ -77,6 +78,18 @@ def check_step(family: Family, goals: Collection[str]) -> None:
                 raise Invalid(cause, "answer")
     except BadFormula as error:
         raise Invalid(str(error), _field_holding(error.formula, step)) from error
+
+
+def _check_robot(step: Step) -> None:
+    if not (robot := step.robot):
+        return
+    if step.answer or step.role is not StepRole.WORK:
+        raise Invalid(_("A step with a robot has no answer, and its role is work."), "robot")
+    if len({idea.question for idea in robot.ideas}) < len(robot.ideas):
+        raise Invalid(_("Two key ideas have the same question."), "robot.ideas")
+    for index, idea in enumerate(robot.ideas):
+        if len({each.text for each in (idea.right, *idea.wrong)}) <= len(idea.wrong):
+            raise Invalid(_("Two of its answers are the same."), f"robot.ideas[{index}]")
 
 
 def warnings_for(

@@ -58,6 +58,7 @@ def _asking(sitting: Sitting, task: Task) -> dict[str, object]:
         "role": step.role,
         "expects": step.expected,
         "in_team": in_team,
+        "has_robot": step.robot is not None,
         "opens_milestone": not any(each.records for each in lesson),
         "draft": task.draft,
         "prompt": wording.reflection(in_team=in_team) if reflecting else task.question.prompt,

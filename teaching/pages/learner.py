@@ -94,6 +94,9 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
     due = service.next_step(request.actor, project, session)
     is_same = request.POST.get("item") in (due.item, None, "") and move != "answer"
     keeps_text = (request.POST.get("step") == due.step and is_same) or (form.errors and due.step)
+    pausing = due.just_finished and not form.errors and "on" not in request.GET
+    if due.has_robot and not (pausing or replied or form.errors):
+        return redirect("teach", project, session, due.step)
     transcript = service.transcript(request.actor, project, session)
     chat = [line for line in transcript.lines if line.in_chat and line.item == due.item]
     chat_error = form.errors and move == "message"
@@ -107,7 +110,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         session=session,
         text=text,
         order=places(text, due.choices),
-        pausing=due.just_finished and not form.errors and "on" not in request.GET,
+        pausing=pausing,
         chat=chat,
         care=replied.text if replied and replied.move is Move.CARE else None,
         care_is_in_chat=replied and any(line.record == replied.record for line in chat),

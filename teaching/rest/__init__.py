@@ -6,8 +6,10 @@ from teaching.rest import (
     drafts,
     learning,
     marking,
+    mentor,
     reports,
     review,
+    teach_back,
     transfer,
     tutor,
 )
@@ -18,8 +20,10 @@ __all__ = [
     "drafts",
     "learning",
     "marking",
+    "mentor",
     "reports",
     "review",
+    "teach_back",
     "transfer",
     "tutor",
 ]

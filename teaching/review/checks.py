@@ -82,7 +82,9 @@ def awaits_a_mark(goal: str, history: Sequence[StepRecord]) -> bool:
 
 def _can_check(family: Family, due: ReviewCandidate) -> bool:
     step = family.step
-    explains = due.action is ReviewAction.EXPLAIN and step.role is not StepRole.PRODUCT
+    explains = (
+        due.action is ReviewAction.EXPLAIN and step.role is not StepRole.PRODUCT and not step.robot
+    )
     return due.goal in step.all_goals and bool(step.answer or (step.rubric and explains))
 
 

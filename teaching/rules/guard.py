@@ -74,7 +74,7 @@ def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
             Fault.AGREES,
             setting.could_agree and (_AGREES.search(text) or names_as_answer(text, setting.wrong)),
         ),
-        (Fault.CLAIMS, _CLAIMS_A_RECORD.search(text)),
+        (Fault.CLAIMS, claims_a_record(text)),
         (
             Fault.UNGROUNDED,
             _LINK.search(text) or (recalls and not setting.cites_memory),
@@ -83,6 +83,10 @@ def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
         (Fault.REPEATS, _asks_again(reply, setting.asked)),
     )
     return next((fault for fault, holds in tests if holds), None)
+
+
+def claims_a_record(text: str) -> bool:
+    return bool(_CLAIMS_A_RECORD.search(text))
 
 
 def _asks_again(reply: str, earlier: Sequence[str]) -> bool:

@@ -48,6 +48,7 @@ FIXED = (
 QUESTIONS = (Move.ASK, Move.EXPLORE, Move.TEACH_ME)
 _BY_MODE = {
     Mode.SOCRATIC: (Move.POINT, Move.ASK),
+    Mode.MENTOR: (Move.POINT, Move.ASK),
     Mode.DIRECT: (Move.EXPLAIN, Move.EXPLAIN),
     Mode.WORKED_EXAMPLE: (Move.COMPARE, Move.COMPARE),
     Mode.INQUIRY: (Move.EXPLORE, Move.ASK),

@@ -60,6 +60,13 @@ from teaching.shapes.learning import (
     Turn,
 )
 from teaching.shapes.marking import NewMark, QueueQuery, SuggestedMark, WaitingWork, WorkInfo
+from teaching.shapes.mentor import (
+    CommandVerdict,
+    MentorChat,
+    MentorLine,
+    MentorMessage,
+    ShellCommand,
+)
 from teaching.shapes.plans import (
     AnswerKey,
     Criterion,
@@ -106,6 +113,8 @@ from teaching.shapes.review import (
     ReviewPlan,
     TogetherCard,
 )
+from teaching.shapes.robot import KeyIdea, Robot
+from teaching.shapes.teach_back import OfStep, Teach, TeachBack
 from teaching.shapes.tutor import ChatLine, Message, Replied, Transcript
 
 __all__ = [
@@ -121,6 +130,7 @@ __all__ = [
     "ChatLine",
     "Cited",
     "ClassOverview",
+    "CommandVerdict",
     "Criterion",
     "Dated",
     "Decision",
@@ -139,11 +149,15 @@ __all__ = [
     "HandIn",
     "Helped",
     "Hint",
+    "KeyIdea",
     "Lesson",
     "LogPage",
     "LogQuery",
     "LogSheet",
     "Material",
+    "MentorChat",
+    "MentorLine",
+    "MentorMessage",
     "Message",
     "Milestone",
     "MilestoneInfo",
@@ -156,6 +170,7 @@ __all__ = [
     "NewSession",
     "NewTeam",
     "Next",
+    "OfStep",
     "OnStep",
     "Overview",
     "Plan",
@@ -182,11 +197,13 @@ __all__ = [
     "Replied",
     "ReviewLoad",
     "ReviewPlan",
+    "Robot",
     "RosterOptions",
     "RosterRow",
     "RowStatus",
     "Sample",
     "SharedMistake",
+    "ShellCommand",
     "Signalled",
     "Step",
     "StepInfo",
@@ -195,6 +212,8 @@ __all__ = [
     "SubjectTime",
     "SuggestedMark",
     "Suggestion",
+    "Teach",
+    "TeachBack",
     "TeamInfo",
     "TeamSplit",
     "Template",

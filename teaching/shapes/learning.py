@@ -129,6 +129,8 @@ class Next(Shape):
     status: StepStatus | None = None
     role: StepRole | None = None
     expects: Expects | None = None
+    has_robot: bool = False
+    """The step is a teach-back. A plain `answer` is taken too."""
     in_team: bool = False
     opens_milestone: bool = False
     """The time to show its introduction, or its lesson."""

@@ -19,6 +19,7 @@ from pydantic import (
 
 from learnmem.shapes import Id, Input, JsonObject, Label, Name, Text
 from memory.vocabulary import Outcome
+from teaching.shapes.robot import Robot
 
 MOST_STEPS = 500
 MOST_MATERIALS = 20
@@ -146,12 +147,16 @@ class Step(Variant):
     rubric: list[Criterion] = Field([], max_length=12)
     expects: Expects | None = None
     """By default `correct`, or `attempt` where there is nothing to mark."""
+    robot: Robot | None = None
+    """With it, the learner explains by teaching this robot."""
     max_rung: StrictInt = Field(7, ge=0, le=7)
     """The most help that the evidence plan allows."""
 
     @property
     def is_marked_by_hand(self) -> bool:
-        return not self.answer and (bool(self.rubric) or self.role is StepRole.PRODUCT)
+        return not self.answer and (
+            bool(self.rubric or self.robot) or self.role is StepRole.PRODUCT
+        )
 
     @property
     def expected(self) -> Expects:

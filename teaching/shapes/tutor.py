@@ -1,7 +1,7 @@
 """Talking with the tutor."""
 
 from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import StringConstraints
 
@@ -37,7 +37,8 @@ class Replied(Shape):
 class ChatLine(Shape):
     record: str
     at: datetime
-    speaker: Literal["learner", "tutor"]
+    speaker: str
+    """`learner` or `tutor` or, in a teach-back, `robot` or `helper`."""
     in_chat: bool
     """False for what went through the answer box and the hint button."""
     item: str | None

@@ -5,9 +5,6 @@ before it is shown.
 from collections.abc import Callable
 from dataclasses import replace
 
-from limits import parse
-
-from learnmem import ratelimit
 from learnmem.language_model.usage import may_use_model
 from learnmem.projects.kinds import Mode
 from learnmem.workspaces.principal import Principal
@@ -22,14 +19,13 @@ from teaching.rules.intents import Intent, classify, says_dont_know
 from teaching.rules.ladder import CONCEPT
 from teaching.rules.tutoring import FIXED, Decision, Move
 from teaching.shapes import Message, OnStep, Replied
+from teaching.tutor import caring
 from teaching.tutor.authored import WHOLE_REPLIES, Authored, authored_reply, verdict
 from teaching.tutor.brief import Brief, brief_for, usable
-from teaching.tutor.caring import flag, goes_on_telling
 from teaching.tutor.materials import Retrieved, retrieve
 from teaching.tutor.situation import LEARNER, TUTOR, Situation
 from teaching.tutor.writing import Written, write
 
-TURNS = parse("30 per minute")
 Watcher = Callable[[Situation, Brief, Written], None]
 
 
@@ -67,14 +63,9 @@ def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
     task = sitting.task(sent.step)
     question = task.question
     guess = guess_in(sent.text, question.key, question.prompt).text
-    intent = classify(sent.text, holds_a_guess=guess is not None)
-    # A child in distress is heard past the limit, in a closed session, and on an old question.
+    intent = caring.admit(desk, sent.text, classify(sent.text, holds_a_guess=guess is not None))
     if intent is not Intent.DISTRESS:
-        desk.require_open()
-        ratelimit.spend(TURNS, "tutor", desk.access.project.id)
         sitting.require_current(task, sent)
-    if goes_on_telling(intent, sent.text, desk.dialogue):
-        intent = Intent.DISTRESS
     within, made = OnStep(key=desk.key_within(sent.key), step=sent.step), []
     if not desk.paused_until():
         if intent is Intent.ATTEMPT and guess:
@@ -90,7 +81,7 @@ def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
     )
     said = desk.record(seen_said, sent, "message", activity=task.family.outline.id, step=task.id)
     if intent in (Intent.DISTRESS, Intent.ABUSIVE):
-        flag(sitting, task, said, intent)
+        caring.flag(desk, said, intent)
     return said
 
 
@@ -140,7 +131,7 @@ def _reply(
     """The help is a record of its own, so that it still counts if the words are forgotten."""
     decision, said = situation.decision, situation.said
     if written.sees_distress:
-        flag(situation.sitting, situation.task, said, Intent.DISTRESS)
+        caring.flag(situation.sitting.desk, said, Intent.DISTRESS)
         decision = Decision(Move.CARE, 0, decision.ceiling)
         authored = Authored(str(WHOLE_REPLIES[Move.CARE]))
     elif not written.text and authored.rung is not None:

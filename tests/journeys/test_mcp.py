@@ -220,3 +220,43 @@ def test_the_example_in_the_guide_runs(running):
         [sys.executable, "-c", example], env=installation.environment | variables, text=True
     )
     assert "reported with_help" in printed
+
+
+def test_the_student_command_and_the_mentors_prompt_share_one_memory(running, tmp_path):
+    installation, server, api = running
+
+    def student(*arguments, token=api.token):
+        return installation.run(
+            "student", "--url", server.url, f"--token={token}", *arguments, check=False
+        )
+
+    student("init", "--profile", "New to C++")
+    student("add", "std::vector", "40", "low")
+    student("struggle", "STD::VECTOR", "``` growth")
+    assert "Did you mean “std::vector”" in student("show", "std::vectr").stderr
+    assert "revoked" in student("list", token="lm_none").stderr
+    student("export", str(tmp_path / "model.json"))
+    copy = api.project().holding("read", "observe", "author")
+    student("import", str(tmp_path / "model.json"), token=copy.token)
+    assert "40% (your own report)" in student("show", "std::vector", token=copy.token).stdout
+
+    async def prompt(connection):
+        async with connection as client:
+            assert [each.name for each in (await client.list_prompts()).prompts] == ["code_mentor"]
+            with pytest.raises(MCPError, match="no such Project"):
+                await client.get_prompt("code_mentor", {"project": "none"})
+            return (await client.get_prompt("code_mentor", {"project": copy.id})).messages[0]
+
+    relayed = over_stdio(installation, copy.token, "--url", server.url)
+    for way in (over_http(server, copy.token), relayed):
+        text = asyncio.run(prompt(way)).content.text
+        assert ("One command at a time" in text, "growth" in text, text.count("```")) == (
+            True,
+            True,
+            2,
+        )
+    checks = [("command_check", {"command": each}) for each in ("ls", "rm x")]
+    assert [each["is_read_only"] for each in calls(over_http(server, copy.token), *checks)] == [
+        True,
+        False,
+    ]

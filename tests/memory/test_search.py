@@ -263,7 +263,7 @@ def test_a_worker_without_the_model_leaves_the_vectors(meanings, settings, tmp_p
 
 def test_a_flood_hides_no_instruction_and_the_context_says_what_it_left(project):
     wanted = project.observe(topic="instruction", text="No timer for the spelling work")["id"]
-    many = [{"key": key(), "kind": "attempt", "text": "The spelling work"} for _ in range(150)]
+    many = [{"key": key(), "kind": "attempt", "text": "The spelling work"} for _ in range(210)]
     many += [
         {"key": key(), "kind": "note", "topic": "instruction", "text": "Sit"} for _ in range(60)
     ]

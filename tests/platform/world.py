@@ -7,9 +7,12 @@ from teaching.review.models import Proposal
 from tests.clients import Api, key
 
 NOTE = ("note.txt", b"Hello")
+STANCES = {"right": {"text": "7", "words": ["7"]}, "wrong": [{"text": "5", "words": ["5"]}]}
+ROBOT = {"ideas": [{"question": "Days?", "about": ["week"], **STANCES}], "further": "How?"}
 STEPS = [
     {"id": "1", "prompt": "6 × 7?", "answer": {"type": "number", "value": 42}},
     {"id": "2", "prompt": "Make a poster", "role": "product"},
+    {"id": "3", "prompt": "Teach the robot", "robot": ROBOT},
 ]
 STATEMENT = {
     "actor": {"mbox": "mailto:learner@example.org"},
@@ -45,6 +48,9 @@ class World(dict):
         body = BODIES[path] if method in ("POST", "PUT", "PATCH") else None
         query = {"projects": self["project"]} if path in ABOUT_PROJECTS and method == "GET" else {}
         query |= {"q": "trains"} if path.endswith("/search") else {}
+        query |= (
+            {"step": f"{self['activity']}-3"} if (method, path) == ("GET", f"{S}/teach") else {}
+        )
         query |= {"statementId": str(uuid.uuid4())} if method == "PUT" else {}
         return root.send(method, url, body and body(self), **query)
 
@@ -143,6 +149,7 @@ C = "/classes/{school_class}"
 ABOUT_PROJECTS = ("/log", "/log/export", "/portfolio")
 UPLOADS = {
     ("POST", P + "/statement-imports"): lambda ids: ("s.json", json.dumps(STATEMENT).encode(), {}),
+    ("POST", P + "/concepts/import"): lambda ids: ("m.json", b'{"concepts": {}}', {}),
     ("POST", C + "/roster"): lambda ids: ("r.csv", b"Name\nAsh", {}),
     ("POST", "/log/with-files"): lambda ids: (*NOTE, {"key": key(), "projects": ids["project"]}),
     ("POST", "/imports"): lambda ids: ("p.zip", ids.project.send("GET", "/export").content, {}),
@@ -209,6 +216,11 @@ BODIES = {
     S + "/answer": on_step(text="42"),
     S + "/message": on_step(text="What is a product?"),
     P + "/flags/{flag}/seen": None,
+    S + "/teach": lambda ids: {"key": key(), "step": f"{ids['activity']}-3", "text": "Hello"},
+    S + "/mentor": lambda ids: ids["goal"] and {"key": key(), "text": "Explain ratios"},
+    S + "/mentor/confirm": lambda ids: {"key": key()},
+    P + "/concepts": lambda ids: {"key": key(), "profile": "New to this"},
+    "/command-checks": lambda ids: {"command": "ls"},
     S + "/hint": on_step(),
     S + "/reveal": on_step(),
     S + "/signal": on_step(signal="later"),

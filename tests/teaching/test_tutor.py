@@ -131,7 +131,7 @@ def test_every_mode_writes_the_same_records(api):
         [given] = project.records(kind="help")
         assert given["mode"] == mode
         records.add(str([(r["kind"], r["assistance"], r["rung"]) for r in project.records()]))
-    assert (len(moves), len(records)) == (len(Mode), 1)
+    assert (len(moves), len(records)) == (len(Mode) - 1, 1)  # the mentor asks, as Socratic does
 
 
 def test_a_retry_repeats_the_reply_and_saves_nothing_more(model, chat):

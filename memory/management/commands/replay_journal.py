@@ -10,8 +10,8 @@ from learnmem.audit.trail import journal_path, read_journal
 from learnmem.errors import Invalid
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
-from memory.erasure.receipts import VERIFY
 from memory.erasure.replaying import replay
+from memory.writing import VERIFY
 
 
 class Command(BaseCommand):

@@ -54,6 +54,8 @@ class Prompt(Generic[Reply]):
     reply: type[Reply]
     max_tokens: int
     timeout: float
+    preamble: Path | None = None
+    """Instructions that it shares with another use."""
 
     @property
     def name(self) -> str:
@@ -84,7 +86,9 @@ def ask(
     """
     if connection.in_atomic_block:
         raise RuntimeError("The model must not be called inside a transaction.")
-    instructions = prompt.instructions.read_text("utf-8")
+    instructions = "\n".join(
+        file.read_text("utf-8") for file in (prompt.preamble, prompt.instructions) if file
+    )
     parts = [to_json(each).decode() for each in (lasting, data) if each is not None]
     size = len("".join([instructions, *parts]).encode()) // BYTES_PER_TOKEN
     call = reserve(project_id, prompt.name, size, prompt.max_tokens)

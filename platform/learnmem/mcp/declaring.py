@@ -1,4 +1,4 @@
-"""Declaring a tool. Its schemas come from the shapes that REST uses."""
+"""Declaring a tool or a prompt. A tool's schemas come from the shapes that REST uses."""
 
 import inspect
 from collections.abc import Callable, Mapping
@@ -109,6 +109,26 @@ def tool(title: str, rule: rules.Rule, effect: Effect) -> Callable[[Handler], Ha
 
     def register(handler: Handler) -> Handler:
         tools[handler.__name__] = Tool(handler, title, rule, effect)
+        return handler
+
+    return register
+
+
+@dataclass(frozen=True)
+class NamedPrompt:
+    """The handler takes the actor, and each of `arguments` by name, as a string or None."""
+
+    handler: Callable[..., str]
+    title: str
+    arguments: Mapping[str, str]
+
+
+prompts: dict[str, NamedPrompt] = {}
+
+
+def prompt(title: str, **arguments: str) -> Callable[[Handler], Handler]:
+    def register(handler: Handler) -> Handler:
+        prompts[handler.__name__] = NamedPrompt(handler, title, arguments)
         return handler
 
     return register

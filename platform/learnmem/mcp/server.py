@@ -17,7 +17,7 @@ from mcp.server import Server, ServerRequestContext
 from pydantic import ValidationError
 
 from learnmem.errors import Refusal, from_validation
-from learnmem.mcp.declaring import Effect, Tool, Worded, tools
+from learnmem.mcp.declaring import Effect, Tool, Worded, prompts, tools
 from learnmem.web.problems import Problem, problem_of
 from learnmem.workspaces.principal import Principal
 
@@ -62,6 +62,14 @@ def server_for(actor_of: Callable[[Asking], Principal]) -> Server[Any]:
             raise MCPError(types.INVALID_PARAMS, f"No such tool. There are: {', '.join(tools)}.")
         return await on_a_thread(lambda: _run(call, lambda: actor_of(asking)))
 
+    async def list_prompts(asking: Asking, params: object) -> types.ListPromptsResult:
+        return types.ListPromptsResult(prompts=[_described(name) for name in prompts])
+
+    async def get_prompt(
+        asking: Asking, asked: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
+        return await on_a_thread(lambda: _fill(asked, lambda: actor_of(asking)))
+
     return Server(
         NAME,
         title="Learning Memory",
@@ -69,7 +77,36 @@ def server_for(actor_of: Callable[[Asking], Principal]) -> Server[Any]:
         instructions=INSTRUCTIONS,
         on_list_tools=list_tools,
         on_call_tool=call_tool,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
     )
+
+
+def _described(name: str) -> types.Prompt:
+    each = prompts[name]
+    arguments = [
+        types.PromptArgument(name=n, description=d, required=False)
+        for n, d in each.arguments.items()
+    ]
+    return types.Prompt(
+        name=name, title=each.title, description=each.handler.__doc__, arguments=arguments
+    )
+
+
+def _fill(
+    asked: types.GetPromptRequestParams, actor: Callable[[], Principal]
+) -> types.GetPromptResult:
+    if asked.name not in prompts:
+        raise MCPError(types.INVALID_PARAMS, f"No such prompt. There are: {', '.join(prompts)}.")
+    given, each = asked.arguments or {}, prompts[asked.name]
+    if any(len(value) > 200 or not value.isprintable() for value in given.values()):
+        raise MCPError(types.INVALID_PARAMS, "An argument is one line of at most 200 characters.")
+    try:
+        text = each.handler(actor(), **{name: given.get(name) or None for name in each.arguments})
+    except Refusal as refusal:
+        raise MCPError(types.INVALID_PARAMS, str(refusal)) from None
+    message = types.PromptMessage(role="user", content=types.TextContent(text=text))
+    return types.GetPromptResult(messages=[message])
 
 
 def _listed(name: str, tool: Tool) -> types.Tool:

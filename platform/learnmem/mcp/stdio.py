@@ -32,7 +32,24 @@ def relay(url: str, token: str) -> Server[Any]:
         async with _connected(url, token) as client:
             return await client.call_tool(call.name, call.arguments)
 
-    return Server(NAME, instructions=INSTRUCTIONS, on_list_tools=list_tools, on_call_tool=call_tool)
+    async def list_prompts(asking: Asking, params: object) -> types.ListPromptsResult:
+        async with _connected(url, token) as client:
+            return await client.list_prompts()
+
+    async def get_prompt(
+        asking: Asking, asked: types.GetPromptRequestParams
+    ) -> types.GetPromptResult:
+        async with _connected(url, token) as client:
+            return await client.get_prompt(asked.name, asked.arguments)
+
+    return Server(
+        NAME,
+        instructions=INSTRUCTIONS,
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
+    )
 
 
 async def serve(server: Server[Any]) -> None:

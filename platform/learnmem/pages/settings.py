@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 from learnmem.language_model.usage import usage_today
 from learnmem.pages import fields
 from learnmem.projects import directory, links, sharing
-from learnmem.projects.kinds import AgeBand
+from learnmem.projects.kinds import AgeBand, Mode
 from learnmem.projects.shapes import NewLink, NewShare, ProjectChanges
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import needs
@@ -56,7 +56,11 @@ class SettingsForm(Form):
     tutor_mode = forms.TypedChoiceField(
         label=_("The tutor helps by"),
         help_text=_("The learner can choose another way. It never changes how much help they get."),
-        choices=[("", _("Whatever suits their record")), *fields.MODES.items()],
+        choices=[
+            ("", _("Whatever suits their record")),
+            *fields.MODES.items(),
+            (Mode.MENTOR, _("Asking questions, and the code mentor")),
+        ],
         empty_value=None,
         required=False,
     )

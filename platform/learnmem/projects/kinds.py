@@ -18,6 +18,8 @@ class Mode(StrEnum):
     WORKED_EXAMPLE = "worked_example"
     PBL = "pbl"
     TEACH_BACK = "teach_back"
+    MENTOR = "mentor"
+    """For someone learning a codebase. In an activity, it asks as `socratic` does."""
 
 
 class AgeBand(StrEnum):

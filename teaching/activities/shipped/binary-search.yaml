@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: Binary search
 question: How can you find one thing among a million with only twenty looks?
 summary: >-
@@ -708,6 +708,59 @@ lessons:
                       else:
                           high = mid - 1
                   return -1
+
+      - title: Teach the robot
+        goals: [code, sorted]
+        setting: robot programmer
+        prompt: >-
+          A robot has tried to learn binary search, and has picked up a mistake and a bug. Read its
+          notebook, and teach it how the search works and why.
+        hints:
+          - {rung: 1, text: "Start with what is in its notebook. Do you agree? Tell the robot why."}
+        rubric:
+          - title: Why order matters
+            goal: sorted
+            meets: I teach that the list must be sorted, and explain what the order tells the search.
+            nearly: I teach that it must be sorted, but not why.
+            not_yet: I have not taught this yet, or I teach it wrongly.
+          - title: The code
+            goal: code
+            meets: I teach how low and high move and when the loop stops, with a reason for each.
+            nearly: I teach the lines, but not the reasons.
+            not_yet: I have not taught this yet, or I teach it wrongly.
+        robot:
+          facts:
+            - Binary search works on any list, in any order.
+          methods:
+            - |-
+              if items[mid] < target:
+                  low = mid
+          ideas:
+            - question: What kind of list does binary search need?
+              about: [list, search, items, data, array, numbers]
+              right: {text: A sorted one, words: [sorted, sort, in order, ordered, smallest first]}
+              wrong:
+                - {text: Any list at all, words: [any list, any order, unsorted, jumbled, random, shuffled, does not matter]}
+            - question: Which item should I look at first?
+              about: [look, check, start, item, compare, pick]
+              right: {text: The middle one, words: [middle, centre, center, halfway]}
+              wrong:
+                - {text: The one at the front, words: [first item, first one, front, beginning]}
+                - {text: The one at the end, words: [last item, last one, the end]}
+            - question: The value at mid is too small. What should low become?
+              objective: apply
+              about: [low, mid, small]
+              right: {text: mid + 1, words: [mid + 1, mid plus one, one past, after mid]}
+              wrong:
+                - {text: mid, words: [low = mid, low to mid, just mid]}
+                - {text: mid - 1, words: [low = mid - 1, low to mid - 1]}
+            - question: When do I know that the target is not there?
+              objective: apply
+              about: [low, high, stop, loop, while, missing]
+              right: {text: When low passes high, words: [passes, past high, low > high, low <= high, bigger than high, greater than high, cross, nothing left]}
+              wrong:
+                - {text: When low equals high, words: [equals high, equal, low < high, meet, same]}
+          further: How could I use halving to find something that is not in a list, such as the day that a bug crept in?
 
       - title: "Check yourself: build it alone"
         role: self_check

@@ -1,4 +1,4 @@
-version: 1
+version: 2
 title: A windowsill garden
 question: What helps a seedling grow well, and how can you be sure?
 summary: >-
@@ -171,6 +171,51 @@ milestones:
               A cook puts a small ice cube on a metal plate, and a big ice cube on a wooden plate.
               The small one melts first. “That shows metal melts ice faster!” says the cook. Can the
               cook be sure? Say why, and how you would make the test better.
+
+      - title: Teach the robot
+        goals: [fair]
+        setting: robot gardener
+        prompt: >-
+          A robot wants to find out whether peas need light. It has a muddled idea of how to test
+          things. Read its notebook, and teach it how to make a fair test.
+        hints:
+          - {rung: 1, text: "Start with the idea in its notebook. Do you agree? Tell the robot why."}
+        rubric:
+          - title: What makes it fair
+            meets: I teach that one thing changes and the rest stay the same.
+            nearly: I teach one of those two.
+            not_yet: I have not taught either yet, or I teach it wrongly.
+          - title: Why it matters
+            meets: I explain that if two things change, you cannot tell which made the difference.
+            nearly: I say that it would be unfair, but not why.
+            not_yet: I have not given a reason yet.
+        robot:
+          facts:
+            - To test something quickly, change lots of things at once.
+          ideas:
+            - question: How many things should I change in a test?
+              about: [change, test, different, things, variable]
+              right: {text: Only one, words: [one, single, "1"]}
+              wrong:
+                - {text: Lots at once, words: [lots, loads, many, two, "2", three, several, more than one, change everything, change all]}
+            - question: What should I do with all the other things?
+              about: [other, rest, else, keep, stay]
+              right: {text: Keep them the same, words: [same, equal, match, alone, identical]}
+              wrong:
+                - {text: Let them be different, words: [be different, does not matter, whatever, anything]}
+            - question: I am testing light. How much water should each pot get?
+              objective: apply
+              about: [water, spoons, pots]
+              right: {text: The same in both, words: [same water, same amount, the same, equal]}
+              wrong:
+                - {text: More in one pot, words: [more, less, extra, different amount]}
+            - question: How should I find out which plant grew better?
+              objective: apply
+              about: [grew, grow, taller, better, plants, height, tall]
+              right: {text: Measure them, words: [measure, ruler, centimetres, cm]}
+              wrong:
+                - {text: Guess, words: [guess, favourite, prettiest, just look]}
+          further: How could I use a fair test for something that is not a plant?
 
       - title: Your plan
         goals: [fair]

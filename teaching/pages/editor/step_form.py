@@ -18,6 +18,7 @@ KINDS = {
     "expression": _("Algebra"),
     "explain": _("Explain in words"),
     "product": _("Something to make"),
+    "robot": _("Teach a robot"),
 }
 EXPECTS = {
     Expects.CORRECT: _("It is right"),
@@ -40,6 +41,8 @@ ROLES = {
 def kind_of(step: Step) -> str:
     if step.answer:
         return step.answer.type
+    if step.robot:
+        return "robot"
     return "product" if step.role is StepRole.PRODUCT else "explain"
 
 

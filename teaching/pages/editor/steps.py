@@ -13,6 +13,7 @@ from learnmem.web.pages import Visit, page
 from learnmem.web.rules import Who
 from teaching import service
 from teaching.pages.editor.editing import Editing, nth
+from teaching.pages.editor.robot_form import RobotForm
 from teaching.pages.editor.step_form import KINDS, StepForm, kind_of
 from teaching.pages.editor.variant_form import VariantForm
 from teaching.shapes import Step
@@ -39,7 +40,7 @@ def edit_step(request: Visit, draft: str) -> HttpResponse:
         raise NotFound(_("There is no such kind of step."))
     if "remove" in request.POST:
         return editing.save(editing.draft.revision)
-    form = StepForm(editing, kind, old)
+    form = (RobotForm if kind == "robot" else StepForm)(editing, kind, old)
     if form.is_valid():
         with form.showing_refusals():
             step = _with_new_goal(editing, form.result(), form.cleaned_data["goals_new"])

@@ -30,7 +30,7 @@ class VariantForm(DraftForm):
 
     def __init__(self, editing: Editing, kind: str, old: JsonObject) -> None:
         super().__init__(editing, {})
-        self.kind, self.old, self.is_keyed = kind, old, kind not in ("explain", "product")
+        self.kind, self.old, self.is_keyed = kind, old, kind not in ("explain", "product", "robot")
         self.add(
             "prompt",
             text_box(

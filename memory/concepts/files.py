@@ -1,0 +1,286 @@
+"""The JSON file of `student.py`, in and out. What is not understood is kept, and written back."""
+
+import json
+from collections import Counter
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.utils.translation import gettext as _
+from pydantic import ConfigDict, Field, ValidationError
+
+from learnmem import clock
+from learnmem.errors import Invalid, from_validation, inside
+from learnmem.files.text import decode, read_json
+from learnmem.projects.access import lock_project
+from learnmem.projects.shapes import GoalInfo
+from learnmem.shapes import Input, JsonObject, Name, Text
+from learnmem.workspaces.principal import Grant, Principal
+from memory.concepts.changing import Pen, estimate_in_words, pen_for
+from memory.concepts.reading import as_time, open_notebook
+from memory.concepts.reports import (
+    CORRECTED_TO,
+    PROFILE,
+    SESSION,
+    Details,
+    Notebook,
+    Report,
+    folded,
+)
+from memory.records import keys
+from memory.shapes import ConceptsChanged, LogDetails
+from memory.shapes.concepts import ConceptAction as Action
+from memory.shapes.concepts import Confidence, Mastery
+from memory.vocabulary import Kind, Topic
+
+MOST_BYTES, MOST_ENTRIES = 5 * 2**20, 2000
+LISTS = {
+    "struggles": Action.STRUGGLE,
+    "breakthroughs": Action.BREAKTHROUGH,
+    "related_concepts": Action.LINK,
+}
+BELIEF = ("belief", "misconception")
+"""As the program spells it, and as its paper does. Likewise `date_identified` and `date`."""
+
+
+class Entry(Input):
+    model_config = ConfigDict(extra="allow")
+
+
+class FiledConcept(Entry):
+    mastery: Mastery | None = None
+    confidence: Confidence | None = None
+    struggles: list[Text] = Field([], max_length=MOST_ENTRIES)
+    breakthroughs: list[Text] = Field([], max_length=MOST_ENTRIES)
+    related_concepts: list[Text] = Field([], max_length=MOST_ENTRIES)
+
+
+class FiledMisconception(Entry):
+    concept: Name
+    belief: Text | None = None
+    misconception: Text | None = None
+    correction: Text = ""
+
+
+class FiledSession(Entry):
+    notes: Text | None = None
+    concepts_covered: list[Text] = []
+
+
+class FiledMetadata(Entry):
+    student_profile: Text | None = None
+
+
+class StudentFile(Entry):
+    metadata: FiledMetadata = FiledMetadata()
+    concepts: dict[str, FiledConcept] = Field(max_length=MOST_ENTRIES)
+    misconceptions: list[FiledMisconception] = Field([], max_length=MOST_ENTRIES)
+    sessions: list[FiledSession] = Field([], max_length=MOST_ENTRIES)
+
+
+def import_concepts(actor: Principal, project_id: str, upload: bytes) -> ConceptsChanged:
+    """It adds to what is there. An entry that came in before, or was forgotten, is passed over."""
+    with lock_project(actor, project_id, Grant.OBSERVE, Grant.AUTHOR) as access, inside("file"):
+        whole = _read(upload)
+        with pen_for(access) as pen:
+            importer = Importer(pen)
+            importer.take_heading(whole)
+            for name, entry in whole["concepts"].items():
+                with inside(f"concepts.{name[:60]}"):
+                    importer.take_concept(name, entry)
+            for part, take in (
+                ("misconceptions", importer.take_misconception),
+                ("sessions", importer.take_session),
+            ):
+                for index, entry in enumerate(whole.get(part, [])):
+                    with inside(f"{part}[{index}]"):
+                        take(entry)
+    saved = importer.saved
+    counts = {
+        "concepts": saved[Action.ADD],
+        "beliefs": saved[Action.MISCONCEPTION],
+        "sessions": saved[SESSION],
+    }
+    told = _("Imported concepts: %(concepts)d, beliefs: %(beliefs)d, sessions: %(sessions)d.")
+    return ConceptsChanged(results=[told % counts if saved else _("All of it was already here.")])
+
+
+def _read(upload: bytes) -> JsonObject:
+    if len(upload) > MOST_BYTES:
+        raise Invalid(_("It is past the limit of %d MB.") % (MOST_BYTES // 2**20))
+    whole: JsonObject = read_json(decode(upload))
+    if not isinstance(whole, dict):
+        raise Invalid(_("It is not a student model, which is a JSON object with `concepts`."))
+    try:
+        StudentFile.model_validate(whole)
+    except ValidationError as error:
+        raise from_validation(error.errors()[0]) from None
+    for name, uses in Counter(map(folded, whole["concepts"])).items():
+        if uses > 1:
+            raise Invalid(_("Two of them are named “%s”.") % name, "concepts")
+    return whole
+
+
+def _without(entry: JsonObject, *words: str) -> JsonObject:
+    """Each name stays, which shows how the entry spelled it."""
+    return {name: "" if name in words and value else value for name, value in entry.items()}
+
+
+class Importer:
+    def __init__(self, pen: Pen) -> None:
+        self.pen, self._zone = pen, ZoneInfo(pen.access.project.timezone)
+        self.saved: Counter[str] = Counter()
+        self._met: Counter[str] = Counter()
+
+    def take_heading(self, whole: JsonObject) -> None:
+        metadata = whole.get("metadata", {})
+        kept = _without(whole, "concepts", "misconceptions", "sessions")
+        kept["metadata"] = _without(metadata, "student_profile")
+        note = {
+            "kind": Kind.NOTE,
+            "topic": Topic.BACKGROUND,
+            "text": metadata.get("student_profile"),
+        }
+        self._write(PROFILE, Details(imported=kept), metadata.get("last_updated"), note)
+
+    def take_concept(self, name: str, entry: JsonObject) -> None:
+        if not 0 < len(name.strip()) <= 200:
+            raise Invalid(_("A name has from 1 to 200 characters."))
+        goal, at = self.pen.goal_for(name), entry.get("last_reviewed")
+        estimate = {field: entry.get(field) for field in ("mastery", "confidence")}
+        text = f"{goal.title}: {estimate_in_words(**estimate)}"
+        details = Details(imported=_without(entry, *LISTS), **estimate)
+        self._write(Action.ADD, details, at, {"text": text, "goals": [goal.id]})
+        account = self.pen.book.accounts[goal.id]
+        known = {*account.struggles, *account.breakthroughs}
+        for part, move in LISTS.items():
+            for text in (each for each in entry.get(part, []) if each not in known):
+                self._write(move, Details(imported={}), at, {"text": text, "goals": [goal.id]})
+
+    def take_misconception(self, entry: JsonObject) -> None:
+        belief = next((entry[name] for name in BELIEF if entry.get(name)), None)
+        if not belief:
+            raise Invalid(_("This field is required."), "belief")
+        goal = self.pen.book.named(entry["concept"])
+        text = f"{belief}{CORRECTED_TO}{entry.get('correction', '')}"
+        spelled = next(name for name in BELIEF if entry.get(name))
+        details = Details(imported=_without(entry, spelled, "correction"))
+        fields = {"text": text, "goals": [goal.id] if goal else []}
+        self._write(
+            Action.MISCONCEPTION, details, entry.get("date_identified") or entry.get("date"), fields
+        )
+
+    def take_session(self, entry: JsonObject) -> None:
+        covered = filter(None, map(self.pen.book.named, entry.get("concepts_covered", [])))
+        minutes = entry.get("duration_minutes")
+        fields = {
+            "kind": Kind.NOTE,
+            "topic": Topic.LOG,
+            "text": entry.get("notes"),
+            "goals": [goal.id for goal in covered][:50],
+            "log": LogDetails(
+                minutes=minutes if type(minutes) is int and 0 < minutes <= 1440 else None
+            ),
+        }
+        self._write(SESSION, Details(imported=_without(entry, "notes")), entry.get("date"), fields)
+
+    def _write(self, move: str, details: Details, written_at: object, fields: JsonObject) -> None:
+        said = json.dumps(
+            [move, details.imported, fields.get("text"), fields.get("goals")], sort_keys=True
+        )
+        self._met[said] += 1
+        sealed = keys.Sealed(self.pen.ledger.seal("student", said, str(self._met[said])), "")
+        if keys.already_saved(self.pen.ledger, sealed):
+            return
+        at = as_time(written_at, self._zone)
+        try:
+            self.pen.write(sealed, move, details, at and min(at, clock.now()), **fields)
+        except ValidationError as error:
+            raise from_validation(error.errors()[0]) from None
+        self.saved[move] += 1
+
+
+def export_concepts(actor: Principal, project_id: str) -> JsonObject:
+    access, _audience, book = open_notebook(actor, project_id)
+    exporter = Exporter(book, ZoneInfo(access.project.timezone))
+    whole = exporter.heading(access.project.created_at)
+    tracked = [goal for goal in book.goals.values() if book.accounts[goal.id].reviews]
+    whole["concepts"] = {goal.title: exporter.concept(goal) for goal in tracked}
+    held = sorted(book.by_move[Action.MISCONCEPTION], key=_arrival)
+    parts = {
+        "sessions": [_with(r, notes=r.text) for r in sorted(book.by_move[SESSION], key=_arrival)],
+        "misconceptions": [exporter.misconception(each) for each in held],
+    }
+    return whole | {name: part for name, part in parts.items() if part or name in whole}
+
+
+def _arrival(report: Report) -> int:
+    return report.record.first_seq
+
+
+def _with(report: Report, **words: str) -> JsonObject:
+    return (report.details.imported or {}) | {name: text for name, text in words.items() if text}
+
+
+class Exporter:
+    def __init__(self, book: Notebook, zone: ZoneInfo) -> None:
+        self._book, self._zone = book, zone
+
+    def heading(self, created_at: datetime) -> JsonObject:
+        profiles, reports = self._book.by_move[PROFILE], self._book.reports
+        began = self._written(created_at)
+        metadata = {"created": began, "last_updated": began, "student_profile": ""}
+        whole: JsonObject = {
+            "schema_version": "1.0",
+            "metadata": metadata,
+            "concepts": {},
+            "sessions": [],
+        }
+        whole = next(
+            (dict(r.details.imported) for r in profiles[::-1] if r.details.imported), whole
+        )
+        metadata = dict(whole["metadata"]) if isinstance(whole.get("metadata"), dict) else {}
+        for profile in (each for each in profiles if each.record.text is not None):
+            metadata["student_profile"] = profile.text
+        for change in [each for each in reports if each.details.imported is None][-1:]:
+            metadata["last_updated"] = self._when(change)
+        return whole | {"metadata": metadata}
+
+    def concept(self, goal: GoalInfo) -> JsonObject:
+        account = self._book.accounts[goal.id]
+        first, last = account.reviews[0], account.reviews[-1]
+        entry: JsonObject = {
+            "mastery": None,
+            "confidence": None,
+            "first_encountered": self._when(first),
+        }
+        entry = next(
+            (dict(r.details.imported) for r in account.reviews[::-1] if r.details.imported), entry
+        )
+        estimate = {"mastery": account.mastery, "confidence": account.confidence}
+        entry |= {name: value for name, value in estimate.items() if value is not None}
+        if last.details.imported is None:
+            entry["last_reviewed"] = self._when(last)
+        lists = (account.struggles, account.breakthroughs, self._book.related_to(goal))
+        entry |= dict(zip(LISTS, lists, strict=True))
+        return (
+            entry | {"mastery": account.mastery or 0} if entry.get("mastery", 0) is None else entry
+        )
+
+    def misconception(self, held: Report) -> JsonObject:
+        belief, _arrow, correction = held.text.partition(CORRECTED_TO)
+        if held.details.imported is None:
+            concept = next((self._book.goals[goal].title for goal in held.record.goals), "")
+            entry: JsonObject = {"concept": concept, "belief": belief, "correction": correction}
+            entry |= {"date_identified": self._when(held), "resolved": False, "date_resolved": None}
+        else:
+            spelled = next((n for n in BELIEF if held.details.imported.get(n) == ""), BELIEF[0])
+            entry = _with(held, **{spelled: belief, "correction": correction})
+        if resolution := self._book.resolution_of(held):
+            entry |= {"resolved": True, "date_resolved": self._when(resolution)}
+        return entry
+
+    def _when(self, report: Report) -> str:
+        return self._written(report.record.occurred_at or clock.now())
+
+    def _written(self, moment: datetime) -> str:
+        return moment.astimezone(self._zone).replace(tzinfo=None).isoformat(timespec="seconds")

@@ -1,0 +1,110 @@
+"""The mentor's replies without a model. They speak only of what the output plainly shows."""
+
+import re
+
+from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
+
+from memory import service as memory
+from memory.shapes import ConceptChange
+from teaching.mentor.inquiry import Inquiry, Step
+from teaching.rules.investigation import Look, Run, next_look, place_last_read, quotes_output
+from teaching.rules.shell import fault_in_command
+from teaching.shapes import MentorLine
+
+_LOST = re.compile(
+    r"(?i)\b(?:confus\w+|unclear|not sure|no idea|stuck|lost"
+    r"|(?:don['’]?t|do not|can['’]?t) (?:\w+ )?(?:get|understand|see|know))\b"
+)
+
+
+def from_memory(inquiry: Inquiry) -> str:
+    """It opens the first reply, whoever writes the rest."""
+    concept, name = inquiry.concept, inquiry.chat.concept
+    if not concept:
+        return _("I have nothing remembered about %s yet.") % name
+    level = str(memory.LEVELS[concept.level]).lower()
+    beliefs = [each.belief for each in inquiry.memory.misconceptions if not each.resolved]
+    weak = [each.name for each in concept.related if each.is_weak]
+    parts = [
+        _("On %(name)s, the evidence here says “%(level)s”.") % {"name": name, "level": level},
+        concept.mastery is not None and _("You put yourself at %d out of 100.") % concept.mastery,
+        *(_("You struggled with: “%s”") % each for each in concept.struggles[-1:]),
+        *(_("You worked out: “%s”") % each for each in concept.breakthroughs[-1:]),
+        *(_("Watch for this old belief: “%s”") % each for each in beliefs[-1:]),
+        weak and _("It builds on %s, which may be the real gap.") % ", ".join(weak),
+    ]
+    return "\n".join(part for part in parts if isinstance(part, str))
+
+
+def authored_line(inquiry: Inquiry) -> MentorLine:
+    if inquiry.step is Step.PROPOSE:
+        return MentorLine(
+            speaker="mentor", text=_("Here is what I would remember. Change what you like.")
+        )
+    if inquiry.step is Step.DISCUSS:
+        return MentorLine(
+            speaker="mentor", text=_discussion(inquiry.runs[-1], inquiry.chat.concept)
+        )
+    if inquiry.step is Step.WAIT and inquiry.awaited and not fault_in_command(inquiry.awaited):
+        waiting = _(
+            "I have not seen your code, and will not guess. Paste what this prints, or say “skip”."
+        )
+        return inquiry.chat.lines[-2].model_copy(update={"text": waiting, "written_by": None})
+    if not (look := next_look(inquiry.runs, inquiry.chat.concept or "", inquiry.said)):
+        done = _(
+            "Give me a name from the code to look for next, in `backticks`, or finish the session."
+        )
+        return MentorLine(speaker="mentor", text=done)
+    reason = {
+        Look.LAYOUT: _("To see what the project is made of. Run it in the project’s top folder."),
+        Look.SEARCH: _("To find where “%s” turns up.") % look.about,
+        Look.READ: _("To read the lines around %s.") % look.about,
+        Look.HISTORY: _("To see why %s was last changed.") % look.about,
+    }[look.look]
+    text = (
+        _("Let’s check that against the code.") if inquiry.runs else _("Let’s look at your code.")
+    )
+    return MentorLine(speaker="mentor", text=text, command=look.command, reason=reason)
+
+
+def _discussion(run: Run, concept: str | None) -> str:
+    if run.failed:
+        return _("That did not work. Which folder are you in, and is it the project’s top one?")
+    if not run.output.strip():
+        return _(
+            "Nothing is a clue too. What name from the code could we try? Put it in `backticks`."
+        )
+    if hits := run.hits:
+        found = ngettext(
+            "It turns up in %(count)d file, first at %(place)s.",
+            "It turns up in %(count)d files, first at %(place)s.",
+            len(hits),
+        ) % {"count": len(hits), "place": "{}:{}".format(*hits[0])}
+        return f"{found} {_('Which line looks like where it is made, and which like a use of it?')}"
+    return {
+        Look.LAYOUT: _("Which of these do you expect to hold the code for %s, and why?") % concept,
+        Look.HISTORY: _("What do these changes suggest about why the code is as it is?"),
+    }.get(
+        run.look,
+        _("Go through it line by line. In your own words, what does it do, and why is it there?"),
+    )
+
+
+def authored_updates(inquiry: Inquiry) -> list[ConceptChange]:
+    """Their own latest explanation of code that they had read, and their latest doubt."""
+    lessons: dict[str, tuple[str, str | None]] = {}
+    for at, line in enumerate(inquiry.chat.lines):
+        runs = Inquiry(
+            inquiry.chat.model_copy(update={"lines": inquiry.chat.lines[:at]}), inquiry.memory
+        ).runs
+        is_own = line.speaker == "learner" and len(line.text.split()) > 4 and len(line.text) < 600
+        if is_own and runs and not quotes_output(line.text, inquiry.runs):
+            if _LOST.search(line.text):
+                lessons["struggle"] = (line.text, place_last_read(runs))
+            elif runs[-1].look is Look.READ and not line.text.endswith("?"):
+                lessons["breakthrough"] = (line.text, place_last_read(runs))
+    return [
+        ConceptChange(action=action, concept=inquiry.chat.concept, text=text, place=place)
+        for action, (text, place) in sorted(lessons.items())
+    ]

@@ -1,0 +1,65 @@
+"""Where a talk with the mentor stands."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from memory.shapes import Concept, Concepts
+from teaching.rules.investigation import Run
+from teaching.shapes import MentorChat
+
+_NOTHING = re.compile(r"(?i)\b(?:nothing|no (?:output|match\w*|results?)|empty|blank|skip)\b")
+
+
+class Step(StrEnum):
+    ASK = "ask"
+    DISCUSS = "discuss"
+    WAIT = "wait"
+    PROPOSE = "propose"
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    chat: MentorChat
+    """Its last line is the learner's."""
+    memory: Concepts
+    """Of this concept alone, or of none if it is new."""
+    is_ending: bool = False
+
+    @property
+    def concept(self) -> Concept | None:
+        return next(iter(self.memory.concepts), None)
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        runs, command = [], None
+        for line in self.chat.lines:
+            if line.speaker == "mentor":
+                command = line.command
+            elif line.output or (command and _NOTHING.search(line.text)):
+                runs.append(Run(command or "", line.output))
+        return runs
+
+    @property
+    def said(self) -> list[str]:
+        return [line.text for line in self.chat.lines if line.speaker == "learner" and line.text]
+
+    @property
+    def seen(self) -> str:
+        return "\n".join([*self.said, *(run.output for run in self.runs)])
+
+    @property
+    def awaited(self) -> str | None:
+        return next((line.command for line in self.chat.lines[-2:-1]), None)
+
+    @property
+    def step(self) -> Step:
+        last = self.chat.lines[-1]
+        if self.is_ending:
+            return Step.PROPOSE
+        if len(self.chat.lines) > 1 and (
+            last.output or (self.awaited and _NOTHING.search(last.text))
+        ):
+            return Step.DISCUSS
+        return Step.WAIT if self.awaited else Step.ASK

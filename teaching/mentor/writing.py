@@ -1,0 +1,106 @@
+"""The mentor's replies with a model. Ordinary code checks each before it is shown."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from learnmem.language_model.client import Fault, ModelFailed, NoModel, Prompt, ask
+from learnmem.shapes import Input
+from memory.rules.labels import label_in
+from memory.shapes import ConceptChange
+from teaching.mentor.inquiry import Inquiry, Step
+from teaching.rules.guard import claims_a_record
+from teaching.rules.investigation import assumes, quotes_output
+from teaching.rules.shell import fault_in_command
+from teaching.shapes import MentorLine
+
+HERE = Path(__file__).parent
+PROTOCOL = HERE / "protocol.txt"
+LINES_SENT, OUTPUT_SENT = 16, 6000
+_A_COMMAND = re.compile(
+    r"```|(?:^|\n)\s*\$ |\b(?:sudo|rm|mv|chmod|chown|curl|wget|npm|npx|pip3?|yarn"
+    r"|docker|bash|sh|dd|python3?|node|cargo) +(?:-|[\w.]*[/.]\w|install|run)"
+    r"|\bgit (?:reset|checkout|clean|push|pull|commit|rm|restore|stash|rebase|switch)\b"
+    r"|\b(?:run|type|execute|try):? +`"
+)
+
+
+class Lesson(Input):
+    action: Literal["struggle", "breakthrough"]
+    text: str
+    place: str | None
+
+
+class MentorDraft(Input):
+    concern: Literal["none", "distress"]
+    reply: str
+    command: str | None
+    reason: str | None
+    updates: list[Lesson]
+
+
+MENTORING = Prompt(
+    HERE / "mentor.txt", 1, MentorDraft, max_tokens=900, timeout=20, preamble=PROTOCOL
+)
+
+
+@dataclass(frozen=True)
+class Written:
+    line: MentorLine | None = None
+    updates: list[ConceptChange] | None = None
+    sees_distress: bool = False
+
+
+def write(project_id: str, inquiry: Inquiry) -> Written:
+    step = Step.ASK if inquiry.step is Step.WAIT else inquiry.step
+    told = {"concepts": {"__all__": {"goal"}}, "misconceptions": {"__all__": {"record"}}}
+    remembered = inquiry.memory.model_dump(mode="json", exclude=told, include={"profile", *told})
+    conversation = [
+        line.model_dump(include={"speaker", "text", "command"}, exclude_none=True)
+        | {"output": line.output[:OUTPUT_SENT]}
+        for line in inquiry.chat.lines[-LINES_SENT:]
+    ]
+    lasting = {"concept": inquiry.chat.concept, "memory": remembered}
+    try:
+        answered = ask(project_id, MENTORING, {"conversation": conversation, "step": step}, lasting)
+    except (NoModel, ModelFailed):
+        return Written()
+    draft = answered.reply
+    if draft.concern == "distress":
+        return Written(sees_distress=True)
+    if not _is_sound(draft, inquiry, step, f"{inquiry.seen}\n{remembered}"):
+        answered.blame(Fault.UNGROUNDED)
+        return Written()
+    fields = {"command": draft.command, "reason": draft.reason or "", "written_by": answered.author}
+    updates = [
+        ConceptChange(
+            action=each.action,
+            concept=inquiry.chat.concept,
+            text=each.text[:600],
+            place=_if_seen(each.place, inquiry),
+        )
+        for each in draft.updates[:4]
+        if each.text[:600].strip()
+        and not quotes_output(each.text, inquiry.runs)
+        and not label_in(each.text)
+    ]
+    return Written(MentorLine(speaker="mentor", text=draft.reply.strip(), **fields), updates)
+
+
+def _is_sound(draft: MentorDraft, inquiry: Inquiry, step: Step, seen: str) -> bool:
+    words = f"{draft.reply} {draft.reason or ''}"
+    if draft.command is not None and (
+        step is not Step.ASK or not draft.reason or fault_in_command(draft.command)
+    ):
+        return False
+    is_plain = 0 < len(draft.reply.strip()) <= len(words) <= 1500 and not _A_COMMAND.search(words)
+    unquoted = re.sub(r"'[^']*'", "", draft.command or "")
+    return is_plain and not (
+        assumes(f"{words} {unquoted}", seen) or label_in(words) or claims_a_record(words)
+    )
+
+
+def _if_seen(place: str | None, inquiry: Inquiry) -> str | None:
+    found = re.fullmatch(r"(\S{1,150}):[0-9]{1,7}", place or "")
+    return place if found and found[1] in inquiry.seen else None

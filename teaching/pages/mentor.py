@@ -1,0 +1,117 @@
+"""The code mentor's pages."""
+
+from django import forms
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from learnmem.rows import new_id
+from learnmem.web.pages import KeyedForm, Visit, page
+from learnmem.web.rules import needs, needs_any
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from memory.shapes import ConceptChange, ConceptChanges, ConceptQuery
+from teaching import service
+from teaching.shapes import MentorChat, MentorMessage, NewSession
+
+LEARN = needs(Grant.LEARN)
+
+
+class MentorForm(KeyedForm):
+    move = forms.CharField(required=False)
+    concept = forms.CharField(required=False)
+    message = forms.CharField(required=False)
+    output = forms.CharField(required=False, strip=False)
+    mastery = forms.IntegerField(required=False)
+    confidence = forms.CharField(required=False)
+
+
+@page("projects/<project>/concepts", needs_any(Grant.READ, Grant.LEARN))
+def concepts(request: Visit, project: str) -> HttpResponse:
+    held = memory.read_concepts(request.actor, project, ConceptQuery())
+    return render(request, "teaching/mentor/concepts.html", {"held": held})
+
+
+@page("projects/<project>/mentor", LEARN, "POST")
+def start_mentor(request: Visit, project: str) -> HttpResponse:
+    for each in memory.list_sessions(request.actor, project):
+        if (
+            not (each.closed_at or each.activity)
+            and service.get_mentor_chat(request.actor, project, each.id).lines
+        ):
+            return redirect("mentor", project, each.id)
+    return redirect(
+        "mentor", project, service.open_session(request.actor, project, NewSession()).id
+    )
+
+
+@page("projects/<project>/mentor/<session>", LEARN, "GET POST")
+def mentor(request: Visit, project: str, session: str) -> HttpResponse:
+    actor, form, was_sent = request.actor, MentorForm(request), False
+    chat = service.get_mentor_chat(actor, project, session)
+    if memory.get_session(actor, project, session).closed_at:
+        if not form.is_bound:
+            return redirect("concepts", project)
+        session = service.open_session(actor, project, NewSession()).id  # it went idle
+    if form.is_valid():
+        with form.showing_refusals():
+            data = form.cleaned_data
+            if data["move"] == "confirm":
+                confirmed = ConceptChanges(
+                    key=form.key_for_content(), changes=_confirmed(request, form)
+                )
+                saved = service.confirm_mentor(actor, project, session, confirmed).results
+                messages.success(
+                    request, " ".join([*saved, _("The chat and what you pasted are gone.")])
+                )
+                return redirect("concepts", project)
+            sent = MentorMessage(
+                key=form.key_for_content(),
+                text=data["message"].replace("\r\n", "\n"),
+                output=data["output"].replace("\r\n", "\n"),
+                concept=data["concept"] or None,
+                finish=data["move"] == "finish",
+            )
+            chat, was_sent = service.ask_mentor(actor, project, session, sent), True
+    typed = {} if was_sent else request.POST
+    return form.page(
+        request,
+        "teaching/mentor/chat.html",
+        chat=chat,
+        session=session,
+        concepts=memory.read_concepts(actor, project, ConceptQuery(), as_learner=True).concepts,
+        proposed=_proposed(request, chat),
+        typed=typed,
+        was_sent=was_sent,
+        nonce=new_id(),
+    )
+
+
+def _lessons(request: Visit) -> list[dict[str, str]]:
+    columns = (request.POST.getlist(name) for name in ("action", "text", "place"))
+    return [{"action": a, "text": t, "place": p} for a, t, p in zip(*columns, strict=False)]
+
+
+def _proposed(request: Visit, chat: MentorChat) -> list[dict[str, str]] | None:
+    """With an empty box for each kind that the mentor has none of."""
+    if request.POST.get("move") == "confirm":
+        return _lessons(request)
+    if chat.proposed is None:
+        return None
+    given = [
+        {"action": c.action.value, "text": c.text or "", "place": c.place or ""}
+        for c in chat.proposed
+    ]
+    missing = {"breakthrough", "struggle"} - {each["action"] for each in given}
+    return [*given, *({"action": action, "text": "", "place": ""} for action in sorted(missing))]
+
+
+def _confirmed(request: Visit, form: MentorForm) -> list[ConceptChange]:
+    data = form.cleaned_data
+    estimate = {"mastery": data["mastery"], "confidence": data["confidence"] or None}
+    changes: list[dict[str, object]] = [
+        {**each} for each in _lessons(request) if each["text"].strip()
+    ]
+    changes += [{"action": "update", **estimate}] * any(v is not None for v in estimate.values())
+    return [ConceptChange.model_validate(each | {"concept": data["concept"]}) for each in changes]

@@ -1,0 +1,70 @@
+"""The page on which a learner teaches the robot."""
+
+from django import forms
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.rows import new_id
+from learnmem.web.pages import KeyedForm, Visit, page
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from teaching import service
+from teaching.rules.teach_back import Objective
+from teaching.shapes import OfStep, Teach
+
+OBJECTIVES = {
+    Objective.UNDERSTAND: _("Help it understand"),
+    Objective.APPLY: _("Help it use that"),
+    Objective.FURTHER: _("Go further"),
+}
+
+
+class TeachForm(KeyedForm):
+    move = forms.CharField(required=False)
+    message = forms.CharField(required=False)
+    option = forms.IntegerField(required=False)
+
+
+@page("projects/<project>/sessions/<session>/teach/<step>", needs(Grant.LEARN), "GET POST")
+def teach(request: Visit, project: str, session: str, step: str) -> HttpResponse:
+    actor, form, was_sent = request.actor, TeachForm(request), False
+    sitting = memory.get_session(actor, project, session)
+    if sitting.closed_at and not (form.is_bound and sitting.activity):
+        return redirect("learner_home", project)
+    if sitting.closed_at:  # it went idle while they were typing
+        session = service.continue_activity(actor, project, sitting.activity or "").id
+    if form.is_valid():
+        with form.showing_refusals():
+            data = form.cleaned_data
+            action = (
+                "choose" if data["option"] is not None else data["move"].replace("message", "say")
+            )
+            text = data["message"] if action == "say" else ""
+            sent = Teach(
+                key=form.key_for_content(),
+                step=step,
+                action=action,
+                text=text,
+                option=data["option"],
+            )
+            service.teach(actor, project, session, sent)
+            was_sent = action == "say"
+    lesson = service.get_teach_back(actor, project, session, OfStep(step=step))
+    due = service.next_step(actor, project, session)
+    reached = list(OBJECTIVES).index(lesson.objective) if lesson.objective else len(OBJECTIVES)
+    return form.page(
+        request,
+        "teaching/teach_back.html",
+        lesson=lesson,
+        due=due,
+        milestone=next((each for each in due.progress.milestones if each.is_current), None),
+        session=session,
+        objectives=[
+            (words, at < reached, at == reached) for at, words in enumerate(OBJECTIVES.values())
+        ],
+        message="" if was_sent else request.POST.get("message", ""),
+        was_sent=was_sent,
+        nonce=new_id(),
+    )

@@ -1,0 +1,50 @@
+"""Talking with the code mentor."""
+
+from datetime import datetime
+from typing import Literal
+
+from pydantic import StrictBool
+
+from learnmem.shapes import Input, Key, Name, Shape, Text
+from memory.shapes import ConceptChange
+
+
+class MentorMessage(Input):
+    key: Key
+    text: Text = ""
+    output: Text = ""
+    """What the suggested command printed."""
+    concept: Name | None = None
+    """With the first message. By default, the concept that the message names."""
+    finish: StrictBool = False
+    """Ask for the updates that the mentor proposes."""
+
+
+class MentorLine(Shape):
+    key: str = ""
+    speaker: Literal["learner", "mentor"]
+    text: str
+    output: str = ""
+    command: str | None = None
+    """For the learner to run. It has been checked to be read-only."""
+    reason: str = ""
+    written_by: str | None = None
+
+
+class MentorChat(Shape):
+    """It is dropped when its session closes."""
+
+    concept: str | None = None
+    lines: list[MentorLine] = []
+    proposed: list[ConceptChange] | None = None
+    """Nothing is saved until the learner confirms it."""
+    paused_until: datetime | None = None
+
+
+class ShellCommand(Input):
+    command: Text
+
+
+class CommandVerdict(Shape):
+    is_read_only: bool
+    cause: str | None
