@@ -126,7 +126,7 @@ def _always(most: int) -> list[tuple[prepared[Record], str, int]]:
         )
 
     return [
-        newest(LASTING_NOTE, "-seq", "background", most // 2),
+        newest(LASTING_NOTE, "-seq", "background", most),
         *(
             newest(Q(topic=t), "-occurred_at", "background", most if t in BINDING else most // 4)
             for t in Topic

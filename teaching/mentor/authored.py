@@ -7,7 +7,7 @@ from django.utils.translation import ngettext
 
 from memory import service as memory
 from memory.shapes import ConceptChange
-from teaching.mentor.inquiry import Inquiry, Step
+from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.rules.investigation import Look, Run, next_look, place_last_read, quotes_output
 from teaching.rules.shell import fault_in_command
 from teaching.shapes import MentorLine
@@ -38,15 +38,15 @@ def from_memory(inquiry: Inquiry) -> str:
 
 
 def authored_line(inquiry: Inquiry) -> MentorLine:
-    if inquiry.step is Step.PROPOSE:
+    if inquiry.step is Phase.PROPOSE:
         return MentorLine(
             speaker="mentor", text=_("Here is what I would remember. Change what you like.")
         )
-    if inquiry.step is Step.DISCUSS:
+    if inquiry.step is Phase.DISCUSS:
         return MentorLine(
             speaker="mentor", text=_discussion(inquiry.runs[-1], inquiry.chat.concept)
         )
-    if inquiry.step is Step.WAIT and inquiry.awaited and not fault_in_command(inquiry.awaited):
+    if inquiry.step is Phase.WAIT and inquiry.awaited and not fault_in_command(inquiry.awaited):
         waiting = _(
             "I have not seen your code, and will not guess. Paste what this prints, or say “skip”."
         )

@@ -12,7 +12,7 @@ from teaching.shapes import MentorChat
 _NOTHING = re.compile(r"(?i)\b(?:nothing|no (?:output|match\w*|results?)|empty|blank|skip)\b")
 
 
-class Step(StrEnum):
+class Phase(StrEnum):
     ASK = "ask"
     DISCUSS = "discuss"
     WAIT = "wait"
@@ -54,12 +54,12 @@ class Inquiry:
         return next((line.command for line in self.chat.lines[-2:-1]), None)
 
     @property
-    def step(self) -> Step:
+    def step(self) -> Phase:
         last = self.chat.lines[-1]
         if self.is_ending:
-            return Step.PROPOSE
+            return Phase.PROPOSE
         if len(self.chat.lines) > 1 and (
             last.output or (self.awaited and _NOTHING.search(last.text))
         ):
-            return Step.DISCUSS
-        return Step.WAIT if self.awaited else Step.ASK
+            return Phase.DISCUSS
+        return Phase.WAIT if self.awaited else Phase.ASK

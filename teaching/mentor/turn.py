@@ -21,7 +21,7 @@ from memory.shapes import (
 )
 from memory.vocabulary import Kind
 from teaching.mentor.authored import authored_line, authored_updates, from_memory
-from teaching.mentor.inquiry import Inquiry, Step
+from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.mentor.writing import Written, write
 from teaching.rules.intents import Intent
 from teaching.rules.ladder import LEADING
@@ -138,7 +138,7 @@ def _reply(desk: memory.Desk, inquiry: Inquiry, written: Written) -> MentorChat:
             desk, f"help in {desk.session_id}", kind=Kind.HELP, rung=LEADING, goals=goals, text=text
         )
     proposed = (
-        written.updates or authored_updates(inquiry) if inquiry.step is Step.PROPOSE else None
+        written.updates or authored_updates(inquiry) if inquiry.step is Phase.PROPOSE else None
     )
     chat = MentorChat(concept=chat.concept, lines=[*chat.lines, line], proposed=proposed)
     desk.save_scratch(chat.model_dump(mode="json"))

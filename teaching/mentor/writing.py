@@ -9,7 +9,7 @@ from learnmem.language_model.client import Fault, ModelFailed, NoModel, Prompt, 
 from learnmem.shapes import Input
 from memory.rules.labels import label_in
 from memory.shapes import ConceptChange
-from teaching.mentor.inquiry import Inquiry, Step
+from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.rules.guard import claims_a_record
 from teaching.rules.investigation import assumes, quotes_output
 from teaching.rules.shell import fault_in_command
@@ -53,7 +53,7 @@ class Written:
 
 
 def write(project_id: str, inquiry: Inquiry) -> Written:
-    step = Step.ASK if inquiry.step is Step.WAIT else inquiry.step
+    step = Phase.ASK if inquiry.step is Phase.WAIT else inquiry.step
     told = {"concepts": {"__all__": {"goal"}}, "misconceptions": {"__all__": {"record"}}}
     remembered = inquiry.memory.model_dump(mode="json", exclude=told, include={"profile", *told})
     conversation = [
@@ -88,10 +88,10 @@ def write(project_id: str, inquiry: Inquiry) -> Written:
     return Written(MentorLine(speaker="mentor", text=draft.reply.strip(), **fields), updates)
 
 
-def _is_sound(draft: MentorDraft, inquiry: Inquiry, step: Step, seen: str) -> bool:
+def _is_sound(draft: MentorDraft, inquiry: Inquiry, step: Phase, seen: str) -> bool:
     words = f"{draft.reply} {draft.reason or ''}"
     if draft.command is not None and (
-        step is not Step.ASK or not draft.reason or fault_in_command(draft.command)
+        step is not Phase.ASK or not draft.reason or fault_in_command(draft.command)
     ):
         return False
     is_plain = 0 < len(draft.reply.strip()) <= len(words) <= 1500 and not _A_COMMAND.search(words)

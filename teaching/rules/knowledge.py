@@ -72,7 +72,8 @@ def stands_in(text: str, ideas: Sequence[Idea], asked: str | None = None) -> tup
     is_mostly_on_subject = len(words & subject) > len(words) / 2 or not words
     found = []
     for idea in ideas:
-        names_it = words & _terms(idea.about)
+        alone = _terms([each for each in idea.about if " " not in each])  # even "other" or "else"
+        names_it = (words & _terms(idea.about)) | (alone & set(terms_of(text)))
         is_about = (names_it or idea.question == asked) and is_mostly_on_subject
         if (is_about or len(names_it) > 1) and (stand := _stand_on(idea, text)):
             found.append(stand)

@@ -39,7 +39,7 @@ class TeachBackLine(Shape):
     text: str
 
 
-class Advice(Shape):
+class HelperAdvice(Shape):
     pattern: Pattern
     text: str
     options: list[str]
@@ -63,7 +63,7 @@ class TeachBack(Shape):
     """The one under way. Null once all three are met."""
     knows: list[Known]
     lines: list[TeachBackLine]
-    advice: Advice | None
+    advice: HelperAdvice | None
     quiz: list[QuizAnswer]
     """The latest, if nothing was said since. It is no evidence about the learner."""
     can_quiz: bool

@@ -15,7 +15,7 @@ from teaching.rules.knowledge import Idea, Note, Stand
 from teaching.rules.ladder import CONCEPT
 from teaching.rules.teach_back import ENDS_A_LOOP, Objective, Pattern, Reply, in_a_loop
 from teaching.shapes import KeyIdea, Robot, TeachBack
-from teaching.shapes.teach_back import Advice, Known, QuizAnswer, TeachBackLine
+from teaching.shapes.teach_back import HelperAdvice, Known, QuizAnswer, TeachBackLine
 from teaching.steps.tasks import Task
 from teaching.teach_back.wording import OPTIONS
 
@@ -137,12 +137,12 @@ class Lesson:
         return None if any(move in ENDS_A_LOOP for move in after) else Objective.FURTHER
 
     @property
-    def advice(self) -> Advice | None:
+    def advice(self) -> HelperAdvice | None:
         """That which still awaits the learner's choice."""
         given = [r for r in self.records if r.speaker == HELPER or r.move == CHOSE][-1:]
         return next(
             (
-                Advice(
+                HelperAdvice(
                     pattern=r.move,
                     text=r.text or "",
                     options=list(map(str, OPTIONS[Pattern(r.move or "")])),

@@ -158,7 +158,7 @@ def test_each_tool_describes_itself(running):
     read_only = {name for name, tool in tools.items() if tool.annotations.read_only_hint}
     assert tools.keys() - read_only == {
         *("memory_observe", "memory_correct", "memory_forget"),
-        *("goal_create", "session_open", "session_close"),
+        *("goal_create", "session_open", "session_close", "concepts_change"),
     }
     assert tools["memory_forget"].annotations.destructive_hint
     for tool in tools.values():

@@ -191,3 +191,14 @@ def test_only_an_author_opens_the_pages_and_only_a_reader_sees_memory(
     learner = signed_in(kit)
     for page in ("", "/step?id=a", "/export", "/preview/1", "/publish"):
         assert learner.get(url + page).status_code == 403
+
+
+def test_a_robot_is_kept_as_it_was_but_for_what_is_typed(api, project, fill):
+    def robot_step():
+        milestones = api.get(f"/drafts/{draft.id}")["content"]["milestones"]
+        return next(step for each in milestones for step in each["steps"] if step["robot"])
+
+    draft = Draft(api, api.post("/drafts", project=project.id, template="binary-search")["id"])
+    before = robot_step()
+    fill(draft, f"step?id={before['id']}", robot_facts="Lists are boxes.")
+    assert robot_step()["robot"] == before["robot"] | {"facts": ["Lists are boxes."]}

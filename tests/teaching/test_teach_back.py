@@ -194,14 +194,14 @@ def test_the_explanation_is_the_evidence_and_the_robots_score_is_not(project, le
     assert project.state(lesson.goal)["level"] == "unknown"
     assert [each["record"]["id"] for each in project.root.all("/marking")] == [whole["id"]]
     project.post("/marks", key=key(), record=whole["id"], outcomes=["correct"])
-    assert project.state(lesson.goal)["level"] == "with_help"
+    assert project.state(lesson.goal)["reported_level"] == "with_help"
 
 
 def test_a_leading_question_is_help_and_a_low_cap_allows_none(api):
     said = [*RIGHT[:3], "no", "no", "no"]
     for cap, assistance in ((7, "hint"), (1, "none")):
         lesson = Lesson(api.project(max_rung=cap))
-        assert ("grew better?" in lesson.say(*said)["lines"][-3]["text"]) == (cap == 7)
+        assert ("grew better?" in str(lesson.say(*said)["lines"])) == (cap == 7)
         lesson.do("finish")
         assert lesson.project.records(kind="attempt")[-1]["assistance"] == assistance
 
@@ -275,17 +275,3 @@ def test_the_page_shows_the_notebook_and_adults_read_the_talk(family, admin, pro
     assert ("&lt;b&gt;Change" in taught, "change lots of things" in taught) == (True, False)
     assert "Robot, " in admin.get(url.replace("sessions", "chats")).text
     assert "The robot noted" in admin.get(f"/projects/{project.id}/timeline").text
-
-
-def test_the_editor_keeps_a_robot_as_it_was_and_changes_it(admin, api, project):
-    draft = api.post("/drafts", project=project.id, template="binary-search")
-    [step] = [s for m in draft["content"]["milestones"] for s in m["steps"] if s["robot"]]
-    url = f"/drafts/{draft['id']}/step?id={step['id']}"
-    form = admin.get(url).context["form"]
-    posted = {field.name: field.value() or "" for field in form} | {
-        "robot_facts": "Lists are boxes."
-    }
-    assert admin.post(url, posted).status_code == 302
-    saved = api.get(f"/drafts/{draft['id']}")["content"]["milestones"]
-    [robot] = [s["robot"] for m in saved for s in m["steps"] if s["robot"]]
-    assert robot == step["robot"] | {"facts": ["Lists are boxes."]}

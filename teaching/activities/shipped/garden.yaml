@@ -182,10 +182,12 @@ milestones:
           - {rung: 1, text: "Start with the idea in its notebook. Do you agree? Tell the robot why."}
         rubric:
           - title: What makes it fair
+            goal: fair
             meets: I teach that one thing changes and the rest stay the same.
             nearly: I teach one of those two.
             not_yet: I have not taught either yet, or I teach it wrongly.
           - title: Why it matters
+            goal: fair
             meets: I explain that if two things change, you cannot tell which made the difference.
             nearly: I say that it would be unfair, but not why.
             not_yet: I have not given a reason yet.
