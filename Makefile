@@ -28,6 +28,7 @@ lint: $(READY)
 
 $(READY): pyproject.toml uv.lock | .tools/bin/uv
 	.tools/bin/uv sync --quiet --frozen --compile-bytecode --python $(PYTHON)
+	$(BIN)/python -m compileall -q platform memory teaching worker
 	touch $@
 
 .tools/bin/uv:

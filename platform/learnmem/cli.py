@@ -1,17 +1,21 @@
 """The `learnmem` command: Django's management commands, with this project's settings."""
 
+import gc
 import os
 import sys
 
 
 def main() -> None:
     os.umask(0o077)  # whatever a command writes is private to its user
-    os.environ["DJANGO_SETTINGS_MODULE"] = "learnmem.settings"
     if sys.argv[1:2] == ["student"]:  # it is typed often, so it loads only what it needs
+        os.environ["DJANGO_SETTINGS_MODULE"] = "memory.student.settings"
+        gc.disable()
         from memory.student import commands
 
         commands.main(sys.argv[2:])
+        gc.freeze()  # so that the exit makes no last collection either
         return
+    os.environ["DJANGO_SETTINGS_MODULE"] = "learnmem.settings"
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
