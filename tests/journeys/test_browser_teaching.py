@@ -45,9 +45,10 @@ def test_a_child_teaches_the_robot_and_sees_what_it_learned(project, page, look)
 def test_a_learner_looks_through_code_with_the_mentor(project, page, look):
     change = {"action": "add", "concept": "React Context", "mastery": 45, "confidence": "low"}
     project.post("/concepts", key=key(), changes=[change])
-    page.goto(f"{page.url}/concepts")
+    project.patch(tutor_mode="mentor")
+    page.reload()
+    follow(page, "Concepts")
     press(page, "Hand the device")
-    follow(page, "code mentor")
     press(page, "Talk to the code mentor")
     for said in ("How does context work?", LISTING, "In src", HITS, "App.tsx", CODE, LESSON):
         page.locator("#output" if "\n" in said else "#message").fill(said)
