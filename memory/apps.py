@@ -19,7 +19,13 @@ class MemoryConfig(AppConfig):
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
         processors[VERIFY] = Processor(receipts.VERSION, receipts.verify)
-        processors[NARRATE] = Processor(narration.VERSION, narration.narrate, timedelta(days=1))
+        processors[NARRATE] = Processor(
+            narration.VERSION,
+            narration.narrate,
+            timedelta(days=1),
+            own_threads=4,
+            before_retry=narration.allow_again,
+        )
         processors[retention.EXPIRE] = Processor(retention.VERSION, retention.expire)
-        processors[meanings.INDEX] = Processor(meanings.VERSION, meanings.index)
+        processors[meanings.INDEX] = Processor(meanings.VERSION, meanings.index, own_threads=1)
         goal_changed.connect(judge_again)

@@ -1,26 +1,32 @@
 """A Project's memory, out to an export and back in."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.databases import in_turns, insert_in_turns
 from learnmem.errors import Invalid, inside
-from learnmem.projects.access import lock_project, open_project
+from learnmem.jobs.queue import enqueue
+from learnmem.projects.access import Access, lock_for_upkeep, open_project
 from learnmem.projects.goals import goals_of
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.models import Veto
 from memory.consolidation.vetoes import veto
 from memory.erasure.reach import batches
 from memory.intake.drafting import CLOCK_SKEW
+from memory.judgments import books
 from memory.judgments.evidence import Goals
 from memory.records.keys import statement_digest
 from memory.records.lookup import ledger_of
-from memory.records.models import Record, Session
+from memory.records.models import Ledger, Record, Session
+from memory.records.waiting import note_what_waits
 from memory.shapes.archive import ArchivedMemory, ArchivedRecord, ArchivedSession, ArchivedVeto
 from memory.vocabulary import DERIVED_KINDS, Channel, Provenance, Status
-from memory.writing import writing
+from memory.writing import CONSOLIDATE, writing
+
+RECORDS_AT_ONCE = 300
 
 
 def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
@@ -36,50 +42,69 @@ def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
     )
 
 
-def import_memory(
-    actor: Principal, project_id: str, memory: ArchivedMemory, *, vouch: bool
-) -> None:
-    """Into a new Project. The ids are already fresh, and each record has its `origin`."""
-    with lock_project(actor, project_id, Grant.OBSERVE, Grant.MANAGE) as access:
-        if vouch:
-            actor.require_admin()
-        project, goals = access.project, goals_of(project_id)
-        erased = _forgotten_here(actor.workspace_id, memory.records)
-        people = _people_here(actor.workspace_id, memory.records)
-        sessions = {each.id: Session(project=project, **dict(each)) for each in memory.sessions}
-        for session in sessions.values():
-            session.closed_at = session.closed_at or session.active_at
-            session.work_state = None if erased else session.work_state
-        Session.objects.bulk_create(sessions.values())
-        vetoes = {each.subject: Veto(project=project, **dict(each)) for each in memory.vetoes}
-        Veto.objects.bulk_create(vetoes.values())
-        with writing(project) as writer:
-            writer.ledger.secret = memory.secret
-            earlier: dict[str, Record] = {}
-            statements: set[str] = set()
-            for index, archived in enumerate(memory.records):
-                with inside(f"records[{index}]"):
-                    _check(archived, earlier, sessions, goals)
-                record = Record(
-                    session=sessions.get(archived.session or ""),
-                    **archived.model_dump(exclude={"session"}),
-                )
-                if archived.lineage in erased or archived.status is Status.FORGOTTEN:
-                    record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
-                elif not vouch:
-                    _demote(record, actor)
-                else:  # so that erasing a person reaches the copies of their words
-                    record.author_id, record.corrector_id = people.get(
-                        archived.origin, (None, None)
-                    )
-                if archived.xapi and archived.xapi.id not in statements:
-                    statements.add(archived.xapi.id)  # so that sending it again adds nothing
-                    record.key = statement_digest(writer.ledger, archived.xapi.id)
-                first = earlier.get(record.lineage)
-                earlier[record.id] = writer.restore(record, first.seq if first else None)
-            for subject in _deleted_subjects(memory.records, erased):
-                veto(writer.ledger, subject)
-            writer.revise()
+def import_memory(access: Access, memory: ArchivedMemory, *, vouch: bool) -> None:
+    """Into a Project that is arriving. The ids are already fresh, and each record has its `origin`.
+
+    Nobody else can reach it yet, so it is written in turns, and judged outside any transaction.
+    """
+    access.require(Grant.OBSERVE, Grant.MANAGE)
+    if vouch:
+        access.actor.require_admin()
+    project = access.project
+    erased = _forgotten_here(project.workspace_id, memory.records)
+    sessions = {each.id: Session(project=project, **dict(each)) for each in memory.sessions}
+    for session in sessions.values():
+        session.closed_at = session.closed_at or session.active_at
+        session.work_state = None if erased else session.work_state
+    ledger = Ledger(project=project, secret=memory.secret)
+    records = list(_records(access, ledger, memory, sessions, erased, vouch=vouch))
+    vetoes = {each.subject: Veto(project=project, **dict(each)) for each in memory.vetoes}
+    for rows in ([ledger], [*sessions.values()], [*vetoes.values()]):
+        insert_in_turns(rows)
+    first_seqs: dict[str, int] = {}
+    for some in in_turns(records, RECORDS_AT_ONCE):
+        with lock_for_upkeep(project.id), writing(project) as writer:
+            for record in some:
+                writer.restore(record, first_seqs.get(record.lineage))
+                first_seqs[record.id] = record.seq
+    insert_in_turns(books.made_anew(project.id)[0])
+    with lock_for_upkeep(project.id):
+        for subject in _deleted_subjects(memory.records, erased):
+            veto(ledger_of(project), subject)
+        note_what_waits(project.id)
+        enqueue(CONSOLIDATE, project.id)
+
+
+def _records(
+    access: Access,
+    ledger: Ledger,
+    memory: ArchivedMemory,
+    sessions: Mapping[str, Session],
+    erased: Collection[str],
+    *,
+    vouch: bool,
+) -> Iterator[Record]:
+    goals = goals_of(access.project.id)
+    people = _people_here(access.project.workspace_id, memory.records)
+    earlier: set[str] = set()
+    statements: set[str] = set()
+    for index, archived in enumerate(memory.records):
+        with inside(f"records[{index}]"):
+            _check(archived, earlier, sessions, goals)
+        record = Record(
+            session=sessions.get(archived.session or ""), **archived.model_dump(exclude={"session"})
+        )
+        if archived.lineage in erased or archived.status is Status.FORGOTTEN:
+            record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
+        elif not vouch:
+            _demote(record, access.actor)
+        else:  # so that erasing a person reaches the copies of their words
+            record.author_id, record.corrector_id = people.get(archived.origin, (None, None))
+        if archived.xapi and archived.xapi.id not in statements:
+            statements.add(archived.xapi.id)  # so that sending it again adds nothing
+            record.key = statement_digest(ledger, archived.xapi.id)
+        earlier.add(record.id)
+        yield record
 
 
 _KEPT = {"id", "origin", "version", "kind", "lineage"}

@@ -18,6 +18,8 @@ from memory.rules.events import Try
 from memory.vocabulary import EVIDENCE_KINDS, Kind, Status
 
 CONSOLIDATE, NARRATE, VERIFY = "consolidate", "narrate", "verify_erasure"
+MODEL_CALLS = 2
+"""The most that are made about one closed session."""
 IDLE = timedelta(minutes=30)
 
 
@@ -28,7 +30,7 @@ class Writer:
         self.tries: list[Try] = []
         """How the evidence was read, once it is saved."""
         self._appended: list[Record] = []
-        self._revised = False
+        self._revised = self._restoring = False
 
     def now(self) -> datetime:
         """Later than the Project's last write, so records without a time keep their order."""
@@ -57,7 +59,8 @@ class Writer:
         return self.append(new)
 
     def restore(self, record: Record, first_seq: int | None) -> Record:
-        """Append an imported record, which keeps its own times and lineage."""
+        """Append an imported record, which keeps its times and lineage. The caller judges it."""
+        self._restoring = True
         self.ledger.latest_seq += 1
         record.project, record.seq = self.project, self.ledger.latest_seq
         record.first_seq = first_seq or record.seq
@@ -74,6 +77,11 @@ class Writer:
         insert(list(mentions_of(records)))
         insert([Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files])
         self._index(records)
+        if not self._restoring:
+            self._judge(records)
+        insert([self.ledger], replacing=("project",))
+
+    def _judge(self, records: list[Record]) -> None:
         if self._revised or any(
             r.step and (r.rubric or r.kind == Kind.EVALUATION) for r in records
         ):
@@ -90,7 +98,6 @@ class Writer:
                 goals = goals_of(self.project.id, {g for r in evidence for g in r.goals})
                 self.tries = books.read_on(self.project.id, evidence, goals)
             self._schedule(fresh)
-        insert([self.ledger], replacing=("project",))
 
     def _index(self, records: list[Record]) -> None:
         if self.ledger.latest_seq == len(records):  # there is nothing older to bring up to date

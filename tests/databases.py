@@ -25,10 +25,20 @@ def dump():
         return _dump(cursor, connection.vendor)
 
 
-def dump_of(installation):
+def _opened(installation):
     url = installation.environment.get("LEARNMEM_DATABASE_URL")
-    opened = (
+    return closing(
         psycopg.connect(url) if url else sqlite3.connect(installation.data / "learnmem.sqlite3")
     )
-    with closing(opened):
-        return _dump(opened.cursor(), "postgresql" if url else "sqlite")
+
+
+def dump_of(installation):
+    with _opened(installation) as opened:
+        is_sqlite = isinstance(opened, sqlite3.Connection)
+        return _dump(opened.cursor(), "sqlite" if is_sqlite else "postgresql")
+
+
+def execute(installation, statement):
+    with _opened(installation) as opened:
+        opened.execute(statement)
+        opened.commit()

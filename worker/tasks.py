@@ -6,8 +6,11 @@ from typing import Any
 from celery.signals import worker_ready
 from kombu.exceptions import OperationalError
 
+from learnmem.backups.expiry import delete_expired
 from learnmem.blobs import store
-from learnmem.jobs import runner
+from learnmem.jobs import lanes, runner
+from learnmem.jobs.queue import processors
+from learnmem.projects.directory import drop_abandoned
 from memory import service as memory
 from worker.app import app
 
@@ -16,14 +19,16 @@ log = logging.getLogger(__name__)
 
 @app.task(name="learnmem.run_job")
 def run_job(job_id: str) -> None:
-    runner.run_job(job_id)
+    lanes.dispatch(job_id)
 
 
 @app.task(name="learnmem.sweep")
 def sweep() -> None:
     """Wake the jobs whose message was lost, whose backoff is over or whose lease has lapsed."""
-    for job_id in runner.due_jobs():
-        wake(job_id)
+    for kind in processors:  # so that a crowd of one kind hides no other
+        for job_id in runner.due_jobs(kind=kind):
+            wake(job_id)
+    runner.note_pulse()
 
 
 @app.task(name="learnmem.upkeep")
@@ -35,7 +40,9 @@ def upkeep() -> None:
 @app.task(name="learnmem.expire")
 def expire() -> None:
     memory.schedule_expiry()
+    drop_abandoned()
     store.sweep()
+    delete_expired()
 
 
 def wake(job_id: str, **signal: Any) -> None:

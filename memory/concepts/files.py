@@ -161,6 +161,14 @@ class Importer:
         if not belief:
             raise Invalid(_("This field is required."), "belief")
         goal = self.pen.book.named(entry["concept"])
+        if held := self._already_held(entry["concept"], belief):
+            if entry.get("resolved") and self.pen.book.is_open(held):
+                resolution = {"text": _("No longer believes this."), "goals": held.record.goals}
+                resolution["cites"] = [held.record.id]
+                self._write(
+                    Action.RESOLVE, Details(imported={"of": held.record.id}), None, resolution
+                )
+            return
         text = f"{belief}{CORRECTED_TO}{entry.get('correction', '')}"
         spelled = next(name for name in BELIEF if entry.get(name))
         details = Details(imported=_without(entry, spelled, "correction"))
@@ -168,6 +176,16 @@ class Importer:
         self._write(
             Action.MISCONCEPTION, details, entry.get("date_identified") or entry.get("date"), fields
         )
+
+    def _already_held(self, concept: str, belief: str) -> Report | None:
+        """A belief may come back, so the file's second mention goes with the second one here."""
+        same = [
+            each
+            for each in self.pen.book.misconceptions_of(concept)
+            if not each.is_new and folded(each.text.partition(CORRECTED_TO)[0]) == folded(belief)
+        ]
+        self._met[named := f"{folded(concept)}\0{folded(belief)}"] += 1
+        return next(iter(same[self._met[named] - 1 :]), None)
 
     def take_session(self, entry: JsonObject) -> None:
         covered = filter(None, map(self.pen.book.named, entry.get("concepts_covered", [])))

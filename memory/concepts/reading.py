@@ -45,8 +45,7 @@ def read_concepts(
         concepts=[_concept(book, goal, states, zone) for goal in goals],
         misconceptions=[
             _misconception(book, each, zone)
-            for each in held
-            if not query.name or goals[0].id in each.record.goals
+            for each in (book.misconceptions_of(goals[0].title) if query.name else held)
         ],
     )
 
@@ -102,6 +101,8 @@ def _misconception(book: Notebook, held: Report, zone: ZoneInfo) -> Misconceptio
     belief, _arrow, correction = held.text.partition(CORRECTED_TO)
     goal, written = next(iter(held.record.goals), None), held.details.imported or {}
     resolution, is_open = book.resolution_of(held), book.is_open(held)
+    concept = book.named(str(written.get("concept", "")))
+    goal = goal or (concept.id if concept else None)
     return Misconception(
         record=held.record.id,
         concept=book.goals[goal].title if goal else str(written.get("concept", "")),

@@ -141,5 +141,16 @@ class Notebook:
         return not came_resolved and not self.resolution_of(misconception)
 
     def open_misconceptions(self, goal: str) -> list[Report]:
+        return [
+            each for each in self.misconceptions_of(self.goals[goal].title) if self.is_open(each)
+        ]
+
+    def misconceptions_of(self, name: str) -> list[Report]:
+        """One that was imported before its concept was tracked has only the name."""
+
+        def names(held: Report) -> list[str]:
+            imported = str((held.details.imported or {}).get("concept", ""))
+            return [self.goals[goal].title for goal in held.record.goals] or [imported]
+
         held = self.by_move[ConceptAction.MISCONCEPTION]
-        return [each for each in held if goal in each.record.goals and self.is_open(each)]
+        return [each for each in held if folded(name) in map(folded, names(each))]

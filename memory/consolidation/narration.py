@@ -20,7 +20,7 @@ from memory.consolidation.vetoes import subject_of, vetoes_of
 from memory.records.models import Ledger, Record, Session
 from memory.rules.hypotheses import Belief
 from memory.vocabulary import OPEN_STAGES, Channel, Outcome, Stage, Theme
-from memory.writing import CONSOLIDATE, NARRATE, writing
+from memory.writing import CONSOLIDATE, MODEL_CALLS, NARRATE, writing
 
 VERSION = 1
 MOST_HYPOTHESES = 3
@@ -36,7 +36,7 @@ MATCHES = Prompt(HERE / "same_guess.txt", 1, Matches, max_tokens=200, timeout=30
 
 
 def narrate(lease: Lease) -> None:
-    """One session each run, so that a run fits inside its lease."""
+    """One session each run."""
     waiting = Session.objects.filter(project_id=lease.project_id, model_calls_left__gt=0)
     session = waiting.order_by("closed_at").first()
     narration = Narration(Reading(session)) if session else None
@@ -45,10 +45,18 @@ def narrate(lease: Lease) -> None:
     with lock_for_upkeep(lease.project_id) as project:
         if project and narration and may_use_model(project) and narration.reading.still_holds():
             narration.save(project)
-        lease.finish(error=f"model {narration.fault}" if narration and narration.fault else "")
-        waiting.filter(id=session.id if session else "").update(model_calls_left=0)
+        fault = narration.fault if narration else None
+        lease.finish(error=f"model {fault}" if fault else "")
+        Session.objects.filter(id=session.id if session else "").update(
+            model_calls_left=0, model_failed=bool(fault)
+        )
         if waiting.exists():
             enqueue(NARRATE, lease.project_id)
+
+
+def allow_again(project_id: str) -> None:
+    failed = Session.objects.filter(project_id=project_id, model_failed=True)
+    failed.update(model_calls_left=MODEL_CALLS, model_failed=False)
 
 
 class Narration:

@@ -17,6 +17,7 @@ class Erasure(Row):
     fingerprint = models.CharField(max_length=64, null=True)
     forgotten = models.PositiveIntegerField()
     verified_at = models.DateTimeField(null=True, db_index=True)
+    backups_expire_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("project", "key", name="one_erasure_each_key")]

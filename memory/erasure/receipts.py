@@ -1,11 +1,13 @@
 """The receipt for an erasure, and the job that verifies it."""
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.backups.expiry import last_expiry, purge_automatic_copies
 from learnmem.blobs import store
+from learnmem.databases import clear_write_ahead_log
 from learnmem.errors import NotFound
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.workspaces.principal import Principal
@@ -33,6 +35,7 @@ def issue_receipt(
         project_id=project_id,
         person_id=actor.person_id,
         forgotten=forgotten,
+        backups_expire_at=last_expiry(),
         **(vars(sealed) if sealed else {}),
     )
     return receipt_of(erasure)
@@ -59,21 +62,10 @@ def verify(lease: Lease) -> None:
     if tombstones.filter(~Q(**Record.blanks()) | indexed).exists():
         raise NotErasedYet
     store.sweep()
+    purge_automatic_copies()
     drop_deleted_terms()
-    _clear_write_ahead_log()
+    if not clear_write_ahead_log():
+        raise NotErasedYet
     with transaction.atomic():
         Erasure.objects.filter(id__in=waiting).update(verified_at=clock.now())
         lease.finish()
-
-
-def _clear_write_ahead_log() -> None:
-    """SQLite zeroes deleted text in the new pages, but its log still holds the old ones.
-
-    PostgreSQL offers no such step: there, old rows leave the disk by vacuum and WAL recycling.
-    """
-    if connection.vendor == "sqlite":
-        blocked_by_a_reader, *_pages = (
-            connection.cursor().execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
-        )
-        if blocked_by_a_reader:
-            raise NotErasedYet

@@ -4,9 +4,11 @@ from collections.abc import Iterable
 
 from django.db import transaction
 
+from learnmem.audit.journal import BackupMark, JournalLine
 from learnmem.audit.models import Act
-from learnmem.audit.trail import Action, JournalLine
+from learnmem.audit.trail import JOURNALED, Action
 from learnmem.children import cards
+from learnmem.errors import Invalid
 from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import lock_for_upkeep
 from learnmem.projects.links import remove_link
@@ -22,10 +24,12 @@ from memory.vocabulary import Theme
 from memory.writing import VERIFY, writing
 
 
-def replay(journal: Iterable[JournalLine]) -> int:
+def replay(journal: Iterable[JournalLine | BackupMark]) -> int:
     """Returns how many lines were new to this database. Its audit trail says which it has had."""
     count = 0
-    for line in journal:
+    for line in (each for each in journal if isinstance(each, JournalLine)):
+        if line.action not in JOURNALED:
+            raise Invalid(f"The journal is from a newer release: it has “{line.action}”.")
         with transaction.atomic():
             workspace = Workspace.objects.filter(id=line.workspace_id).first()
             if workspace and not Act.objects.filter(id=line.id).exists():
@@ -42,7 +46,7 @@ def _redo(line: JournalLine, workspace: Workspace) -> None:
             remove_workspace(workspace)
         case Action.ERASED_PERSON | Action.ERASED_ACCOUNT:
             for person in Person.objects.filter(id__in=line.targets):
-                remove_person(person, keep_reports=line.action is Action.ERASED_ACCOUNT)
+                remove_person(person, keep_reports=line.action == Action.ERASED_ACCOUNT)
         case Action.REVOKED_TOKEN:
             Token.objects.filter(id__in=line.targets).delete()
         case Action.WITHDREW_INVITATION:
@@ -70,7 +74,7 @@ def _redo_in(project: Project, line: JournalLine) -> None:
         case Action.UNSHARED:
             _take_grants(project, *line.targets)
         case _:
-            _forget(project, line.targets, expiring=line.action is Action.EXPIRED)
+            _forget(project, line.targets, expiring=line.action == Action.EXPIRED)
 
 
 def _take_grants(project: Project, person_id: str, *taken: str) -> None:

@@ -49,7 +49,7 @@ def schedule_expiry(**which: str) -> None:
         due = {
             project_id
             for rows in (_expired(cutoff), _emptied(cutoff))
-            for project_id in rows.filter(project__workspace=workspace)
+            for project_id in rows.filter(project__workspace=workspace, project__is_arriving=False)
             .values_list("project", flat=True)
             .distinct()
         }

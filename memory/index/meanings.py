@@ -77,6 +77,11 @@ def schedule_indexing() -> None:
                 enqueue(INDEX, project_id)
 
 
+def start_over() -> None:
+    """For a database that has no vectors. The schedule then finds each Project behind."""
+    Ledger.objects.update(indexed_seq=0, embedded_with="")
+
+
 def _text_of(record: Record) -> str:
     said = words.said_in(record).strip()
     return f"{record.speaker}: {said}" if record.speaker and said else said

@@ -34,7 +34,8 @@ class Wording(models.Model):
 
 
 class Meaning(models.Model):
-    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
+    # Each database keeps a vector in its own way, so after a restore they are made again.
+    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT, is_backed_up=False)
 
     record = models.OneToOneField(Record, models.CASCADE)
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)

@@ -15,9 +15,8 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.records.lookup import find_session, freshness_of, ledger_of
 from memory.records.models import Record, Session
 from memory.shapes import ClosedSession, Closing, SessionInfo
-from memory.writing import CONSOLIDATE, IDLE, NARRATE, VERIFY
+from memory.writing import CONSOLIDATE, IDLE, MODEL_CALLS, NARRATE, VERIFY
 
-MODEL_CALLS = 2
 TO_HOLD = (Grant.OBSERVE, Grant.LEARN)
 TO_SEE = (Grant.READ, *TO_HOLD)
 

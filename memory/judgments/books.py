@@ -75,16 +75,22 @@ def read_on(project_id: str, records: Sequence[Record], goals: Goals) -> list[Tr
 
 def replay(project_id: str) -> list[Try]:
     """Make the books anew from the surviving records."""
-    goals = goals_of(project_id)
-    records = list(evidence_of(project_id))
+    entries, tries = made_anew(project_id)
     Entry.objects.filter(project_id=project_id).delete()
+    insert(entries)
+    return tries
+
+
+def made_anew(project_id: str) -> tuple[list[Entry], list[Try]]:
+    """The entries are not saved."""
+    goals, entries = goals_of(project_id), []
+    records = list(evidence_of(project_id))
     open_to_all = [record for record in records if record.audience != Audience.ADULTS]
     if len(open_to_all) < len(records):
         learners, _tries = read(Book(), events_of(open_to_all, goals), kinds_of(goals))
-        _save(project_id, Audience.EVERYONE, learners)
+        entries = _entries_of(project_id, Audience.EVERYONE, learners)
     adults, tries = read(Book(), events_of(records, goals), kinds_of(goals))
-    _save(project_id, Audience.ADULTS, adults)
-    return tries
+    return [*entries, *_entries_of(project_id, Audience.ADULTS, adults)], tries
 
 
 @prepared
@@ -112,7 +118,11 @@ def _load(
 
 
 def _save(project_id: str, audience: Audience, book: Book) -> None:
-    entries = [
+    insert(_entries_of(project_id, audience, book), replacing=("project", "name", "audience"))
+
+
+def _entries_of(project_id: str, audience: Audience, book: Book) -> list[Entry]:
+    return [
         Entry(
             project_id=project_id,
             audience=audience,
@@ -122,7 +132,6 @@ def _save(project_id: str, audience: Audience, book: Book) -> None:
         )
         for name, data in _parts(book)
     ]
-    insert(entries, replacing=("project", "name", "audience"))
 
 
 def _parts(book: Book) -> Iterator[tuple[str, bytes]]:

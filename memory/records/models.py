@@ -44,7 +44,7 @@ class Ledger(models.Model):
 
 
 class Session(Row):
-    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
+    policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE, left_out_of_backups=("scratch",))
 
     project = models.ForeignKey(Project, models.CASCADE)
     activity = models.CharField(max_length=20, null=True)
@@ -52,6 +52,7 @@ class Session(Row):
     closed_at = models.DateTimeField(null=True)
     work_state = models.JSONField(null=True)
     model_calls_left = models.PositiveSmallIntegerField(default=0)
+    model_failed = models.BooleanField(default=False)
     agenda = models.JSONField(default=list)  # opaque: what its activity planned for it
     scratch = models.JSONField(null=True)  # opaque, and dropped when it closes
 

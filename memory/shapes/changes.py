@@ -85,6 +85,8 @@ class ErasureReceipt(Shape):
     created_at: datetime
     verified_at: datetime | None
     """When a worker had checked the tables and cleared the database's own files."""
+    backups_expire_at: datetime | None
+    """When the last backup that may hold it expires. Null if there is none."""
 
 
 class Forgotten(ErasureReceipt):

@@ -9,19 +9,21 @@ from django.utils.translation import gettext as _
 from pydantic import ValidationError
 
 from learnmem import clock
+from learnmem.databases import in_turns
 from learnmem.errors import Invalid, Refusal, TooLarge, from_validation, inside
 from learnmem.files.archives import MAX_UPLOAD
 from learnmem.files.text import decode, read_json
-from learnmem.projects.access import open_project
+from learnmem.projects.access import lock_project, open_project
 from learnmem.workspaces.principal import Grant, Principal
 from memory.shapes.statements import Statement
 from memory.shapes.xapi import Actor, RefusedStatement, StatementImport
 from memory.vocabulary import Kind
 from memory.xapi.mapping import remember_learner, setup_of
-from memory.xapi.receiving import identities_in, inbox, is_own_export
+from memory.xapi.receiving import identities_in, in_order, inbox, is_own_export
 from memory.xapi.translating import as_identity, essence
 
 MOST_STATEMENTS = 10_000
+STATEMENTS_AT_ONCE = 250
 ACTORS_NAMED = 10
 
 
@@ -39,7 +41,7 @@ def import_statements(
     actor: Principal, project_id: str, upload: bytes, learner: str = ""
 ) -> StatementImport:
     """`learner` is one of the file's actors, by identity or by a name that only they have."""
-    open_project(actor, project_id, Grant.OBSERVE)
+    project = open_project(actor, project_id, Grant.OBSERVE).project
     started = clock.now()
     with inside("file"):
         valid, refused = _read(upload)
@@ -51,18 +53,22 @@ def import_statements(
     others |= {n: s for n, s in valid.items() if s.voids and s.voids in their_ids}
     own = {number: each for number, each in valid.items() if number not in others}
     numbers, saved, undated, already = list(own), [], 0, len(exported)
-    with inbox(actor, project_id) as box:
-        if learner:
-            remember_learner(box.access, chosen)
-        for index, statement in box.in_order(list(own.values())):
-            try:
-                record = box.take(statement)
-            except Refusal as refusal:
-                refused[numbers[index]] = str(refusal)
-                continue
-            saved += [record] if record else []
-            already += record is None
-            undated += bool(record and not (statement.timestamp and record.occurred_at < started))  # type: ignore[operator]
+    if learner:
+        with lock_project(actor, project_id, Grant.OBSERVE) as access:
+            remember_learner(access, chosen)
+    for some in in_turns(in_order(list(own.values()), project), STATEMENTS_AT_ONCE):
+        with inbox(actor, project_id) as box:
+            for index, statement in some:
+                try:
+                    record = box.take(statement)
+                except Refusal as refusal:
+                    refused[numbers[index]] = str(refusal)
+                    continue
+                saved += [record] if record else []
+                already += record is None
+                undated += bool(
+                    record and not (statement.timestamp and record.occurred_at < started)
+                )  # type: ignore[operator]
     return StatementImport(
         saved=Counter(record.kind for record in saved),
         already_here=already,

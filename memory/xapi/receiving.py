@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from learnmem import clock
 from learnmem.errors import Conflict, Forbidden, Invalid, TooLarge, from_validation, inside
 from learnmem.projects.access import Access, lock_project
+from learnmem.projects.models import Project
 from learnmem.workspaces.principal import Grant, Principal
 from memory.correction import amend
 from memory.intake.drafting import Drafter
@@ -48,10 +49,21 @@ def receive_statements(
         if len(set(ids)) < len(ids):
             raise Invalid(_("Two statements in this batch have the same id."), "id")
         _check_actors(statements, box.setup.actors)
-        for index, statement in box.in_order(statements):
+        for index, statement in in_order(statements, box.access.project):
             with inside(f"[{index}]") if is_batch else nullcontext():
                 box.take(statement)
     return ids
+
+
+def in_order(statements: Sequence[Statement], project: Project) -> list[tuple[int, Statement]]:
+    """By time, so that help is in hand before the answer that it led to."""
+    zone = ZoneInfo(project.timezone)
+
+    def time_of(entry: tuple[int, Statement]) -> float:
+        moment = entry[1].timestamp
+        return moment.replace(tzinfo=moment.tzinfo or zone).timestamp() if moment else 1e12
+
+    return sorted(enumerate(statements), key=time_of)
 
 
 def identities_in(statement: Statement) -> set[str]:
@@ -97,17 +109,6 @@ class Inbox:
         self._people: set[str] = set()
         self._help = HelpGiven(access)
         self.setup = setup_of(access.project.id)
-
-    def in_order(self, statements: Sequence[Statement]) -> list[tuple[int, Statement]]:
-        """By time, so that help is in hand before the answer that it led to."""
-
-        def time_of(entry: tuple[int, Statement]) -> float:
-            moment = entry[1].timestamp
-            return (
-                moment.replace(tzinfo=moment.tzinfo or self._zone).timestamp() if moment else 1e12
-            )
-
-        return sorted(enumerate(statements), key=time_of)
 
     def take(self, statement: Statement) -> Record | None:
         """None if it was already here, or was forgotten."""

@@ -14,7 +14,8 @@ from learnmem.files.archives import MAX_UPLOAD
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "learnmem.settings")
 
-THREADS = 32
+THREADS = 40
+"""Slow model calls may hold 20 and waiting readers 12. The rest are always there for answers."""
 _django = get_wsgi_application()
 
 

@@ -1,6 +1,8 @@
 """Turns the LEARNMEM_* variables into settings, and prepares the data folder."""
 
+import json
 import os
+import re
 import secrets
 import tempfile
 from contextlib import suppress
@@ -11,6 +13,8 @@ from urllib.parse import unquote, urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+SQLITE_FILE = "learnmem.sqlite3"
 
 
 def variable(name: str, default: str = "") -> str:
@@ -56,7 +60,7 @@ def database(folder: Path) -> dict[str, Any]:
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",
-            "NAME": folder / "learnmem.sqlite3",
+            "NAME": folder / SQLITE_FILE,
             "CONN_MAX_AGE": None,
             "OPTIONS": {
                 # SQLite has no row locks: taking the write lock at BEGIN stands in for them.
@@ -70,9 +74,30 @@ def database(folder: Path) -> dict[str, Any]:
             "LEARNMEM_DATABASE_URL must start with postgresql://. Leave it unset for SQLite."
         )
     try:
-        return dict(dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True))
+        given = dj_database_url.parse(url, conn_max_age=600, conn_health_checks=True)
     except ValueError as error:
         raise ImproperlyConfigured(f"LEARNMEM_DATABASE_URL cannot be read: {error}") from error
+    usual = {"application_name": "learnmem", "connect_timeout": 10}
+    return {**given, "OPTIONS": usual | (given.get("OPTIONS") or {})}
+
+
+def public_url() -> str:
+    url = variable("PUBLIC_URL").rstrip("/")
+    if url and not re.fullmatch(r"https?://([\w.-]+|\[[0-9a-fA-F:]+\])(:[0-9]{1,5})?", url):
+        raise ImproperlyConfigured(
+            "LEARNMEM_PUBLIC_URL must be an address with no path, such as https://learn.example.org."
+        )
+    return url
+
+
+def storage() -> dict[str, Any]:
+    usual = '{"BACKEND": "django.core.files.storage.FileSystemStorage"}'
+    with suppress(ValueError):
+        if isinstance(given := json.loads(variable("STORAGE", usual)), dict) and "BACKEND" in given:
+            return given
+    raise ImproperlyConfigured(
+        'LEARNMEM_STORAGE must be JSON, such as {"BACKEND": "a.Storage", "OPTIONS": {}}.'
+    )
 
 
 class MailServer(NamedTuple):

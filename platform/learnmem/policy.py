@@ -1,4 +1,4 @@
-"""How each table is erased and exported. Every model declares it, and the tests hold it to that."""
+"""How each table is erased, exported and backed up. Every model declares it."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -22,3 +22,6 @@ class Exported(Enum):
 class Policy:
     erased: Erased
     exported: Exported
+    is_backed_up: bool = True
+    left_out_of_backups: tuple[str, ...] = ()
+    """Fields that may be null."""

@@ -1,8 +1,15 @@
 """Django's settings. All that an operator may change comes from LEARNMEM_* variables."""
 
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from django.http.request import split_domain_port
+
 from learnmem import environment
 
 DATA_DIR = environment.data_folder()
+JOURNAL = Path(environment.variable("JOURNAL") or DATA_DIR / "journal.jsonl").expanduser().resolve()
+METRICS_TOKEN = environment.variable("METRICS_TOKEN")
 BROKER_URL = environment.variable("BROKER_URL")
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 
@@ -30,6 +37,19 @@ ALLOWED_HOSTS = [
     "[::1]",
     *environment.variable("ALLOWED_HOSTS").replace(",", " ").split(),
 ]
+
+# uvicorn takes the scheme and the client's address from these proxies' headers, and no others'.
+TRUSTED_PROXIES = environment.variable("TRUSTED_PROXIES", "127.0.0.1,::1")
+if PUBLIC_URL := environment.public_url():
+    ALLOWED_HOSTS.append(split_domain_port(urlsplit(PUBLIC_URL).netloc)[0])
+if PUBLIC_URL.startswith("https://"):
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_SSL_HOST = urlsplit(PUBLIC_URL).netloc
+    SECURE_REDIRECT_EXEMPT = ["^healthz", "^metrics$"]  # monitoring does not go through the proxy
+    SECURE_HSTS_SECONDS = 180 * 24 * 3600
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = True
+    # Browsers' preload list is for a whole domain, and for its owner to ask for.
+    SILENCED_SYSTEM_CHECKS = ["security.W021"]
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -91,6 +111,10 @@ TEMPLATES = [
 ]
 
 MEDIA_ROOT = DATA_DIR / "files"  # no URL maps to it: each file is served by a route that authorizes
+STORAGES = {
+    "default": environment.storage(),
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
 FILE_UPLOAD_PERMISSIONS = 0o600
 
 # Static files are served from the installed packages, so there is nothing to collect.

@@ -1,9 +1,5 @@
 """Every route. Importing a layer's `rest` and `pages` declares them."""
 
-from http import HTTPStatus
-
-from django.db import DatabaseError, connection
-from django.http import HttpResponse, JsonResponse
 from django.urls import path
 
 import learnmem.pages
@@ -14,17 +10,6 @@ import teaching.pages
 import teaching.rest  # noqa: F401
 from learnmem.web import failures, pages
 from learnmem.web.api import PREFIX, api
-from learnmem.web.rules import Who
-
-
-@pages.page("healthz", Who.PUBLIC)
-def health(request: pages.Visit) -> HttpResponse:
-    try:
-        connection.cursor().execute("SELECT 1")
-    except DatabaseError:
-        return JsonResponse({"status": "no database"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
-    return JsonResponse({"status": "ok"})
-
 
 urlpatterns = [path(PREFIX, api.urls), *pages.urlpatterns]
 

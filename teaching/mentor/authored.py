@@ -92,8 +92,9 @@ def _discussion(run: Run, concept: str | None) -> str:
 
 
 def authored_updates(inquiry: Inquiry) -> list[ConceptChange]:
-    """Their own latest explanation of code that they had read, and their latest doubt."""
+    """Their own first explanation of the code that they read last, and their latest doubt."""
     lessons: dict[str, tuple[str, str | None]] = {}
+    explained = set()
     for at, line in enumerate(inquiry.chat.lines):
         runs = Inquiry(
             inquiry.chat.model_copy(update={"lines": inquiry.chat.lines[:at]}), inquiry.memory
@@ -102,7 +103,8 @@ def authored_updates(inquiry: Inquiry) -> list[ConceptChange]:
         if is_own and runs and not quotes_output(line.text, inquiry.runs):
             if _LOST.search(line.text):
                 lessons["struggle"] = (line.text, place_last_read(runs))
-            elif runs[-1].look is Look.READ and not line.text.endswith("?"):
+            elif runs[-1].look is Look.READ and line.text[-1] != "?" and len(runs) not in explained:
+                explained.add(len(runs))
                 lessons["breakthrough"] = (line.text, place_last_read(runs))
     return [
         ConceptChange(action=action, concept=inquiry.chat.concept, text=text, place=place)

@@ -24,6 +24,7 @@ from teaching.mentor.authored import authored_line, authored_updates, from_memor
 from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.mentor.writing import Written, write
 from teaching.rules.intents import Intent
+from teaching.rules.investigation import is_pasted
 from teaching.rules.ladder import LEADING
 from teaching.shapes import MentorChat, MentorLine, MentorMessage, OnStep
 from teaching.tutor import caring
@@ -76,9 +77,9 @@ def _kept(desk: memory.Desk) -> MentorChat:
 
 
 def _as_line(sent: MentorMessage) -> MentorLine:
-    """Several lines in the message's own box are taken for pasted output."""
+    """Output is often pasted into the message's own box."""
     text, output = sent.text.strip(), sent.output.rstrip()
-    if text.count("\n") > 2 and not output:
+    if not output and is_pasted(text):
         text, output = "", text
     if not (text or output or sent.finish):
         raise Invalid(_("Type a message, or paste what the command printed."), "text")

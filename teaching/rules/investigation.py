@@ -129,3 +129,13 @@ def assumes(text: str, seen: str) -> bool:
 def quotes_output(text: str, runs: Sequence[Run]) -> bool:
     lines = (_HIT.sub("", line).strip() for run in runs for line in run.output.splitlines())
     return any(len(line) >= 20 and line in text for line in lines)
+
+
+def is_pasted(text: str) -> bool:
+    """Whether what came in the message's own box has the shape of output or code."""
+    lines = [re.sub("`[^`]*`", "name", line) for line in text.splitlines() if line.strip()]
+    code = [line for line in lines if re.search(r"[{}=]|//|;\s*$|\(\)|^\S+:\d+[:-]", line)]
+    if len(lines) < 2:
+        return bool(re.match(r"\S+:\d+[:-]", text))
+    names = [line for line in lines if len(line.split()) == 1 or re.match(r"[-dl][-rwx]{9}", line)]
+    return 2 * len(code) >= len(lines) or 2 * len({*code, *names}) > max(len(lines), 4)

@@ -10,6 +10,10 @@ MOST_NOTES, MOST_RECALLED = 40, 2
 _CLAUSE = re.compile(
     r"(?i)\b(?:because|cos|since|so that|so|but|otherwise|or else)\b|[;:]|, ?(?=not\b)|\band (?=not|never|do)"
 )
+_WHAT_IF = re.compile(r"(?is)\b(?:(?:because|cos|since),? if|otherwise|or else)\b.*")
+"""A reason tells what would go wrong, which is not what it teaches."""
+_PERSONAL = re.compile(r"(?i)^\W*(?:my\b|i\b(?! ?(?:think|would|['’]d|mean|said|told)\b))")
+_LAST_QUESTION = re.compile(r"(?<=[.!\n])[^.!?\n]*\?\s*$")
 _DENIES = set(terms_of("not no never cannot nobody without wrong unfair mistake bad fail instead"))
 _CONTRACTED = re.compile(r"(?i)\b(?:do|does|ca|wo|is|are|should|would|must|did)n['’]?t\b")
 _CODE = re.compile(
@@ -50,7 +54,8 @@ class Note:
 def notes_in(message: str, ideas: Sequence[Idea], asked: str | None = None) -> Iterator[Note]:
     """Its sentences that bear on the subject. `asked` is the question that it answers."""
     is_method = bool(_STEPS.search(message)) or len(_CODE.findall(message)) > 1
-    parts = [message] if is_method else re.findall(r"(?:[^.!?\n]|\.(?=\d))+[.!?]?", message)
+    sentences = re.findall(r"(?:[^.!?\n]|\.(?=\d))+[.!?]?", message)
+    parts = [_LAST_QUESTION.sub("", message)] if is_method else sentences
     subject = {term for idea in ideas for term in _vocabulary(idea)}
     for text in (part.strip() for part in parts if not part.rstrip().endswith("?")):
         stands, words = stands_in(text, ideas, asked), _content(text)
@@ -74,7 +79,10 @@ def stands_in(text: str, ideas: Sequence[Idea], asked: str | None = None) -> tup
     for idea in ideas:
         alone = _terms([each for each in idea.about if " " not in each])  # even "other" or "else"
         names_it = (words & _terms(idea.about)) | (alone & set(terms_of(text)))
-        is_about = (names_it or idea.question == asked) and is_mostly_on_subject
+        if _PERSONAL.match(text):
+            is_about = idea.question == asked and is_mostly_on_subject
+        else:
+            is_about = idea.question == asked or (bool(names_it) and is_mostly_on_subject)
         if (is_about or len(names_it) > 1) and (stand := _stand_on(idea, text)):
             found.append(stand)
     return tuple(found)
@@ -83,23 +91,40 @@ def stands_in(text: str, ideas: Sequence[Idea], asked: str | None = None) -> tup
 def _stand_on(idea: Idea, text: str) -> Stand | None:
     """The first answer that it affirms, or else the first that it denies."""
     denied = None
-    for clause in _CLAUSE.split(_CONTRACTED.sub("not", text)):
-        terms = f" {' '.join(_spelled(clause))} "
-        named = [
-            (phrase, answer)
-            for answer, phrases in idea.answers
-            for each in phrases
-            if (phrase := f" {' '.join(_spelled(_CONTRACTED.sub('not', each)))} ").strip()
-            and phrase in terms
-        ]
-        if named:
-            phrase, answer = max(
-                named, key=lambda each: (each[0].count(" "), -terms.index(each[0]))
-            )
-            if _DENIES.isdisjoint(terms.replace(phrase, " ").split()):
+    for clause in _CLAUSE.split(_CONTRACTED.sub("not", _WHAT_IF.sub("", text))):
+        for terms in _parts(idea, _spelled(clause)):
+            if not (named := _named(idea, terms)):
+                continue
+            start, end, answer = max(named, key=lambda each: (each[1] - each[0], -each[0]))
+            for other in named:  # "low to mid" runs on into "mid + 1"
+                if start <= other[0] < end < other[1]:
+                    end, answer = other[1:]
+            if _DENIES.isdisjoint(terms[:start] + terms[end:]):
                 return Stand(idea.question, answer)
             denied = denied or Stand(idea.question, answer, denied=True)
     return denied
+
+
+def _named(idea: Idea, terms: list[str]) -> list[tuple[int, int, str]]:
+    """Where each phrase of an answer starts and ends, in order."""
+    return sorted(
+        (at, at + len(phrase), answer)
+        for answer, phrases in idea.answers
+        for each in phrases
+        if (phrase := _spelled(_CONTRACTED.sub("not", each)))
+        for at in range(len(terms))
+        if terms[at : at + len(phrase)] == phrase
+    )
+
+
+def _parts(idea: Idea, terms: list[str]) -> list[list[str]]:
+    """In "one thing not lots", the denial belongs to what follows it."""
+    named = _named(idea, terms)
+    for start, _end, _answer in named:
+        for at in (start - 1, start - 2):
+            if at >= named[0][1] and terms[at] in ("not", "never"):
+                return [terms[:at], terms[at:]]
+    return [terms]
 
 
 def _spelled(text: str) -> list[str]:

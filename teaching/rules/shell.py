@@ -2,7 +2,7 @@
 
 import re
 import shlex
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 LONGEST = 300
 _FORBIDDEN_FLAGS: dict[str, tuple[str, tuple[str, ...]]] = {
@@ -34,9 +34,9 @@ _FIND_READS = re.compile(
 )
 _SED_PRINTS = re.compile(r"[0-9]+(?:,[0-9]+)?p")
 _QUOTED = re.compile(r"""'[^']*'|"[^"$`\\!]*\"""")
-_ELSEWHERE = re.compile(r"^(?:-[\w-]+=|-\w)?(?:/|~)|(?:^|[/=:])\.\.(?:/|$)")
+_ELSEWHERE = re.compile(r"^(?:-[\w-]+=|-\w+)?(?:/|~)|(?:^|[/=:])\.\.(?:/|$)")
 _SECRET = re.compile(
-    r"(?:^|[/:])(?:\.env[^/]*|\.netrc|\.npmrc|\.ssh|\.aws|id_[a-z0-9]+|credentials[^/]*|[^/]*\.(?:pem|key))(?:/|$)"
+    r"(?:^|[/:=])(?:\.env[^/]*|\.netrc|\.npmrc|\.ssh|\.aws|id_[a-z0-9]+|(?:\.git-)?credentials[^/]*|[^/]*\.(?:pem|key|env))(?:/|$)"
 )
 
 
@@ -44,6 +44,8 @@ def fault_in_command(command: str) -> str | None:
     """Why it is not known to be read-only. Programs may be joined by pipes, and in no other way."""
     if not 0 < len(command.strip()) <= LONGEST or not command.isprintable():
         return f"It must be one line of at most {LONGEST} characters."
+    if found := re.search(r"""\\['"]|[‘’‚‛“”„&]""", command):
+        return f"It holds {found[0]}, which some shell acts on even inside quotes."
     bare = _QUOTED.sub(lambda found: "q" * len(found[0]), command)
     if found := re.search(r"""[;&<>$`\\(){}!#'"]|\|\|""", bare):
         return f"It holds {found[0]}, which a shell acts on."
@@ -51,6 +53,8 @@ def fault_in_command(command: str) -> str | None:
         return (
             "Quote the pattern, or start it with ./, since a file's name could pass for an option."
         )
+    if re.search(r"(?:^|[\s/])\.[^\s/]*[*?\[]", bare):
+        return "A pattern that starts with a dot could reach secrets, or the folder above."
     ends = [-1, *(found.start() for found in re.finditer(r"\|", bare)), len(command)]
     parts = (shlex.split(command[a + 1 : b]) for a, b in pairwise(ends))
     return next(filter(None, map(_fault_in_part, parts)), None)
@@ -58,9 +62,10 @@ def fault_in_command(command: str) -> str | None:
 
 def _fault_in_part(words: list[str]) -> str | None:
     program, *rest = words or [""]
-    if any(_ELSEWHERE.search(word) for word in rest):
+    paths = _but_the_pattern(rest) if program == "grep" else rest
+    if any(_ELSEWHERE.search(word) for word in paths):
         return "It reaches outside the current folder."
-    if any(_SECRET.search(word) for word in rest):
+    if any(_SECRET.search(word) for word in paths):
         return "It names a file that may hold secrets."
     options = [word for word in rest if word.startswith("-")]
     if program == "find":
@@ -73,6 +78,13 @@ def _fault_in_part(words: list[str]) -> str | None:
     else:
         return f"“{program}” is not one of the programs that are known only to read."
     return None if is_fine else f"With these arguments, {program} may do more than read."
+
+
+def _but_the_pattern(words: list[str]) -> list[str]:
+    """After flags that take no value, the first word is what is sought, unless -e gives that."""
+    flags = len(list(takewhile(re.compile("-[rnilwFE]+").fullmatch, words)))
+    is_plain = not any(word.startswith("-") for word in words[flags:])
+    return words[:flags] + words[flags + 1 :] if is_plain else words
 
 
 def _is_forbidden(option: str, letters: str, long: tuple[str, ...]) -> bool:

@@ -111,10 +111,14 @@ def next_reply(turn: Turn) -> Reply:
     marks = [at for at, move in enumerate(turn.earlier) if move in (*OPENS_A_LOOP, *ENDS_A_LOOP)]
     since = turn.earlier[marks[-1] + 1 :] if marks else turn.earlier
     asks = turn.said in (Said.QUESTION, Said.COMMAND)
+    answer = Reply.ANSWER if turn.recalls else Reply.NOT_TAUGHT
+    has_just_answered = turn.earlier[-1:] in ([Reply.ANSWER], [Reply.NOT_TAUGHT])
+    if in_a_loop(turn.earlier) and turn.has_reason and turn.has_example:
+        return Reply.SUM_UP
+    if turn.said is Said.QUESTION and not has_just_answered:  # its own question can wait a turn
+        return answer
     if in_a_loop(turn.earlier):
-        if turn.has_reason and turn.has_example:
-            return Reply.SUM_UP
-        if len(since) >= MOST_FOLLOW_UPS:
+        if sum(move in FOLLOWS_UP for move in since) >= MOST_FOLLOW_UPS:
             return Reply.LET_GO
         return Reply.WANT_EXAMPLE if turn.has_reason else Reply.WANT_REASON
     if turn.said is Said.SMALL_TALK:  # it is no turn of the lesson
@@ -123,7 +127,7 @@ def next_reply(turn: Turn) -> Reply:
         return Reply.HOW
     if turn.has_been_taught and sum(move != Reply.PUZZLED for move in since) >= EVERY_THIRD - 1:
         return Reply.WHY
-    return (Reply.ANSWER if turn.recalls else Reply.NOT_TAUGHT) if asks else Reply.LISTEN
+    return answer if asks else Reply.LISTEN
 
 
 def pattern_in(since_last_advice: Sequence[str]) -> Pattern | None:

@@ -12,10 +12,11 @@ from pydantic import Field, StrictInt, ValidationError
 from learnmem import clock
 from learnmem.audit.trail import Action, note, was_erased
 from learnmem.blobs import store
+from learnmem.databases import snapshot
 from learnmem.errors import Conflict, Invalid, from_validation, inside
 from learnmem.files.media import clean
 from learnmem.projects import directory, goals
-from learnmem.projects.access import lock_project
+from learnmem.projects.access import open_project
 from learnmem.projects.shapes import ArchivedGoal, NewProject, ProjectBasics, ProjectInfo
 from learnmem.rows import new_id
 from learnmem.shapes import ArchivedId, ArchivedTime, FileInfo, Id, Input
@@ -62,8 +63,8 @@ class Archive(Input):
 
 
 def export_project(actor: Principal, project_id: str) -> bytes:
-    """Under the lock, so that it is of one moment."""
-    with lock_project(actor, project_id, Grant.READ, Grant.AUTHOR, Grant.MANAGE) as access:
+    with snapshot():
+        access = open_project(actor, project_id, Grant.READ, Grant.AUTHOR, Grant.MANAGE)
         activities = access.project.activity_set.order_by("created_at", "id")
         archive = Archive(
             format=FORMAT,
@@ -74,10 +75,10 @@ def export_project(actor: Principal, project_id: str) -> bytes:
             activities=[_archived(activity) for activity in activities],
             memory=memory.export_memory(actor, project_id),
         )
-        note(actor, Action.EXPORTED, project_id, count=len(archive.memory.records))
         names = {file.id: file.name for record in archive.memory.records for file in record.files}
         names |= Handout.objects.filter(activity__project=project_id).values_list("blob", "name")
         files = {file_id: store.read(file_id, name) for file_id, name in names.items()}
+    note(actor, Action.EXPORTED, project_id, count=len(archive.memory.records))
     return pack(archive.model_dump_json(exclude_defaults=True, indent=1), files)
 
 
@@ -102,7 +103,7 @@ def import_project(
             raise Invalid(_("The zip lacks the file %s.") % min(missing), "files")
         with inside("files"):
             cleaned = [clean(uploads[file_id]) for file_id in named]
-        with store.storing(cleaned) as stored, transaction.atomic():
+        with store.storing(cleaned) as stored:
             files = dict(zip(named, stored, strict=True))
             return _import(actor, _with_fresh_ids(document, files), files, vouch=vouch)
 
@@ -115,17 +116,18 @@ def _import(
     new = NewProject(**dict(archive.project))
     if any(each.id == archive.id for each in directory.list_projects(actor)):
         new = new.model_copy(update={"title": _("%s (copy)") % new.title[:190]})
-    project = directory.create_project(actor, new)
-    with inside("goals"):
-        goals.import_goals(project.id, archive.goals)
-    for index, archived in enumerate(archive.activities):
-        with inside(f"activities[{index}]"):
-            _import_activity(project.id, archived, files)
-    with inside("memory"):
-        memory.import_memory(actor, project.id, archive.memory, vouch=vouch)
-    action = Action.VOUCHED if vouch else Action.IMPORTED
-    note(actor, action, project.id, [archive.id], len(archive.memory.records))
-    return project
+    with directory.arriving(actor, new) as access:
+        project_id = access.project.id
+        with inside("goals"), transaction.atomic():
+            goals.import_goals(project_id, archive.goals)
+        for index, archived in enumerate(archive.activities):
+            with inside(f"activities[{index}]"):
+                _import_activity(project_id, archived, files)
+        with inside("memory"):
+            memory.import_memory(access, archive.memory, vouch=vouch)
+        action = Action.VOUCHED if vouch else Action.IMPORTED
+        note(actor, action, project_id, [archive.id], len(archive.memory.records))
+    return access.info
 
 
 def _archived(activity: Activity) -> ArchivedActivity:
@@ -137,13 +139,15 @@ def _archived(activity: Activity) -> ArchivedActivity:
 def _import_activity(
     project_id: str, archived: ArchivedActivity, files: Mapping[str, FileInfo]
 ) -> None:
-    activity = Activity(project_id=project_id, **archived.model_dump(exclude={"versions"}))
     for index, version in enumerate(archived.versions):
         with inside(f"versions[{index}].plan"):
             check_plan(version.plan, goals.goals_of(project_id))
+    activity = Activity(project_id=project_id, **archived.model_dump(exclude={"versions"}))
+    for version in archived.versions:
         plan = version.plan.with_files({old: file.id for old, file in files.items()})
         names = {files[old].id: files[old].name for old in version.plan.files}
-        add_version(activity, plan, version.content_version, names)
+        with transaction.atomic():
+            add_version(activity, plan, version.content_version, names)
         activity.versions.filter(number=activity.version).update(created_at=version.created_at)
 
 

@@ -231,3 +231,23 @@ def test_the_end_of_a_session_is_saved_whole_or_not_at_all(student):
         ["why std::less: odd"],
     )
     assert saved["std"]["breakthroughs"] == ["it is big"]
+
+
+def test_importing_again_neither_doubles_a_belief_nor_opens_it_again(project):
+    def bring(**more):
+        belief = {"concept": "Loops", "misconception": "Start at 1", "correction": "At 0", **more}
+        content = json.dumps({"concepts": {}, "misconceptions": [belief]}).encode()
+        assert project.root.upload(content, f"{project.prefix}/concepts/import").is_success
+        return [each.get("resolved") for each in project.get("/concepts/export")["misconceptions"]]
+
+    assert bring() == bring(date="2025-01-01") == [None]
+    assert bring(resolved=True) == bring() == [True]
+
+
+def test_a_belief_that_came_before_its_concept_can_be_resolved(project):
+    content = json.dumps(MODEL).encode()
+    project.root.upload(content, f"{project.prefix}/concepts/import")
+    add = {"action": "add", "concept": "gone", "mastery": 5, "confidence": "low"}
+    resolve = {"action": "resolve", "concept": "Gone", "index": 0}
+    project.post("/concepts", key=key(), changes=[add, resolve])
+    assert project.get("/concepts/export")["misconceptions"][2]["resolved"]

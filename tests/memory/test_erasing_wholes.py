@@ -3,7 +3,7 @@ from django.core.management import call_command
 from django.core.signals import request_finished, request_started
 from django.db import close_old_connections, transaction
 
-from learnmem.audit.trail import journal_path
+from learnmem.audit.journal import journal_path
 from learnmem.jobs.runner import run_due_jobs
 from learnmem.workspaces.principal import Role
 from memory import service

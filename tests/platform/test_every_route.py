@@ -21,6 +21,8 @@ OPEN_TO_ALL = {
     "sign-out",
     "welcome/<secret>",
     "healthz",
+    "healthz/jobs",
+    "metrics",
     "forgot",
     "hello",
     "hello/<card>",

@@ -1,20 +1,24 @@
 import logging
+import threading
 from datetime import timedelta
 
 import pytest
 from django.db import transaction
 
-from learnmem.jobs import queue, runner
+from learnmem.jobs import lanes, queue, runner
 from learnmem.jobs.models import Job
 from learnmem.logs import NoContentFormatter
 from learnmem.workspaces.models import Workspace
 from tests.conftest import at_once, later
+from tests.servers import eventually
 
 
 @pytest.fixture
 def job(project, monkeypatch):
-    def job(run, **options):
-        monkeypatch.setitem(queue.processors, "test", queue.Processor(1, run))
+    def job(run, own_threads=0, **options):
+        monkeypatch.setitem(
+            queue.processors, "test", queue.Processor(1, run, own_threads=own_threads)
+        )
         with transaction.atomic():
             queue.enqueue("test", project.id, **options)
         return Job.objects.latest("created_at").id
@@ -91,3 +95,25 @@ def test_a_worker_leaves_a_job_for_a_newer_processor(job):
     job(save_a_result)
     Job.objects.update(processor_version=2)
     assert runner.due_jobs() == []
+
+
+def test_a_long_job_keeps_its_lease(job, monkeypatch):
+    monkeypatch.setattr(runner, "RENEWED_EVERY", timedelta(milliseconds=10))
+
+    def outlast_the_lease(lease):
+        first = Job.objects.get().run_at
+        eventually(lambda: Job.objects.get().run_at > first)
+        save_a_result(lease)
+
+    runner.run_job(job(outlast_the_lease))
+    assert results() == 1
+
+
+def test_a_slow_kind_of_job_does_not_keep_its_worker(job):
+    may_end = threading.Event()
+    job_id = job(lambda lease: may_end.wait(60) and save_a_result(lease), own_threads=1)
+    lanes.dispatch(job_id)
+    lanes.dispatch(job_id)
+    assert results() == 0
+    may_end.set()
+    assert eventually(results) == 1

@@ -3,6 +3,7 @@
 import json
 import uuid
 
+from learnmem.jobs.models import Job
 from teaching.review.models import Proposal
 from tests.clients import Api, key
 
@@ -132,6 +133,9 @@ MAKERS = {
     "shown": work_of_a_peer,
     "peer_file": lambda w: w["shown"] and w["peer_file"],
     "flag": flag,
+    "job": lambda w: (
+        Job.objects.create(project_id=w["project"], kind="index", processor_version=1, error="E").id
+    ),
     "proposal": lambda w: (
         Proposal.objects.create(project_id=w["project"], minutes={w["goal"]: 2}).id
     ),
@@ -220,6 +224,7 @@ BODIES = {
     S + "/mentor": lambda ids: ids["goal"] and {"key": key(), "text": "Explain ratios"},
     S + "/mentor/confirm": lambda ids: {"key": key()},
     P + "/concepts": lambda ids: {"key": key(), "profile": "New to this"},
+    "/failed-jobs/{job}/retry": None,
     "/command-checks": lambda ids: {"command": "ls"},
     S + "/hint": on_step(),
     S + "/reveal": on_step(),

@@ -64,6 +64,7 @@ def writes(reply, command=None, updates=()):
         'grep -rn "useContext(" src --include="*.tsx"',
         "find . -name '*Context*' -type f -maxdepth 3",
         "sed -n 10,40p src/app.py",
+        "grep -rn '/api/users' src",
         "git log --oneline -5 -- src/app.py",
         "rg --files-with-matches 'a|b' src/*.py",
     ],
@@ -100,6 +101,13 @@ def test_a_command_that_only_reads_is_allowed(command):
         *("git push", "git -c core.pager=sh log", "git log --output=x", "git diff --outp x"),
         *("git grep -nOsh a", "rg --pre sh a", "rg a *", "cat /etc/passwd", "cat ../x", "cat ~/x"),
         *("cat .env", "git show HEAD:.env", "cat config/server.key"),
+        *("cat ./.e*", "cat ./.[.]/x", "grep -r a . --include=.env", "git blame -wS/etc/passwd a"),
+        *(
+            "grep -e a /etc/passwd",
+            "cat 'a\\' ' ; rm x ; #'",
+            "cat 'a’; rm x; ‘b'",
+            "cat 'a & del x'",
+        ),
     ],
 )
 def test_any_other_command_is_refused_with_its_cause(command):
@@ -229,3 +237,13 @@ def test_a_learner_does_it_all_on_the_page(family, admin, project, session):
     assert send("confirm", mastery=70, **lesson).status_code == 302
     shown = admin.get(f"/projects/{project.id}/concepts").text
     assert ("70 out of 100" in shown, "scope&lt;/b&gt; (a.js:1)" in shown) == (True, True)
+
+
+def test_a_short_paste_in_the_message_box_is_not_kept_and_a_goodbye_is_no_lesson(project, session):
+    investigate(session)
+    ask(session, "ok thanks that is all for today")
+    ask(session, "src/a.py:3: # kill myself if the parent dies CANARY")
+    proposed = session.post("/mentor", key=key(), finish=True)["proposed"]
+    assert [each["text"] for each in proposed] == [LESSON]
+    session.close()
+    assert "CANARY" not in dump()

@@ -275,3 +275,35 @@ def test_the_page_shows_the_notebook_and_adults_read_the_talk(family, admin, pro
     assert ("&lt;b&gt;Change" in taught, "change lots of things" in taught) == (True, False)
     assert "Robot, " in admin.get(url.replace("sessions", "chats")).text
     assert "The robot noted" in admin.get(f"/projects/{project.id}/timeline").text
+
+
+@pytest.mark.parametrize(
+    ("template", "said", "answer"),
+    [
+        ("binary-search", ["Set low to mid + 1"], "mid + 1"),
+        (
+            "binary-search",
+            ["the list has to be sorted", "because if the list is jumbled you lose your number"],
+            "A sorted one",
+        ),
+        (
+            "binary-search",
+            ["First sort the list. Then look at the middle. Get it?"],
+            "A sorted one",
+        ),
+        ("garden", ["Measure the plants dont guess"], "Measure them"),
+        ("garden", ["You only change one thing not lots"], "Only one"),
+        ("garden", ["Changing lots of things is not fair"], "Only one"),
+        ("garden", ["Only change one thing.", "I did lots of things today"], "Only one"),
+    ],
+)
+def test_it_reads_a_lesson_as_the_child_meant_it(project, template, said, answer):
+    lesson = Lesson(project, template, seed=[])
+    lesson.say(*said)
+    assert answer in lesson.quiz()
+
+
+def test_it_answers_a_question_before_it_goes_on_with_its_own(lesson):
+    lesson.say(*RIGHT[:3])
+    assert RIGHT[1] in lesson.reply("Which things should you keep the same?")["text"]
+    assert lesson.reply("Good")["move"] == "want_reason"

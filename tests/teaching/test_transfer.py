@@ -7,7 +7,7 @@ import pytest
 from django.apps import apps
 from django.db import models
 
-from learnmem.jobs.runner import run_due_jobs
+from learnmem.jobs.runner import note_pulse, run_due_jobs
 from learnmem.language_model.models import ModelCall
 from learnmem.policy import Erased, Exported
 from learnmem.projects.models import Project as ProjectRow
@@ -257,6 +257,7 @@ def test_the_declarations_are_true(family, api, meanings, lived):
     api.upload(b"code,statement,prerequisite\nB,Second,A", path="/frameworks")
     signin.issue_link(family.admin)
     ModelCall.objects.create(project_id=lived.id, input_tokens=1, output_tokens=1)
+    note_pulse()
     assert all(counts(*Erased).values())
     for project in (lived, copy):
         project.delete()

@@ -6,7 +6,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from learnmem import schema
-from learnmem.audit.trail import journal_path, read_journal
+from learnmem.audit.journal import journal_path, read_journal
 from learnmem.errors import Invalid
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
@@ -15,19 +15,19 @@ from memory.writing import VERIFY
 
 
 class Command(BaseCommand):
-    help = "After restoring a backup, redo the deletions and revocations that came after it."
+    help = "Redo deletions and revocations, on a database that was put back without `restore`."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("journal", nargs="?", type=Path, help="default: the data folder's")
 
     def handle(self, *args: Any, **options: Any) -> None:
         path = Path(options["journal"] or journal_path())
+        schema.migrate()
         try:
             journal = list(read_journal(path))
+            with without_waking():
+                count = replay(journal)
+                run_due_jobs(kind=VERIFY)
         except (OSError, Invalid) as error:
             raise CommandError(f"Cannot read the journal: {error}") from error
-        schema.migrate()
-        with without_waking():
-            count = replay(journal)
-            run_due_jobs(kind=VERIFY)
-        self.stdout.write(f"Redone: {count} of {len(journal)}")
+        self.stdout.write(f"Deletions and revocations redone: {count}")

@@ -1,17 +1,10 @@
-"""Writing the audit trail, and the journal of deletions and revocations beside the database."""
+"""Writing the audit trail."""
 
-import os
-from collections.abc import Collection, Iterator
-from datetime import datetime
+from collections.abc import Collection
 from enum import StrEnum
-from pathlib import Path
 
-from django.conf import settings
-from pydantic import ValidationError
-
+from learnmem.audit import journal
 from learnmem.audit.models import Act
-from learnmem.errors import Invalid
-from learnmem.shapes import Shape
 from learnmem.workspaces.principal import Principal
 
 
@@ -71,15 +64,6 @@ JOURNALED = frozenset(
 """What a restored backup must not undo."""
 
 
-class JournalLine(Shape):
-    id: str
-    created_at: datetime
-    workspace_id: str
-    project_id: str | None
-    action: Action
-    targets: list[str]
-
-
 def note(
     actor: Principal | str,
     action: Action,
@@ -97,25 +81,7 @@ def note(
     act.save()
     if action in JOURNALED:
         # Before the commit: a crash in between then errs towards deleting.
-        line = JournalLine.model_validate(act, from_attributes=True).model_dump_json()
-        with journal_path().open("ab", buffering=0) as file:
-            file.write(f"\n{line}\n".encode())  # the first break ends a line that was torn
-            os.fsync(file.fileno())
-
-
-def journal_path() -> Path:
-    return Path(settings.DATA_DIR) / "journal.jsonl"
-
-
-def read_journal(path: Path) -> Iterator[JournalLine]:
-    for number, line in enumerate(path.read_bytes().splitlines(), 1):
-        try:
-            yield JournalLine.model_validate_json(line)
-        except ValidationError as error:
-            # A line cut short was never acknowledged, since its transaction did not commit.
-            torn = b'{"id":'.startswith(line[:6]) and not line.endswith(b"}")
-            if not torn:
-                raise Invalid(f"Line {number} is not a journal entry.", str(path)) from error
+        journal.append(journal.JournalLine.model_validate(act, from_attributes=True))
 
 
 def was_erased(workspace_id: str, project_id: str) -> bool:

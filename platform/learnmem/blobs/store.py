@@ -1,11 +1,12 @@
 """Putting files into Django's storage, and taking out those that nothing uses any more."""
 
 import hashlib
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
-from django.core.files.base import ContentFile
+from django.core.files.base import ContentFile, File
 from django.core.files.storage import default_storage
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
@@ -39,10 +40,56 @@ def storing(files: Sequence[Media]) -> Iterator[list[FileInfo]]:
 
 def read(blob_id: str, name: str) -> Media:
     try:
-        with default_storage.open(_path(blob_id)) as file:
+        with open_file(blob_id) as file:
             return Media(name, file.read(), Blob.objects.get(id=blob_id).media_type)
     except (FileNotFoundError, Blob.DoesNotExist) as error:
         raise NotFound(_("The file is missing from this server's storage."), "file") from error
+
+
+def open_file(blob_id: str) -> "File[bytes]":
+    return default_storage.open(_path(blob_id))
+
+
+def put_back(blob_id: str, content: bytes) -> None:
+    path = _path(blob_id)
+    if default_storage.exists(path):
+        with open_file(blob_id) as file:
+            if file.read() == content:
+                return
+        default_storage.delete(path)
+    default_storage.save(path, ContentFile(content))
+
+
+def in_use() -> set[str]:
+    unused = _unused(Blob.objects.all())
+    return set(Blob.objects.exclude(id__in=unused.values("id")).values_list("id", flat=True))
+
+
+def missing() -> set[str]:
+    """The paths of files that are in use, and are not in the storage."""
+    return set(map(_path, in_use())) - _stored()
+
+
+def strays() -> set[str]:
+    """The paths of files that no row names, and that forgetting would therefore never reach."""
+    return _stored() - set(map(_path, Blob.objects.values_list("id", flat=True)))
+
+
+def delete_strays() -> None:
+    for path in strays():
+        default_storage.delete(path)
+
+
+def _stored() -> set[str]:
+    """Whatever else is in the storage is not this program's."""
+    try:
+        folders = [each for each in default_storage.listdir("")[0] if len(each) == 2]
+    except FileNotFoundError:
+        return set()
+    paths = (
+        f"{folder}/{name}" for folder in folders for name in default_storage.listdir(folder)[1]
+    )
+    return {path for path in paths if re.fullmatch(r"([0-9a-f]{2})/\1[0-9a-f]{18}", path)}
 
 
 def sweep() -> None:
@@ -50,9 +97,12 @@ def sweep() -> None:
     _remove_unused(Blob.objects.filter(Q(is_arriving=False) | abandoned))
 
 
+def _unused(blobs: QuerySet[Blob]) -> QuerySet[Blob]:
+    return blobs.filter(**{f"{each.name}__isnull": True for each in Blob._meta.related_objects})
+
+
 def _remove_unused(blobs: QuerySet[Blob]) -> None:
-    unused = {f"{relation.name}__isnull": True for relation in Blob._meta.related_objects}
-    for blob in blobs.filter(**unused):
+    for blob in _unused(blobs):
         default_storage.delete(_path(blob.id))
         blob.delete()
 

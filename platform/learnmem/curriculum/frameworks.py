@@ -9,6 +9,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
+from learnmem.compiled import insert
 from learnmem.curriculum.codes import code_key, searchable, short_key
 from learnmem.curriculum.markup import as_text
 from learnmem.curriculum.models import Edition, Framework, Prerequisite, Standard
@@ -34,17 +35,18 @@ def import_framework(
     with inside("file"):
         package = read_package(upload)
     title = _storable(options.title or package.title or PurePath(name).stem or _("Standards"))[:200]
-    with transaction.atomic():
-        Workspace.objects.select_for_update(no_key=True).get(id=actor.workspace_id)
+    while True:  # again only if another import of it finished first
         earlier = _earlier(actor, package, title, options.replaces)
         if earlier and earlier.digest == package.digest:
             return _info(earlier)
         framework = earlier.framework if earlier else Framework(workspace_id=actor.workspace_id)
         framework.title, framework.identifier = title, _storable(package.identifier)
-        framework.save()
-        framework.editions.update(is_current=False)
-        edition = _save(framework, package, earlier, progress)
-    return _info(edition).model_copy(update={"is_new": True})
+        edition, standards = _next_edition(framework, package, earlier)
+        with transaction.atomic():
+            Workspace.objects.select_for_update(no_key=True).get(id=actor.workspace_id)
+            if _earlier(actor, package, title, options.replaces) == earlier:
+                _save(edition, standards, package, progress)
+                return _info(edition).model_copy(update={"is_new": True})
 
 
 def list_frameworks(actor: Principal) -> list[FrameworkInfo]:
@@ -97,16 +99,14 @@ def _earlier(
     return None
 
 
-def _save(
-    framework: Framework,
-    package: Package,
-    earlier: Edition | None,
-    progress: Callable[[int, int], None],
-) -> Edition:
+def _next_edition(
+    framework: Framework, package: Package, earlier: Edition | None
+) -> tuple[Edition, list[Standard]]:
+    """Nothing is saved, so that this slow part holds no lock."""
     before = list(earlier.standards.order_by("id")) if earlier else []
     matches = _matches(package.items, before)
     ids = [old.stable_id if old else new_id() for old in matches]
-    edition = Edition.objects.create(
+    edition = Edition(
         framework=framework,
         number=earlier.number + 1 if earlier else 1,
         is_current=True,
@@ -122,16 +122,24 @@ def _save(
         ],
         removed=sorted({old.stable_id for old in before} - set(ids)),
     )
-    rows = list(_rows(edition, package, ids))
+    return edition, list(_rows(edition, package, ids))
+
+
+def _save(
+    edition: Edition, rows: list[Standard], package: Package, progress: Callable[[int, int], None]
+) -> None:
+    edition.framework.save()
+    edition.framework.editions.update(is_current=False)
+    edition.save()
     for start in range(0, len(rows), BATCH):
-        Standard.objects.bulk_create(rows[start : start + BATCH])
+        insert(rows[start : start + BATCH])
         progress(min(start + BATCH, len(rows)), len(rows))
-    links = (
-        Prerequisite(edition=edition, before_code=a, after_key=short_key(b))
-        for a, b in package.links
+    insert(
+        [
+            Prerequisite(edition=edition, before_code=a, after_key=short_key(b))
+            for a, b in package.links
+        ]
     )
-    Prerequisite.objects.bulk_create(links, batch_size=BATCH)
-    return edition
 
 
 def _matches(items: list[Item], before: list[Standard]) -> list[Standard | None]:

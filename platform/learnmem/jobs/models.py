@@ -1,4 +1,4 @@
-"""The table of jobs. A row holds ids and no content, and is deleted when its work is done."""
+"""Tables for jobs. A job holds ids and no content, and is deleted when its work is done."""
 
 from django.db import models
 
@@ -19,3 +19,11 @@ class Job(Row):
     attempts = models.PositiveSmallIntegerField(default=0)
     lease = models.CharField(max_length=20, default="")
     error = models.CharField(max_length=200, default="")
+
+
+class Pulse(models.Model):
+    """One row: when a worker last ran the schedule."""
+
+    policy = Policy(Erased.NEVER, Exported.NO, is_backed_up=False)
+
+    at = models.DateTimeField()

@@ -46,6 +46,10 @@ class Processor:
     run: Callable[[Lease], None]
     failure_stays: timedelta = timedelta()
     """How long a failure stays visible even though a later job of its kind has succeeded."""
+    own_threads: int = 0
+    """For a slow kind, how many of it each worker runs beside its other jobs."""
+    before_retry: Callable[[str], None] = lambda project_id: None
+    """What an admin's retry must put back, for there to be anything to do."""
 
 
 processors: dict[str, Processor] = {}

@@ -1,16 +1,23 @@
 """Claiming and running jobs, with leases and backoff."""
 
 import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
+from django.db import DatabaseError, connection
 from django.db.models import F, Q, QuerySet
 
 from learnmem import clock
-from learnmem.jobs.models import Job
+from learnmem.jobs.models import Job, Pulse
 from learnmem.jobs.queue import Lease, LeaseLost, processors
 from learnmem.rows import new_id
 
-LEASE = timedelta(minutes=2)
+LEASE = timedelta(seconds=20)
+RENEWED_EVERY = timedelta(seconds=5)
+LONGEST_RUN = timedelta(minutes=15)
+PULSE_EVERY = timedelta(seconds=10)
 FIRST_BACKOFF = timedelta(seconds=5)
 MAX_ATTEMPTS = 8
 SWEEP_SIZE = 200
@@ -33,9 +40,10 @@ def run_job(job_id: str) -> None:
         _record_failure(job, LeaseLost())
         return
     try:
-        processors[job.kind].run(Lease(job.id, job.lease, job.project_id or ""))
+        with _renewing(job):
+            processors[job.kind].run(Lease(job.id, job.lease, job.project_id or ""))
     except LeaseLost:
-        log.info("Job %s lost its lease, and its result was discarded", job.id)
+        log.warning("Job %s lost its lease, and its result was discarded", job.id)
     except Exception as error:
         log.exception("Job %s (%s) failed on attempt %d", job.id, job.kind, job.attempts)
         _record_failure(job, error)
@@ -50,6 +58,35 @@ def run_due_jobs(**filters: object) -> None:
     while due := due_jobs(**filters):
         for job_id in due:
             run_job(job_id)
+
+
+def note_pulse() -> None:
+    now = clock.now()
+    if not Pulse.objects.filter(at__range=(now - PULSE_EVERY, now)).exists():
+        Pulse.objects.update_or_create(id=1, defaults={"at": now})
+
+
+@contextmanager
+def _renewing(job: Job) -> Iterator[None]:
+    """The lease is short, so a killed worker's job soon runs again. In the end a hung one's too."""
+    is_over = threading.Event()
+
+    def renew() -> None:
+        for _time in range(LONGEST_RUN // RENEWED_EVERY):
+            if is_over.wait(RENEWED_EVERY.total_seconds()):
+                return
+            try:
+                Job.objects.filter(id=job.id, lease=job.lease).update(run_at=clock.now() + LEASE)
+            except DatabaseError:
+                log.warning("The lease of job %s could not be renewed", job.id)
+            finally:
+                connection.close()
+
+    threading.Thread(target=renew, daemon=True).start()
+    try:
+        yield
+    finally:
+        is_over.set()
 
 
 def _due() -> QuerySet[Job]:

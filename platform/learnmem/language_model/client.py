@@ -18,7 +18,8 @@ from learnmem.language_model.models import ModelCall
 from learnmem.language_model.usage import reserve
 
 if TYPE_CHECKING:
-    from anthropic.types import Message, TextBlockParam
+    from anthropic import Anthropic
+    from anthropic.types import Message, MessageParam, TextBlockParam
 
 Reply = TypeVar("Reply", bound=BaseModel)
 
@@ -123,7 +124,35 @@ def _cached(text: str) -> "TextBlockParam":
     return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}
 
 
+def probe() -> Fault | None:
+    """Ask for one token, about nothing."""
+    try:
+        with _client(timeout=10) as client:
+            asked: MessageParam = {"role": "user", "content": "{}"}
+            client.messages.create(model=settings.MODEL, max_tokens=1, messages=[asked])
+    except ModelFailed as failure:
+        return failure.fault
+    return None
+
+
 def _send(prompt: Prompt[Reply], instructions: str, parts: list[str]) -> "Message":
+    with _client(prompt.timeout) as client:
+        from anthropic import transform_schema
+
+        last: TextBlockParam = {"type": "text", "text": parts[-1]}
+        content = [*map(_cached, parts[:-1]), last] if parts[1:] else parts[0]
+        schema = transform_schema(prompt.reply)
+        return client.messages.create(
+            model=settings.MODEL,
+            max_tokens=prompt.max_tokens,
+            system=[_cached(instructions)],
+            messages=[{"role": "user", "content": content}],
+            output_config={"format": {"type": "json_schema", "schema": schema}},
+        )
+
+
+@contextmanager
+def _client(timeout: float) -> Iterator["Anthropic"]:
     # The SDK takes headers, logging and tracing of content from these, whatever it is passed.
     for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
         os.environ.pop(name, None)
@@ -133,20 +162,11 @@ def _send(prompt: Prompt[Reply], instructions: str, parts: list[str]) -> "Messag
         with anthropic.Anthropic(
             api_key=settings.ANTHROPIC_API_KEY,
             base_url=settings.ANTHROPIC_BASE_URL,
-            timeout=prompt.timeout,
+            timeout=timeout,
             max_retries=0,
             open_telemetry=False,
         ) as client:
-            last: TextBlockParam = {"type": "text", "text": parts[-1]}
-            content = [*map(_cached, parts[:-1]), last] if parts[1:] else parts[0]
-            schema = anthropic.transform_schema(prompt.reply)
-            return client.messages.create(
-                model=settings.MODEL,
-                max_tokens=prompt.max_tokens,
-                system=[_cached(instructions)],
-                messages=[{"role": "user", "content": content}],
-                output_config={"format": {"type": "json_schema", "schema": schema}},
-            )
+            yield client
     except anthropic.APITimeoutError as error:
         raise ModelFailed(Fault.TIMED_OUT) from error
     except anthropic.APIStatusError as error:

@@ -17,3 +17,6 @@ class ModelCall(Row):
     input_tokens = models.PositiveIntegerField()
     output_tokens = models.PositiveIntegerField()
     fault = models.CharField(max_length=20, null=True)
+
+    class Meta:
+        indexes = [models.Index("created_at", name="model_calls_by_time")]

@@ -18,6 +18,7 @@ from pydantic import ValidationError
 
 from learnmem.errors import Refusal, from_validation
 from learnmem.mcp.declaring import Effect, Tool, Worded, prompts, tools
+from learnmem.web.failures import outage
 from learnmem.web.problems import Problem, problem_of
 from learnmem.workspaces.principal import Principal
 
@@ -133,10 +134,10 @@ def _run(call: types.CallToolRequestParams, actor: Callable[[], Principal]) -> t
         return _failed(problem_of(refusal))
     except ValidationError as error:
         return _failed(problem_of(*map(from_validation, error.errors())))
-    except Exception:  # its message may quote a record, so the SDK must neither send nor log it
+    except Exception as error:  # its message may quote a record, so the SDK must not see it
         log.exception("The tool %s failed", call.name)
-        status = HTTPStatus.INTERNAL_SERVER_ERROR
-        return _failed(Problem(title=status.phrase, status=status, detail="It failed.", errors=[]))
+        status, cause = HTTPStatus.INTERNAL_SERVER_ERROR, outage(error) or "It failed."
+        return _failed(Problem(title=status.phrase, status=status, detail=cause, errors=[]))
     if not isinstance(reply, Worded):
         reply = Worded(reply, reply.model_dump_json())
     return types.CallToolResult(

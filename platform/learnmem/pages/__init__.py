@@ -2,9 +2,11 @@
 
 from learnmem.pages import (
     account,
+    background,
     cards,
     children,
     history,
+    monitoring,
     people,
     settings,
     signin,
@@ -14,9 +16,11 @@ from learnmem.pages import (
 
 __all__ = [
     "account",
+    "background",
     "cards",
     "children",
     "history",
+    "monitoring",
     "people",
     "settings",
     "signin",

@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from django import forms
+from django.conf import settings
 from django.contrib import auth
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -88,7 +89,14 @@ def switch_child(request: Visit) -> HttpResponse:
 
 
 def remember(response: HttpResponse, code: str) -> HttpResponse:
-    response.set_cookie(DOOR, code, max_age=REMEMBERED_FOR, httponly=True, samesite="Lax")
+    response.set_cookie(
+        DOOR,
+        code,
+        max_age=REMEMBERED_FOR,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
     return response
 
 

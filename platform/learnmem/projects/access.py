@@ -121,7 +121,7 @@ def _candidates(actor: Principal) -> QuerySet[Project]:
 
 
 def _within_reach(workspace_id: str, person_id: str, *, is_admin: bool) -> QuerySet[Project]:
-    projects = Project.objects.filter(workspace_id=workspace_id)
+    projects = Project.objects.filter(workspace_id=workspace_id, is_arriving=False)
     if is_admin:
         return projects
     shares = Share.objects.filter(person_id=person_id)

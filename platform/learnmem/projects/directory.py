@@ -1,16 +1,21 @@
 """Creating, listing and changing Projects."""
 
-from contextlib import nullcontext
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+from datetime import timedelta
 
 from django.db import transaction
 
+from learnmem import clock
 from learnmem.audit.trail import Action, note
-from learnmem.projects.access import lock_project, open_project, visible_projects
+from learnmem.projects.access import Access, lock_project, open_project, visible_projects
 from learnmem.projects.classes import lock_class
 from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import NewProject, ProjectChanges, ProjectInfo
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Role
+
+LONGEST_IMPORT = timedelta(hours=2)
 
 
 @transaction.atomic
@@ -29,6 +34,26 @@ def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
     if new.model_consent:
         note(actor, Action.GAVE_CONSENT, project.id)
     return get_project(actor, project.id)
+
+
+@contextmanager
+def arriving(actor: Principal, new: NewProject) -> Iterator[Access]:
+    """A new Project to fill in many transactions. Nobody sees it unless all of them succeed."""
+    with transaction.atomic():
+        access = open_project(actor, create_project(actor, new).id)
+        row = Project.objects.filter(id=access.project.id)
+        row.update(is_arriving=True)
+    try:
+        yield access
+        row.update(is_arriving=False)
+    except BaseException:
+        row.delete()
+        raise
+
+
+def drop_abandoned() -> None:
+    """The imports that a crash cut short."""
+    Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - LONGEST_IMPORT).delete()
 
 
 def get_project(actor: Principal, project_id: str) -> ProjectInfo:

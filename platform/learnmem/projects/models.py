@@ -34,6 +34,7 @@ class Project(Row):
     age_band = models.CharField(max_length=5, null=True)
     tutor_mode = models.CharField(max_length=20, null=True)
     max_rung = models.PositiveSmallIntegerField(default=7)
+    is_arriving = models.BooleanField(default=False)  # nobody sees it until its import is whole
 
     @property
     def full_title(self) -> str:

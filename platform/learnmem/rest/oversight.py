@@ -1,12 +1,14 @@
-"""REST routes for the audit trail, and for use of the language model."""
+"""REST routes for the audit trail, failed jobs, and use of the language model."""
 
 from ninja import Query
 
 from learnmem.language_model.usage import Usage, usage_today
+from learnmem.operations import oversight
+from learnmem.operations.oversight import FailedJob, ProjectSpend
 from learnmem.projects import history
 from learnmem.projects.history import ActInfo
 from learnmem.shapes import Listing, Paging
-from learnmem.web.rest import Call, route, windowed
+from learnmem.web.rest import Call, listing, route, windowed
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 
@@ -27,3 +29,21 @@ def project_history(request: Call, project: str, paging: Query[Paging]) -> Listi
 def model_usage(request: Call, project: str) -> Usage:
     """What the Project has spent on the language model today."""
     return usage_today(request.auth, project)
+
+
+@route("GET", "/model-usage", Who.ADMIN)
+def model_spend(request: Call, paging: Query[Paging]) -> Listing[ProjectSpend]:
+    """What each Project has spent on the language model in the last 30 days, the most first."""
+    return listing(request, oversight.model_spend(request.auth), paging)
+
+
+@route("GET", "/failed-jobs", Who.ADMIN)
+def failed_jobs(request: Call, paging: Query[Paging]) -> Listing[FailedJob]:
+    """The workspace's jobs whose last try failed, newest first."""
+    return windowed(request, oversight.failed_jobs(request.auth, paging), paging)
+
+
+@route("POST", "/failed-jobs/{job}/retry", Who.ADMIN, status=204)
+def retry_job(request: Call, job: str) -> None:
+    """Run a failed job again, now."""
+    oversight.retry_job(request.auth, job)

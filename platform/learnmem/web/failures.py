@@ -1,13 +1,19 @@
 """Replies to requests that reach no view: a problem document for REST, a page for people."""
 
+import errno
+import sys
 from http import HTTPStatus
 
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
+from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
 from learnmem.web.problems import problem
+
+_CODES = ("errno", "sqlite_errorname", "sqlstate")
+_DISK_FULL = {errno.ENOSPC, errno.EDQUOT, "SQLITE_FULL", "53100"}
 
 
 def is_rest(request: HttpRequest) -> bool:
@@ -42,6 +48,21 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     )
 
 
+def outage(error: BaseException | None) -> str | None:
+    """The cause in words, if the fault is the machine's and will pass."""
+    codes = {getattr(e, name, None) for e in (error, error and error.__cause__) for name in _CODES}
+    if codes & _DISK_FULL:
+        return _("The server’s disk is full, so this was not saved. Tell whoever runs the server.")
+    if isinstance(error, OperationalError | InterfaceError):
+        return _("The server cannot use its database just now. It is safe to try again.")
+    return None
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
+    if cause := outage(sys.exception()):
+        vars(request).pop("actor", None)  # a signed-in page would ask the database again
+        response = failure(request, HTTPStatus.SERVICE_UNAVAILABLE, cause)
+        response["Retry-After"] = 5
+        return response
     cause = _("Something went wrong on the server. It is safe to try again.")
     return failure(request, HTTPStatus.INTERNAL_SERVER_ERROR, cause)

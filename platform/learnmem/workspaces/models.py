@@ -49,7 +49,8 @@ class Person(Row, AbstractBaseUser):
 class OneTimeLink(Row):
     """Sets a `person`'s password, lets someone join an `inviter`, or sets up the server."""
 
-    policy = Policy(Erased.WITH_PERSON, Exported.NO)
+    # A restore would bring back links that have been used.
+    policy = Policy(Erased.WITH_PERSON, Exported.NO, is_backed_up=False)
 
     digest = models.CharField(max_length=64, unique=True)
     person = models.ForeignKey(Person, models.CASCADE, null=True)

@@ -1,9 +1,11 @@
 """`learnmem serve`: migrate, start the embedded worker unless a broker is set, and serve."""
 
 import socket
+import sys
 from contextlib import nullcontext, suppress
 from typing import Any
 
+import psutil
 import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
@@ -22,7 +24,11 @@ class Command(BaseCommand):
     help = "Serve the pages, REST and MCP."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--host", default="127.0.0.1", help="default: this machine only")
+        parser.add_argument(
+            "--host",
+            default="127.0.0.1",
+            help="default: this machine only; 0.0.0.0 for your network",
+        )
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
         parser.add_argument("--demo", action="store_true", help="add a sample family and class")
 
@@ -30,10 +36,9 @@ class Command(BaseCommand):
         listener = _listen(options["host"], options["port"])
         self.stdout.write("Starting. The first start takes a little longer.")
         schema.migrate()
-        name = socket.gethostname() if options["host"] in EVERY_ADDRESS else options["host"]
-        name = f"[{name}]" if ":" in name else name
-        settings.ALLOWED_HOSTS.append(name)
-        base = f"http://{name}:{listener.getsockname()[1]}"
+        names = _names_of(options["host"])
+        settings.ALLOWED_HOSTS += names
+        base = settings.PUBLIC_URL or f"http://{names[0]}:{listener.getsockname()[1]}"
         lines = [f"Learning Memory is at {base}", f"Its data is in {settings.DATA_DIR}"]
         lines += _demo_lines() if options["demo"] else []
         lines += _link_lines(base)
@@ -45,9 +50,12 @@ class Command(BaseCommand):
             log_config=None,
             access_log=False,  # a URL may hold a one-time link or a search
             server_header=False,
+            forwarded_allow_ips=settings.TRUSTED_PROXIES,
             timeout_graceful_shutdown=10,
         )
         config.load()
+        # A request hands the interpreter over at each query, and a busy thread keeps it this long.
+        sys.setswitchinterval(0.001)
         with nullcontext() if settings.BROKER_URL else embedded_worker():
             listener.listen(config.backlog)
             self.stdout.write("\n" + "\n".join(lines) + "\n\nPress Ctrl+C to stop.")
@@ -68,6 +76,24 @@ def _listen(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host} port {port}: {error}. Choose another --host or --port."
         ) from error
     return listener
+
+
+def _names_of(host: str) -> list[str]:
+    """What other devices may call this machine, the likeliest first."""
+    if host not in EVERY_ADDRESS:
+        return [f"[{host}]" if ":" in host else host]
+    addresses = [
+        each.address
+        for interface in psutil.net_if_addrs().values()
+        for each in interface
+        if each.family == socket.AF_INET
+    ]
+    # Home networks are mostly 192.168 or 10, and 172 is mostly a bridge for containers.
+    likeliest = ("192.168.", "10.", "172.", "")
+    addresses = [a for a in addresses if not a.startswith(("127.", "169.254."))]
+    addresses.sort(key=lambda address: [*map(address.startswith, likeliest)].index(True))
+    name = socket.gethostname()
+    return [*addresses, name, f"{name.partition('.')[0]}.local"]
 
 
 def _demo_lines() -> list[str]:

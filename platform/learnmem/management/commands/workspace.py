@@ -3,6 +3,7 @@
 import json
 from typing import Any
 
+from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import transaction
 from django.urls import reverse
@@ -53,9 +54,10 @@ class Command(BaseCommand):
             person = _find(options["username"])
         if options["action"] == "link":
             path = reverse("one_time_link", args=[signin.issue_link(person)])
+            base = settings.PUBLIC_URL or "http://127.0.0.1:8000"
             return (
                 "Open this within a day, changing the address if your server has another. "
-                f"It works once:\nhttp://127.0.0.1:8000{path}"
+                f"It works once:\n{base}{path}"
             )
         new = NewToken(
             name=f"{person.name[:180]}’s token", all_projects=True, grants=sorted(Role.ADMIN.preset)

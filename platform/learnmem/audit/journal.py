@@ -1,0 +1,66 @@
+"""The journal of deletions and revocations: a file beside the database, which holds ids only.
+
+Each backup leaves its mark there too. That is how a restore knows that it has the right journal,
+and how a receipt knows when the last backup expires.
+"""
+
+import os
+import re
+from collections.abc import Iterator
+from datetime import datetime
+from pathlib import Path
+
+from django.conf import settings
+from pydantic import TypeAdapter, ValidationError
+
+from learnmem.errors import Invalid
+from learnmem.shapes import Shape
+
+
+class JournalLine(Shape):
+    id: str
+    created_at: datetime
+    workspace_id: str
+    project_id: str | None
+    action: str
+    targets: list[str]
+
+
+class BackupMark(Shape):
+    backup: str
+    created_at: datetime
+    expires_at: datetime
+    path: str
+    is_automatic: bool
+    is_finished: bool
+
+
+def journal_path() -> Path:
+    return Path(settings.JOURNAL)
+
+
+def append(*lines: JournalLine | BackupMark) -> None:
+    with journal_path().open("ab") as file:
+        for line in lines:
+            file.write(f"\n{line.model_dump_json()}\n".encode())  # the first ends a torn line
+        file.flush()
+        os.fsync(file.fileno())
+
+
+def read_journal(path: Path) -> Iterator[JournalLine | BackupMark]:
+    either: TypeAdapter[JournalLine | BackupMark] = TypeAdapter(JournalLine | BackupMark)
+    for number, line in enumerate(path.read_bytes().splitlines(), 1):
+        try:
+            yield either.validate_json(line)
+        except ValidationError as error:
+            # A line cut short was never acknowledged, since its transaction did not commit.
+            is_torn = line[:2] in (b"", b"{", b'{"') and not line.endswith(b"}")
+            if not is_torn:
+                raise Invalid(f"Line {number} is not a journal entry.", str(path)) from error
+
+
+def backup_marks() -> list[BackupMark]:
+    """The last mark of each backup, oldest first."""
+    content = journal_path().read_bytes() if journal_path().exists() else b""
+    lines = re.findall(rb'\n(\{"backup":.*"is_finished":\w+\})', content)
+    return list({mark.backup: mark for mark in map(BackupMark.model_validate_json, lines)}.values())

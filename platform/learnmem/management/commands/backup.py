@@ -1,0 +1,76 @@
+"""`learnmem backup`."""
+
+import json
+from datetime import timedelta
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError, CommandParser
+
+from learnmem import clock, schema
+from learnmem.audit.journal import journal_path
+from learnmem.backups.expiry import delete_expired
+from learnmem.backups.making import KEEP_DAYS, back_up
+
+
+class Command(BaseCommand):
+    help = "Write the database, the uploaded files and the key to one zip. The server can go on."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument(
+            "to",
+            nargs="?",
+            type=Path,
+            default=Path(),
+            help="a new file, or a folder; default: here",
+        )
+        parser.add_argument(
+            "--keep-days",
+            type=int,
+            default=KEEP_DAYS,
+            help=f"after these it is deleted; default: {KEEP_DAYS}",
+        )
+        parser.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        path, days = Path(options["to"]).resolve(), options["keep_days"]
+        if path.is_dir():
+            path /= f"learnmem-backup-{clock.now():%Y%m%d-%H%M%S}.zip"
+        _check(path, days)
+        try:
+            manifest = back_up(path, days)
+        except OSError as error:
+            raise CommandError(
+                f"Cannot write {error.filename or path}: {error.strerror}."
+            ) from error
+        delete_expired()
+        expires_at = manifest.created_at + timedelta(days=days)
+        if options["json"]:
+            told = {"path": path, "journal": journal_path(), "expires_at": expires_at.isoformat()}
+            self.stdout.write(json.dumps(told, default=str))
+            return
+        self.stdout.write(
+            f"Backed up to {path}\n"
+            f"It holds every learner's records, unencrypted. It will be deleted on "
+            f"{expires_at:%Y-%m-%d}.\n"
+            f"To restore it you will also need the newest {journal_path()}"
+        )
+
+
+def _check(path: Path, days: int) -> None:
+    if not 1 <= days <= 36500:
+        raise CommandError("--keep-days must be from 1 to 36500.")
+    if path.exists():
+        raise CommandError(f"{path} already exists. Name a new file, or a folder.")
+    if path.is_relative_to(settings.DATA_DIR):
+        raise CommandError("A backup inside the data folder would be lost with it. Name another.")
+    schema.announce_use()
+    found = schema.migrations()
+    if found.unknown:
+        raise CommandError(schema.NEWER)
+    if not found.applied:
+        raise CommandError(
+            "The database is empty. Check LEARNMEM_DATA_DIR and LEARNMEM_DATABASE_URL."
+        )

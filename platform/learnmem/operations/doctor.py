@@ -1,0 +1,209 @@
+"""Checks of an installation, each with how to mend what it finds. None changes anything."""
+
+import shutil
+import tempfile
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+from pathlib import Path
+
+import kombu
+from django.conf import settings
+from django.core.management import CommandError
+from django.db import DatabaseError, connection
+
+from learnmem import clock, embeddings, environment, schema
+from learnmem.audit.journal import backup_marks, journal_path, read_journal
+from learnmem.blobs import store
+from learnmem.errors import Invalid
+from learnmem.language_model.client import Fault, probe
+from learnmem.language_model.usage import has_model
+from learnmem.operations.health import job_health
+
+LEAST_FREE = 200 * 2**20
+BACKUP_EVERY = timedelta(days=7)
+
+
+class Verdict(StrEnum):
+    OK = "ok"
+    WARNING = "warning"
+    PROBLEM = "problem"
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    verdict: Verdict
+    found: str
+    mend: str = ""
+
+
+def _ok(found: str) -> Diagnosis:
+    return Diagnosis(Verdict.OK, found)
+
+
+def _warning(found: str, mend: str) -> Diagnosis:
+    return Diagnosis(Verdict.WARNING, found, mend)
+
+
+def _problem(found: str, mend: str) -> Diagnosis:
+    return Diagnosis(Verdict.PROBLEM, found, mend)
+
+
+def examine() -> Iterator[tuple[str, Diagnosis]]:
+    yield "data folder", _data_folder()
+    yield "database", (database := _database())
+    yield "broker", _broker()
+    in_the_database: dict[str, Callable[[], Diagnosis]] = {
+        "workers": _workers,
+        "jobs": _jobs,
+        "files": _files,
+    }
+    for name, check in in_the_database.items():
+        unchecked = _warning("Not checked.", "See to the database first.")
+        yield name, check() if database.verdict is Verdict.OK else unchecked
+    yield "embedding model", _embedding_model()
+    yield "language model", _language_model()
+    yield "backups", _backups()
+
+
+def old_database() -> Path | None:
+    """What a move to PostgreSQL leaves behind."""
+    path = Path(settings.DATA_DIR) / environment.SQLITE_FILE
+    return path if connection.vendor != "sqlite" and path.exists() else None
+
+
+def _data_folder() -> Diagnosis:
+    folder = settings.DATA_DIR
+    for place in {folder, journal_path().parent}:
+        try:
+            tempfile.TemporaryFile(dir=place).close()
+        except OSError as error:
+            mend = "Make it, and give it to the user who runs the server."
+            return _problem(f"Cannot write in {place}: {error.strerror}.", mend)
+    free = shutil.disk_usage(folder).free
+    found = f"{folder}, with {free // 2**20:,} MB free."
+    if free < LEAST_FREE:
+        return _problem(found, "Free some space. Nothing can be saved on a full disk.")
+    if old := old_database():
+        found = "The SQLite database is still here, and forgetting does not reach it."
+        return _warning(found, f"If you have moved to PostgreSQL, delete {old}*")
+    return _ok(found)
+
+
+def _database() -> Diagnosis:
+    is_sqlite = connection.vendor == "sqlite"
+    start = "Run `learnmem serve` or `learnmem migrate`."
+    if is_sqlite and not Path(connection.settings_dict["NAME"]).exists():
+        return _warning("There is none yet.", f"{start} Or check LEARNMEM_DATA_DIR.")
+    restore = "Stop the server, and run `learnmem restore BACKUP --replace`."
+    try:
+        migrations = schema.migrations()
+        with connection.cursor() as cursor:
+            if is_sqlite and cursor.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+                return _problem("The SQLite file is damaged.", restore)
+            if not is_sqlite:
+                cursor.execute("SELECT 1 FROM pg_available_extensions WHERE name = 'vector'")
+                if not cursor.fetchone():
+                    return _problem("PostgreSQL lacks pgvector.", "Install it on that server.")
+    except (CommandError, DatabaseError) as error:
+        mend = restore if is_sqlite else "Start PostgreSQL, or correct LEARNMEM_DATABASE_URL."
+        return _problem(str(error).partition("\n")[0], mend)
+    if migrations.unknown:
+        return _problem("It is newer than this program.", schema.NEWER)
+    if migrations.pending:
+        return _warning(f"Migrations still to run: {migrations.pending}.", start)
+    return _ok(f"{connection.display_name}, and up to date.")
+
+
+def _broker() -> Diagnosis:
+    if not settings.BROKER_URL:
+        return _ok("None is set, so the server runs the jobs itself.")
+    try:
+        options = {"socket_connect_timeout": 3, "socket_timeout": 3}
+        with kombu.Connection(settings.BROKER_URL, transport_options=options) as broker:
+            broker.ensure_connection(max_retries=0)
+    except Exception as error:  # noqa: BLE001 (each transport has errors of its own)
+        mend = "Start Redis, or correct LEARNMEM_BROKER_URL. Jobs wait, and none is lost."
+        return _problem(f"It cannot be reached ({type(error).__name__}).", mend)
+    return _ok("It answers.")
+
+
+def _workers() -> Diagnosis:
+    health = job_health()
+    if not settings.BROKER_URL and schema.take_sole_use():
+        schema.announce_use()
+        return _warning("The server is not running.", "Run `learnmem serve`.")
+    if health.has_worker:
+        return _ok(f"One ran the schedule {health.worker_seen_seconds:.0f} seconds ago.")
+    mend = "Run `learnmem worker`; with --no-beat, also `learnmem beat`. Give them these settings."
+    return _problem(
+        "None has run the schedule in the last minute.",
+        mend if settings.BROKER_URL else "Restart `learnmem serve`, and read its log.",
+    )
+
+
+def _jobs() -> Diagnosis:
+    health = job_health()
+    if health.failed:
+        kinds = ", ".join(kind for kind, each in health.kinds.items() if each.failed)
+        mend = "Look for their ids in the log. An admin can retry them, under Background work."
+        return _problem(f"Failed: {health.failed} ({kinds}).", mend)
+    if health.is_behind and health.has_worker:
+        found = f"Waiting: {health.due}, the oldest for {health.lag_seconds / 60:.0f} minutes."
+        return _warning(found, "If it does not shrink, add workers.")
+    return _ok(f"None has failed. Waiting: {health.due}.")
+
+
+def _files() -> Diagnosis:
+    try:
+        missing, strays = store.missing(), store.strays()
+    except Exception as error:  # noqa: BLE001 (each storage has errors of its own)
+        found = f"The storage cannot be read ({type(error).__name__})."
+        return _problem(found, "Check LEARNMEM_STORAGE, or the data folder's `files`.")
+    if missing:
+        mend = "Give every process the same data folder, or restore a backup."
+        return _problem(f"Missing: {len(missing)}, such as {min(missing)}.", mend)
+    if strays:
+        found = f"Not known to the database: {len(strays)}, such as {min(strays)}."
+        return _warning(found, "Check that this is the right database. If it is, delete them.")
+    return _ok("Every uploaded file is there.")
+
+
+def _embedding_model() -> Diagnosis:
+    if not settings.EMBEDDINGS:
+        return _ok("It is off, so search goes by words.")
+    if embeddings.load():
+        return _ok(f"{settings.EMBEDDINGS} loads.")
+    return _warning(
+        f"{settings.EMBEDDINGS} is not on this machine, or does not load. Search goes by words.",
+        "A worker downloads it at the first record. Offline, set LEARNMEM_EMBEDDINGS to a folder.",
+    )
+
+
+def _language_model() -> Diagnosis:
+    if not has_model():
+        return _ok("None is set, and none is needed.")
+    if not (fault := probe()):
+        return _ok(f"{settings.MODEL} answers.")
+    mend = (
+        "Check LEARNMEM_ANTHROPIC_API_KEY, LEARNMEM_MODEL and the account's credit."
+        if fault is Fault.REJECTED
+        else "Check the network and LEARNMEM_ANTHROPIC_BASE_URL, or try later."
+    )
+    return _problem(f"It failed ({fault}). Authored replies stand in.", mend)
+
+
+def _backups() -> Diagnosis:
+    try:
+        if journal_path().exists():
+            list(read_journal(journal_path()))
+        made = [m.created_at for m in backup_marks() if m.is_finished and not m.is_automatic]
+    except (OSError, Invalid) as error:
+        return _problem(
+            f"The journal cannot be read: {error}", "Mend it, or no restore can use it."
+        )
+    found = f"The last was made on {max(made):%Y-%m-%d}." if made else "None has been made."
+    if not made or max(made) < clock.now() - BACKUP_EVERY:
+        return _warning(found, "Run `learnmem backup FOLDER`, on a schedule.")
+    return _ok(found)
