@@ -67,6 +67,10 @@ class Process:
     def children(self) -> list[psutil.Process]:
         return psutil.Process(self._running.pid).children(recursive=True)
 
+    def cpu_seconds(self) -> float:
+        family = [psutil.Process(self._running.pid), *self.children()]
+        return float(sum(sum(each.cpu_times()[:4]) for each in family))
+
     def megabytes(self) -> float:
         """Memory that processes share is counted once."""
         family = [psutil.Process(self._running.pid), *self.children()]
@@ -164,3 +168,6 @@ class Client(httpx.Client):
 
     def jobs(self) -> Any:
         return self.get(f"{self.url}/healthz").json().get("jobs")
+
+    def wait_for_jobs(self) -> None:
+        until("the jobs are done", lambda: not any(map(self.jobs().get, ("due", "running"))), 3600)

@@ -13,7 +13,7 @@ import httpx
 
 from benchmarks.processes import Client
 
-STEPS = [
+STEPS: list[dict[str, Any]] = [
     {"prompt": "What is 6 × 7?", "answer": {"type": "number", "value": 42}},
     {"prompt": "Make a poster.", "role": "product"},
 ]

@@ -8,4 +8,4 @@ from learnmem.shapes import Shape
 INSTALLED_APPS = [a for a in settings.INSTALLED_APPS if a not in ("ninja", "teaching", "worker")]
 
 # It uses a few shapes out of hundreds, and describes none of them to anyone.
-Shape.model_config.update(defer_build=True, use_attribute_docstrings=False)
+Shape.model_config.update({"defer_build": True, "use_attribute_docstrings": False})

@@ -66,9 +66,10 @@ def import_statements(
                     continue
                 saved += [record] if record else []
                 already += record is None
-                undated += bool(
-                    record and not (statement.timestamp and record.occurred_at < started)
-                )  # type: ignore[operator]
+                is_dated = (
+                    statement.timestamp and record and (record.occurred_at or started) < started
+                )
+                undated += bool(record and not is_dated)
     return StatementImport(
         saved=Counter(record.kind for record in saved),
         already_here=already,

@@ -91,7 +91,7 @@ def _one_process_at_a_time() -> Iterator[None]:
 @cache
 def _use_lock() -> IO[str]:
     """It stays open, so a lock on it lasts as long as the process."""
-    return (settings.DATA_DIR / "in-use.lock").open("w")  # type: ignore[no-any-return]
+    return (settings.DATA_DIR / "in-use.lock").open("w")
 
 
 def announce_use() -> None:

@@ -58,7 +58,7 @@ def _load(archive: ZipFile, model: type[Model], table: Table) -> None:
     slots = ", ".join(["%s"] * len(fields))
     statement = f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({slots})'  # noqa: S608
 
-    def values(line: bytes) -> list[object]:
+    def values(line: bytes) -> list[Any]:
         return [
             None if value is None else field.get_db_prep_save(field.to_python(value), connection)
             for field, value in zip(fields, json.loads(line), strict=True)

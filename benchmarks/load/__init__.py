@@ -1,0 +1,1 @@
+"""Many learners at once, against real processes over loopback HTTP."""
