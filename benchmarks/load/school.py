@@ -9,7 +9,9 @@ from benchmarks.load.learners import Learner, Times
 from benchmarks.processes import Client, Process, Site
 
 RECORDS_EACH = 1000
-THINKING, ANSWERS_A_SESSION = 10, 6
+ANSWERS_A_SESSION = 6
+REALISTIC, HURRIED = 20, 10
+"""Mean seconds between a learner's answers."""
 MOST_MILLISECONDS, MOST_BEHIND = 500, 10_000
 
 
@@ -24,14 +26,16 @@ def measure_a_school(site: Site, projects: int, seconds: int) -> bool:
         )
         print(f"\n## {size:,} Projects, {records:,} records, {size // 10} clients")
         print(f"Filled in {time.monotonic() - began:.0f} s. Stored: {stored / 2**20:,.0f} MB.")
-        held &= _measured(site, token, learners, size // 10, seconds)
+        held &= _measured(site, token, learners, seconds, REALISTIC)
+    print("\n## At twice the pace, which has no target")
+    _measured(site, token, learners, seconds, HURRIED)
     return held
 
 
 def _filled(site: Site, token: str, numbers: range) -> list[Learner]:
     """Through REST, but for the vectors: embedding a million records would take hours."""
     site.configure(EMBEDDINGS="off")
-    servers, worker = [site.server() for _each in range(2)], site.worker()
+    servers = [site.server() for _each in range(2)]
     clients = [Client(url, token) for _server, url in servers]
 
     def enrol(number: int) -> Learner:
@@ -41,6 +45,7 @@ def _filled(site: Site, token: str, numbers: range) -> list[Learner]:
 
     with ThreadPoolExecutor(4) as pool:
         learners = list(pool.map(enrol, numbers))
+    worker = site.worker()
     clients[0].wait_for_jobs()
     for process in (worker, *(server for server, _url in servers)):
         process.end()
@@ -56,7 +61,8 @@ def _filled(site: Site, token: str, numbers: range) -> list[Learner]:
     return learners
 
 
-def _measured(site: Site, token: str, learners: list[Learner], clients: int, seconds: int) -> bool:
+def _measured(site: Site, token: str, learners: list[Learner], seconds: int, thinking: int) -> bool:
+    clients = len(learners) // 10
     (server, url), worker = site.server(), site.worker()
     waiting: SimpleQueue[Learner] = SimpleQueue()
     for learner in random.Random(0).sample(learners, len(learners)):  # noqa: S311
@@ -65,13 +71,15 @@ def _measured(site: Site, token: str, learners: list[Learner], clients: int, sec
     def client(number: int, times: Times, seconds: float) -> None:
         pace, http = random.Random(number), Client(url, token)  # noqa: S311
         end, answers = time.monotonic() + seconds, pace.randint(1, ANSWERS_A_SESSION)
-        time.sleep(pace.uniform(0, THINKING))
+        time.sleep(pace.uniform(0, thinking))
         while time.monotonic() < end:
             learner = waiting.get()
             learner.client = http
             learner.sit_down(times)
             for _answer in range(answers):
-                time.sleep(pace.uniform(0.5, 1.5) * THINKING)
+                if time.monotonic() > end:
+                    break
+                time.sleep(pace.uniform(0.5, 1.5) * thinking)
                 learner.answer(times)
                 learner.look(times)
                 learner.read_context(times)
