@@ -62,13 +62,13 @@ def bodies(server: Served, project: str) -> Iterator[Case]:
     note = {"key": "k", "kind": "note"}
     yield "A text of 20,001 characters", "20000", post(note | {"text": "x" * 20_001})
     yield "A batch of 501", "500", post({"observations": [note] * 501})
-    yield "A batch of 1.5 million", "500", post({"observations": [{}] * 1_500_000})
-    yield "300,000 unknown fields", "not known", post(note | {f"f{n}": 0 for n in range(300_000)})
+    yield "A batch of 1.5 million", "fields", post({"observations": [{}] * 1_500_000})
+    yield "99,000 unknown fields", "not known", post(note | {f"f{n}": 0 for n in range(99_000)})
     yield "A body of 6 MB", "5 MB", post(bytes(6 * MB))
     yield "A chunked body of 1 GB", "5 MB", post(bytes(MB) for _each in range(1024))
     yield "JSON nested a million deep", "32 deep", post(b"[" * 1_000_000)
-    variants = {"prompt": "{a}", "numbers": {name: list(range(20)) for name in "abcdefgh"}}
-    yield "25 billion variants", "5000", post({"title": "T", "steps": [variants]}, "/activities")
+    variants = {"prompt": "{a}", "numbers": {name: list(range(20)) for name in "abcdef"}}
+    yield "64 million variants", "5000", post({"title": "T", "steps": [variants]}, "/activities")
     budget = f"{project}/memory/context?budget=32001"
     yield "A context budget of 32,001", "32000", lambda: server.http.get(budget)
 
@@ -95,20 +95,22 @@ def uploads(server: Served, project: str) -> Iterator[Case]:
         "values",
         to("/imports", zipped({"project.json": empties})),
     )
+    empties = b'{"format":"learnmem-project-1","memory":{"records":[' + b"{}," * 900_000 + b"{}]}}"
+    yield "An export of 900,000 empty records", "required", to("/imports", empties)
     items = b'{"CFItems":[' + b"{}," * (8 * MB) + b"{}]}"
     yield "A framework of 8 million objects", "values", to("/frameworks", items)
     sheet = "code,statement\n" + "".join(f"A.{n},Count\n" for n in range(50_001))
     yield "A framework of 50,001 items", "50000", to("/frameworks", sheet.encode())
     yield (
         "A CSV of 8 million rows",
-        "rows",
+        "cells",
         to("/frameworks", b"code,statement\n" + b"a,\n" * 8 * MB),
     )
-    yield "A CSV of 24 million columns", "columns", to("/frameworks", b"code" + b"," * 24 * MB)
+    yield "A CSV of 24 million columns", "cells", to("/frameworks", b"code" + b"," * 24 * MB)
     row = b"<row>" + b"<c><v>1</v></c>" * 6_000_000 + b"</row>"
     yield "An xlsx of 6 million cells in a row", "cells", to("/frameworks", workbook(row))
-    sparse = b"<row><c><v>1</v></c></row>" * 1_000_000
-    yield "An xlsx of a million rows", "rows", to("/frameworks", workbook(sparse))
+    sparse = b"<row><c><v>1</v></c></row>" * 210_000
+    yield "An xlsx of 210,000 rows", "rows", to("/frameworks", workbook(sparse))
     laughs = b"".join(b'<!ENTITY e%d "%s">' % (n + 1, b"&e%d;" % n * 9) for n in range(12))
     entities = workbook(b"<row>&e12;</row>", b'<!DOCTYPE a [<!ENTITY e0 "ha">%s]>' % laughs)
     yield "An xlsx of XML entities", "damaged|readable", to("/frameworks", entities)
@@ -116,8 +118,8 @@ def uploads(server: Served, project: str) -> Iterator[Case]:
         f"a{n + 1}: &a{n + 1} [{f'*a{n},' * 9}]\n" for n in range(12)
     )
     yield "YAML aliases", "values", to("/template-imports", aliases.encode())
-    yield "YAML nested a million deep", "deep", to("/template-imports", b"[" * 1_000_000)
-    yield "YAML of 8 million values", "values", to("/template-imports", b"- a\n" * 6 * MB)
+    yield "YAML nested a million deep", "depth|deep", to("/template-imports", b"[" * 1_000_000)
+    yield "YAML of 6 million values", "values", to("/template-imports", b"- a\n" * 6 * MB)
     statements = f"{project}/statement-imports"
     yield "8 million xAPI statements", "10000|values", to(statements, b"{}\n" * 8 * MB)
     roster = f"/classes/{server.post('/classes', name='C')['id']}/roster"

@@ -4,10 +4,10 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from celery.beat import Service
 from celery.worker import state
 
 from worker.app import app
+from worker.schedule import start_schedule
 from worker.tasks import catch_up
 
 
@@ -22,15 +22,13 @@ def embedded_worker() -> Iterator[None]:
         without_mingle=True,
         ready_callback=lambda consumer: catch_up(),
     )
-    schedule = Service(app, max_interval=1, scheduler_cls=app.conf.beat_scheduler)
-    threads = [threading.Thread(target=part.start, daemon=True) for part in (worker, schedule)]
-    for thread in threads:
-        thread.start()
+    thread = threading.Thread(target=worker.start, daemon=True)
+    thread.start()
+    schedule = start_schedule()
     try:
         yield
     finally:
         # A job that is cut off here keeps its row, and runs again when its lease lapses.
         schedule.stop()
         state.should_stop = 0  # type: ignore[assignment]
-        for thread in threads:
-            thread.join(timeout=5)
+        thread.join(timeout=5)

@@ -63,7 +63,7 @@ class Faults:
         victims = self.random.choice(choices + [set()] * (self.worker is not self.server))
         with traffic(self.learners):
             self._a_while()
-            for child in () if victims else self.worker.children()[1:]:
+            for child in () if victims else self.worker.children():
                 child.kill()
             for victim in victims:
                 victim.end()

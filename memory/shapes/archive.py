@@ -75,7 +75,7 @@ class ArchivedVeto(Input):
 class ArchivedMemory(Input):
     secret: Annotated[str, StringConstraints(pattern=r"^[0-9a-f]{64}$")]
     """It lets a conclusion that an adult rejected be recognised again."""
-    sessions: list[ArchivedSession]
-    records: list[ArchivedRecord]
+    sessions: list[ArchivedSession] = Field(fail_fast=True)
+    records: list[ArchivedRecord] = Field(fail_fast=True)
     """In order: the first has `seq` 1."""
-    vetoes: list[ArchivedVeto]
+    vetoes: list[ArchivedVeto] = Field(fail_fast=True)

@@ -1,8 +1,10 @@
 """Importing a file of statements. Each is taken, or refused with its cause."""
 
+import re
 import uuid
 from collections import Counter
 from collections.abc import Sequence
+from itertools import islice
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -111,13 +113,14 @@ def _entries(upload: bytes) -> list[Any]:
     text = decode(upload).strip()
     if not text.startswith(("{", "[")):
         raise Invalid(_("It is not a file of xAPI statements. Look for a JSON export in the app."))
-    lines = [line.strip() for line in text.replace("\r", "\n").split("\n")]
+    found = islice(re.finditer(r"\S[^\r\n]*", text), MOST_STATEMENTS + 1)
+    lines = [line[0].strip() for line in found]
     if len(lines) < 2 or not (lines[0].startswith("{") and lines[0].endswith("}")):
         whole = read_json(text)
         whole = whole.get("statements", whole) if isinstance(whole, dict) else whole
         return whole if isinstance(whole, list) else [whole]
     entries = []
-    for number, line in enumerate(lines := [each for each in lines if each], 1):
+    for number, line in enumerate(lines, 1):
         with inside(f"line {number}"):
             entries.append(read_json(line))
     return entries

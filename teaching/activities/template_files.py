@@ -135,6 +135,8 @@ def _unlike(taken: Collection[str], name: str) -> str:
 
 def _without_paste_marks(text: str) -> str:
     """Without what copying from a web page adds: a code fence, and no-break spaces for layout."""
+    if text.count("\n") > 5 * MOST_VALUES:
+        raise _too_many_values()
     text = re.sub(r"(?m)^```\w*[ \r]*$", "", text)
     layout = r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?"
     return re.sub(layout, lambda found: found[0].replace("\xa0", " "), text)

@@ -32,13 +32,13 @@ def unpack(upload: bytes, *, any_size: bool = False) -> tuple[dict[str, Any], di
         if not any_size:
             check_size(upload)
         document, files = _unzipped(upload, any_size) if is_zip(upload) else (upload, {})
+        text = decode(document)
+        if not text.lstrip().startswith("{"):
+            raise Invalid(_("It is not an exported Project."))
+        return dict(read_json(text, any_size=any_size)), files
     except TooLarge as error:
         advice = _("Whoever runs this server can bring it in with “learnmem import”.")
         raise TooLarge(f"{error.cause} {advice}") from error
-    text = decode(document)
-    if not text.lstrip().startswith("{"):
-        raise Invalid(_("It is not an exported Project."))
-    return dict(read_json(text)), files
 
 
 def _unzipped(upload: bytes, any_size: bool) -> tuple[bytes, dict[str, Upload]]:

@@ -44,7 +44,7 @@ class ArchivedActivity(Input):
     created_at: ArchivedTime
     template: Id | None = None
     round: StrictInt = Field(ge=0, le=30_000)
-    versions: list[ArchivedVersion] = Field(min_length=1)
+    versions: list[ArchivedVersion] = Field(min_length=1, fail_fast=True)
 
 
 class Archive(Input):
@@ -52,8 +52,8 @@ class Archive(Input):
     id: ArchivedId
     exported_at: ArchivedTime
     project: ProjectBasics
-    goals: list[ArchivedGoal]
-    activities: list[ArchivedActivity]
+    goals: list[ArchivedGoal] = Field(fail_fast=True)
+    activities: list[ArchivedActivity] = Field(fail_fast=True)
     memory: ArchivedMemory
 
     @property

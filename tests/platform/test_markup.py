@@ -62,7 +62,7 @@ def test_markup_stays_text(family, api, admin, settings):
     group = api.post("/classes", name=m("class"))["id"]
     about = {"learner_name": m("learner"), "background": m("background"), "school_class": group}
     project = api.project(m("project"), model_consent=True, tutor_mode="mentor", **about)
-    api.post("/cards", projects=[project.id])
+    api.post("/cards", school_class=group)
     api.post("/tokens", name=m("token"), projects=[project.id], grants=["read"])
     statement = f"{m('standard')} [a](javascript:x) <a href=javascript:x>b</a> $\\text{{<zz>}}$"
     sheet = "code,statement\n" + ",".join(
@@ -85,7 +85,7 @@ def test_markup_stays_text(family, api, admin, settings):
     first, second, third = (step["id"] for step in activity["steps"])
     api.post("/drafts", project=project.id, activity=activity["id"])
     note = project.observe(text=m("note"), topic="interest", goals=[goal])
-    project.attempt(goal, "incorrect", text=m("answer"), setting=m("setting"), mistake=m("mistake"))
+    project.attempt(goal, "incorrect", text=m("answer"), mistake=m("mistake"))
     project.correct(note, text=m("corrected"))
     project.post("/disputes", key=key(), goal=goal, text=m("dispute"))
     api.post(

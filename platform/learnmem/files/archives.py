@@ -12,6 +12,7 @@ from learnmem.errors import Invalid, TooLarge
 
 MAX_UPLOAD = 25 * 2**20
 MAX_UNPACKED = 100 * 2**20
+MOST_ENTRIES = 10_000
 
 
 def check_size(upload: bytes) -> None:
@@ -27,6 +28,8 @@ def is_zip(upload: bytes) -> bool:
 
 @contextmanager
 def open_zip(upload: bytes) -> Iterator[zipfile.ZipFile]:
+    if upload.count(b"PK\x01\x02") > MOST_ENTRIES:  # each entry of its directory starts so
+        raise TooLarge(_("The zip is past the limit of %d files.") % MOST_ENTRIES)
     try:
         with zipfile.ZipFile(io.BytesIO(upload)) as archive:
             entries = archive.infolist()

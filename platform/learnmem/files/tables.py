@@ -5,11 +5,12 @@ import io
 import re
 import unicodedata
 import warnings
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
 from fnmatch import fnmatchcase
 from itertools import chain, islice
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -18,7 +19,11 @@ from learnmem.files.archives import is_zip, open_zip
 from learnmem.files.text import decode
 
 MOST_ROWS = 200_000
+MOST_CELLS = 2_000_000
 MOST_COLUMNS = 100
+"""Of a workbook, the rest are not read."""
+WIDEST_LINE = 16_384
+MOST_TAGS = 3_000_000
 HEADER_WITHIN = 30
 DELIMITERS = ",;\t|"
 
@@ -41,6 +46,8 @@ class Workbook:
     def __init__(self, upload: bytes) -> None:
         self._text = "" if is_zip(upload) else unicodedata.normalize("NFC", decode(upload))
         self._sheets = _sheets(upload) if is_zip(upload) else None
+        if max(map(self._text.count, DELIMITERS)) > MOST_CELLS:
+            raise TooLarge(_("The file is past the limit of %d cells.") % MOST_CELLS)
 
     @property
     def sheet_count(self) -> int:
@@ -52,7 +59,7 @@ class Workbook:
 
     def lines(self) -> list[tuple[int, list[str]]]:
         """For a list with no headings: each row's number and filled cells. Only tabs divide."""
-        typed = (line.split("\t") for line in self._text.splitlines())
+        typed = (line.split("\t") for each in _lines(self._text) for line in each.splitlines())
         rows = chain(*self._sheets) if self._sheets else typed
         cells = ([text for cell in row if (text := _bare(cell))] for row in rows)
         return [(number, row) for number, row in enumerate(_bounded(cells), 1) if row]
@@ -137,12 +144,18 @@ def _bare(cell: str) -> str:
     return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
 
 
+def _lines(text: str) -> Iterator[str]:
+    """One at a time, since a copy of a large text takes several times its size."""
+    return (line[0] for line in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text))
+
+
 def _csv(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
-    reader = csv.reader(
-        io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=strict
-    )
+    reader = csv.reader(_lines(text), delimiter=delimiter, skipinitialspace=True, strict=strict)
     try:
-        yield from reader
+        for row in reader:
+            if len(row) > WIDEST_LINE:
+                raise TooLarge(_("A row is past the limit of %d cells.") % WIDEST_LINE)
+            yield row
     except csv.Error as error:
         if strict:
             cause = _("Line %(line)d cannot be read (%(error)s). Check its quotation marks.")
@@ -152,21 +165,37 @@ def _csv(text: str, delimiter: str, *, strict: bool) -> Iterator[list[str]]:
 def _sheets(upload: bytes) -> list[list[list[str]]]:
     import openpyxl  # slow to load
 
-    with open_zip(upload), warnings.catch_warnings(action="ignore"):
+    with open_zip(upload) as archive, warnings.catch_warnings(action="ignore"):
+        _check_extent(map(archive.read, archive.namelist()))
         try:
             book = openpyxl.load_workbook(io.BytesIO(upload), read_only=True, data_only=True)
-            sheets = []
+            sheets: list[list[list[str]]] = []
             for sheet in book.worksheets:
                 sheet.reset_dimensions()  # they are often wrong
-                rows = sheet.iter_rows(max_col=MOST_COLUMNS)
-                sheets.append(
-                    _bounded(
-                        [_cell(each.value, each.number_format) for each in row] for row in rows
-                    )
-                )
+                rows = map(_filled, sheet.iter_rows(max_col=MOST_COLUMNS))
+                sheets.append(_bounded(rows, taken=sum(map(len, sheets))))
         except (KeyError, OSError, SyntaxError, TypeError, IndexError) as error:
             raise Invalid(_("It is a zip, but not a readable xlsx workbook.")) from error
     return sheets
+
+
+def _check_extent(parts: Iterable[bytes]) -> None:
+    """By counting tags, which is far quicker than reading them."""
+    counts = [(part.count(b"<"), part.count(b"</row>")) for part in parts]
+    if sum(tags for tags, _rows in counts) > MOST_TAGS:
+        raise TooLarge(_("The workbook has too many cells. Save the one sheet as CSV."))
+    if sum(rows for _tags, rows in counts) > MOST_ROWS:
+        raise _too_many_rows()
+
+
+def _too_many_rows() -> TooLarge:
+    return TooLarge(_("The file is past the limit of %d rows.") % MOST_ROWS)
+
+
+def _filled(row: Sequence[Any]) -> list[str]:
+    """Up to its last cell that holds anything."""
+    last = max((at for at, each in enumerate(row, 1) if each.value is not None), default=0)
+    return [_cell(each.value, each.number_format) for each in row[:last]]
 
 
 def _cell(value: object, number_format: str | None) -> str:
@@ -179,8 +208,8 @@ def _cell(value: object, number_format: str | None) -> str:
     )
 
 
-def _bounded(rows: Iterable[list[str]]) -> list[list[str]]:
-    kept = [row if any(row) else [] for row in islice(rows, MOST_ROWS + 1)]
-    if len(kept) > MOST_ROWS:
-        raise TooLarge(_("The file is past the limit of %d rows.") % MOST_ROWS)
+def _bounded(rows: Iterable[list[str]], taken: int = 0) -> list[list[str]]:
+    kept = [row if any(row) else [] for row in islice(rows, MOST_ROWS - taken + 1)]
+    if taken + len(kept) > MOST_ROWS:
+        raise _too_many_rows()
     return kept

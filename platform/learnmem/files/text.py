@@ -6,7 +6,9 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from learnmem.errors import Invalid
+from learnmem.errors import Invalid, TooLarge
+
+MOST_VALUES = 5_000_000
 
 
 def decode(upload: bytes) -> str:
@@ -28,7 +30,11 @@ def decode(upload: bytes) -> str:
     raise Invalid(_("It is not a text file, or it holds a NUL character."))
 
 
-def read_json(text: str) -> Any:
+def read_json(text: str, *, any_size: bool = False) -> Any:
+    """Two bytes of JSON can take seventy of memory, so its values are counted first."""
+    containers = text.count("{") + text.count("[")
+    if not any_size and 4 * containers + text.count(",") > MOST_VALUES:
+        raise TooLarge(_("It holds too many values: the limit is about %d.") % MOST_VALUES)
     try:
         return json.loads(text)
     except RecursionError as error:

@@ -19,7 +19,7 @@ from pydantic import ValidationError
 from learnmem.errors import Refusal, from_validation
 from learnmem.mcp.declaring import Effect, Tool, Worded, prompts, tools
 from learnmem.web.failures import outage
-from learnmem.web.problems import Problem, problem_of
+from learnmem.web.problems import MOST_ERRORS, Problem, problem_of
 from learnmem.workspaces.principal import Principal
 
 NAME = "learnmem"
@@ -133,7 +133,7 @@ def _run(call: types.CallToolRequestParams, actor: Callable[[], Principal]) -> t
     except Refusal as refusal:
         return _failed(problem_of(refusal))
     except ValidationError as error:
-        return _failed(problem_of(*map(from_validation, error.errors())))
+        return _failed(problem_of(*map(from_validation, error.errors()[:MOST_ERRORS])))
     except Exception as error:  # its message may quote a record, so the SDK must not see it
         log.exception("The tool %s failed", call.name)
         status, cause = HTTPStatus.INTERNAL_SERVER_ERROR, outage(error) or "It failed."

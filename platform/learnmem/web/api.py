@@ -1,6 +1,7 @@
 """The REST API as a whole: bearer tokens, reading JSON, and turning errors into problems."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from django.conf import settings
@@ -16,13 +17,14 @@ from ninja.renderers import JSONRenderer
 from pydantic_core import to_json
 
 from learnmem.errors import Invalid, Refusal, TooLarge, Unauthenticated, from_validation
-from learnmem.shapes import MAX_DEPTH
+from learnmem.shapes import MAX_DEPTH, JsonObject
 from learnmem.web import rules
 from learnmem.web.bearers import Bearer
-from learnmem.web.problems import Problem, refused
+from learnmem.web.problems import MOST_ERRORS, Problem, refused
 from learnmem.web.rest import declared, router, taking_lists
 
 PREFIX = "api/v1/"
+MOST_FIELDS = 100_000
 
 
 class JsonObjectParser(Parser):
@@ -30,7 +32,7 @@ class JsonObjectParser(Parser):
         if request.content_type == "multipart/mixed":
             raise Invalid(_("Send JSON. Attached files are not taken here."))
         try:
-            body = json.loads(request.body)
+            body = json.loads(request.body, object_hook=_counting_fields())
         except RecursionError as error:
             raise Invalid(_("The body is nested more than %d deep.") % MAX_DEPTH) from error
         except ValueError as error:
@@ -38,6 +40,19 @@ class JsonObjectParser(Parser):
         if not isinstance(body, dict | list if _route_of(request) in taking_lists else dict):
             raise Invalid(_("The body must be a JSON object."))
         return body
+
+
+def _counting_fields() -> Callable[[JsonObject], JsonObject]:
+    """Each faulty field costs a hundred times its size in memory, once it is an error."""
+    fields = 0
+
+    def count(found: JsonObject) -> JsonObject:
+        nonlocal fields
+        if (fields := fields + len(found) + 1) > MOST_FIELDS:
+            raise TooLarge(_("The body is past the limit of %d fields.") % MOST_FIELDS)
+        return found
+
+    return count
 
 
 class ExactRenderer(JSONRenderer):
@@ -104,7 +119,9 @@ def _invalid(request: HttpRequest, error: ValidationError) -> HttpResponse:
     def within_input(location: tuple[str | int, ...]) -> tuple[str | int, ...]:
         return location[2:] if location[0] == "body" else location[-1:]
 
-    found = [from_validation(e | {"loc": within_input(e["loc"])}) for e in error.errors]
+    found = [
+        from_validation(e | {"loc": within_input(e["loc"])}) for e in error.errors[:MOST_ERRORS]
+    ]
     for refusal in found:
         refusal.field = refusal.field or "body"
     return _bad_input(request, *found)

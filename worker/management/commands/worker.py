@@ -2,11 +2,13 @@
 
 from typing import Any
 
+from celery.signals import worker_ready
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from learnmem import schema
 from worker.app import app
+from worker.schedule import start_schedule
 
 
 class Command(BaseCommand):
@@ -24,6 +26,8 @@ class Command(BaseCommand):
                 "LEARNMEM_BROKER_URL is not set. Without a broker, `learnmem serve` runs the jobs."
             )
         schema.migrate()
+        if not options["no_beat"]:  # once its children have been forked
+            worker_ready.connect(lambda **signal: start_schedule(), weak=False)
         app.worker_main(
             [
                 "worker",
@@ -31,10 +35,5 @@ class Command(BaseCommand):
                 "--without-gossip",
                 "--without-heartbeat",
                 "--without-mingle",
-                *(
-                    []
-                    if options["no_beat"]
-                    else ["--beat", f"--scheduler={app.conf.beat_scheduler}"]
-                ),
             ]
         )
