@@ -75,10 +75,10 @@ SEEDS = {
 
 
 def answers(data: bytes) -> None:
-    text = data.decode(errors="ignore")
-    for key in KEYS:
-        mark(text, key, "What is 6/8 of x+1?")
-        guess_in(text, key, "What is 6/8 of x+1?")
+    """The first byte picks the key."""
+    key, text = KEYS[sum(data[:1]) % len(KEYS)], data[1:].decode(errors="ignore")
+    mark(text, key, "What is 6/8 of x+1?")
+    guess_in(text, key, "What is 6/8 of x+1?")
 
 
 def variants(data: bytes) -> None:
@@ -116,7 +116,8 @@ def main() -> None:
     target, *options = sys.argv[1:]
     with tempfile.TemporaryDirectory() as corpus:
         for number, seed in enumerate(SEEDS[target]):
-            Path(corpus, str(number)).write_text(seed)
+            for first in "01234567" if target == "answers" else [""]:
+                Path(corpus, f"{number}-{first}").write_text(first + seed)
         usual = ["-seed=1", "-max_len=600", "-timeout=5", "-max_total_time=180"]
         targets = {"answers": answers, "variants": variants, "sheets": sheets}
         atheris.Setup([sys.argv[0], corpus, *usual, *options], targets[target])
