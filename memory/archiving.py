@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from learnmem import clock
 from learnmem.databases import in_turns, insert_in_turns
-from learnmem.errors import Invalid, inside
+from learnmem.errors import Conflict, Invalid, inside
 from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import Access, lock_for_upkeep, open_project
 from learnmem.projects.goals import goals_of
@@ -68,6 +68,8 @@ def import_memory(access: Access, memory: ArchivedMemory, *, vouch: bool) -> Non
                 writer.restore(record, first_seqs.get(record.lineage))
                 first_seqs[record.id] = record.seq
     insert_in_turns(books.made_anew(project.id)[0])
+    if _forgotten_here(project.workspace_id, memory.records) != erased:
+        raise Conflict(_("Some of it was deleted here during the import. Import it again."))
     with lock_for_upkeep(project.id):
         for subject in _deleted_subjects(memory.records, erased):
             veto(ledger_of(project), subject)

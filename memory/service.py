@@ -3,7 +3,8 @@
 from memory.archiving import export_memory, import_memory
 from memory.assessing import evaluate, remark
 from memory.concepts.changing import change_concepts
-from memory.concepts.files import export_concepts, import_concepts
+from memory.concepts.exporting import export_concepts
+from memory.concepts.importing import import_concepts
 from memory.concepts.reading import read_concepts
 from memory.consolidation.job import consolidated
 from memory.correction import correct

@@ -68,13 +68,13 @@ def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> Er
     note(actor, action, targets=[person.id], count=extent.records)
     for share in Share.objects.filter(person=person).select_related("project"):
         after_losing_grants(actor, share.project, set(share.grants), set())
+    Project.objects.filter(id__in=extent.projects).delete()
     remove_person(person, keep_reports=request.keep_reports)
     return issue_receipt(actor, extent.records)
 
 
 def remove_person(person: Person, *, keep_reports: bool) -> None:
     """What stays of their doing in other learners' Projects no longer bears their name."""
-    Project.objects.filter(id__in=_own_projects(person)).delete()
     theirs = Record.objects.filter(Q(author=person) | Q(corrector=person))
     for project_id in sorted(set(theirs.values_list("project", flat=True))):
         with lock_for_upkeep(project_id) as project:

@@ -15,6 +15,7 @@ from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
 SQLITE_FILE = "learnmem.sqlite3"
+MOVED_FILE = "moved-to-postgresql"
 
 
 def variable(name: str, default: str = "") -> str:
@@ -57,6 +58,11 @@ def secret_key(folder: Path) -> str:
 
 def database(folder: Path) -> dict[str, Any]:
     url = variable("DATABASE_URL")
+    if not url and (folder / MOVED_FILE).exists():  # the old database would undo what came since
+        raise ImproperlyConfigured(
+            "This data has moved to PostgreSQL, so set LEARNMEM_DATABASE_URL. To use SQLite again, "
+            f"delete {folder / MOVED_FILE}, and restore a new backup."
+        )
     if not url:
         return {
             "ENGINE": "django.db.backends.sqlite3",

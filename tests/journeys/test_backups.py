@@ -90,7 +90,7 @@ def test_a_restore_changes_nothing_unless_it_is_told_to_and_the_backup_is_whole(
     (installation.folder / "cut.zip").write_bytes(good[:-50])
     (installation.folder / "bent.zip").write_bytes(good[:at] + b"????" + good[at + 4 :])
     for cause, *arguments in (
-        ("--replace", "good.zip"),
+        ("add --replace", "good.zip"),
         ("not a whole backup", "cut.zip", "--replace"),
         ("is damaged", "bent.zip", "--replace"),
         ("No such file", "none.zip"),
@@ -140,3 +140,38 @@ def test_an_older_program_refuses_newer_data(installation, command):
     execute(installation, f"INSERT INTO django_migrations (app, name, applied) VALUES {row}")
     done = installation.run(*command.split(), check=False)
     assert (done.returncode, "newer release" in done.stderr + done.stdout) == (1, True)
+
+
+def test_a_replay_deletes_no_project_that_was_kept_and_the_old_database_fills_in(installation):
+    token = installation.admin_token()
+    with installation.serving() as server:
+        api = server.api(token)
+        project = api.project()
+        first, second = (
+            api.post("/people", username=n, name=n, role="learner")["id"] for n in "ab"
+        )
+        project.post("/shares", person=first)
+        installation.run("backup", "b.zip")
+        stale = (installation.data / "journal.jsonl").read_bytes()
+        project.post("/shares", person=second)
+        api.delete(f"/people/{first}")
+    (installation.data / "journal.jsonl").write_bytes(stale)
+    installation.run("restore", "b.zip", "--replace")
+    with installation.serving() as server:
+        assert [each["id"] for each in server.api(token).all("/projects")] == [project.id]
+        assert first not in str(server.api(token).all("/people"))
+
+
+@pytest.mark.skipif(not DATABASE_URL, reason="It needs PostgreSQL")
+def test_a_move_in_place_loses_no_upload_and_closes_the_old_database(installation):
+    url = installation.environment.pop("LEARNMEM_DATABASE_URL")
+    token = installation.admin_token()
+    with installation.serving() as server:
+        installation.run("backup", "early.zip")
+        hand_in(server.api(token).project(), "Poster")
+    installation.run("backup", "move.zip")
+    installation.environment["LEARNMEM_DATABASE_URL"] = url
+    assert "--replace" in installation.run("restore", "early.zip", check=False).stderr
+    assert "Files: 1." in installation.run("restore", "move.zip").stdout
+    del installation.environment["LEARNMEM_DATABASE_URL"]
+    assert "moved to PostgreSQL" in installation.run("serve", check=False).stderr

@@ -28,6 +28,7 @@ def test_the_doctor_passes_a_sound_server_and_names_each_fault(installation):
         )
 
         shutil.rmtree(installation.data / "files")
+        assert "files are missing" in installation.run("backup", check=False).stderr
         model.reply = lambda data: fails(401)
         problems = examine(installation)
         assert problems.keys() == {"files", "language model"}

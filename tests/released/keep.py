@@ -66,6 +66,7 @@ def test_keep(family, meanings, tmp_path):
     family.api.post(S.format_map(world) + "/close", work_state={"page": 3})
     run_due_jobs()
 
+    (folder / "export.zip").write_bytes(project.send("GET", "/export").content)
     paths = [path.format_map(world) for path in READS]
     headers = {"Authorization": f"Bearer {family.api.token}"}
     replies = {
@@ -82,7 +83,6 @@ def test_keep(family, meanings, tmp_path):
     }
     (folder / "expected.json").write_text(json.dumps(kept, indent=1, ensure_ascii=False))
     (folder / "surface.json").write_text(json.dumps(surface(family.api), separators=(",", ":")))
-    (folder / "export.zip").write_bytes(project.send("GET", "/export").content)
     back_up(tmp_path / "backup.zip")
     shutil.copy(tmp_path / "backup.zip", folder)
     with closing(sqlite3.connect(tmp_path / "copy")) as copy:

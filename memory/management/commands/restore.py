@@ -8,8 +8,8 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from learnmem import environment
+from learnmem.backups.replacing import old_database
 from learnmem.errors import Refusal
-from learnmem.operations.doctor import old_database
 from memory.restoring import Restored, restore
 
 
@@ -46,6 +46,7 @@ class Command(BaseCommand):
 
 def _report(restored: Restored) -> Iterator[str]:
     yield f"Restored the backup of {restored.manifest.created_at:%Y-%m-%d %H:%M} UTC."
+    yield restored.manifest.contents
     yield f"Deletions and revocations redone from the journal: {restored.redone}"
     yield "Everyone must sign in again, with the password that they had then."
     if restored.missing_files:

@@ -64,3 +64,7 @@ def backup_marks() -> list[BackupMark]:
     content = journal_path().read_bytes() if journal_path().exists() else b""
     lines = re.findall(rb'\n(\{"backup":.*"is_finished":\w+\})', content)
     return list({mark.backup: mark for mark in map(BackupMark.model_validate_json, lines)}.values())
+
+
+def times_of_backups() -> list[datetime]:
+    return [m.created_at for m in backup_marks() if m.is_finished and not m.is_automatic]

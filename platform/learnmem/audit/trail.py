@@ -84,6 +84,12 @@ def note(
         journal.append(journal.JournalLine.model_validate(act, from_attributes=True))
 
 
+def journaled() -> list[journal.JournalLine]:
+    """The journal's lines, as far as this database has had them."""
+    acts = Act.objects.filter(action__in=JOURNALED).values(*journal.JournalLine.model_fields)
+    return [journal.JournalLine(**act) for act in acts]
+
+
 def was_erased(workspace_id: str, project_id: str) -> bool:
     acts = Act.objects.filter(workspace=workspace_id, project_id=project_id)
     return acts.filter(action=Action.ERASED_PROJECT).exists()

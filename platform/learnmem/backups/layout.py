@@ -36,6 +36,17 @@ class Manifest(Shape):
     tables: dict[str, Table]
     files: list[str]
 
+    @property
+    def contents(self) -> str:
+        named = {"Workspaces": "workspaces.workspace", "Projects": "projects.project"}
+        named["Records"] = "records.record"
+        counts = {
+            name: self.tables[label].rows for name, label in named.items() if label in self.tables
+        }
+        return " ".join(
+            f"{name}: {n:,}." for name, n in (counts | {"Files": len(self.files)}).items()
+        )
+
 
 def table_member(label: str) -> str:
     return f"tables/{label}.jsonl"

@@ -35,6 +35,8 @@ def load_tables(archive: ZipFile, manifest: Manifest) -> None:
     _apply(manifest.migrations)
     models = [m for m in models_at(manifest.migrations) if m._meta.label_lower in manifest.tables]
     with transaction.atomic():
+        if connection.vendor == "postgresql":  # adding a foreign key leaves it immediate
+            connection.cursor().execute("SET CONSTRAINTS ALL DEFERRED")
         for model in models:
             _load(archive, model, manifest.tables[model._meta.label_lower])
         connection.check_constraints()

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
+from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
 from learnmem.backups.expiry import automatic_copies
+from learnmem.environment import SQLITE_FILE
 from learnmem.errors import Conflict
 from learnmem.workspaces.models import Workspace
 
@@ -21,6 +23,12 @@ def holds_data() -> bool:
         if connection.vendor == "sqlite":  # a damaged file
             return True
         raise
+
+
+def old_database() -> Path | None:
+    """What a move to PostgreSQL leaves behind."""
+    path = Path(settings.DATA_DIR) / SQLITE_FILE
+    return path if connection.vendor != "sqlite" and path.exists() else None
 
 
 def replacing() -> AbstractContextManager[None]:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import timedelta
 
@@ -73,6 +73,10 @@ def missing() -> set[str]:
 def strays() -> set[str]:
     """The paths of files that no row names, and that forgetting would therefore never reach."""
     return _stored() - set(map(_path, Blob.objects.values_list("id", flat=True)))
+
+
+def holds_others_than(blob_ids: Collection[str]) -> bool:
+    return bool(_stored() - set(map(_path, blob_ids)))
 
 
 def delete_strays() -> None:

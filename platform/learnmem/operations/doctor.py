@@ -13,13 +13,16 @@ from django.conf import settings
 from django.core.management import CommandError
 from django.db import DatabaseError, connection
 
-from learnmem import clock, embeddings, environment, schema
-from learnmem.audit.journal import backup_marks, journal_path, read_journal
+from learnmem import clock, embeddings, schema
+from learnmem.audit.journal import JournalLine, journal_path, read_journal, times_of_backups
+from learnmem.audit.trail import journaled
+from learnmem.backups.replacing import old_database
 from learnmem.blobs import store
 from learnmem.errors import Invalid
 from learnmem.language_model.client import Fault, probe
 from learnmem.language_model.usage import has_model
 from learnmem.operations.health import job_health
+from learnmem.workspaces.models import Workspace
 
 LEAST_FREE = 200 * 2**20
 BACKUP_EVERY = timedelta(days=7)
@@ -58,6 +61,7 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
         "workers": _workers,
         "jobs": _jobs,
         "files": _files,
+        "journal": _journal,
     }
     for name, check in in_the_database.items():
         unchecked = _warning("Not checked.", "See to the database first.")
@@ -65,12 +69,6 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
     yield "embedding model", _embedding_model()
     yield "language model", _language_model()
     yield "backups", _backups()
-
-
-def old_database() -> Path | None:
-    """What a move to PostgreSQL leaves behind."""
-    path = Path(settings.DATA_DIR) / environment.SQLITE_FILE
-    return path if connection.vendor != "sqlite" and path.exists() else None
 
 
 def _data_folder() -> Diagnosis:
@@ -194,15 +192,25 @@ def _language_model() -> Diagnosis:
     return _problem(f"It failed ({fault}). Authored replies stand in.", mend)
 
 
-def _backups() -> Diagnosis:
+def _journal() -> Diagnosis:
     try:
-        if journal_path().exists():
-            list(read_journal(journal_path()))
-        made = [m.created_at for m in backup_marks() if m.is_finished and not m.is_automatic]
+        read = list(read_journal(journal_path())) if journal_path().exists() else []
     except (OSError, Invalid) as error:
-        return _problem(
-            f"The journal cannot be read: {error}", "Mend it, or no restore can use it."
-        )
+        return _problem(f"It cannot be read: {error}", "Mend it, or no restore can use it.")
+    workspaces = set(Workspace.objects.values_list("id", flat=True))
+    lines = {n.id for n in read if isinstance(n, JournalLine) and n.workspace_id in workspaces}
+    done = {line.id for line in journaled()}
+    if done - lines:
+        found = f"Deletions and revocations that it lacks: {len(done - lines)}."
+        return _warning(found, "Check LEARNMEM_JOURNAL. If it is lost, replace your backups.")
+    if lines - done:
+        found = f"Deletions and revocations that the database has not had: {len(lines - done)}."
+        return _warning(found, "Run `learnmem replay_journal`.")
+    return _ok("It agrees with the database.")
+
+
+def _backups() -> Diagnosis:
+    made = times_of_backups()
     found = f"The last was made on {max(made):%Y-%m-%d}." if made else "None has been made."
     if not made or max(made) < clock.now() - BACKUP_EVERY:
         return _warning(found, "Run `learnmem backup FOLDER`, on a schedule.")

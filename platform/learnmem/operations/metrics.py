@@ -11,7 +11,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from learnmem import clock
-from learnmem.audit.journal import backup_marks
+from learnmem.audit.journal import times_of_backups
 from learnmem.language_model.models import ModelCall
 from learnmem.operations.health import job_health
 
@@ -41,7 +41,7 @@ class Gauges(Collector):
         yield _labelled("model_calls_last_day", "Calls to the language model.", "result", results)
         tokens = calls.aggregate(sum=Sum(F("input_tokens") + F("output_tokens"), default=0))
         yield _gauge("model_tokens_last_day", "Tokens that they spent.", tokens["sum"])
-        made = [m.created_at for m in backup_marks() if m.is_finished and not m.is_automatic]
+        made = times_of_backups()
         latest = max(made).timestamp() if made else 0
         yield _gauge("backup_timestamp_seconds", "When the last backup was made.", latest)
         free = shutil.disk_usage(settings.DATA_DIR).free

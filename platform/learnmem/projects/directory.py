@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
-from datetime import timedelta
 
 from django.db import transaction
 
 from learnmem import clock
 from learnmem.audit.trail import Action, note
+from learnmem.blobs.store import ABANDONED_AFTER
 from learnmem.projects.access import Access, lock_project, open_project, visible_projects
 from learnmem.projects.classes import lock_class
 from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import NewProject, ProjectChanges, ProjectInfo
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Role
-
-LONGEST_IMPORT = timedelta(hours=2)
 
 
 @transaction.atomic
@@ -53,7 +51,7 @@ def arriving(actor: Principal, new: NewProject) -> Iterator[Access]:
 
 def drop_abandoned() -> None:
     """The imports that a crash cut short."""
-    Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - LONGEST_IMPORT).delete()
+    Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - ABANDONED_AFTER).delete()
 
 
 def get_project(actor: Principal, project_id: str) -> ProjectInfo:

@@ -7,11 +7,13 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
 
 from learnmem import clock, schema
 from learnmem.audit.journal import journal_path
 from learnmem.backups.expiry import delete_expired
 from learnmem.backups.making import KEEP_DAYS, back_up
+from learnmem.blobs import store
 
 
 class Command(BaseCommand):
@@ -22,8 +24,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "to",
             nargs="?",
-            type=Path,
-            default=Path(),
+            default=".",
             help="a new file, or a folder; default: here",
         )
         parser.add_argument(
@@ -38,6 +39,8 @@ class Command(BaseCommand):
         path, days = Path(options["to"]).resolve(), options["keep_days"]
         if path.is_dir():
             path /= f"learnmem-backup-{clock.now():%Y%m%d-%H%M%S}.zip"
+        elif options["to"].endswith("/"):
+            raise CommandError(f"There is no folder {path}.")
         _check(path, days)
         try:
             manifest = back_up(path, days)
@@ -45,6 +48,15 @@ class Command(BaseCommand):
             raise CommandError(
                 f"Cannot write {error.filename or path}: {error.strerror}."
             ) from error
+        except DatabaseError as error:
+            raise CommandError(
+                f"Cannot read the database: {error}. Try `learnmem doctor`."
+            ) from error
+        if manifest.tables.get("blobs.blob") and (missing := store.missing()):
+            raise CommandError(
+                f"{path} was written, but {len(missing)} uploaded files are missing. "
+                "Try `learnmem doctor`."
+            )
         delete_expired()
         expires_at = manifest.created_at + timedelta(days=days)
         if options["json"]:
@@ -52,7 +64,7 @@ class Command(BaseCommand):
             self.stdout.write(json.dumps(told, default=str))
             return
         self.stdout.write(
-            f"Backed up to {path}\n"
+            f"Backed up to {path}\n{manifest.contents}\n"
             f"It holds every learner's records, unencrypted. It will be deleted on "
             f"{expires_at:%Y-%m-%d}.\n"
             f"To restore it you will also need the newest {journal_path()}"

@@ -1,8 +1,7 @@
-"""The JSON file of `student.py`, in and out. What is not understood is kept, and written back."""
+"""Reading the JSON file of `student.py`. What is not understood is kept, for the export."""
 
 import json
 from collections import Counter
-from datetime import datetime
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
@@ -12,17 +11,15 @@ from learnmem import clock
 from learnmem.errors import Invalid, from_validation, inside
 from learnmem.files.text import decode, read_json
 from learnmem.projects.access import lock_project
-from learnmem.projects.shapes import GoalInfo
 from learnmem.shapes import Input, JsonObject, Name, Text
 from learnmem.workspaces.principal import Grant, Principal
 from memory.concepts.changing import Pen, estimate_in_words, pen_for
-from memory.concepts.reading import as_time, open_notebook
+from memory.concepts.reading import as_time
 from memory.concepts.reports import (
     CORRECTED_TO,
     PROFILE,
     SESSION,
     Details,
-    Notebook,
     Report,
     folded,
 )
@@ -215,90 +212,3 @@ class Importer:
         except ValidationError as error:
             raise from_validation(error.errors()[0]) from None
         self.saved[move] += 1
-
-
-def export_concepts(actor: Principal, project_id: str) -> JsonObject:
-    access, _audience, book = open_notebook(actor, project_id)
-    exporter = Exporter(book, ZoneInfo(access.project.timezone))
-    whole = exporter.heading(access.project.created_at)
-    tracked = [goal for goal in book.goals.values() if book.accounts[goal.id].reviews]
-    whole["concepts"] = {goal.title: exporter.concept(goal) for goal in tracked}
-    held = sorted(book.by_move[Action.MISCONCEPTION], key=_arrival)
-    parts = {
-        "sessions": [_with(r, notes=r.text) for r in sorted(book.by_move[SESSION], key=_arrival)],
-        "misconceptions": [exporter.misconception(each) for each in held],
-    }
-    return whole | {name: part for name, part in parts.items() if part or name in whole}
-
-
-def _arrival(report: Report) -> int:
-    return report.record.first_seq
-
-
-def _with(report: Report, **words: str) -> JsonObject:
-    return (report.details.imported or {}) | {name: text for name, text in words.items() if text}
-
-
-class Exporter:
-    def __init__(self, book: Notebook, zone: ZoneInfo) -> None:
-        self._book, self._zone = book, zone
-
-    def heading(self, created_at: datetime) -> JsonObject:
-        profiles, reports = self._book.by_move[PROFILE], self._book.reports
-        began = self._written(created_at)
-        metadata = {"created": began, "last_updated": began, "student_profile": ""}
-        whole: JsonObject = {
-            "schema_version": "1.0",
-            "metadata": metadata,
-            "concepts": {},
-            "sessions": [],
-        }
-        whole = next(
-            (dict(r.details.imported) for r in profiles[::-1] if r.details.imported), whole
-        )
-        metadata = dict(whole["metadata"]) if isinstance(whole.get("metadata"), dict) else {}
-        for profile in (each for each in profiles if each.record.text is not None):
-            metadata["student_profile"] = profile.text
-        for change in [each for each in reports if each.details.imported is None][-1:]:
-            metadata["last_updated"] = self._when(change)
-        return whole | {"metadata": metadata}
-
-    def concept(self, goal: GoalInfo) -> JsonObject:
-        account = self._book.accounts[goal.id]
-        first, last = account.reviews[0], account.reviews[-1]
-        entry: JsonObject = {
-            "mastery": None,
-            "confidence": None,
-            "first_encountered": self._when(first),
-        }
-        entry = next(
-            (dict(r.details.imported) for r in account.reviews[::-1] if r.details.imported), entry
-        )
-        estimate = {"mastery": account.mastery, "confidence": account.confidence}
-        entry |= {name: value for name, value in estimate.items() if value is not None}
-        if last.details.imported is None:
-            entry["last_reviewed"] = self._when(last)
-        lists = (account.struggles, account.breakthroughs, self._book.related_to(goal))
-        entry |= dict(zip(LISTS, lists, strict=True))
-        return (
-            entry | {"mastery": account.mastery or 0} if entry.get("mastery", 0) is None else entry
-        )
-
-    def misconception(self, held: Report) -> JsonObject:
-        belief, _arrow, correction = held.text.partition(CORRECTED_TO)
-        if held.details.imported is None:
-            concept = next((self._book.goals[goal].title for goal in held.record.goals), "")
-            entry: JsonObject = {"concept": concept, "belief": belief, "correction": correction}
-            entry |= {"date_identified": self._when(held), "resolved": False, "date_resolved": None}
-        else:
-            spelled = next((n for n in BELIEF if held.details.imported.get(n) == ""), BELIEF[0])
-            entry = _with(held, **{spelled: belief, "correction": correction})
-        if resolution := self._book.resolution_of(held):
-            entry |= {"resolved": True, "date_resolved": self._when(resolution)}
-        return entry
-
-    def _when(self, report: Report) -> str:
-        return self._written(report.record.occurred_at or clock.now())
-
-    def _written(self, moment: datetime) -> str:
-        return moment.astimezone(self._zone).replace(tzinfo=None).isoformat(timespec="seconds")
