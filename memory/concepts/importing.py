@@ -98,7 +98,11 @@ def import_concepts(actor: Principal, project_id: str, upload: bytes) -> Concept
         "sessions": saved[SESSION],
     }
     told = _("Imported concepts: %(concepts)d, beliefs: %(beliefs)d, sessions: %(sessions)d.")
-    return ConceptsChanged(results=[told % counts if saved else _("All of it was already here.")])
+    results = [told % counts if saved else _("All of it was already here.")]
+    if importer.unread_dates:
+        notice = _("Dates such as “%s” are not like 2026-03-01, so those entries count as today’s.")
+        results.append(notice % importer.unread_dates[0])
+    return ConceptsChanged(results=results)
 
 
 def _read(upload: bytes) -> JsonObject:
@@ -126,6 +130,7 @@ class Importer:
     def __init__(self, pen: Pen) -> None:
         self.pen, self._zone = pen, ZoneInfo(pen.access.project.timezone)
         self.saved: Counter[str] = Counter()
+        self.unread_dates: list[str] = []
         self._met: Counter[str] = Counter()
 
     def take_heading(self, whole: JsonObject) -> None:
@@ -207,6 +212,8 @@ class Importer:
         if keys.already_saved(self.pen.ledger, sealed):
             return
         at = as_time(written_at, self._zone)
+        if written_at and not at:
+            self.unread_dates.append(ascii(written_at).strip("'")[:40])
         try:
             self.pen.write(sealed, move, details, at and min(at, clock.now()), **fields)
         except ValidationError as error:

@@ -8,7 +8,8 @@ from playwright.sync_api import expect
 
 from tests.journeys.browsing import follow, menu, press, set_up, take_back
 from tests.memory.test_xapi import JO, answer
-from tests.model_server import model_server, tutors
+from tests.model_server import echoes, fails, model_server, tutors
+from tests.servers import eventually
 
 pytestmark = pytest.mark.browser
 
@@ -116,3 +117,27 @@ def test_a_parent_searches_connects_an_app_and_brings_work_in(installation, page
         look("xapi-mapping")
         press(page, "Save the goals")
         assert project.all("/memory/states")[0]["reported_level"] == "with_help"
+
+
+def test_an_admin_sees_a_failed_job_and_tries_it_again(installation, page, look):
+    with model_server() as model:
+        model.reply = lambda data: fails(529)
+        installation.environment["LEARNMEM_ANTHROPIC_API_KEY"] = "stand-in-key"
+        installation.environment["LEARNMEM_ANTHROPIC_BASE_URL"] = model.url
+        with installation.serving() as server:
+            set_up(page, server)
+            made = installation.run("workspace", "token", "robin", "--json")
+            api = server.api(json.loads(made.stdout)["token"])
+            project = api.project(learner_name="Ash", model_consent=True)
+            session = project.session()
+            project.observe(text="Measured the garden", session=session.id)
+            session.close()
+            eventually(lambda: api.all("/failed-jobs"))
+            menu(page, "Admin")
+            follow(page, "Background work")
+            look("background")
+            model.reply = echoes
+            press(page, "Try again")
+            eventually(lambda: project.search("Today"))
+            page.reload()
+            expect(page.get_by_role("row", name="All")).to_contain_text("700")

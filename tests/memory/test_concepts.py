@@ -251,3 +251,8 @@ def test_a_belief_that_came_before_its_concept_can_be_resolved(project):
     resolve = {"action": "resolve", "concept": "Gone", "index": 0}
     project.post("/concepts", key=key(), changes=[add, resolve])
     assert project.get("/concepts/export")["misconceptions"][2]["resolved"]
+
+
+def test_a_date_that_cannot_be_read_is_pointed_out(project):
+    reply = project.root.upload(json.dumps(MODEL).encode(), f"{project.prefix}/concepts/import")
+    assert "“soon”" in reply.json()["results"][1]
