@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
@@ -40,6 +40,7 @@ def erase_project(actor: Principal, project_id: str) -> ErasureReceipt:
 
 def remove_project(project: Project) -> None:
     with tidying_accounts(project):
+        _remove_records([project.id])
         project.delete()
 
 
@@ -68,6 +69,7 @@ def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> Er
     note(actor, action, targets=[person.id], count=extent.records)
     for share in Share.objects.filter(person=person).select_related("project"):
         after_losing_grants(actor, share.project, set(share.grants), set())
+    _remove_records(extent.projects)
     Project.objects.filter(id__in=extent.projects).delete()
     remove_person(person, keep_reports=request.keep_reports)
     return issue_receipt(actor, extent.records)
@@ -113,8 +115,19 @@ def erase_workspace(actor: Principal, request: WorkspaceErasure) -> ErasureRecei
 
 def remove_workspace(workspace: Workspace) -> None:
     # Wait for writes under way, which would otherwise add rows behind the cascade.
-    list(Project.objects.filter(workspace=workspace).order_by("id").select_for_update(no_key=True))
+    projects = Project.objects.filter(workspace=workspace).order_by("id")
+    _remove_records([project.id for project in projects.select_for_update(no_key=True)])
     workspace.delete()
+
+
+def _remove_records(projects: Collection[str]) -> None:
+    """Django's cascade would load them all and delete a hundred at a time, while others wait."""
+    for project_id in projects:
+        for relation in Record._meta.related_objects:
+            of_project = {f"{relation.field.name}__project": project_id}
+            relation.related_model._default_manager.filter(**of_project).delete()
+        with connection.cursor() as cursor:
+            cursor.execute("DELETE FROM records_record WHERE project_id = %s", [project_id])
 
 
 def _own_projects(person: Person) -> list[str]:
