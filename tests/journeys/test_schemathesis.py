@@ -11,6 +11,8 @@ from tests.platform.world import MAKERS, World
 
 # They would end the run for all the rest. Each is met by the test of every route's rule.
 ENDS_THE_RUN = "erase_workspace|erase_project|erase_person|revoke_token"
+# No request makes these, and the server's database is out of this process's reach.
+MADE_IN_THE_DATABASE = ("job", "proposal")
 CHECKS = (
     "not_a_server_error,status_code_conformance,"
     "content_type_conformance,response_schema_conformance"
@@ -23,7 +25,8 @@ def test_no_reply_is_a_server_error_or_off_its_schema(installation, tmp_path):
     token = installation.admin_token()
     with installation.serving() as server:
         world = World(SimpleNamespace(api=server.api(token)))
-        ids = {name: world[name] for name in ("project", "template", *MAKERS) if name != "proposal"}
+        names = ("project", "template", *MAKERS)
+        ids = {name: world[name] for name in names if name not in MADE_IN_THE_DATABASE}
         # With real ids in the path, generated input gets past the 404s.
         parameters = "".join(f'"path.{name}" = "{value}"\n' for name, value in ids.items())
         (tmp_path / "schemathesis.toml").write_text(f"[parameters]\n{parameters}")
