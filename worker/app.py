@@ -19,6 +19,8 @@ app.conf.update(
     task_ignore_result=True,
     worker_enable_remote_control=False,
     worker_hijack_root_logger=False,
+    # Otherwise Celery reconnects for every task, which costs PostgreSQL more than most jobs do.
+    CELERY_DB_REUSE_MAX=1000,
     # Each entry is safe to run twice, so the schedule keeps no file and any worker may run it.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={

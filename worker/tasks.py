@@ -3,7 +3,8 @@
 import logging
 from typing import Any
 
-from celery.signals import worker_ready
+from celery.signals import task_prerun, worker_ready
+from django.db import close_old_connections
 from kombu.exceptions import OperationalError
 
 from learnmem.backups.expiry import delete_expired
@@ -26,8 +27,8 @@ def run_job(job_id: str) -> None:
 def sweep() -> None:
     """Wake the jobs whose message was lost, whose backoff is over or whose lease has lapsed."""
     for kind in processors:  # so that a crowd of one kind hides no other
-        for job_id in runner.due_jobs(kind=kind):
-            wake(job_id)
+        if due := runner.due_jobs(kind=kind):
+            _send(due)
     runner.note_pulse()
 
 
@@ -46,12 +47,24 @@ def expire() -> None:
 
 
 def wake(job_id: str, **signal: Any) -> None:
-    """The job is already saved, so a broker that is down delays it and fails no request."""
+    _send([job_id])
+
+
+def _send(job_ids: list[str]) -> None:
+    """The jobs are already saved, so a broker that is down delays them and fails no request."""
     try:
         with app.connection_for_write(transport_options={"max_retries": 0}) as broker:
-            run_job.apply_async((job_id,), producer=app.amqp.Producer(broker), retry=False)
+            producer = app.amqp.Producer(broker)
+            for job_id in job_ids:
+                run_job.apply_async((job_id,), producer=producer, retry=False)
     except OperationalError:
-        log.warning("The broker cannot be reached; job %s waits for the sweep", job_id)
+        log.warning("The broker cannot be reached; job %s waits for the sweep", job_ids[0])
+
+
+@task_prerun.connect
+def drop_broken_connections(**signal: Any) -> None:
+    """As Django does before a request."""
+    close_old_connections()
 
 
 @worker_ready.connect

@@ -109,7 +109,8 @@ def test_a_long_job_keeps_its_lease(job, monkeypatch):
     assert results() == 1
 
 
-def test_a_slow_kind_of_job_does_not_keep_its_worker(job):
+def test_a_slow_kind_of_job_does_not_keep_its_worker(job, monkeypatch):
+    monkeypatch.setattr(lanes, "IDLE_SECONDS", 0)  # or its connection would outlast the database
     may_end = threading.Event()
     job_id = job(lambda lease: may_end.wait(60) and save_a_result(lease), own_threads=1)
     lanes.dispatch(job_id)
@@ -117,3 +118,21 @@ def test_a_slow_kind_of_job_does_not_keep_its_worker(job):
     assert results() == 0
     may_end.set()
     assert eventually(results) == 1
+
+
+def test_a_lane_keeps_an_idle_thread_and_adds_one_when_that_is_busy(monkeypatch):
+    ran_on, together = {}, threading.Barrier(2, timeout=10)
+
+    def run(job_id):
+        if job_id != "alone":
+            together.wait()
+        ran_on[job_id] = threading.current_thread()
+
+    monkeypatch.setattr(lanes, "run_job", run)
+    lane = lanes.Lane(2)
+    lane.add("alone")
+    eventually(lambda: ran_on)
+    lane.add("one")
+    lane.add("other")
+    eventually(lambda: len(ran_on) == 3)
+    assert ran_on["alone"] in (ran_on["one"], ran_on["other"])

@@ -3,11 +3,14 @@
 import logging
 import threading
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError, close_old_connections, connection
 
 from learnmem.jobs.models import Job
 from learnmem.jobs.queue import processors
 from learnmem.jobs.runner import run_job
+
+IDLE_SECONDS = 30
+"""How long a thread with no job stays, and so keeps its database connection."""
 
 log = logging.getLogger(__name__)
 
@@ -16,18 +19,22 @@ class Lane:
     """It holds only ids. A job is claimed when its turn comes, so any other worker may be first."""
 
     def __init__(self, threads: int) -> None:
-        self._spare, self._lock = threads, threading.Lock()
+        self._spare, self._idle, self._added = threads, 0, threading.Condition()
         self._waiting: dict[str, None] = {}
 
     def add(self, job_id: str) -> None:
-        with self._lock:
+        with self._added:
             self._waiting[job_id] = None
-            if self._spare:
+            self._added.notify()
+            if self._spare and len(self._waiting) > self._idle:
                 self._spare -= 1
                 threading.Thread(target=self._work, daemon=True).start()
 
     def _next(self) -> str | None:
-        with self._lock:
+        with self._added:
+            self._idle += 1
+            self._added.wait_for(lambda: self._waiting, IDLE_SECONDS)
+            self._idle -= 1
             job_id = next(iter(self._waiting), None)
             if job_id is None:
                 self._spare += 1
@@ -38,6 +45,7 @@ class Lane:
     def _work(self) -> None:
         while job_id := self._next():
             try:
+                close_old_connections()
                 run_job(job_id)
             except DatabaseError:
                 log.warning("The database cannot be reached; job %s waits for the sweep", job_id)
