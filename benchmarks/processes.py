@@ -68,13 +68,19 @@ class Process:
         return psutil.Process(self._running.pid).children(recursive=True)
 
     def cpu_seconds(self) -> float:
-        family = [psutil.Process(self._running.pid), *self.children()]
-        return float(sum(sum(each.cpu_times()[:4]) for each in family))
+        return self._summed(lambda each: sum(each.cpu_times()[:4]))
 
     def megabytes(self) -> float:
         """Memory that processes share is counted once."""
-        family = [psutil.Process(self._running.pid), *self.children()]
-        return float(sum(each.memory_full_info().pss for each in family) / 2**20)
+        return self._summed(lambda each: each.memory_full_info().pss) / 2**20
+
+    def _summed(self, measure: Callable[[psutil.Process], float]) -> float:
+        """Itself last, since a child that ends meanwhile hands it its CPU time."""
+        total = 0.0
+        for each in (*self.children(), psutil.Process(self._running.pid)):
+            with suppress(psutil.NoSuchProcess):
+                total += measure(each)
+        return total
 
 
 class Site:

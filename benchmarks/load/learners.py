@@ -112,5 +112,5 @@ class Learner:
                 time.sleep(0.5)
 
     def _consolidated(self) -> int:
-        found = self.client.read(f"{self.path}/memory/context", budget=200)
+        found = self.client.read(f"{self.path}/memory/records", limit=1)
         return int(found["freshness"]["consolidated_seq"])
