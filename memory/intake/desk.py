@@ -23,10 +23,10 @@ from memory.records.flagged import paused_until
 from memory.records.lookup import (
     IN_AN_ACTIVITY,
     active,
-    activity_history,
     find_session,
     ledger_of,
     record_info,
+    sitting_history,
     with_ids,
 )
 from memory.records.models import Record, Session
@@ -67,8 +67,9 @@ class Desk:
         self._session.save(update_fields=["agenda"])
 
     def save_work_state(self, work_state: JsonObject) -> None:
-        self._session.work_state = work_state
-        self._session.save(update_fields=["work_state"])
+        if work_state != self._session.work_state:
+            self._session.work_state = work_state
+            self._session.save(update_fields=["work_state"])
 
     @property
     def scratch(self) -> JsonObject | None:
@@ -81,8 +82,7 @@ class Desk:
 
     def history(self, activity: str) -> list[StepRecord]:
         """What was done in the activity, in any session, and in this session."""
-        here = Q(activity=activity) | Q(session=self._session)
-        return activity_history(self.access.project.id, Audience.EVERYONE, here)
+        return sitting_history(self.access.project.id, activity, self.session_id)
 
     def dialogue(self) -> list[RecordInfo]:
         """This session's chat."""

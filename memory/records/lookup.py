@@ -1,6 +1,6 @@
 """Finding records and sessions through their Project, for services that have authorized."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from typing import TypeVar
 
 from django.conf import settings
@@ -102,10 +102,28 @@ def record_info(record: Record, audience: Audience = Audience.ADULTS) -> RecordI
     return _as_seen_by(audience, RecordInfo.model_validate(record, from_attributes=True))
 
 
-def activity_history(project_id: str, audience: Audience, *filters: Q) -> list[StepRecord]:
+def activity_history(project_id: str, audience: Audience) -> list[StepRecord]:
     """All but the chat. Adults-only work is there for the learner too, without its words."""
-    done = active(project_id).filter(IN_AN_ACTIVITY, *filters).exclude(kind=Kind.MESSAGE)
-    records = done.order_by("first_seq")
+    return _steps(_done(project_id), audience)
+
+
+def sitting_history(project_id: str, activity: str, session_id: str) -> list[StepRecord]:
+    """The learner's view of the part of that history which is in this activity or this session."""
+    return _steps(_done_in(project_id, activity, session_id), Audience.EVERYONE)
+
+
+def _done(project_id: str) -> QuerySet[Record]:
+    return (
+        active(project_id).filter(IN_AN_ACTIVITY).exclude(kind=Kind.MESSAGE).order_by("first_seq")
+    )
+
+
+@prepared
+def _done_in(project_id: str, activity: str, session_id: str) -> QuerySet[Record]:
+    return _done(project_id).filter(Q(activity=activity) | Q(session=session_id))
+
+
+def _steps(records: Iterable[Record], audience: Audience) -> list[StepRecord]:
     return [
         _as_seen_by(audience, StepRecord.model_validate(r, from_attributes=True)) for r in records
     ]

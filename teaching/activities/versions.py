@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
+from typing import Any
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
+from learnmem.compiled import prepared
 from learnmem.errors import NotFound
 from learnmem.projects import goals
 from learnmem.projects.access import Access
 from learnmem.projects.shapes import NewGoal
 from teaching.activities.library import Source
-from teaching.activities.models import Activity, ActivityVersion, Handout
+from teaching.activities.models import Activity, Handout
 from teaching.activities.questions import Outline
 from teaching.shapes import Plan, Template
 
@@ -22,29 +24,38 @@ def outlines_of(project_id: str) -> list[Outline]:
 
 def outlines_where(**activity: object) -> list[Outline]:
     """The version that the learner works on, of each activity that matches, oldest first."""
-    matching = {f"activity__{name}": value for name, value in activity.items()}
-    versions = ActivityVersion.objects.filter(number=F("activity__version"), **matching)
-    return [
-        Outline(
-            Plan.model_validate(version.plan),
-            id=version.activity.id,
-            project=version.activity.project_id,
-            template=version.activity.template,
-            content_version=version.content_version,
-            round=version.activity.round,
-            version=version.number,
-            team=version.activity.team,
-        )
-        for version in versions.select_related("activity").order_by(
-            "activity__created_at", "activity_id"
-        )
-    ]
+    return [_outline(each) for each in _with_plans(**activity).order_by("created_at", "id")]
 
 
 def find_outline(project_id: str, activity_id: str) -> Outline:
-    for outline in outlines_where(project=project_id, id=activity_id):
-        return outline
+    if activity := _with_plan.first(project_id, activity_id):
+        return _outline(activity)
     raise NotFound(_("This Project has no activity %s.") % activity_id, "activity")
+
+
+def _with_plans(**activity: object) -> QuerySet[Activity]:
+    current = Activity.objects.filter(versions__number=F("version"), **activity)
+    return current.annotate(
+        plan=F("versions__plan"), content_version=F("versions__content_version")
+    )
+
+
+@prepared
+def _with_plan(project_id: str, activity_id: str) -> QuerySet[Activity]:
+    return _with_plans(project=project_id, id=activity_id)
+
+
+def _outline(activity: Any) -> Outline:
+    return Outline(
+        Plan.model_validate(activity.plan),
+        id=activity.id,
+        project=activity.project_id,
+        template=activity.template,
+        content_version=activity.content_version,
+        round=activity.round,
+        version=activity.version,
+        team=activity.team,
+    )
 
 
 def add_version(

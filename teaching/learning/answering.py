@@ -3,9 +3,11 @@
 import hashlib
 from collections.abc import Sequence
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.blobs.store import storing
+from learnmem.compiled import prepared
 from learnmem.errors import Invalid
 from learnmem.files.media import Upload, clean_all
 from learnmem.projects.access import lock_together, open_project
@@ -40,26 +42,28 @@ def answer(
 ) -> Answered:
     open_project(actor, project_id, Grant.LEARN)
     activity = memory.get_session(actor, project_id, session_id).activity
-    team = Activity.objects.filter(project=project_id, id=activity).exclude(team=None)
-    members = Activity.objects.filter(team__in=team.values("team")).exclude(project=project_id)
+    members = _teammates(project_id, activity) if activity else []
     digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
     request = AnswerWithFiles(digests=digests, **dict(given))
     with (
         storing(clean_all(uploads)) as files,
-        lock_together({project_id, *members.values_list("project", flat=True)}) as projects,
+        lock_together({project_id, *(member.project_id for member in members)}) as projects,
         memory.desk(actor, project_id, session_id) as desk,
     ):
-        is_retry = desk.recall(request.key, request, "answer") is not None
-        record = make_move(
-            desk, request, "answer", lambda _s, task: answer_seen(task, given.text, files)
-        )
+        answered: list[Task] = []  # none on a retry
+
+        def see(_sitting: Sitting, task: Task) -> Seen:
+            answered.append(task)
+            return answer_seen(task, given.text, files)
+
+        record = make_move(desk, request, "answer", see)
         if record.status is Status.FORGOTTEN:
             return Answered(record=record.id, status=record.status)
-        task = Sitting(desk).task(given.step)
-        if record.form is Form.TEAM and not is_retry:
-            for member in members.filter(project__in=projects):  # one may have left before the lock
-                step = f"{member.id}-{task.family.step.id}"
-                desk.share(record, projects[member.project_id], member.id, step)
+        task = answered[0] if answered else Sitting(desk).task(given.step)
+        if record.form is Form.TEAM and answered:
+            for member in _teammates(project_id, task.family.outline.id):
+                if project := projects.get(member.project_id):  # the team may have changed
+                    desk.share(record, project, member.id, f"{member.id}-{task.family.step.id}")
         return Answered(
             record=record.id,
             status=record.status,
@@ -67,6 +71,12 @@ def answer(
             assistance=record.assistance,
             feedback=feedback_on(task, record),
         )
+
+
+@prepared
+def _teammates(project_id: str, activity_id: str) -> QuerySet[Activity]:
+    team = Activity.objects.filter(project=project_id, id=activity_id).exclude(team=None)
+    return Activity.objects.filter(team__in=team.values("team")).exclude(project=project_id)
 
 
 def preview_answer(

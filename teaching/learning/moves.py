@@ -85,7 +85,7 @@ def make_move(
         signal=seen.signal,
         files=seen.files,
     )
-    after = Sitting(desk)
+    after = Sitting(desk, sitting.outline)
     after.settle()
     was_open, is_open = (any(s.status.is_open for s in each.steps) for each in (sitting, after))
     if was_open and not is_open:

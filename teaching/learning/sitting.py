@@ -34,7 +34,7 @@ def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionI
                 )
                 if chosen.beyond:
                     propose(project_id, chosen.beyond)
-                Sitting(desk).settle()
+                Sitting(desk, outline).settle()
         return session
 
 
@@ -48,13 +48,14 @@ def continue_activity(actor: Principal, project_id: str, activity_id: str) -> Se
 
 
 class Sitting:
-    def __init__(self, desk: memory.Desk) -> None:
+    def __init__(self, desk: memory.Desk, outline: Outline | None = None) -> None:
+        """`outline` is that of the session's activity, if it has been read under this lock."""
         self.desk = desk
         self._project_id = desk.access.project.id
         if not desk.activity:
             cause = _("This session has no activity. Open one that names an activity.")
             raise Conflict(cause, "session")
-        self.outline = find_outline(self._project_id, desk.activity)
+        self.outline = outline or find_outline(self._project_id, desk.activity)
         self.history = desk.history(desk.activity)
         self.agenda = [Entry(**entry) for entry in desk.agenda]
         chosen = {entry.step: entry.item for entry in self.agenda if entry.item and not entry.id}

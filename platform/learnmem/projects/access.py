@@ -65,15 +65,19 @@ def lock_project(
 def lock_for_upkeep(project_id: str) -> Iterator[Project | None]:
     """The same lock, for work that no person asked for. None if the Project is gone."""
     with transaction.atomic():
-        yield Project.objects.select_for_update(no_key=True).filter(id=project_id).first()
+        yield _locked.first([project_id])
 
 
 @contextmanager
 def lock_together(project_ids: Collection[str]) -> Iterator[dict[str, Project]]:
     """Several Projects' locks, always in one order, so that two such writes cannot deadlock."""
     with transaction.atomic():
-        locked = Project.objects.select_for_update(no_key=True).filter(id__in=project_ids)
-        yield {project.id: project for project in locked.order_by("id")}
+        yield {project.id: project for project in _locked(project_ids)}
+
+
+@prepared
+def _locked(project_ids: Collection[str]) -> QuerySet[Project]:
+    return Project.objects.select_for_update(no_key=True).filter(id__in=project_ids).order_by("id")
 
 
 def visible_projects(actor: Principal, **filters: object) -> list[Access]:

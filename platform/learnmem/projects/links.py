@@ -1,9 +1,11 @@
 """Linking two Projects as the same learner. Nothing is copied: each read checks both again."""
 
 from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
+from learnmem.compiled import prepared
 from learnmem.errors import Invalid, NotFound
 from learnmem.projects.access import Access, open_project, visible_projects
 from learnmem.projects.models import Link
@@ -42,13 +44,19 @@ def remove_link(one: str, another: str) -> bool:
 def list_links(actor: Principal, project_id: str) -> list[LinkInfo]:
     open_project(actor, project_id, Grant.MANAGE)
     visible = {access.project.id: _info(access) for access in linked_to(actor, project_id)}
-    others = Link.objects.filter(project=project_id).order_by("id").values_list("other", flat=True)
+    others = [link.other_id for link in _links(project_id)]
     return [visible.get(other) or LinkInfo(project=other) for other in others]
 
 
 def linked_to(actor: Principal, project_id: str) -> list[Access]:
     """The linked Projects on which the actor holds anything."""
-    return visible_projects(actor, id__in=Link.objects.filter(project=project_id).values("other"))
+    others = [link.other_id for link in _links(project_id)]
+    return visible_projects(actor, id__in=others) if others else []
+
+
+@prepared
+def _links(project_id: str) -> QuerySet[Link]:
+    return Link.objects.filter(project=project_id).order_by("id")
 
 
 def _info(access: Access) -> LinkInfo:
