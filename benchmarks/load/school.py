@@ -68,7 +68,8 @@ def _measured(site: Site, token: str, learners: list[Learner], seconds: int, thi
     for learner in random.Random(0).sample(learners, len(learners)):  # noqa: S311
         waiting.put(learner)
 
-    def client(number: int, times: Times, seconds: float) -> None:
+    def client(number: int, times: Times, seconds: float) -> Learner | None:
+        """It gives the learner who is still at work when the time is up."""
         pace, http = random.Random(number), Client(url, token)  # noqa: S311
         end, answers = time.monotonic() + seconds, pace.randint(1, ANSWERS_A_SESSION)
         time.sleep(pace.uniform(0, thinking))
@@ -77,27 +78,31 @@ def _measured(site: Site, token: str, learners: list[Learner], seconds: int, thi
             learner.client = http
             learner.sit_down(times)
             for _answer in range(answers):
-                if time.monotonic() > end:
-                    break
-                time.sleep(pace.uniform(0.5, 1.5) * thinking)
+                if time.monotonic() + (pause := pace.uniform(0.5, 1.5) * thinking) > end:
+                    return learner
+                time.sleep(pause)
                 learner.answer(times)
                 learner.look(times)
                 learner.read_context(times)
             learner.leave(times)
             waiting.put(learner)
             answers = ANSWERS_A_SESSION
+        return None
 
     _warm_up(learners[0], Client(url, token))
     times, began, processes = Times(), time.monotonic(), _by_name(site, server, worker)
     spent = {name: each.cpu_seconds() for name, each in processes.items()}
     with ThreadPoolExecutor(clients) as pool:
-        list(pool.map(lambda number: client(number, times, seconds), range(clients)))
+        at_work = list(pool.map(lambda number: client(number, times, seconds), range(clients)))
     times.print_table()
     answers = len(times.milliseconds["answer"])
     print(f"Lasted {time.monotonic() - began:.0f} s.")
     for name, each in processes.items():
         cost = 1000 * (each.cpu_seconds() - spent[name]) / answers
         print(f"{name}: {each.megabytes():.0f} MB, and {cost:.0f} ms of CPU for each answer.")
+    for learner in filter(None, at_work):  # or the next run would wait behind its open session
+        learner.client.write(f"{learner.session}/close")
+    Client(url, token).wait_for_jobs()
     server.end(), worker.end()  # type: ignore[func-returns-value]
     return (
         not times.errors
