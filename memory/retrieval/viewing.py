@@ -3,6 +3,7 @@
 import threading
 import time
 
+from learnmem.admission import make_room
 from learnmem.jobs.queue import backlog, hurry
 from learnmem.projects.access import Access, open_project
 from learnmem.workspaces.principal import Grant, Principal
@@ -41,4 +42,5 @@ def _wait_for_jobs(project_id: str, seconds: float) -> None:
         if time.monotonic() >= next_nudge:
             hurry(project_id)
             next_nudge = time.monotonic() + NUDGE_SECONDS
+        make_room()
         time.sleep(POLL_SECONDS)

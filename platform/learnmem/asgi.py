@@ -10,6 +10,7 @@ from django.core.wsgi import get_wsgi_application
 from starlette.applications import Starlette
 from starlette.routing import Route
 
+from learnmem.admission import Admission
 from learnmem.files.archives import MAX_UPLOAD
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "learnmem.settings")
@@ -33,7 +34,7 @@ def _whole() -> Starlette:
     mcp = Endpoint()
     pages_and_rest: Any = WSGIMiddleware(_with_length, workers=THREADS)
     whole = Starlette(routes=[Route(path, mcp) for path in PATHS], lifespan=lambda _: mcp.running())
-    whole.router.default = pages_and_rest
+    whole.router.default = Admission(pages_and_rest)
     return whole
 
 

@@ -14,6 +14,7 @@ from django.db import connection
 from pydantic import BaseModel, ValidationError
 from pydantic_core import to_json
 
+from learnmem.admission import make_room
 from learnmem.language_model.models import ModelCall
 from learnmem.language_model.usage import reserve
 
@@ -115,6 +116,7 @@ def _a_place_in_line() -> Iterator[None]:
     if not _calls_at_once.acquire(blocking=False):
         raise ModelFailed(Fault.BUSY)
     try:
+        make_room()
         yield
     finally:
         _calls_at_once.release()
