@@ -5,6 +5,7 @@ import pytest
 from a2wsgi import WSGIMiddleware
 
 from learnmem import admission
+from tests.model_server import fails, model_server
 
 CROWD = admission.AT_ONCE * 3
 
@@ -70,3 +71,31 @@ def test_a_view_can_make_room_from_its_thread():
         return [b""]
 
     assert crowd(WSGIMiddleware(view, workers=CROWD)) == [None] * CROWD
+
+
+@pytest.fixture
+def places_given_up():
+    places = []
+    token = admission._leave.set(lambda: places.append("place"))
+    yield places
+    admission._leave.reset(token)
+
+
+def test_a_reader_makes_room_only_while_it_waits_for_jobs(project, places_given_up):
+    session = project.session()
+    project.observe(text="Measured the garden", session=session.id)
+    assert session.close()["freshness"]["pending"] == 1
+    project.get("/memory/context")
+    assert not places_given_up
+    project.get("/memory/context", wait=0.2)
+    assert places_given_up
+
+
+def test_room_is_made_before_the_model_is_called(api, project, settings, places_given_up):
+    seen = []
+    with model_server() as model:
+        settings.ANTHROPIC_API_KEY, settings.ANTHROPIC_BASE_URL = "stand-in-key", model.url
+        project.patch(model_consent=True)
+        model.reply = lambda data: seen.append(len(places_given_up)) or fails(529)
+        api.send("POST", "/drafts", {"project": project.id, "about": "bees"})
+    assert seen == [1]
