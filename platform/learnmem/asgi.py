@@ -29,8 +29,12 @@ def _with_length(environ: Any, start_response: Any) -> Any:
 
 
 def _whole() -> Starlette:
-    from learnmem.mcp.http import PATHS, Endpoint  # it needs Django to be set up
+    # These need Django to be set up.
+    from learnmem.language_model.client import load_sdk
+    from learnmem.mcp.http import PATHS, Endpoint
 
+    if settings.ANTHROPIC_API_KEY:
+        load_sdk()
     mcp = Endpoint()
     pages_and_rest: Any = WSGIMiddleware(_with_length, workers=THREADS)
     whole = Starlette(routes=[Route(path, mcp) for path in PATHS], lifespan=lambda _: mcp.running())

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib import import_module
 from pathlib import Path
 from threading import BoundedSemaphore
 from typing import TYPE_CHECKING, Generic, TypeVar
@@ -153,12 +154,18 @@ def _send(prompt: Prompt[Reply], instructions: str, parts: list[str]) -> "Messag
         )
 
 
-@contextmanager
-def _client(timeout: float) -> Iterator["Anthropic"]:
+def load_sdk() -> None:
+    """It takes seconds, which a server with a key spends before its first request."""
     # The SDK takes headers, logging and tracing of content from these, whatever it is passed.
     for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
         os.environ.pop(name, None)
-    import anthropic  # slow to load, and most servers never need it
+    import_module("anthropic")
+
+
+@contextmanager
+def _client(timeout: float) -> Iterator["Anthropic"]:
+    load_sdk()
+    import anthropic
 
     try:
         with anthropic.Anthropic(
