@@ -21,6 +21,7 @@ import yaml
 
 from benchmarks.recall import TEACHING
 from benchmarks.serving import Served, listening, served
+from teaching.gates.stand_in import fails, stand_in
 
 ROUNDS, WARM_UP, GOALS = 200, 20, 20
 MOST_MEGABYTES = 400
@@ -119,7 +120,12 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--large", type=int, default=100_000)
     size = parser.parse_args().large
-    with served() as server, tempfile.TemporaryDirectory() as folder:
+    with (
+        stand_in(lambda _request: fails(529)) as model,
+        # No Project consents, so nothing is sent. The key makes the server hold the SDK too.
+        served(ANTHROPIC_API_KEY="stand-in", ANTHROPIC_BASE_URL=model.url) as server,
+        tempfile.TemporaryDirectory() as folder,
+    ):
         environment = server.environment | {"LEARNMEM_DATA_DIR": folder}
         with (
             listening([sys.executable, "-m", "benchmarks.bare"], environment) as (url, _pid),

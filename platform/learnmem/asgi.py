@@ -34,7 +34,7 @@ def _whole() -> Starlette:
     from learnmem.mcp.http import PATHS, Endpoint
 
     if settings.ANTHROPIC_API_KEY:
-        load_sdk()
+        load_sdk()  # now, or the first chat would stall other learners' answers
     mcp = Endpoint()
     pages_and_rest: Any = WSGIMiddleware(_with_length, workers=THREADS)
     whole = Starlette(routes=[Route(path, mcp) for path in PATHS], lifespan=lambda _: mcp.running())

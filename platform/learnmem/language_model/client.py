@@ -155,7 +155,7 @@ def _send(prompt: Prompt[Reply], instructions: str, parts: list[str]) -> "Messag
 
 
 def load_sdk() -> None:
-    """It takes seconds, which a server with a key spends before its first request."""
+    """Drop the process's ANTHROPIC_* variables and import the SDK, which takes seconds."""
     # The SDK takes headers, logging and tracing of content from these, whatever it is passed.
     for name in [name for name in os.environ if name.startswith("ANTHROPIC_")]:
         os.environ.pop(name, None)
