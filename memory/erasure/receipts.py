@@ -55,8 +55,8 @@ def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
 
 
 def verify(lease: Lease) -> None:
-    waiting = dict(Erasure.objects.filter(verified_at=None).values_list("id", "project_id"))
-    projects = [*waiting.values(), lease.project_id]
+    waiting = list(Erasure.objects.filter(verified_at=None).order_by("created_at"))
+    projects = [*(erasure.project_id for erasure in waiting), lease.project_id]
     tombstones = Record.objects.filter(project__in=projects, status=Status.FORGOTTEN)
     indexed = Q(mention__isnull=False) | Q(wording__isnull=False) | Q(meaning__isnull=False)
     if tombstones.filter(~Q(**Record.blanks()) | indexed).exists():
@@ -66,6 +66,9 @@ def verify(lease: Lease) -> None:
     drop_deleted_terms()
     if not clear_write_ahead_log():
         raise NotErasedYet
+    # One of them may be a killed server's copy of a file that was sent again, and then forgotten.
+    if waiting and store.has_uploads_from_before(waiting[-1].created_at):
+        raise NotErasedYet
     with transaction.atomic():
-        Erasure.objects.filter(id__in=waiting).update(verified_at=clock.now())
+        Erasure.objects.filter(id__in=[each.id for each in waiting]).update(verified_at=clock.now())
         lease.finish()

@@ -4,8 +4,11 @@ import hashlib
 import re
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
-from datetime import timedelta
+from datetime import datetime, timedelta
+from typing import IO
 
+from django.conf import settings
+from django.core.files import locks
 from django.core.files.base import ContentFile, File
 from django.core.files.storage import default_storage
 from django.db.models import Q, QuerySet
@@ -26,16 +29,30 @@ def storing(files: Sequence[Media]) -> Iterator[list[FileInfo]]:
 
     Each row is committed before its file is written, so a crash leaves no file unaccounted for.
     """
-    blobs = [Blob.objects.create(media_type=file.media_type) for file in files]
-    mine = Blob.objects.filter(id__in=[blob.id for blob in blobs])
-    try:
-        for blob, file in zip(blobs, files, strict=True):
-            default_storage.save(_path(blob.id), ContentFile(file.content))
-        yield [_info(blob, file) for blob, file in zip(blobs, files, strict=True)]
-    finally:
-        if blobs:
+    if not files:
+        yield []
+        return
+    with _uploads_lock() as lock:
+        locks.lock(lock, locks.LOCK_SH)
+        blobs = [Blob.objects.create(media_type=file.media_type) for file in files]
+        mine = Blob.objects.filter(id__in=[blob.id for blob in blobs])
+        try:
+            for blob, file in zip(blobs, files, strict=True):
+                default_storage.save(_path(blob.id), ContentFile(file.content))
+            yield [_info(blob, file) for blob, file in zip(blobs, files, strict=True)]
+        finally:
             mine.update(is_arriving=False)
             _remove_unused(mine)
+
+
+def _uploads_lock() -> IO[str]:
+    """Uploads share it. A killed one lets go of it at once."""
+    return (settings.DATA_DIR / "uploads.lock").open("w")
+
+
+def _no_upload_is_alive() -> bool:
+    with _uploads_lock() as lock:
+        return bool(locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB))
 
 
 def read(blob_id: str, name: str) -> Media:
@@ -96,7 +113,14 @@ def _stored() -> set[str]:
     return {path for path in paths if re.fullmatch(r"([0-9a-f]{2})/\1[0-9a-f]{18}", path)}
 
 
+def has_uploads_from_before(moment: datetime) -> bool:
+    return Blob.objects.filter(is_arriving=True, created_at__lte=moment).exists()
+
+
 def sweep() -> None:
+    arriving = list(Blob.objects.filter(is_arriving=True).values_list("id", flat=True))
+    if arriving and _no_upload_is_alive():
+        Blob.objects.filter(id__in=arriving).update(is_arriving=False)
     abandoned = Q(created_at__lt=clock.now() - ABANDONED_AFTER)
     _remove_unused(Blob.objects.filter(Q(is_arriving=False) | abandoned))
 
