@@ -1,20 +1,21 @@
 """A Project's memory, out to an export and back in."""
 
 from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 
-from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
-from learnmem.databases import in_turns, insert_in_turns
+from learnmem.databases import batches, in_turns, insert_in_turns
 from learnmem.errors import Conflict, Invalid, inside
 from learnmem.jobs.queue import enqueue
-from learnmem.projects.access import Access, lock_for_upkeep, open_project
+from learnmem.projects.access import Access, lock_for_upkeep, lock_together, open_project
 from learnmem.projects.goals import goals_of
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.models import Veto
 from memory.consolidation.vetoes import veto
-from memory.erasure.reach import batches
+from memory.erasure import past
+from memory.erasure.goals import remove_goal
 from memory.intake.drafting import CLOCK_SKEW
 from memory.judgments import books
 from memory.judgments.evidence import Goals
@@ -23,7 +24,7 @@ from memory.records.lookup import ledger_of
 from memory.records.models import Ledger, Record, Session
 from memory.records.waiting import note_what_waits
 from memory.shapes.archive import ArchivedMemory, ArchivedRecord, ArchivedSession, ArchivedVeto
-from memory.vocabulary import DERIVED_KINDS, Channel, Provenance, Status
+from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Provenance, Status
 from memory.writing import CONSOLIDATE, writing
 
 RECORDS_AT_ONCE = 300
@@ -42,10 +43,21 @@ def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
     )
 
 
-def import_memory(access: Access, memory: ArchivedMemory, *, vouch: bool) -> None:
+def require_not_erased(workspace_id: str, ids: list[str], memory: ArchivedMemory) -> None:
+    """`ids` are those that the exported Project has had."""
+    if past.was_erased(workspace_id, ids, next((r.origin for r in memory.records), None)):
+        raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
+
+
+@contextmanager
+def importing_memory(
+    access: Access, memory: ArchivedMemory, ids: list[str], goals: Mapping[str, str], *, vouch: bool
+) -> Iterator[None]:
     """Into a Project that is arriving. The ids are already fresh, and each record has its `origin`.
 
     Nobody else can reach it yet, so it is written in turns, and judged outside any transaction.
+    The caller lets it arrive inside, where nothing that it was made from can be erased meanwhile.
+    `goals` gives each goal's fresh id by its id in the file.
     """
     access.require(Grant.OBSERVE, Grant.MANAGE)
     if vouch:
@@ -68,13 +80,17 @@ def import_memory(access: Access, memory: ArchivedMemory, *, vouch: bool) -> Non
                 writer.restore(record, first_seqs.get(record.lineage))
                 first_seqs[record.id] = record.seq
     insert_in_turns(books.made_anew(project.id)[0])
-    if _forgotten_here(project.workspace_id, memory.records) != erased:
-        raise Conflict(_("Some of it was deleted here during the import. Import it again."))
-    with lock_for_upkeep(project.id):
+    with lock_together([*ids, project.id]):
+        require_not_erased(project.workspace_id, ids, memory)
+        if _forgotten_here(project.workspace_id, memory.records) != erased:
+            raise Conflict(_("Some of it was deleted here during the import. Import it again."))
+        for goal, up_to in past.erased_goals(project.workspace_id, goals):
+            remove_goal(project, goals[goal], up_to)
         for subject in _deleted_subjects(memory.records, erased):
             veto(ledger_of(project), subject)
         note_what_waits(project.id)
         enqueue(CONSOLIDATE, project.id)
+        yield
 
 
 def _records(
@@ -87,7 +103,8 @@ def _records(
     vouch: bool,
 ) -> Iterator[Record]:
     goals = goals_of(access.project.id)
-    people = _people_here(access.project.workspace_id, memory.records)
+    originals = _originals(access.project.workspace_id, memory.records)
+    hidden = _hidden_here(access.project.workspace_id, memory.records)
     earlier: set[str] = set()
     statements: set[str] = set()
     for index, archived in enumerate(memory.records):
@@ -96,12 +113,15 @@ def _records(
         record = Record(
             session=sessions.get(archived.session or ""), **archived.model_dump(exclude={"session"})
         )
+        # These let an erasure reach the copies of a person's or a teammate's words.
+        original = originals.get(archived.origin) or Record()
+        record.author_id, record.corrector_id = original.author_id, original.corrector_id
+        record.written_in, record.copy_of = original.written_in, original.copy_of
+        record.audience = Audience.ADULTS if archived.lineage in hidden else record.audience
         if archived.lineage in erased or archived.status is Status.FORGOTTEN:
             record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
         elif not vouch:
             _demote(record, access.actor)
-        else:  # so that erasing a person reaches the copies of their words
-            record.author_id, record.corrector_id = people.get(archived.origin, (None, None))
         if archived.xapi and archived.xapi.id not in statements:
             statements.add(archived.xapi.id)  # so that sending it again adds nothing
             record.key = statement_digest(ledger, archived.xapi.id)
@@ -114,33 +134,31 @@ _KEPT = {"id", "origin", "version", "kind", "lineage"}
 
 def _forgotten_here(workspace_id: str, records: Collection[ArchivedRecord]) -> set[str]:
     """The lineages that this workspace has since forgotten, and all that rests on them."""
-    tombstones = Record.objects.filter(project__workspace=workspace_id, status=Status.FORGOTTEN)
     live = [record for record in records if record.status is not Status.FORGOTTEN]
-    origins = {
-        origin
-        for batch in batches({record.origin or "" for record in live})
-        for pair in tombstones.filter(Q(id__in=batch) | Q(origin__in=batch)).values_list(
-            "id", "origin"
-        )
-        for origin in pair
-    }
-    erased = {record.lineage for record in live if record.origin in origins}
-    while (
-        more := {r.lineage for r in live if r.kind in DERIVED_KINDS and erased & {*r.about}}
-        - erased
-    ):
-        erased |= more
-    return erased
+    origins = past.forgotten_among(workspace_id, {record.origin or "" for record in live})
+    return _with_conclusions({record.lineage for record in live if record.origin in origins}, live)
 
 
-def _people_here(
-    workspace_id: str, records: Collection[ArchivedRecord]
-) -> dict[str | None, tuple[str | None, str | None]]:
-    originals = Record.objects.filter(project__workspace=workspace_id)
+def _hidden_here(workspace_id: str, records: Collection[ArchivedRecord]) -> set[str]:
+    origins = past.hidden_among(workspace_id, {record.origin or "" for record in records})
+    newly = {r.lineage for r in records if r.origin in origins and r.audience is Audience.EVERYONE}
+    return _with_conclusions(newly, records)
+
+
+def _with_conclusions(lineages: set[str], records: Collection[ArchivedRecord]) -> set[str]:
+    derived = [record for record in records if record.kind in DERIVED_KINDS]
+    while more := {r.lineage for r in derived if not lineages.isdisjoint(r.about)} - lineages:
+        lineages |= more
+    return lineages
+
+
+def _originals(workspace_id: str, records: Collection[ArchivedRecord]) -> dict[str | None, Record]:
+    here = Record.objects.filter(project__workspace=workspace_id)
+    here = here.only("author", "corrector", "written_in", "copy_of")
     return {
-        row[0]: (row[1], row[2])
+        original.id: original
         for batch in batches([record.origin or "" for record in records])
-        for row in originals.filter(id__in=batch).values_list("id", "author", "corrector")
+        for original in here.filter(id__in=batch)
     }
 
 

@@ -1,5 +1,7 @@
 """Correcting a record, or rejecting an inference. Nothing is overwritten."""
 
+from datetime import datetime
+
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
@@ -8,15 +10,25 @@ from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid, inside
 from learnmem.projects.access import Access, lock_project
 from learnmem.rows import new_id
+from learnmem.shapes import JsonObject
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.vetoes import keep_for_adults, veto
 from memory.intake.drafting import Drafter, author_of, refuse_labels
 from memory.intake.receipts import receipts_for
-from memory.records import keys
+from memory.records import copies, keys
 from memory.records.lookup import active, dependents, find_record
 from memory.records.models import Record
 from memory.shapes import Changes, Correction, Receipt
-from memory.vocabulary import DERIVED_KINDS, Audience, Channel, Kind, Outcome, Provenance, Status
+from memory.vocabulary import (
+    DERIVED_KINDS,
+    Audience,
+    Channel,
+    Kind,
+    Outcome,
+    Provenance,
+    Status,
+    Topic,
+)
 from memory.writing import Writer, writing
 
 
@@ -28,12 +40,8 @@ def correct(actor: Principal, project_id: str, correction: Correction) -> Receip
             old = saved or _current(project_id, correction)
             new = saved or _apply(access, writer, old, correction, sealed)
         if not saved:
-            note(
-                actor,
-                Action.REJECTED if correction.reject else Action.CORRECTED,
-                project_id,
-                [old.id],
-            )
+            action = Action.REJECTED if correction.reject else Action.CORRECTED
+            note(actor, action, project_id, [old.id], effect=_effect(old, new, correction))
         return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
 
 
@@ -46,6 +54,43 @@ def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: o
     return writer.supersede(old, new)
 
 
+def redo(writer: Writer, effect: JsonObject, moment: datetime) -> None:
+    """Hide or reject again, on a restored database. The journal has no reason and no new words."""
+    subject, is_rejected = effect["subject"], effect["is_rejected"]
+    if subject and is_rejected:
+        veto(writer.ledger, subject, for_good=effect["never_again"], rejected_at=moment)
+    elif subject:
+        keep_for_adults(writer.ledger, subject, True)
+    named = Q(subject=subject) if subject else Q(lineage__in=effect["lineages"])
+    reason = _("An adult changed this after the backup that was restored.")
+    ruling = {"status": Status.REJECTED} if is_rejected else {"audience": Audience.ADULTS}
+    for old in active(writer.project.id).filter(named).exclude(**ruling):
+        new = _copy(old, reason, key=None, fingerprint=None, **ruling)
+        writer.revise()
+        withdraw_dependents(old, new)
+        writer.supersede(old, new)
+
+
+def _effect(old: Record, new: Record, correction: Correction) -> JsonObject | None:
+    """What a restore must not undo. It cannot reword a note, so it keeps the old words hidden."""
+    is_hidden = new.audience == Audience.ADULTS != old.audience
+    is_reworded = old.kind == Kind.NOTE and old.topic != Topic.LOG and new.text != old.text
+    if new.contests != old.contests or not (correction.reject or is_hidden or is_reworded):
+        return None
+    return {
+        # The backup may hold a draft of it, and not the record itself.
+        "lineages": sorted({old.lineage, *(_copies_of(old) if is_hidden else ())}),
+        "subject": old.subject,
+        "is_rejected": correction.reject,
+        "never_again": correction.never_again,
+    }
+
+
+def _copies_of(record: Record) -> set[str]:
+    same_step = copies.carrying([record]) | copies.carrying([record], earlier=True)
+    return same_step | copies.lifted([record])
+
+
 def _copy(old: Record, reason: str, **changes: object) -> Record:
     fields = {field.attname: getattr(old, field.attname) for field in Record._meta.concrete_fields}
     return Record(**fields | {"id": new_id(), "reason": reason, "origin": None} | changes)
@@ -56,6 +101,8 @@ def _current(project_id: str, correction: Correction) -> Record:
     changes = correction.changes and correction.changes.model_dump(exclude_none=True)
     if bool(changes) == correction.reject:
         raise Invalid(_("Give either something to change, or reject: true."), "changes")
+    if correction.never_again and not correction.reject:
+        raise Invalid(_("It goes with reject: true."), "never_again")
     if correction.reject and record.kind not in DERIVED_KINDS:
         raise Invalid(_("Only an inference or a summary can be rejected."), "reject")
     if record.subject and changes and (fixed := changes.keys() - {"text", "audience"}):
@@ -89,7 +136,8 @@ def _apply(
     new.corrected_by, new.corrector_id = name, access.actor.person_id
     new.status = Status.REJECTED if correction.reject else Status.ACTIVE
     if old.subject and (correction.reject or (old.kind == Kind.SUMMARY and new.text != old.text)):
-        veto(writer.ledger, old.subject)
+        at = clock.now() if correction.reject else None
+        veto(writer.ledger, old.subject, for_good=correction.never_again, rejected_at=at)
     if old.subject and new.audience != old.audience:
         keep_for_adults(writer.ledger, old.subject, new.audience == Audience.ADULTS)
     withdraw_dependents(old, new)
@@ -115,6 +163,8 @@ def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
     if changes.text:
         refuse_labels(record)
     record.occurred_at = drafter.in_utc(record.occurred_at)
+    if changes.occurred_at:
+        drafter.refuse_expired(record.occurred_at, "day" if changes.day else "occurred_at")
     if changes.goals is not None or changes.occurred_at:
         goals = record.goals if changes.goals is None else changes.goals
         record.goal_versions = drafter.goal_versions(goals, record.occurred_at)
@@ -125,7 +175,8 @@ def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
 
 def withdraw_dependents(old: Record, new: Record) -> None:
     """What was concluded from the old version stops being shown now, not when a worker runs."""
-    derived = active(old.project_id).filter(lineage__in=dependents(old))
+    copied = _copies_of(old) if new.audience == Audience.ADULTS != old.audience else set()
+    derived = active(old.project_id).filter(lineage__in=copied | dependents({old.lineage, *copied}))
     if new.audience == Audience.ADULTS:
         derived.update(audience=Audience.ADULTS)
     # Rules write theirs again, keeping an adult's wording. A model's stay withdrawn.

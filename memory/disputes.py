@@ -1,13 +1,14 @@
 """A learner disputes what is held about them, and an adult answers."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from learnmem import clock
-from learnmem.errors import Forbidden, Invalid, NotFound
-from learnmem.projects.access import Access, lock_project, open_project, visible_projects
+from learnmem.errors import Conflict, Forbidden, Invalid, NotFound
+from learnmem.projects.access import Access, lock_project, open_project, readable_projects
 from learnmem.projects.goals import find_goals
 from learnmem.shapes import Input
 from learnmem.workspaces.principal import Grant, Principal
@@ -18,21 +19,45 @@ from memory.judgments.wording import LEVELS
 from memory.records import keys
 from memory.records.disputed import open_in
 from memory.records.lookup import active
-from memory.shapes import DisputeInfo, DisputeReply, NewDispute, Observation, Receipt
-from memory.vocabulary import Audience, Channel, Kind, Provenance, Signal
+from memory.safety.concerns import Told, heed, worry_in
+from memory.safety.screen import Worry
+from memory.shapes import Disputed, DisputeInfo, DisputeReply, NewDispute, Observation, Receipt
+from memory.vocabulary import WORRYING, Audience, Channel, Kind, Provenance, Signal
 from memory.writing import writing
 
 
-def dispute(actor: Principal, project_id: str, new: NewDispute) -> Receipt:
+def dispute(actor: Principal, project_id: str, new: NewDispute) -> Disputed:
     """It changes nothing by itself. It is a record of the learner's, citing the disputed one."""
+    if actor.is_signed_in_adult:
+        open_project(actor, project_id, Grant.LEARN)
+        raise Forbidden(_("Only the learner can dispute. You can correct it instead."))
+    if (worry := worry_in(actor, project_id, new.text)) is None:
+        return Disputed(**dict(_dispute(actor, project_id, new)))
+    kept = (worry.rest or _("That’s not right.")) if worry.is_private else new.text
+    told = Told(new.key, new.text)
+    try:
+        receipt = _dispute(actor, project_id, new.model_copy(update={"text": kept}), worry)
+    except (
+        Conflict,
+        Invalid,
+        NotFound,
+    ) as refusal:  # there is no receipt to give, but they are heard all the same
+        care = heed(actor, project_id, worry, told).care
+        raise type(refusal)(f"{refusal.cause} {care.text}", refusal.field) from refusal
+    heard = heed(actor, project_id, worry, replace(told, record=receipt.id))
+    return Disputed(concern=True, care=heard.care, **dict(receipt))
+
+
+def _dispute(
+    actor: Principal, project_id: str, new: NewDispute, worry: Worry | None = None
+) -> Receipt:
     with lock_project(actor, project_id, Grant.LEARN) as access:
-        if actor.is_signed_in_adult:
-            raise Forbidden(_("Only the learner can dispute. You can correct it instead."))
         if bool(new.record) == bool(new.goal):
             raise Invalid(_("Name either a record or a goal."), "record")
 
         def observation() -> Observation:
             said: dict[str, Any] = {"key": new.key, "kind": Kind.SELF_REPORT, "text": new.text}
+            said["move"] = WORRYING if worry and not worry.is_private else None
             if new.goal:
                 goals = find_goals(project_id, [new.goal], "goal")
                 [state] = states_of(project_id, goals, Audience.EVERYONE, clock.now())
@@ -64,11 +89,12 @@ def answer_dispute(
 
 def open_disputes(actor: Principal, project_id: str) -> list[DisputeInfo]:
     open_project(actor, project_id, Grant.READ)
-    return open_in([project_id])
+    return all_open_disputes(actor, [project_id])
 
 
-def all_open_disputes(actor: Principal) -> list[DisputeInfo]:
-    return open_in([a.project.id for a in visible_projects(actor) if Grant.READ in a.grants])
+def all_open_disputes(actor: Principal, projects: list[str] | None = None) -> list[DisputeInfo]:
+    sources = readable_projects(actor, projects)
+    return open_in(sources.keys() - sources.as_onlooker)
 
 
 def _write(

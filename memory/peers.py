@@ -3,6 +3,8 @@
 It is the only way in which a learner reaches another's Project. Neither is named to the other.
 """
 
+from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -12,16 +14,33 @@ from django.utils.translation import gettext as _
 from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.files.media import Media
-from learnmem.projects.access import lock_for_upkeep, lock_project, open_project
+from learnmem.projects.access import (
+    Access,
+    lock_for_upkeep,
+    lock_project,
+    open_project,
+    readable_projects,
+)
 from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.assessing import find_work
+from memory.correction import amend
 from memory.intake.desk import require_learner
 from memory.records import keys
-from memory.records.lookup import active, file_of
+from memory.records.lookup import active, file_of, in_view
 from memory.records.models import Record, Showing
-from memory.shapes import Critique, NewShowing, ShowingInfo, ShownWork
-from memory.vocabulary import Audience, Channel, Kind, Outcome, Provenance
+from memory.rules.safety import UNKIND, plain
+from memory.safety.concerns import Told, heed, worry_in
+from memory.shapes import (
+    Critique,
+    HeldCritique,
+    NewShowing,
+    Ruling,
+    Screened,
+    ShowingInfo,
+    ShownWork,
+)
+from memory.vocabulary import Audience, Channel, Kind, Outcome, Provenance, Signal, Status
 from memory.writing import writing
 
 TO_SHOW = (Grant.READ, Grant.MANAGE)
@@ -36,8 +55,12 @@ def show_to_peer(actor: Principal, project_id: str, new: NewShowing) -> ShowingI
             raise Invalid(_("Choose another learner."), "peer")
         if work.kind != Kind.ARTIFACT or work.audience == Audience.ADULTS:
             raise Invalid(_("Only a product that the learner can see may be shown."), "record")
-        showing, is_new = Showing.objects.get_or_create(
-            project_id=project_id, work_id=work.lineage, peer_id=new.peer, answered=False
+        showing, is_new = Showing.objects.update_or_create(
+            {"is_direct": new.is_direct},
+            project_id=project_id,
+            work_id=work.lineage,
+            peer_id=new.peer,
+            answered=False,
         )
         if is_new:
             note(actor, Action.SHOWED_WORK, project_id, [work.lineage, new.peer])
@@ -77,12 +100,58 @@ def shown_file(actor: Principal, project_id: str, showing_id: str, file_id: str)
     return replace(file_of(work, file_id), name=_nameless(work)[file_id].name)
 
 
-def critique(actor: Principal, project_id: str, showing_id: str, said: Critique) -> None:
-    """It is kept in the maker's Project, and the peer then sees the work no more."""
+def critique(actor: Principal, project_id: str, showing_id: str, said: Critique) -> Screened:
+    """It is kept in the maker's Project, and the peer then sees the work no more.
+
+    Words that raise a concern are about the peer, and stay with the peer's own adults.
+    """
     access = open_project(actor, project_id, Grant.LEARN)
     require_learner(actor)
-    with lock_for_upkeep(_find(project_id, showing_id)[0].project_id) as makers:
-        showing, work = _find(project_id, showing_id)
+    if (worry := worry_in(actor, project_id, said.text)) is None:
+        _save_critique(access, showing_id, said)
+        return Screened()
+    heard = heed(actor, project_id, worry, Told(said.key, said.text))
+    if worry.rest:
+        with suppress(Conflict, NotFound):
+            _save_critique(access, showing_id, said.model_copy(update={"text": worry.rest}))
+    return Screened(concern=True, care=heard.care)
+
+
+def held_critiques(actor: Principal, projects: Collection[str] | None = None) -> list[HeldCritique]:
+    """Those that wait for an adult, oldest first."""
+    sources = readable_projects(actor, projects)
+    return [
+        HeldCritique(
+            id=each.id,
+            project=each.project_id,
+            work=each.cites[0],
+            text=each.text or "",
+            seems_unkind=_seems_unkind(each.text or ""),
+        )
+        for each in _held().filter(in_view(sources)).order_by("occurred_at")
+    ]
+
+
+def project_critiques(actor: Principal, project_id: str) -> list[HeldCritique]:
+    open_project(actor, project_id, *TO_SHOW)
+    return held_critiques(actor, [project_id])
+
+
+def rule_on_critique(actor: Principal, project_id: str, critique_id: str, ruling: Ruling) -> None:
+    with lock_project(actor, project_id, *TO_SHOW) as access, writing(access.project) as writer:
+        if (held := _held().filter(project=project_id, id=critique_id).first()) is None:
+            raise NotFound(_("No such feedback is waiting for you."), "critique")
+        work = active(project_id).get(lineage=held.about[0])
+        changes = _on_the_step(work) if ruling.pass_on else {}
+        reason = _("An adult passed it on.") if ruling.pass_on else _("An adult kept it back.")
+        ruled = amend(writer, access, held, reason, signal=None, **changes)
+        ruled.corrected_by, ruled.corrector = held.corrected_by, held.corrector  # its words stand
+
+
+def _save_critique(access: Access, showing_id: str, said: Critique) -> None:
+    peer = access.project.id
+    with lock_for_upkeep(_find(peer, showing_id)[0].project_id) as makers:
+        showing, work = _find(peer, showing_id)
         assert makers is not None  # noqa: S101 (its showings would have gone with it)
         with writing(makers) as writer:
             sealed = keys.seal(writer.ledger, access, f"{showing.id} {said.key}", said, "critique")
@@ -91,12 +160,27 @@ def critique(actor: Principal, project_id: str, showing_id: str, said: Critique)
             if showing.answered:
                 raise Conflict(_("You have already given your feedback on this."), "showing")
             Showing.objects.filter(id=showing.id).update(answered=True)
-            record = Record(kind=Kind.EVALUATION, outcome=Outcome.UNGRADED, **vars(sealed))
+            # While it is held it is on no step, so the maker is not yet asked to revise.
+            is_direct = showing.is_direct and not _seems_unkind(said.text)
+            held = {"signal": Signal.HELD, "audience": Audience.ADULTS}
+            fields = vars(sealed) | (_on_the_step(work) if is_direct else held)
+            record = Record(kind=Kind.EVALUATION, outcome=Outcome.UNGRADED, **fields)
             record.provenance, record.channel = Provenance.REPORTED, Channel.PEER
-            record.author_id, record.audience = actor.person_id, Audience.EVERYONE
+            record.author_id, record.written_in = access.actor.person_id, peer
             record.text, record.cites, record.about = said.text, [work.id], [work.lineage]
-            record.activity, record.step, record.item = work.activity, work.step, work.item
             writer.append(record)
+
+
+def _on_the_step(work: Record) -> dict[str, object]:
+    return {name: getattr(work, name) for name in ("activity", "step", "item", "audience")}
+
+
+def _held() -> QuerySet[Record]:
+    return Record.objects.filter(signal=Signal.HELD, status=Status.ACTIVE)
+
+
+def _seems_unkind(text: str) -> bool:
+    return bool(UNKIND.search(plain(text)))
 
 
 def _current(showing: Showing) -> QuerySet[Record]:

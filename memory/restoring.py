@@ -1,4 +1,4 @@
-"""Restoring a backup, without what has been deleted or revoked since it was made."""
+"""Restoring a backup, without undoing what has been deleted, hidden or revoked since."""
 
 import zlib
 from dataclasses import dataclass
@@ -7,22 +7,27 @@ from zipfile import BadZipFile, ZipFile
 
 from django.conf import settings
 from django.db import DatabaseError
+from django.db.models import QuerySet
 
 from learnmem.audit import journal
-from learnmem.audit.trail import journaled
+from learnmem.audit.models import Act
+from learnmem.audit.trail import Action, journaled
 from learnmem.backups import loading
+from learnmem.backups.encryption import decrypt
 from learnmem.backups.layout import Manifest, manifest_of
-from learnmem.backups.replacing import holds_data, old_database, replacing
+from learnmem.backups.replacing import holds_data, old_database, replacing, using_key
 from learnmem.blobs import store
 from learnmem.environment import MOVED_FILE
 from learnmem.errors import Conflict, Invalid
 from learnmem.jobs.queue import enqueue, without_waking
 from learnmem.jobs.runner import run_due_jobs
 from learnmem.schema import take_sole_use
-from memory.erasure.replaying import replay
+from learnmem.workspaces.models import Workspace
 from memory.index import meanings
+from memory.replaying import replay
 from memory.writing import VERIFY
 
+JOURNAL_HAS_RETENTION = ("audit", "0002_effect")
 Lines = list[journal.JournalLine | journal.BackupMark]
 
 
@@ -30,14 +35,23 @@ Lines = list[journal.JournalLine | journal.BackupMark]
 class Restored:
     manifest: Manifest
     redone: int
-    """Deletions and revocations."""
+    """Lines of the journal."""
     missing_files: int
+    retention_turned_off: int
+    """In so many workspaces."""
+    cards_to_reprint: bool
 
 
 def restore(
-    path: Path, other_journal: Path | None, *, without_journal: bool, replace: bool
+    path: Path,
+    other_journal: Path | None,
+    *,
+    without_journal: bool,
+    replace: bool,
+    passphrase: str = "",
 ) -> Restored:
-    manifest = manifest_of(path)
+    decrypted = decrypt(path, passphrase) if passphrase else None
+    manifest = manifest_of(path, decrypted)
     own = _read(journal.journal_path()) if journal.journal_path().exists() else []
     found = [*(_read(other_journal) if other_journal else []), *_from_the_old_database()]
     known = {line.model_dump_json() for line in own}
@@ -59,9 +73,16 @@ def restore(
         )
     journal.append(*brought)
     try:
-        with without_waking(), ZipFile(path) as archive, replacing():
+        with (
+            without_waking(),
+            using_key(manifest.secret_key),
+            ZipFile(decrypted or path) as archive,
+            replacing(),
+        ):
             loading.load_tables(archive, manifest)
             meanings.start_over()
+            is_in_doubt = without_journal or JOURNAL_HAS_RETENTION not in manifest.migrations
+            turned_off = _turn_off_retention() if is_in_doubt else Workspace.objects.none()
             redone = replay(lines)
             loading.load_files(archive, manifest)
             enqueue(VERIFY, None)
@@ -73,7 +94,22 @@ def restore(
     store.delete_strays()
     with without_waking():
         run_due_jobs(kind=VERIFY)
-    return Restored(manifest, redone, len(store.missing()))
+    return Restored(
+        manifest, redone, len(store.missing()), turned_off.count(), _cards_differ(manifest)
+    )
+
+
+def _turn_off_retention() -> QuerySet[Workspace]:
+    """An admin may have done so since, and it would start deleting at once."""
+    ids = list(Workspace.objects.exclude(retention_days=None).values_list("id", flat=True))
+    Workspace.objects.update(retention_days=None)
+    return Workspace.objects.filter(id__in=ids, retention_days=None)
+
+
+def _cards_differ(manifest: Manifest) -> bool:
+    """Whether a card or a code was replaced since, by a line that does not say with what."""
+    replaced = Act.objects.filter(action__in=(Action.RESET_CARD, Action.RENEWED_CODE))
+    return replaced.filter(created_at__gt=manifest.created_at, effect__isnull=True).exists()
 
 
 def _read(path: Path) -> Lines:
@@ -96,6 +132,6 @@ def _require_mark(manifest: Manifest, lines: Lines) -> None:
         raise Invalid(
             "The journal of deletions and revocations is missing, or is older than this backup, or "
             "is another server's. Name the newest journal.jsonl with --journal FILE. If it is "
-            "lost, add --without-journal: whatever was deleted or revoked since "
+            "lost, add --without-journal: whatever was deleted, hidden or revoked since "
             f"{manifest.created_at:%Y-%m-%d %H:%M} UTC will then come back."
         )

@@ -90,9 +90,14 @@ class Signal(StrEnum):
     ABUSE = "abuse"
     SEEN = "seen"
     """An adult has seen one of those two flags."""
+    HELD = "held"
+    """A peer's critique that waits for an adult to pass it on."""
     VOID = "void"
     """An xAPI statement that takes back the one whose id is its `item`."""
 
+
+WORRYING = "distress"
+"""The `move` of a learner's words that raised a concern. No summary or prompt takes them in."""
 
 IN_PLACE_OF_AN_ANSWER = (Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER)
 

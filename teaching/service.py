@@ -34,8 +34,9 @@ from teaching.authoring.starting import import_template, start_draft
 from teaching.authoring.suggestions import suggest
 from teaching.classroom.enrolling import enrol, import_roster, pupils_in
 from teaching.classroom.grid import class_grid
-from teaching.learning.answering import answer, preview_answer
-from teaching.learning.moves import hint, reveal, signal
+from teaching.learning.answering import preview_answer
+from teaching.learning.moves import hint, reveal
+from teaching.learning.screening import answer, signal
 from teaching.learning.showing import next_step
 from teaching.learning.sitting import continue_activity, open_session
 from teaching.mentor.agents import check_command, mentor_prompt

@@ -41,6 +41,7 @@ def upkeep() -> None:
 @app.task(name="learnmem.expire")
 def expire() -> None:
     memory.schedule_expiry()
+    memory.expire_confidences()
     drop_abandoned()
     store.sweep()
     delete_expired()

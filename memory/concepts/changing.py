@@ -8,7 +8,7 @@ from itertools import count
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, Invalid, inside
-from learnmem.projects.access import Access, lock_project
+from learnmem.projects.access import Access, lock_project, open_project
 from learnmem.projects.goals import change_goal, create_goal
 from learnmem.projects.kinds import GoalKind, Mode
 from learnmem.projects.shapes import GoalChanges, GoalInfo, NewGoal
@@ -24,6 +24,7 @@ from memory.concepts.reports import (
 )
 from memory.intake.drafting import Drafter
 from memory.records import keys
+from memory.safety.concerns import Told, heed, worry_in
 from memory.shapes import ConceptChange, ConceptChanges, ConceptsChanged, Observation
 from memory.shapes.concepts import ConceptAction as Action
 from memory.vocabulary import Audience, Kind, Topic
@@ -88,13 +89,36 @@ def change_concepts(
     actor: Principal, project_id: str, request: ConceptChanges, session: str | None = None
 ) -> ConceptsChanged:
     """A learner reports on the goals that there are. A new concept takes `author` as well."""
+    access = open_project(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN))
+    is_learner = Grant.LEARN in access.grants and not actor.is_signed_in_adult
+    typed = [request.profile or "", *map(_typed_in, request.changes)]
+    worries = [worry_in(actor, project_id, text) if is_learner else None for text in typed]
+    cares = [
+        heed(actor, project_id, worry, Told(request.key, text, session)).care
+        for text, worry in zip(typed, worries, strict=True)
+        if worry
+    ]
+    changes = [c for c, worry in zip(request.changes, worries[1:], strict=True) if not worry]
+    rest = {"profile": None if worries[0] else request.profile, "changes": changes}
+    results = _save(actor, project_id, request.model_copy(update=rest), session)
+    return ConceptsChanged(results=results, concern=bool(cares), care=next(iter(cares), None))
+
+
+def _typed_in(change: ConceptChange) -> str:
+    new_name = change.concept if change.action is Action.ADD else None
+    return "\n".join(filter(None, [new_name, change.text, change.correction, change.place]))
+
+
+def _save(
+    actor: Principal, project_id: str, request: ConceptChanges, session: str | None
+) -> list[str]:
     with (
         lock_project(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN)) as access,
         pen_for(access) as pen,
     ):
         first = keys.seal(pen.ledger, access, request.key, request, "concepts")
         if keys.already_saved(pen.ledger, first):
-            return ConceptsChanged(results=[_("This was already saved.")])
+            return [_("This was already saved.")]
         seals, results = _seals(pen, first), []
         if request.profile is not None:
             note = {"kind": Kind.NOTE, "topic": Topic.BACKGROUND, "text": request.profile}
@@ -103,7 +127,7 @@ def change_concepts(
         for index, change in enumerate(request.changes):
             with inside(f"changes[{index}]"):
                 results.append(_apply(pen, change, seals, session))
-        return ConceptsChanged(results=results)
+        return results
 
 
 def _seals(pen: Pen, first: keys.Sealed) -> Iterator[keys.Sealed]:

@@ -10,6 +10,7 @@ from learnmem.projects.shapes import GoalInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.concepts.reports import CORRECTED_TO, PROFILE, SESSION, Notebook, Report, reports_in
 from memory.judgments.states import states_of
+from memory.records.lookup import audience_of
 from memory.records.models import Session
 from memory.shapes import Concept, ConceptAction, ConceptQuery, Concepts, State
 from memory.shapes.concepts import Misconception, RelatedConcept
@@ -22,8 +23,7 @@ def open_notebook(
     actor: Principal, project_id: str, *, as_learner: bool = False
 ) -> tuple[Access, Audience, Notebook]:
     access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
-    sees_all = Grant.READ in access.grants and not as_learner
-    audience = Audience.ADULTS if sees_all else Audience.EVERYONE
+    audience = Audience.EVERYONE if as_learner else audience_of(access)
     return access, audience, Notebook(project_id, reports_in(project_id, audience))
 
 

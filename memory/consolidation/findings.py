@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 
 from django.db.models import Q
 from django.utils.text import Truncator
@@ -33,6 +34,8 @@ class Finding:
     private: bool = False
     """Something for adults only has shaped it, beyond its basis."""
     model: str | None = None
+    rejected_at: datetime | None = None
+    """When an adult rejected a guess that may have been this one in other words."""
     also_read: Sequence[Record] = ()
     """What else was read for it. It is not cited, but it might be quoted."""
 
@@ -49,6 +52,7 @@ class Finding:
             provenance=Provenance.INFERRED,
             channel=Channel.MODEL if self.model else Channel.RULES,
             evaluator=self.model,
+            rejected_at=self.rejected_at,
             session_id=self.session,
             occurred_at=max(record.occurred_at for record in self.basis if record.occurred_at),
             goal_versions={goal: versions[goal] for goal in goals if goal in versions},
@@ -88,11 +92,17 @@ def _has_news(finding: Finding, ruling: Veto) -> bool:
 def _save(writer: Writer, new: Record, old: Record | None, ruling: Veto) -> None:
     if ruling.for_adults:
         new.audience = Audience.ADULTS
+    if new.kind == Kind.INFERENCE:
+        new.rejected_at = new.rejected_at or ruling.rejected_at or getattr(old, "rejected_at", None)
     if old is None:
         writer.append(new)
         return
     new.is_global = old.is_global and old.status != Status.REJECTED
-    if old.status == Status.ACTIVE and old.kind == Kind.INFERENCE and old.corrected_by is not None:
+    if (
+        old.status != Status.REJECTED
+        and old.kind == Kind.INFERENCE
+        and old.corrected_by is not None
+    ):
         # An adult's words stay, while the stage moves on.
         new.text, new.corrected_by, new.corrector_id = old.text, old.corrected_by, old.corrector_id
     if any(getattr(old, name) != getattr(new, name) for name in COMPARED):

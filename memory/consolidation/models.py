@@ -15,6 +15,7 @@ class Veto(models.Model):
     subject = models.CharField(max_length=120)
     seq = models.PositiveIntegerField(default=0)
     for_adults = models.BooleanField(default=False)  # and so is every later version
+    rejected_at = models.DateTimeField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint("project", "subject", name="one_veto_each")]

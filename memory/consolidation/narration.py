@@ -132,8 +132,8 @@ class Narration:
             on_goal = subject_of(Theme.MISCONCEPTION, guess.goal, Channel.MODEL, "")
             subject = on_goal + ledger.seal("guess", " ".join(guess.text.casefold().split()))[:16]
             # A rejected guess could come back in other words, so its veto covers its whole goal.
-            vetoed = [veto.seq for name, veto in vetoes.items() if name.startswith(on_goal)]
-            if max(record.first_seq for record in basis) <= max(vetoed, default=0):
+            rulings = [veto for name, veto in vetoes.items() if name.startswith(on_goal)]
+            if max(r.first_seq for r in basis) <= max((v.seq for v in rulings), default=0):
                 continue
             on_same_goal = self._open.filter(mention__target=guess.goal)
             known = next(
@@ -141,7 +141,10 @@ class Narration:
             )
             if known is None:
                 belief = Belief(Stage.HYPOTHESIS, basis[0].occurred_at or ledger.updated_at, ())
-                yield Finding(subject, guess.text, basis, goals=[guess.goal], belief=belief)
+                at = max((v.rejected_at for v in rulings if v.rejected_at), default=None)
+                yield Finding(
+                    subject, guess.text, basis, [guess.goal], belief=belief, rejected_at=at
+                )
             elif known.channel == Channel.MODEL and self._happened_again(guess, known):
                 yield restated(known, replace(belief_in(known), stage=Stage.CONFIRMED), basis)
 

@@ -9,7 +9,7 @@ from memory.records.flagged import FLAGS
 from memory.records.lookup import active
 from memory.records.models import Mention, Record, Session
 from memory.rules.labels import label_in
-from memory.vocabulary import DERIVED_KINDS, WORK_KINDS, Audience
+from memory.vocabulary import DERIVED_KINDS, WORK_KINDS, WORRYING, Audience
 
 MOST_RECORDS = 60
 LONGEST_TEXT = 1000
@@ -33,7 +33,7 @@ class Notes(Input):
 class Reading:
     """One session's own records, so that what is written from it depends on no other session.
 
-    Nothing for adults only leaves the server, nor any message that the tutor flagged.
+    Nothing for adults only leaves the server, nor any words that raised a concern.
     """
 
     def __init__(self, session: Session) -> None:
@@ -41,7 +41,7 @@ class Reading:
         self.sendable = active(session.project_id, Audience.EVERYONE)
         own = self.sendable.filter(session=session, contests=None).exclude(kind__in=DERIVED_KINDS)
         flagged = Mention.objects.filter(record__session=session, record__signal__in=FLAGS)
-        own = own.exclude(lineage__in=flagged.values("target"))
+        own = own.exclude(lineage__in=flagged.values("target")).exclude(move=WORRYING)
         self.records = list(own.order_by("-occurred_at", "-first_seq")[:MOST_RECORDS])[::-1]
 
     def data(self) -> dict[str, object]:

@@ -17,6 +17,7 @@ from memory.rules.book import Standing
 from memory.rules.events import Try
 from memory.rules.tally import Tally
 from memory.vocabulary import (
+    WORRYING,
     Audience,
     Form,
     HelpTrend,
@@ -119,7 +120,8 @@ def _how_it_went(tries: Sequence[Try]) -> str:
 
 def _what_else(records: Sequence[Record]) -> Iterator[str]:
     def fullest(kind: Kind, form: Form | None = None) -> str:
-        said = [r.text or "" for r in records if (r.kind, r.form, r.signal) == (kind, form, None)]
+        fitting = [r for r in records if (r.kind, r.form, r.signal) == (kind, form, None)]
+        said = [record.text or "" for record in fitting if record.move != WORRYING]
         return shortened(max(said, key=len, default=""))
 
     if words := fullest(Kind.ATTEMPT, Form.EXPLANATION):

@@ -18,6 +18,7 @@ class Erasure(Row):
     forgotten = models.PositiveIntegerField()
     verified_at = models.DateTimeField(null=True, db_index=True)
     backups_expire_at = models.DateTimeField(null=True)
+    details = models.JSONField(default=dict)  # the receipt's other ids and counts
 
     class Meta:
         constraints = [models.UniqueConstraint("project", "key", name="one_erasure_each_key")]

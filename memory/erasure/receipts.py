@@ -5,13 +5,20 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
-from learnmem.backups.expiry import last_expiry, purge_automatic_copies
+from learnmem.audit.journal import backup_marks
+from learnmem.backups.expiry import (
+    last_expiry,
+    newest_kept,
+    purge_automatic_copies,
+    purge_old_database,
+)
 from learnmem.blobs import store
-from learnmem.databases import clear_write_ahead_log
 from learnmem.errors import NotFound
 from learnmem.jobs.queue import Lease, enqueue
+from learnmem.traces.clearing import clear_traces
 from learnmem.workspaces.principal import Principal
 from memory.erasure.models import Erasure
+from memory.erasure.reach import Reach
 from memory.index.databases import drop_deleted_terms
 from memory.records.keys import Sealed
 from memory.records.models import Record
@@ -27,22 +34,37 @@ class NotErasedYet(Exception):
 
 
 def issue_receipt(
-    actor: Principal, forgotten: int, project_id: str | None = None, sealed: Sealed | None = None
+    actor: Principal,
+    reach: Reach,
+    project_id: str | None = None,
+    sealed: Sealed | None = None,
+    more: int = 0,
+    **details: int | list[str],
 ) -> ErasureReceipt:
+    """`more` counts the records that went with whole Projects."""
     enqueue(VERIFY, project_id)
     erasure = Erasure.objects.create(
         workspace_id=actor.workspace_id,
         project_id=project_id,
         person_id=actor.person_id,
-        forgotten=forgotten,
+        forgotten=len(reach) + more,
         backups_expire_at=last_expiry(),
+        details={"other_projects": sorted(reach.by_project.keys() - {project_id}), **details},
         **(vars(sealed) if sealed else {}),
     )
     return receipt_of(erasure)
 
 
 def receipt_of(erasure: Erasure) -> ErasureReceipt:
-    return ErasureReceipt(project=erasure.project_id, **vars(erasure))
+    newest, made = newest_kept(), erasure.created_at
+    downloaded = (mark for mark in backup_marks() if mark.is_finished and not mark.path)
+    return ErasureReceipt(
+        project=erasure.project_id,
+        is_in_newest_backup=newest is not None and newest.created_at <= made,
+        may_be_in_downloads=any(mark.created_at <= made for mark in downloaded),
+        **erasure.details,
+        **vars(erasure),
+    )
 
 
 def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
@@ -56,15 +78,19 @@ def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
 
 def verify(lease: Lease) -> None:
     waiting = list(Erasure.objects.filter(verified_at=None).order_by("created_at"))
-    projects = [*(erasure.project_id for erasure in waiting), lease.project_id]
+    projects = {lease.project_id}.union(
+        *([each.project_id, *each.details.get("other_projects", ())] for each in waiting)
+    )
     tombstones = Record.objects.filter(project__in=projects, status=Status.FORGOTTEN)
     indexed = Q(mention__isnull=False) | Q(wording__isnull=False) | Q(meaning__isnull=False)
     if tombstones.filter(~Q(**Record.blanks()) | indexed).exists():
         raise NotErasedYet
     store.sweep()
     purge_automatic_copies()
+    if waiting or lease.project_id:  # a restore itself deletes nothing
+        purge_old_database()
     drop_deleted_terms()
-    if not clear_write_ahead_log():
+    if not clear_traces():
         raise NotErasedYet
     # One of them may be a killed server's copy of a file that was sent again, and then forgotten.
     if waiting and store.has_uploads_from_before(waiting[-1].created_at):

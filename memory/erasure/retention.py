@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 
 from learnmem import clock
 from learnmem.audit.trail import Action, note
@@ -11,11 +11,11 @@ from learnmem.jobs.queue import Lease, enqueue
 from learnmem.projects.access import lock_for_upkeep
 from learnmem.workspaces.models import Workspace
 from learnmem.workspaces.principal import Principal
-from memory.erasure.forgetting import erase
-from memory.erasure.reach import reach_of
+from memory.erasure.reach import reach_within
+from memory.erasure.tombstones import effect_of, erase
 from memory.records.models import Record, Session
 from memory.shapes import RetentionInfo, RetentionPeriod
-from memory.vocabulary import Status
+from memory.vocabulary import Kind, Status, Topic
 from memory.writing import VERIFY, writing
 
 EXPIRE = "expire"
@@ -30,15 +30,23 @@ def get_retention(actor: Principal, proposed: RetentionPeriod | None = None) -> 
     )
     expired = _expired(_cutoff(days)).filter(project__workspace=actor.workspace_id)
     projects = set(expired.values_list("project", flat=True)) if days else set()
-    count = sum(len(reach_of(p, expired.filter(project=p), expiring=True)) for p in projects)
-    return RetentionInfo(days=days, records_past_it=count)
+    count = sum(len(reach_within(p, expired.filter(project=p), expiring=True)) for p in projects)
+    past = expired.filter(project__in=projects, contests=None)
+    logged = past.filter(topic=Topic.LOG).values_list("log", flat=True)
+    samples = Q(kind=Kind.ARTIFACT) | Q(kind=Kind.ATTEMPT, rubric__isnull=False)
+    return RetentionInfo(
+        days=days,
+        records_past_it=count,
+        minutes_past_it=sum((log or {}).get("minutes") or 0 for log in logged),
+        samples_past_it=past.filter(samples | (Q(topic=Topic.LOG) & ~Q(files=[]))).count(),
+    )
 
 
 @transaction.atomic
 def set_retention(actor: Principal, retention: RetentionPeriod) -> RetentionInfo:
     actor.require_admin()
     Workspace.objects.filter(id=actor.workspace_id).update(retention_days=retention.days)
-    note(actor, Action.SET_RETENTION, count=retention.days)
+    note(actor, Action.SET_RETENTION, count=retention.days, effect={"days": retention.days})
     schedule_expiry(id=actor.workspace_id)
     return get_retention(actor)
 
@@ -65,18 +73,20 @@ def expire(lease: Lease) -> None:
             return
         cutoff = _cutoff(project.workspace.retention_days)
         expired = list(_expired(cutoff).filter(project=project))
+        reach = reach_within(project.id, expired, expiring=True)
         with writing(project) as writer:
-            count = erase(writer, expired, expiring=True)
+            erase(writer, reach, expiring=True)
         _emptied(cutoff).filter(project=project).delete()
         Session.objects.filter(project=project, active_at__lt=cutoff).update(work_state=None)
         enqueue(VERIFY, project.id)
-        if count:
+        if count := len(reach):
             note(
                 project.workspace_id,
                 Action.EXPIRED,
                 project.id,
                 [r.lineage for r in expired],
                 count,
+                effect_of(reach.within(project.id)),
             )
 
 

@@ -1,102 +1,105 @@
-"""Erasing a whole Project, person or workspace, each with a preview of what would go."""
+"""Erasing a whole Project, learner or workspace, each with a preview of what would go."""
 
 from collections.abc import Collection
 
 from django.db import connection, transaction
-from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
-from learnmem.children.cards import after_losing_grants, tidying_accounts
-from learnmem.errors import Conflict, Invalid
+from learnmem.children.accounts import tidying_accounts
+from learnmem.errors import Forbidden, Invalid
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
-from learnmem.projects.access import lock_for_upkeep, lock_project, open_project
-from learnmem.projects.models import Project, Share
+from learnmem.projects import learners
+from learnmem.projects.access import lock_together, open_project, visible_projects
+from learnmem.projects.models import Learner, Project, Share
 from learnmem.workspaces.models import Person, Workspace
-from learnmem.workspaces.people import find_person
 from learnmem.workspaces.principal import Grant, Principal, Role
-from memory.erasure.forgetting import erase
-from memory.erasure.reach import reach_of
+from memory.erasure.forgetting import elsewhere
+from memory.erasure.reach import Reach, neighbours_of, reach_beyond
 from memory.erasure.receipts import get_erasure, issue_receipt
+from memory.erasure.tombstones import erase_everywhere
+from memory.records.copies import imports_of
 from memory.records.models import Record
-from memory.shapes import ErasureReceipt, Extent, PersonErasure, WorkspaceErasure
-from memory.vocabulary import Channel, Form, Provenance, Status
-from memory.writing import VERIFY, writing
+from memory.shapes import ErasureReceipt, Extent, WorkspaceErasure
+from memory.vocabulary import Status
+from memory.writing import VERIFY
+
+TO_ERASE = (Grant.FORGET, Grant.MANAGE)
 
 
 def preview_project(actor: Principal, project_id: str) -> Extent:
-    open_project(actor, project_id, Grant.FORGET, Grant.MANAGE)
-    return _extent([project_id])
+    project = open_project(actor, project_id, *TO_ERASE).project
+    return extent_of(actor, [project], reach_beyond([project]))
 
 
 def erase_project(actor: Principal, project_id: str) -> ErasureReceipt:
-    with lock_project(actor, project_id, Grant.FORGET, Grant.MANAGE) as access:
-        count = _extent([project_id]).records
-        remove_project(access.project)
-        note(actor, Action.ERASED_PROJECT, project_id, count=count)
-        return issue_receipt(actor, count)
+    with lock_together(neighbours_of([open_project(actor, project_id, *TO_ERASE).project])):
+        project = open_project(actor, project_id, *TO_ERASE).project
+        return erase_projects(actor, [project], reach_beyond([project]))
+
+
+def erase_projects(
+    actor: Principal, projects: Collection[Project], reach: Reach, **details: list[str]
+) -> ErasureReceipt:
+    """The caller has authorized, and holds their locks."""
+    copies, counts = _copies_of(projects), {each.id: _count([each.id]) for each in projects}
+    firsts = dict(Record.objects.filter(project__in=projects, seq=1).values_list("project", "id"))
+    erase_everywhere(actor, reach)
+    for project in projects:
+        remove_project(project)
+    for project_id, count in counts.items():
+        effect = {
+            "first_record": firsts.get(project_id)
+        }  # which an import of it keeps as an origin
+        note(actor, Action.ERASED_PROJECT, project_id, count=count, effect=effect)
+    return issue_receipt(actor, reach, None, None, sum(counts.values()), copies=copies, **details)
 
 
 def remove_project(project: Project) -> None:
     with tidying_accounts(project):
         _remove_records([project.id])
         project.delete()
+    learners.tidy([project.learner_id])
 
 
-def preview_person(actor: Principal, person_id: str, request: PersonErasure) -> Extent:
-    actor.require_admin()
-    person = find_person(actor, person_id)
-    own = _own_projects(person)
-    words = _words_of(person).exclude(project__in=own)
-    elsewhere = set() if request.keep_reports else set(words.values_list("project", flat=True))
-    more = sum(len(reach_of(project, words.filter(project=project))) for project in elsewhere)
-    return Extent(people=1, projects=own, records=_extent(own).records + more)
+def extent_of(
+    actor: Principal, projects: Collection[Project], reach: Reach, people: int = 0
+) -> Extent:
+    ids = sorted(project.id for project in projects)
+    return Extent(
+        people=people,
+        projects=ids,
+        records=_count(ids) + len(reach),
+        elsewhere=elsewhere(actor, reach),
+        copies=_copies_of(projects),
+    )
 
 
-@transaction.atomic
-def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> ErasureReceipt:
-    actor.require_admin()
-    Workspace.objects.select_for_update(no_key=True).get(id=actor.workspace_id)  # one at a time
-    person = find_person(actor, person_id)
-    admins = Person.objects.filter(workspace=person.workspace_id, role=Role.ADMIN)
-    if not admins.exclude(id=person.id).exists():
-        raise Conflict(_("This is the only admin. Add another, or delete the workspace."), "person")
-    extent = preview_person(actor, person_id, request)
-    for project_id in extent.projects:
-        note(actor, Action.ERASED_PROJECT, project_id)
-    action = Action.ERASED_ACCOUNT if request.keep_reports else Action.ERASED_PERSON
-    note(actor, action, targets=[person.id], count=extent.records)
-    for share in Share.objects.filter(person=person).select_related("project"):
-        after_losing_grants(actor, share.project, set(share.grants), set())
-    _remove_records(extent.projects)
-    Project.objects.filter(id__in=extent.projects).delete()
-    remove_person(person, keep_reports=request.keep_reports)
-    return issue_receipt(actor, extent.records)
+def preview_learner(actor: Principal, learner_id: str) -> Extent:
+    projects, accounts = _all_of(actor, learner_id)
+    return extent_of(actor, projects, _beyond(projects, accounts), len(accounts))
 
 
-def remove_person(person: Person, *, keep_reports: bool) -> None:
-    """What stays of their doing in other learners' Projects no longer bears their name."""
-    theirs = Record.objects.filter(Q(author=person) | Q(corrector=person))
-    for project_id in sorted(set(theirs.values_list("project", flat=True))):
-        with lock_for_upkeep(project_id) as project:
-            if project is None:
-                continue
-            with writing(project) as writer:
-                if not keep_reports:
-                    erase(writer, _words_of(person).filter(project=project))
-                here = Record.objects.filter(project=project)
-                here.filter(author=person).update(author=None, author_name=None)
-                here.filter(corrector=person).update(corrector=None, corrected_by="", reason="")
-                writer.revise()
-    person.delete()
+def erase_learner(actor: Principal, learner_id: str) -> ErasureReceipt:
+    """The child, with every Project, card and account of theirs."""
+    with lock_together(neighbours_of(_all_of(actor, learner_id)[0])):
+        Learner.objects.select_for_update().filter(id=learner_id).first()  # so that none is added
+        projects, accounts = _all_of(actor, learner_id)
+        ids = [account.id for account in accounts]
+        origins = sorted({origin for project in projects for origin in project.origins})
+        receipt = erase_projects(actor, projects, _beyond(projects, accounts))
+        Person.objects.filter(id__in=ids).delete()
+        Learner.objects.filter(id=learner_id).delete()
+        note(actor, Action.ERASED_LEARNER, targets=[learner_id, *ids], effect={"origins": origins})
+        return receipt
 
 
 def preview_workspace(actor: Principal) -> Extent:
     actor.require_admin()
     projects = Project.objects.filter(workspace=actor.workspace_id).values_list("id", flat=True)
     people = Person.objects.filter(workspace=actor.workspace_id).count()
-    return _extent(projects).model_copy(update={"people": people})
+    return Extent(people=people, projects=sorted(projects), records=_count(projects))
 
 
 def erase_workspace(actor: Principal, request: WorkspaceErasure) -> ErasureReceipt:
@@ -108,7 +111,7 @@ def erase_workspace(actor: Principal, request: WorkspaceErasure) -> ErasureRecei
             raise Invalid(_("Type the workspace’s name exactly, to confirm."), "name")
         note(actor, Action.ERASED_WORKSPACE, count=count)
         remove_workspace(workspace)
-        receipt = issue_receipt(actor, count)
+        receipt = issue_receipt(actor, Reach(), more=count)
     run_due_jobs(kind=VERIFY, project=None)
     return get_erasure(actor, receipt.id)
 
@@ -118,6 +121,40 @@ def remove_workspace(workspace: Workspace) -> None:
     projects = Project.objects.filter(workspace=workspace).order_by("id")
     _remove_records([project.id for project in projects.select_for_update(no_key=True)])
     workspace.delete()
+
+
+def _all_of(actor: Principal, learner_id: str) -> tuple[list[Project], list[Person]]:
+    """Their Projects, and the accounts under which no other child's own Project is done."""
+    actor.require_adult()
+    learners.find_managed(actor, learner_id)
+    projects = list(Project.objects.filter(learner=learner_id))
+    held = [a for a in visible_projects(actor, learner=learner_id) if a.grants.issuperset(TO_ERASE)]
+    if len(held) < sum(not project.is_arriving for project in projects):
+        raise Forbidden(_("You may not delete every Project of this child’s. Ask an admin."))
+    shares = Share.objects.filter(person__role=Role.LEARNER)
+    accounts = []
+    for account in Person.objects.filter(
+        id__in=shares.filter(project__in=projects).values("person")
+    ):
+        with_others = shares.exclude(person=account).values("project")
+        alone = shares.filter(person=account).exclude(project__in=with_others)
+        if alone.exists() and not alone.exclude(project__in=projects).exists():
+            accounts.append(account)
+    if not actor.is_admin and not all(account.has_card_only for account in accounts):
+        raise Forbidden(_("This child has an account, which only an admin can remove."))
+    return projects, accounts
+
+
+def _beyond(projects: Collection[Project], accounts: Collection[Person]) -> Reach:
+    reach = reach_beyond(projects, into_imports=True)
+    signed = Record.objects.filter(author__in=accounts).exclude(project__in=projects)
+    reach.take_everywhere(signed.values_list("project", "lineage"))
+    return reach
+
+
+def _copies_of(projects: Collection[Project]) -> list[str]:
+    related = {each.id for project in projects for each in imports_of(project)}
+    return sorted(related - {project.id for project in projects})
 
 
 def _remove_records(projects: Collection[str]) -> None:
@@ -130,26 +167,5 @@ def _remove_records(projects: Collection[str]) -> None:
             cursor.execute("DELETE FROM records_record WHERE project_id = %s", [project_id])
 
 
-def _own_projects(person: Person) -> list[str]:
-    """The Projects whose only learner they are."""
-    learners = Share.objects.filter(person__role=Role.LEARNER)
-    shared = learners.exclude(person=person).values("project")
-    own = learners.filter(person=person).exclude(project__in=shared)
-    return sorted(own.values_list("project", flat=True))
-
-
-def _words_of(person: Person) -> QuerySet[Record]:
-    """A child's work stays the child's, though it came by an adult's device, token or import.
-
-    A team's product is each member's, whoever handed it in.
-    """
-    records = Record.objects.filter(author=person).exclude(form=Form.TEAM, channel=Channel.ACTIVITY)
-    if person.role == Role.LEARNER:
-        return records
-    channels = (Channel.LEARNER, Channel.PEER, Channel.IMPORT)
-    return records.exclude(Q(provenance=Provenance.OBSERVED) | Q(channel__in=channels))
-
-
-def _extent(projects: Collection[str]) -> Extent:
-    records = Record.objects.filter(project__in=projects).exclude(status=Status.FORGOTTEN)
-    return Extent(people=0, projects=sorted(projects), records=records.count())
+def _count(projects: Collection[str]) -> int:
+    return Record.objects.filter(project__in=projects).exclude(status=Status.FORGOTTEN).count()

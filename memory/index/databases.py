@@ -1,11 +1,13 @@
 """All that differs between SQLite and PostgreSQL in search. Ranking is the same on both."""
 
 import json
+import sys
 from collections.abc import Collection, Sequence
 
 import numpy as np
 from django.db import connection
 
+from learnmem.databases import in_turns
 from learnmem.embeddings import Vector
 from memory.index.models import Meaning
 from memory.rules.relevance import Numbers, Positions
@@ -14,6 +16,7 @@ _SCALE = 127
 """SQLite keeps a byte for each dimension, which moves a cosine by about 0.002."""
 _ROWS_AT_ONCE = 4096
 
+_PAGES_AT_ONCE = 500
 RECENT = 1000
 _HOLDING = {
     "sqlite": """
@@ -111,6 +114,18 @@ def _scan_with_numpy(
 
 
 def drop_deleted_terms() -> None:
-    """FTS5 only marks a deleted row's terms, and keeps them until its segments are merged."""
-    if connection.vendor == "sqlite":
-        connection.cursor().execute("INSERT INTO index_words(index_words) VALUES ('optimize')")
+    """FTS5 only marks a deleted row's terms, and keeps them until its segments are merged.
+
+    A negative number of pages starts merging them all, and a positive one goes on with that.
+    """
+    if connection.vendor != "sqlite":
+        return
+    for turn in in_turns(range(sys.maxsize), 1):
+        with connection.cursor() as cursor:
+            before = connection.connection.total_changes
+            pages = _PAGES_AT_ONCE if turn[0] else -_PAGES_AT_ONCE
+            cursor.execute(
+                "INSERT INTO index_words(index_words, rank) VALUES ('merge', %s)", [pages]
+            )
+            if connection.connection.total_changes - before < _PAGES_AT_ONCE // 2:
+                return

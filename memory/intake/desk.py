@@ -35,6 +35,7 @@ from memory.rules.events import Verdict
 from memory.shapes import Observation, RecordInfo, StepRecord, TurnDetails
 from memory.vocabulary import (
     WORK_KINDS,
+    WORRYING,
     Assistance,
     Audience,
     Channel,
@@ -107,6 +108,10 @@ class Desk:
         standing = named.filter(status=Status.ACTIVE, audience=Audience.EVERYONE)
         return not ids or standing.count() == len(set(ids))
 
+    def worrying_among(self, ids: Collection[str]) -> set[str]:
+        named = with_ids(self.access.project.id, ids)
+        return set(named.filter(move=WORRYING).values_list("id", flat=True))
+
     def key_within(self, key: str) -> str:
         """A key for a second record that the request with this key makes."""
         return hashlib.sha256(f"within {key}".encode()).hexdigest()
@@ -159,11 +164,22 @@ class Desk:
 
     def share(self, product: RecordInfo, project: Project, activity: str, step: str) -> None:
         """Put a team's product into a teammate's Project, whose lock the caller holds."""
-        shared = {"kind", "text", "question", "files", "form", "item", "content_version", "rubric"}
+        shared = {
+            "kind",
+            "text",
+            "question",
+            "files",
+            "form",
+            "item",
+            "content_version",
+            "rubric",
+            "move",
+        }
         record = Record(activity=activity, step=step, **product.model_dump(include=shared))
         record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
         record.audience, record.assistance = Audience.EVERYONE, product.assistance
         record.author_id, record.occurred_at = self.access.actor.person_id, product.occurred_at
+        record.written_in, record.copy_of = self.access.project.id, product.id
         with writing(project) as writer:
             writer.append(record)
 

@@ -10,6 +10,7 @@ from learnmem import clock
 from learnmem.errors import Conflict, Invalid
 from learnmem.projects.access import Access
 from learnmem.projects.goals import find_goals, goals_of
+from learnmem.projects.models import Project
 from learnmem.projects.shapes import GoalInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.keys import Sealed
@@ -42,6 +43,17 @@ def refuse_labels(record: Record) -> None:
         raise Invalid(_("“%s” labels the learner. Say what they did instead.") % label, "text")
 
 
+def expiry_notice(project: Project, moment: datetime | None) -> str | None:
+    """If something that happened then is past the workspace's retention period."""
+    age = clock.now() - moment if moment else timedelta()
+    if age.days > 0 and (days := project.workspace.retention_days) and age.days >= days:
+        said = _(
+            "This workspace keeps records for %d days, and deletes older ones within the hour."
+        )
+        return said % days
+    return None
+
+
 class Drafter:
     """Looks every id up through the Project, once for a whole batch."""
 
@@ -62,6 +74,10 @@ class Drafter:
         if moment > clock.now() + CLOCK_SKEW:
             raise Invalid(_("This time is in the future."), "occurred_at")
         return moment
+
+    def refuse_expired(self, moment: datetime | None, field: str) -> None:
+        if notice := expiry_notice(self.access.project, moment):
+            raise Invalid(_("It is too old to be saved. %s") % notice, field)
 
     def moment_of(self, day: date) -> datetime | None:
         """Noon, for an earlier day in the Project's zone. None stands for now, if it is today."""

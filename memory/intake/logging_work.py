@@ -57,12 +57,14 @@ def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
     if new.outcome and not goals:
         name = project.learner_name or project.title
         raise Invalid(_("To say how it went, choose a goal that %s has.") % name, "goals")
+    moment = drafter.moment_of(new.day) if new.day else None
+    drafter.refuse_expired(moment, "day")
     return Observation(
         kind=Kind.ATTEMPT if new.outcome else Kind.NOTE,
         topic=Topic.LOG,
         log=LogDetails(subject=new.subject, minutes=new.minutes, reading=new.reading),
         text=new.text.strip() or None,
         goals=goals,
-        occurred_at=drafter.moment_of(new.day) if new.day else None,
+        occurred_at=moment,
         **new.model_dump(include={"key", "outcome", "assistance", "audience"}),
     )

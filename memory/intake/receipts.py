@@ -8,11 +8,12 @@ from learnmem import clock
 from learnmem.projects.access import Access
 from learnmem.projects.goals import goals_of
 from learnmem.workspaces.principal import Grant
+from memory.intake.drafting import expiry_notice
 from memory.judgments.states import states_of
-from memory.records.lookup import freshness_of
+from memory.records.lookup import audience_of, freshness_of
 from memory.records.models import Record
 from memory.shapes import Receipt
-from memory.vocabulary import Assistance, Audience, Kind, Outcome, Provenance, Status, most
+from memory.vocabulary import Assistance, Kind, Outcome, Provenance, Status, most
 from memory.writing import Writer
 
 
@@ -28,7 +29,9 @@ def receipts_for(
     touched = {*also, *(goal for record in records for goal in record.goals)}
     states, read_as = [], {}
     if touched and Grant.READ in access.grants:
-        states = states_of(project_id, goals_of(project_id, touched), Audience.ADULTS, clock.now())
+        states = states_of(
+            project_id, goals_of(project_id, touched), audience_of(access), clock.now()
+        )
         read_as = {attempt.event.id: attempt.assistance for attempt in writer.tries}
     freshness = freshness_of(writer.ledger)
     return [
@@ -39,7 +42,8 @@ def receipts_for(
             provenance=record.provenance,
             status=record.status,
             states=[s for s in states if s.goal in record.goal_versions or s.goal in also],
-            notice=_notice(access, record, read_as.get(record.id, Assistance.NONE)),
+            notice=expiry_notice(access.project, record.occurred_at)
+            or _notice(access, record, read_as.get(record.id, Assistance.NONE)),
             freshness=freshness,
             is_new=record.id in new,
         )

@@ -90,6 +90,11 @@ class CorrectionForm(KeyedForm):
 class RejectionForm(KeyedForm):
     expected_version = forms.IntegerField(widget=forms.HiddenInput)
     reason = forms.CharField(label=_("Why is it wrong?"), max_length=2000)
+    never_again = forms.BooleanField(
+        label=_("Never guess this again"),
+        help_text=_("Otherwise new work can raise it again, with a note that you rejected it."),
+        required=False,
+    )
 
 
 @page("projects/<project>/note", needs(Grant.OBSERVE), "GET POST")
@@ -136,10 +141,14 @@ def correct(request: Visit, project: str, record: str) -> HttpResponse:
 @page("projects/<project>/records/<record>/reject", needs(Grant.READ, Grant.CORRECT), "GET POST")
 def reject(request: Visit, project: str, record: str) -> HttpResponse:
     shown = service.get_record(request.actor, project, record)
-    form = RejectionForm(request, initial={"expected_version": shown.version})
+    form = RejectionForm(
+        request, initial={"expected_version": shown.version, "never_again": bool(shown.rejected_at)}
+    )
+    if shown.kind is not Kind.INFERENCE or not shown.theme:
+        del form.fields["never_again"]
     if form.is_valid():
         with form.showing_refusals():
-            given = {name: form.cleaned_data[name] for name in ("expected_version", "reason")}
+            given = {name: value for name, value in form.cleaned_data.items() if name != "nonce"}
             rejection = Correction(key=form.key_for_content(), record=record, reject=True, **given)
             return redirect(
                 "record", project, service.correct(request.actor, project, rejection).id

@@ -12,6 +12,7 @@ from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from memory import service
+from memory.pages.safety import care_in, caring_page
 from memory.shapes import DisputeReply, InferenceQuery, NewDispute, Reach
 from memory.templatetags.remembered import STAGES, THEMES
 from memory.vocabulary import Channel
@@ -90,7 +91,8 @@ def _dispute(request: Visit, target: dict[str, str], **context: object) -> HttpR
     if form.is_valid():
         with form.showing_refusals():
             new = NewDispute(key=form.key_for_content(), text=form.cleaned_data["text"], **target)
-            service.dispute(request.actor, request.project.id, new)
+            if care := care_in(request, service.dispute(request.actor, request.project.id, new)):
+                return caring_page(request, care)
             messages.success(request, _("Thank you. Your grown-up will see it and can reply here."))
             return redirect("timeline", request.project.id)
     return form.page(request, "memory/dispute.html", **context)

@@ -1,4 +1,4 @@
-"""The page on which a learner critiques another's work."""
+"""The page on which a learner critiques another's work, and an adult's ruling on that."""
 
 from django import forms
 from django.contrib import messages
@@ -11,7 +11,8 @@ from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
-from memory.shapes import Critique
+from memory.pages.safety import care_in, caring_page
+from memory.shapes import Critique, Ruling
 
 LEARN = needs(Grant.LEARN)
 
@@ -33,8 +34,9 @@ def peer_work(request: Visit, project: str, shown: str) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             said = Critique(key=form.key_for_content(), text=form.cleaned_data["text"])
-            service.critique(request.actor, project, shown, said)
-            messages.success(request, _("Thank you. Your feedback has been passed on."))
+            if care := care_in(request, service.critique(request.actor, project, shown, said)):
+                return caring_page(request, care)
+            messages.success(request, _("Thank you. A grown-up may read it before they do."))
             return redirect("project", project)
     work = service.get_shown(request.actor, project, shown)
     return form.page(request, "memory/peer_work.html", work=work)
@@ -43,3 +45,12 @@ def peer_work(request: Visit, project: str, shown: str) -> HttpResponse:
 @page("projects/<project>/peer-work/<shown>/files/<peer_file>", LEARN)
 def peer_work_file(request: Visit, project: str, shown: str, peer_file: str) -> HttpResponse:
     return served(request, service.shown_file(request.actor, project, shown, peer_file))
+
+
+@page("projects/<project>/critiques/<critique>", needs(Grant.READ, Grant.MANAGE), "POST")
+def rule_on_critique(request: Visit, project: str, critique: str) -> HttpResponse:
+    ruling = Ruling(pass_on="pass_on" in request.POST)
+    service.rule_on_critique(request.actor, project, critique, ruling)
+    messages.success(request, _("Passed on.") if ruling.pass_on else _("They will not see it."))
+    others = service.held_critiques(request.actor)
+    return redirect("project", others[0].project if others else project)

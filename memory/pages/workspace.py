@@ -6,12 +6,12 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from learnmem.projects.directory import get_project
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
 from learnmem.workspaces import people
 from learnmem.workspaces.principal import Role
 from memory import service
+from memory.pages.deleting import extent_in_words
 from memory.shapes import ErasureReceipt, PersonErasure, RetentionPeriod, WorkspaceErasure
 
 
@@ -20,7 +20,8 @@ class RetentionForm(Form):
         label=_("Days to keep a record"),
         help_text=_(
             "Leave it empty to keep records until someone deletes them. "
-            "Levels and progress rest only on the records that are kept."
+            "Levels, progress, and a portfolio’s hours and samples of work rest only on the "
+            "records that are kept. Older work can then no longer be logged or imported."
         ),
         required=False,
     )
@@ -28,7 +29,7 @@ class RetentionForm(Form):
 
 class PersonForm(Form):
     keep_reports = forms.BooleanField(
-        label=_("Keep their notes and marks, without their name"), required=False
+        label=_("Keep their notes and comments too, without their name"), required=False
     )
 
 
@@ -38,18 +39,19 @@ class WorkspaceForm(Form):
 
 @page("workspace", Who.ADMIN, "GET POST")
 def workspace(request: Visit) -> HttpResponse:
-    actor, past = request.actor, 0
+    actor, past = request.actor, None
     form = RetentionForm(request, initial={"days": service.get_retention(actor).days})
     if form.is_valid():
         with form.showing_refusals():
             retention = RetentionPeriod(**form.cleaned_data)
-            past = service.get_retention(actor, retention).records_past_it
-            if not past or request.POST.get("confirmed") == str(retention.days):
+            past = service.get_retention(actor, retention)
+            if not past.records_past_it or request.POST.get("confirmed") == str(retention.days):
                 service.set_retention(actor, retention)
                 messages.success(request, _("Saved."))
                 return redirect("workspace")
     context = {"me": people.me(actor), "past": past, "shared": service.global_records(actor)}
-    return form.page(request, "memory/workspace.html", **context)
+    hours = past.minutes_past_it / 60 if past else 0
+    return form.page(request, "memory/workspace.html", hours=hours, **context)
 
 
 @page("people/<person>/remove", Who.ADMIN, "GET POST")
@@ -64,10 +66,8 @@ def erase_person(request: Visit, person: str) -> HttpResponse:
             is_self = person == actor.person_id
             return _farewell(request, receipt) if is_self else redirect("erasure", receipt.id)
     extent = service.preview_person(actor, person, PersonErasure())
-    projects = [get_project(actor, project) for project in extent.projects]
-    return form.page(
-        request, "memory/erase_person.html", person=shown, extent=extent, projects=projects
-    )
+    context = extent_in_words(request, extent)
+    return form.page(request, "memory/erase_person.html", person=shown, **context)
 
 
 @page("workspace/delete", Who.ADMIN, "GET POST")

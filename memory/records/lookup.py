@@ -6,6 +6,7 @@ from typing import TypeVar
 from django.conf import settings
 from django.db.models import Q, QuerySet, TextField
 from django.db.models.functions import Cast
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
@@ -13,7 +14,9 @@ from learnmem.compiled import prepared
 from learnmem.errors import NotFound
 from learnmem.files.media import Media
 from learnmem.jobs.queue import backlog
+from learnmem.projects.access import Access, Readable
 from learnmem.projects.models import Project
+from learnmem.workspaces.principal import Grant
 from memory.records.models import Ledger, Mention, Record, Session
 from memory.shapes import Freshness, RecordInfo, StepRecord
 from memory.vocabulary import Audience, Kind, Status
@@ -33,9 +36,14 @@ def _session(project_id: str, session_id: str) -> QuerySet[Session]:
 
 
 def ledger_of(project: Project) -> Ledger:
-    """Unsaved until the Project's first write."""
-    ledger = _ledger.first(project.id)
-    return ledger or Ledger(project=project, updated_at=project.created_at)
+    """Unsaved until the Project's first write.
+
+    Its secret is derived, so that a backup from before that write still knows a forgotten key.
+    """
+    if ledger := _ledger.first(project.id):
+        return ledger
+    secret = salted_hmac("ledger", project.id, algorithm="sha256").hexdigest()
+    return Ledger(project=project, secret=secret, updated_at=project.created_at)
 
 
 def freshness_of(ledger: Ledger) -> Freshness:
@@ -63,6 +71,26 @@ def active(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Re
     return records if audience is Audience.ADULTS else records.filter(audience=audience)
 
 
+def audience_of(access: Access) -> Audience:
+    sees_all = Grant.READ in access.grants and not access.is_onlooker
+    return Audience.ADULTS if sees_all else Audience.EVERYONE
+
+
+def audience_in(sources: Readable, project_id: str) -> Audience:
+    return Audience.EVERYONE if project_id in sources.as_onlooker else Audience.ADULTS
+
+
+def in_view(sources: Readable) -> Q:
+    """The records of these Projects that their reader may see."""
+    return Q(project__in=sources) & shown_in(sources)
+
+
+def shown_in(sources: Readable) -> Q:
+    """The same, for a query that already names its Project."""
+    shown = Q(audience=Audience.EVERYONE, status=Status.ACTIVE)
+    return ~Q(project__in=sources.as_onlooker) | shown if sources.as_onlooker else Q()
+
+
 def with_ids(project_id: str, ids: Collection[str]) -> QuerySet[Record]:
     """The cast keeps SQLite from reading the whole Project by its index, in place of the ids'."""
     named = Record.objects.alias(within=Cast("project", TextField()))
@@ -87,10 +115,10 @@ def find_session(project_id: str, session_id: str) -> Session:
     return session
 
 
-def dependents(record: Record) -> set[str]:
-    """The lineages that cite this record, or cite one that does."""
+def dependents(lineages: set[str]) -> set[str]:
+    """The lineages that cite these, or cite one that does."""
     found: set[str] = set()
-    newly = {record.lineage}
+    newly = lineages
     while newly:
         citing = Mention.objects.filter(target__in=newly).values_list("record__lineage", flat=True)
         newly = set(citing) - found

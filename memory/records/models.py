@@ -144,12 +144,17 @@ class Record(models.Model):
     reason = models.TextField(null=True)
     is_global = models.BooleanField(default=False)
 
+    # For a teammate's product or a peer's critique: the Project of the child who wrote it.
+    written_in = models.CharField(max_length=20, null=True)
+    copy_of = models.CharField(max_length=20, null=True)  # its lineage there
+
     # What consolidation wrote it about, such as "session:<id>".
     subject = models.CharField(max_length=120, null=True)
     theme = models.CharField(max_length=20, null=True)
     stage = models.CharField(max_length=20, null=True)
     valid_from = models.DateTimeField(null=True)
     valid_until = models.DateTimeField(null=True)
+    rejected_at = models.DateTimeField(null=True)  # when an adult rejected it, before it came back
 
     class Meta:
         constraints = [
@@ -179,6 +184,14 @@ class Record(models.Model):
                     ("theme", ("theme", "occurred_at")),
                     ("mistake", ("occurred_at",)),
                 )
+            ),
+            *(
+                models.Index(
+                    field,
+                    name=f"records_by_{field}",
+                    condition=models.Q(**{f"{field}__isnull": False}),
+                )
+                for field in ("origin", "written_in", "copy_of")
             ),
             models.Index("project", "seq", name="lasting_notes", condition=LASTING_NOTE),
             models.Index(
@@ -233,3 +246,4 @@ class Showing(Row):
     work = models.ForeignKey(Record, models.CASCADE)  # its first version, which names the lineage
     peer = models.ForeignKey(Project, models.CASCADE, related_name="+")
     answered = models.BooleanField()
+    is_direct = models.BooleanField(default=False)  # no adult reads a kind critique first

@@ -1,6 +1,17 @@
 """Memory's REST routes."""
 
-from memory.rest import concepts, disputes, erasure, memory, own, peers, sessions, workspace, xapi
+from memory.rest import (
+    concepts,
+    disputes,
+    erasure,
+    memory,
+    own,
+    peers,
+    safety,
+    sessions,
+    workspace,
+    xapi,
+)
 
 __all__ = [
     "concepts",
@@ -9,6 +20,7 @@ __all__ = [
     "memory",
     "own",
     "peers",
+    "safety",
     "sessions",
     "workspace",
     "xapi",

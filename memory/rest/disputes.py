@@ -7,11 +7,11 @@ from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
-from memory.shapes import DisputeInfo, DisputeReply, NewDispute, Receipt
+from memory.shapes import Disputed, DisputeInfo, DisputeReply, NewDispute, Receipt
 
 
 @route("POST", "/projects/{project}/disputes", needs(Grant.LEARN))
-def dispute(request: Call, project: str, body: NewDispute) -> Receipt:
+def dispute(request: Call, project: str, body: NewDispute) -> Disputed:
     """As the learner, dispute a record or a goal's level."""
     return service.dispute(request.auth, project, body)
 

@@ -11,6 +11,7 @@ from memory.shapes import (
     Extent,
     Forget,
     Forgotten,
+    GoalExtent,
     PersonErasure,
     RetentionInfo,
     RetentionPeriod,
@@ -44,6 +45,41 @@ def erase_project(request: Call, project: str) -> ErasureReceipt:
     return service.erase_project(request.auth, project)
 
 
+@route("GET", "/projects/{project}/goals/{goal}/extent", needs(Grant.AUTHOR, Grant.FORGET))
+def preview_goal(request: Call, project: str, goal: str) -> GoalExtent:
+    """See what erasing a goal would take."""
+    return service.preview_goal(request.auth, project, goal)
+
+
+@route("DELETE", "/projects/{project}/goals/{goal}", needs(Grant.AUTHOR, Grant.FORGET))
+def erase_goal(request: Call, project: str, goal: str) -> ErasureReceipt:
+    """Erase a goal, with its titles, summaries and guesses. The work on it stays."""
+    return service.erase_goal(request.auth, project, goal)
+
+
+@route(
+    "DELETE", "/projects/{project}/goals/{goal}/earlier-titles", needs(Grant.AUTHOR, Grant.FORGET)
+)
+def erase_earlier_titles(request: Call, project: str, goal: str) -> ErasureReceipt:
+    """Erase the titles that a goal had before its present one."""
+    return service.erase_earlier_titles(request.auth, project, goal)
+
+
+@route("GET", "/learners/{learner}/extent", Who.ADULT)
+def preview_learner(request: Call, learner: str) -> Extent:
+    """See what forgetting a child would take."""
+    return service.preview_learner(request.auth, learner)
+
+
+@route("DELETE", "/learners/{learner}", Who.ADULT)
+def erase_learner(request: Call, learner: str) -> ErasureReceipt:
+    """Forget a child, with their Projects, their cards, and their words in others' Projects.
+
+    It takes `forget` and `manage` on every Project of theirs.
+    """
+    return service.erase_learner(request.auth, learner)
+
+
 @route("GET", "/erasures/{erasure}", Who.MEMBER)
 def get_erasure(request: Call, erasure: str) -> ErasureReceipt:
     """Read the receipt for an erasure of yours, to see when it was verified."""
@@ -58,7 +94,7 @@ def preview_person(request: Call, person: str, query: Query[PersonErasure]) -> E
 
 @route("DELETE", "/people/{person}", Who.ADMIN)
 def erase_person(request: Call, person: str, query: Query[PersonErasure]) -> ErasureReceipt:
-    """Erase a person, with their tokens, their reports, and the Projects whose learner they are."""
+    """Erase a person, with their tokens, their notes, and the Projects whose learner they are."""
     return service.erase_person(request.auth, person, query)
 
 

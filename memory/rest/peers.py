@@ -1,7 +1,7 @@
 """REST routes for showing work to a peer, and for their critique."""
 
 from django.http import HttpResponse
-from ninja import Query
+from ninja import Query, Status
 
 from learnmem.shapes import Listing, Paging
 from learnmem.web.files import served
@@ -9,7 +9,15 @@ from learnmem.web.rest import Call, listing, route
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
-from memory.shapes import Critique, NewShowing, ShowingInfo, ShownWork
+from memory.shapes import (
+    Critique,
+    HeldCritique,
+    NewShowing,
+    Ruling,
+    Screened,
+    ShowingInfo,
+    ShownWork,
+)
 
 TO_SHOW = needs(Grant.READ, Grant.MANAGE)
 LEARN = needs(Grant.LEARN)
@@ -48,7 +56,28 @@ def shown_file(request: Call, project: str, shown: str, peer_file: str) -> HttpR
     return served(request, service.shown_file(request.auth, project, shown, peer_file))
 
 
-@route("POST", "/projects/{project}/own/peer-work/{shown}/critique", LEARN, status=204)
-def critique(request: Call, project: str, shown: str, body: Critique) -> None:
-    """Give the critique. It moves no level."""
-    service.critique(request.auth, project, shown, body)
+@route(
+    "POST",
+    "/projects/{project}/own/peer-work/{shown}/critique",
+    LEARN,
+    response={200: Screened, 204: None},
+)
+def critique(request: Call, project: str, shown: str, body: Critique) -> Status[Screened | None]:
+    """Give the critique. It moves no level.
+
+    The reply has a body only if the words raised a concern.
+    """
+    screened = service.critique(request.auth, project, shown, body)
+    return Status(200, screened) if screened.concern else Status(204, None)
+
+
+@route("GET", "/projects/{project}/critiques", TO_SHOW)
+def held_critiques(request: Call, project: str, paging: Query[Paging]) -> Listing[HeldCritique]:
+    """List the peers' critiques that wait for an adult to pass them on."""
+    return listing(request, service.project_critiques(request.auth, project), paging)
+
+
+@route("POST", "/projects/{project}/critiques/{critique}/ruling", TO_SHOW, status=204)
+def rule_on_critique(request: Call, project: str, critique: str, body: Ruling) -> None:
+    """Pass a critique on to the maker, or keep it back."""
+    service.rule_on_critique(request.auth, project, critique, body)

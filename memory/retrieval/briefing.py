@@ -4,15 +4,15 @@ from collections import Counter
 from collections.abc import Collection
 
 from learnmem import clock
-from learnmem.projects.access import open_project, readable_projects
+from learnmem.projects.access import Access, open_project, readable_projects
 from learnmem.projects.goals import goals_of
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.vetoes import subject_of
 from memory.judgments.books import book_of
 from memory.judgments.states import candidates_of, state_of
-from memory.records.lookup import active, activity_history, record_info
+from memory.records.lookup import active, activity_history, in_view, record_info
 from memory.records.waiting import awaiting_a_mark
-from memory.retrieval.elsewhere import linked_for, prompted_checks
+from memory.retrieval.elsewhere import linked_for, prompted_checks, sourced
 from memory.shapes import Briefing, Sourced
 from memory.vocabulary import (
     OPEN_STAGES,
@@ -29,18 +29,21 @@ from memory.vocabulary import (
 def briefing(actor: Principal, project_id: str) -> Briefing:
     """It is the learner's view, whoever asks, so that an adult sees the plan that will be used."""
     access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
-    return _briefing(project_id, actor, Grant.READ if Grant.READ in access.grants else Grant.LEARN)
+    return _briefing(project_id, access)
 
 
 def briefing_for_upkeep(project_id: str) -> Briefing:
     """For a worker. With nobody to authorize, it reads no linked Project."""
-    return _briefing(project_id, None, Grant.LEARN)
+    return _briefing(project_id, None)
 
 
-def _briefing(project_id: str, actor: Principal | None, grant: Grant) -> Briefing:
+def _briefing(project_id: str, access: Access | None) -> Briefing:
     now, goals = clock.now(), goals_of(project_id)
     book = book_of(project_id, Audience.EVERYONE, goals)
-    linked = linked_for(actor, project_id, goals, Audience.EVERYONE, grant) if actor else []
+    linked = []
+    if access:
+        grant = Grant.READ if Grant.READ in access.grants else Grant.LEARN
+        linked = linked_for(access.actor, access.project, goals, Audience.EVERYONE, grant)
     review = candidates_of(book, goals, now, upcoming=True)
     remembered = active(project_id, Audience.EVERYONE).order_by("-occurred_at", "-seq")
     guesses = list(remembered.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
@@ -69,11 +72,5 @@ def unmarked_work(actor: Principal, projects: Collection[str] | None = None) -> 
     """The latest work on each step that waits for a person, oldest first."""
     sources = readable_projects(actor, projects)
     return [
-        Sourced(
-            project=record.project_id,
-            project_title=sources[record.project_id].title,
-            learner_name=sources[record.project_id].learner_name,
-            record=record_info(record),
-        )
-        for record in awaiting_a_mark(sources)
+        sourced(record, sources) for record in awaiting_a_mark(sources).filter(in_view(sources))
     ]

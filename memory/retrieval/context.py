@@ -54,7 +54,7 @@ def context(
         goals = {goal: goals[goal] for goal in (focus.id, *focus.prerequisites)}
     book, now = book_of(project_id, audience, goals), clock.now()
     grant = Grant.LEARN if as_learner else Grant.READ
-    linked = linked_for(actor, project_id, goals, audience, grant)
+    linked = linked_for(actor, access.project, goals, audience, grant)
     due = [*candidates_of(book, goals, now), *prompted_checks(linked, goals, book)]
     states = [state_of(book, goal, now) for goal in goals.values()]
     if not query.goal:

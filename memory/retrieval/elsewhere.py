@@ -7,16 +7,16 @@ from django.utils.translation import gettext as _
 
 from learnmem import clock
 from learnmem.compiled import prepared
-from learnmem.projects.access import visible_projects
+from learnmem.projects.access import Readable, visible_projects
 from learnmem.projects.goals import goals_of
-from learnmem.projects.links import linked_to
+from learnmem.projects.learners import same_learner
 from learnmem.projects.models import Project
 from learnmem.projects.shapes import GoalInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.evidence import Goals
 from memory.judgments.states import states_of
 from memory.records.disputed import open_in
-from memory.records.lookup import record_info
+from memory.records.lookup import audience_in, in_view, record_info
 from memory.records.models import Record
 from memory.retrieval.viewing import open_to_read
 from memory.rules.book import Book, Standing
@@ -26,18 +26,19 @@ from memory.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Status
 
 
 def linked_states(actor: Principal, project_id: str) -> list[LinkedState]:
-    open_to_read(actor, project_id)
-    return linked_for(actor, project_id, goals_of(project_id), Audience.ADULTS, Grant.READ)
+    project = open_to_read(actor, project_id)[0].project
+    return linked_for(actor, project, goals_of(project_id), Audience.ADULTS, Grant.READ)
 
 
 def linked_for(
-    actor: Principal, project_id: str, goals: Goals, audience: Audience, grant: Grant
+    actor: Principal, project: Project, goals: Goals, audience: Audience, grant: Grant
 ) -> list[LinkedState]:
-    """What the linked Projects on which the actor holds `grant` have seen of the same goals."""
+    """The same goals in the learner's other Projects, where the actor holds `grant`."""
     found = []
-    for source in (a.project for a in linked_to(actor, project_id) if grant in a.grants):
-        theirs = goals_of(source.id)
-        for state in states_of(source.id, theirs, audience, clock.now()):
+    for access in (each for each in same_learner(actor, project) if grant in each.grants):
+        source, theirs = access.project, goals_of(access.project.id)
+        seen_as = Audience.EVERYONE if access.is_onlooker else audience
+        for state in states_of(source.id, theirs, seen_as, clock.now()):
             found += [
                 LinkedState(
                     goal=goal.id, project=source.id, project_title=source.full_title, state=state
@@ -81,9 +82,7 @@ def global_records(actor: Principal, audience: Audience = Audience.ADULTS) -> li
     hidden = Q(audience=Audience.ADULTS) if audience is Audience.EVERYONE else Q(pk__in=[])
     marked = Record.objects.filter(is_global=True, status=Status.ACTIVE).exclude(hidden)
     sources = _readable(actor, id__in=marked.values("project"))
-    return [
-        sourced(r, sources) for r in marked.filter(project__in=sources).order_by("-occurred_at")
-    ]
+    return [sourced(r, sources) for r in marked.filter(in_view(sources)).order_by("-occurred_at")]
 
 
 @prepared
@@ -102,7 +101,7 @@ def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:
         if query.rejected
         else Q(status=Status.ACTIVE)
     )
-    records = Record.objects.filter(standing, project__in=sources, **filters)
+    records = Record.objects.filter(standing, in_view(sources), **filters)
     records = records.filter(
         kind__in=DERIVED_KINDS if query.theme else [query.kind or Kind.INFERENCE]
     )
@@ -111,18 +110,15 @@ def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:
     return [sourced(r, sources) for r in query.window(records.order_by("-occurred_at", "id"))]
 
 
-def _readable(actor: Principal, **filters: object) -> dict[str, Project]:
-    accesses = visible_projects(actor, **filters)
-    return {a.project.id: a.project for a in accesses if Grant.READ in a.grants}
+def _readable(actor: Principal, **filters: object) -> Readable:
+    return Readable(visible_projects(actor, **filters))
 
 
-def sourced(
-    record: Record, sources: dict[str, Project], audience: Audience = Audience.ADULTS
-) -> Sourced:
+def sourced(record: Record, sources: Readable, audience: Audience | None = None) -> Sourced:
     source = sources[record.project_id]
     return Sourced(
         project=source.id,
         project_title=source.title,
         learner_name=source.learner_name,
-        record=record_info(record, audience),
+        record=record_info(record, audience or audience_in(sources, source.id)),
     )

@@ -184,6 +184,7 @@ def excerpt_of(record: Record | RecordInfo) -> Excerpt:
     copied = ("id", "kind", "provenance", "occurred_at", "goals", "outcome", "assistance", "stage")
     return Excerpt(
         **{name: getattr(record, name) for name in (*copied, "topic", "speaker", "mistake")},
+        rejected_at=record.rejected_at,
         text=_cut(text),
         question=_cut(record.question),
         by=dict(record.source or {}).get("name") or None,

@@ -9,12 +9,13 @@ from datetime import datetime, timedelta
 from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
 
 from learnmem import clock
-from learnmem.projects.access import readable_projects
+from learnmem.projects.access import Readable, readable_projects
 from learnmem.projects.goals import titles_of
 from learnmem.projects.kinds import GoalKind
 from learnmem.projects.models import Project
 from learnmem.workspaces.principal import Principal
-from memory.judgments.books import standings_of
+from memory.judgments.books import book_of, standings_of
+from memory.records.lookup import in_view, shown_in
 from memory.records.models import Record, Session
 from memory.records.waiting import awaiting_a_mark
 from memory.rules.book import Standing
@@ -23,6 +24,7 @@ from memory.rules.review import next_review
 from memory.shapes import CallForHelp, GoalGlance, Lately, Mistake, OpenWork, Week
 from memory.vocabulary import (
     WORK_KINDS,
+    Audience,
     Form,
     Kind,
     Outcome,
@@ -42,6 +44,10 @@ CALLS_WITHIN = timedelta(days=14)
 def goal_glances(actor: Principal, projects: Collection[str]) -> dict[str, list[GoalGlance]]:
     readable, now = readable_projects(actor, projects), clock.now()
     goals, standings = titles_of(readable), standings_of(readable)
+    for project in readable.as_onlooker:
+        own = [goal for goal, *_rest in goals[project]]
+        seen = book_of(project, Audience.EVERYONE, own).goals
+        standings |= {goal: seen.get(goal) or Standing() for goal in own}
     return {
         project: [_glance(*goal, standings.get(goal[0]) or Standing(), now) for goal in own]
         for project, own in goals.items()
@@ -50,16 +56,18 @@ def goal_glances(actor: Principal, projects: Collection[str]) -> dict[str, list[
 
 def last_seen(actor: Principal, projects: Collection[str]) -> dict[str, datetime | None]:
     """When each learner last did some work, or had some logged."""
-    work = _active().filter(Q(kind__in=WORK_KINDS) | Q(topic=Topic.LOG), project=OuterRef("id"))
+    readable = readable_projects(actor, projects)
+    work = _current().filter(
+        shown_in(readable), Q(kind__in=WORK_KINDS) | Q(topic=Topic.LOG), project=OuterRef("id")
+    )
     latest = Subquery(work.order_by("-occurred_at").values("occurred_at")[:1])
-    rows = Project.objects.filter(id__in=readable_projects(actor, projects))
+    rows = Project.objects.filter(id__in=readable)
     return dict(rows.values_list("id", latest))
 
 
 def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake]:
     """The latest time that each learner gave each known wrong answer, on each goal."""
-    slips = _active().filter(
-        project__in=readable_projects(actor, projects),
+    slips = _active(readable_projects(actor, projects)).filter(
         mistake__isnull=False,
         occurred_at__gt=clock.now() - MISTAKES_WITHIN,
         outcome__in=(Outcome.INCORRECT, Outcome.PARTIAL),
@@ -77,7 +85,8 @@ def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake
 
 
 def open_work(actor: Principal, projects: Collection[str]) -> list[OpenWork]:
-    waiting = awaiting_a_mark(readable_projects(actor, projects))
+    readable = readable_projects(actor, projects)
+    waiting = awaiting_a_mark(readable).filter(in_view(readable))
     fields = ("id", "project", "goal_versions", "form", "occurred_at")
     return [
         OpenWork(
@@ -92,7 +101,7 @@ def open_work(actor: Principal, projects: Collection[str]) -> list[OpenWork]:
 
 def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForHelp]:
     """Those on steps that the learner has not since got past."""
-    past_it = _active().filter(
+    past_it = _current().filter(
         Q(outcome=Outcome.CORRECT)
         | Q(form__in=(Form.EXPLANATION, Form.TEAM))
         | Q(kind=Kind.ARTIFACT),
@@ -101,9 +110,8 @@ def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForH
         step=OuterRef("step"),
         seq__gt=OuterRef("seq"),
     )
-    calls = _active().filter(
+    calls = _active(readable_projects(actor, projects)).filter(
         ~Exists(past_it),
-        project__in=readable_projects(actor, projects),
         signal=Signal.ASK_ADULT,
         occurred_at__gt=clock.now() - CALLS_WITHIN,
     )
@@ -117,7 +125,7 @@ def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForH
 
 def lately(actor: Principal, projects: Collection[str]) -> dict[str, Lately]:
     readable = readable_projects(actor, projects)
-    summaries = _active().filter(project=OuterRef("id"), theme=Theme.SESSION)
+    summaries = _current().filter(shown_in(readable), project=OuterRef("id"), theme=Theme.SESSION)
     newest = Subquery(summaries.order_by("-occurred_at").values("id")[:1])
     chosen = Project.objects.filter(id__in=readable).values_list(newest)
     summary = {record.project_id: record for record in Record.objects.filter(id__in=chosen)}
@@ -140,8 +148,8 @@ def lately(actor: Principal, projects: Collection[str]) -> dict[str, Lately]:
     }
 
 
-def _weeks(projects: Collection[str]) -> dict[str, Week]:
-    recent = _active().filter(project__in=projects, occurred_at__gt=clock.now() - WEEK)
+def _weeks(projects: Readable) -> dict[str, Week]:
+    recent = _active(projects).filter(occurred_at__gt=clock.now() - WEEK)
     is_work = Q(kind__in=WORK_KINDS, provenance=Provenance.OBSERVED) & ~Q(topic=Topic.LOG)
     counts = recent.values("project").annotate(
         sessions=Count("session", distinct=True, filter=is_work),
@@ -172,5 +180,9 @@ def _glance(goal: str, title: str, kind: GoalKind, standing: Standing, now: date
     )
 
 
-def _active() -> QuerySet[Record]:
+def _active(sources: Readable) -> QuerySet[Record]:
+    return _current().filter(in_view(sources))
+
+
+def _current() -> QuerySet[Record]:
     return Record.objects.filter(status=Status.ACTIVE, contests=None)

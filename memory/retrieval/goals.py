@@ -32,7 +32,7 @@ def review(
     goals = goals_of(project_id)
     book = book_of(project_id, audience, goals)
     linked = linked_for(
-        actor, project_id, goals, audience, Grant.LEARN if as_learner else Grant.READ
+        actor, access.project, goals, audience, Grant.LEARN if as_learner else Grant.READ
     )
     own = candidates_of(book, goals, clock.now(), upcoming=query.upcoming)
     chosen, spent = [], 0

@@ -9,12 +9,12 @@ from django.db.models import Q
 from learnmem import clock
 from learnmem.projects.access import open_project, readable_projects
 from learnmem.projects.goals import find_goal, goals_of
-from learnmem.projects.models import Project
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.evidence import events_of, evidence_of, kinds_of
 from memory.judgments.states import state_of
-from memory.records.lookup import active, record_info
+from memory.records.lookup import active, in_view
 from memory.records.models import Mention, Record
+from memory.retrieval.elsewhere import sourced
 from memory.retrieval.viewing import open_to_read
 from memory.rules.book import Book, read
 from memory.rules.events import Try
@@ -32,10 +32,8 @@ def list_log(
         there = [project.id for project in readable.values() if project.timezone == zone]
         within |= Q(project__in=there, occurred_at__range=_bounds(period, zone))
     entries = Record.objects.filter(within, status=Status.ACTIVE, topic=Topic.LOG, contests=None)
-    return [
-        _sourced(readable[record.project_id], record)
-        for record in entries.order_by("-occurred_at", "id")[:most]
-    ]
+    entries = entries.filter(in_view(readable))
+    return [sourced(record, readable) for record in entries.order_by("-occurred_at", "id")[:most]]
 
 
 def goal_tries(
@@ -54,7 +52,8 @@ def goal_tries(
 
 def span(actor: Principal, project_id: str, period: Period, audience: Audience) -> Span:
     """Work counts at its own time, so a mark that was given after the period still applies."""
-    project = open_project(actor, project_id, Grant.READ).project
+    access = open_project(actor, project_id, Grant.READ)
+    project, audience = access.project, Audience.EVERYONE if access.is_onlooker else audience
     (start, end), goals = _bounds(period, project.timezone), goals_of(project_id)
     marks = Q(kind=Kind.EVALUATION, occurred_at__gte=start)
     evidence = evidence_of(project_id, audience).filter(Q(occurred_at__lte=end) | marks)
@@ -75,15 +74,6 @@ def _bounds(period: Period, zone: str) -> tuple[datetime, datetime]:
     return (
         datetime.combine(period.start, time.min, there),
         datetime.combine(period.end, time.max, there),
-    )
-
-
-def _sourced(project: Project, record: Record) -> Sourced:
-    return Sourced(
-        project=project.id,
-        project_title=project.title,
-        learner_name=project.learner_name,
-        record=record_info(record),
     )
 
 

@@ -1,15 +1,15 @@
 """Search, in one Project or in all that the actor may read."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid
-from learnmem.projects.access import readable_projects
+from learnmem.projects.access import Readable, readable_projects
 from learnmem.projects.goals import find_goal
 from learnmem.workspaces.principal import Principal
-from memory.records.lookup import freshness_of, ledger_of, record_info
+from memory.records.lookup import audience_in, freshness_of, ledger_of, record_info
 from memory.records.models import Ledger, Record
 from memory.retrieval.elsewhere import sourced
 from memory.retrieval.matching import Hit, Question, best
@@ -31,7 +31,9 @@ def search(
     freshness = freshness_of(ledger)
     hits = best(ledger, question, audience, query.limit, only)
     return Found(
-        results=[record_info(record, audience) for record in _records(hits, audience)],
+        results=[
+            record_info(record, audience) for record in _records(hits, {project_id: audience})
+        ],
         searched=question.searched([ledger]),
         freshness=freshness,
     )
@@ -41,22 +43,27 @@ def search_workspace(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
     """Each Project is authorized and searched by itself, and the best of all are merged."""
     named = query.projects.split(",") if query.projects else None
     sources = (
-        {each: open_to_read(actor, each)[0].project for each in named}
+        Readable([open_to_read(actor, each)[0] for each in named])
         if named
         else readable_projects(actor)
     )
     if len(sources) > MOST_PROJECTS:
         raise Invalid(_("Name at most %d Projects to search.") % MOST_PROJECTS, "projects")
     question, ledgers = Question(query.q), list(Ledger.objects.filter(project__in=sources))
-    audience = audience_for(query.purpose, Audience.ADULTS)
+    audiences = {each: audience_for(query.purpose, audience_in(sources, each)) for each in sources}
     hits = [
         hit
         for ledger in ledgers
-        for hit in best(ledger, question, audience, query.limit, _of_kind(query.kind))
+        for hit in best(
+            ledger, question, audiences[ledger.project_id], query.limit, _of_kind(query.kind)
+        )
     ]
     hits.sort(key=lambda hit: -hit.score)
     return FoundAnywhere(
-        results=[sourced(r, sources, audience) for r in _records(hits[: query.limit], audience)],
+        results=[
+            sourced(r, sources, audiences[r.project_id])
+            for r in _records(hits[: query.limit], audiences)
+        ],
         searched=question.searched(ledgers),
     )
 
@@ -65,7 +72,7 @@ def _of_kind(kinds: str | None) -> Q:
     return Q(kind__in=kinds.split(",")) if kinds else Q()
 
 
-def _records(hits: Sequence[Hit], audience: Audience) -> list[Record]:
+def _records(hits: Sequence[Hit], audiences: Mapping[str, Audience]) -> list[Record]:
     """Checked again as they are read, since one may have been forgotten or hidden meanwhile."""
     found = Record.objects.in_bulk([hit.record for hit in hits])
     return [
@@ -73,5 +80,5 @@ def _records(hits: Sequence[Hit], audience: Audience) -> list[Record]:
         for hit in hits
         if (record := found.get(hit.record))
         and record.status == Status.ACTIVE
-        and audience in (Audience.ADULTS, record.audience)
+        and audiences[record.project_id] in (Audience.ADULTS, record.audience)
     ]

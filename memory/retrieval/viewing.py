@@ -7,6 +7,7 @@ from learnmem.admission import make_room
 from learnmem.jobs.queue import backlog, hurry
 from learnmem.projects.access import Access, open_project
 from learnmem.workspaces.principal import Grant, Principal
+from memory.records.lookup import audience_of
 from memory.vocabulary import Audience
 
 POLL_SECONDS, NUDGE_SECONDS = 0.05, 0.25
@@ -23,9 +24,7 @@ def audience_for(purpose: str | None, audience: Audience) -> Audience:
 def open_to_read(
     actor: Principal, project_id: str, *, as_learner: bool = False, wait: float = 0
 ) -> tuple[Access, Audience]:
-    grant, audience = (
-        (Grant.LEARN, Audience.EVERYONE) if as_learner else (Grant.READ, Audience.ADULTS)
-    )
+    grant = Grant.LEARN if as_learner else Grant.READ
     access = open_project(actor, project_id, grant)
     if wait and _waiters.acquire(blocking=False):
         try:
@@ -33,7 +32,7 @@ def open_to_read(
         finally:
             _waiters.release()
         access = open_project(actor, project_id, grant)  # it may have gone in the meantime
-    return access, audience
+    return access, Audience.EVERYONE if as_learner else audience_of(access)
 
 
 def _wait_for_jobs(project_id: str, seconds: float) -> None:

@@ -3,12 +3,16 @@
 from memory.shapes.changes import (
     Changes,
     Correction,
+    Disputed,
     DisputeInfo,
     DisputeReply,
+    DraftGoing,
+    Elsewhere,
     ErasureReceipt,
     Extent,
     Forget,
     Forgotten,
+    GoalExtent,
     NewDispute,
     PersonErasure,
     Reach,
@@ -41,7 +45,7 @@ from memory.shapes.overviews import (
     TryInfo,
     Week,
 )
-from memory.shapes.peers import Critique, NewShowing, ShowingInfo, ShownWork
+from memory.shapes.peers import Critique, HeldCritique, NewShowing, Ruling, ShowingInfo, ShownWork
 from memory.shapes.records import (
     Batch,
     LogDetails,
@@ -63,13 +67,16 @@ from memory.shapes.retrieval import (
     Sourced,
     Unknown,
 )
+from memory.shapes.safety import Adult, Care, Confided, Reader, Safeguarding, Screened
 from memory.shapes.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.shapes.sessions import ClosedSession, Closing, SessionInfo
 
 __all__ = [
+    "Adult",
     "Batch",
     "Briefing",
     "CallForHelp",
+    "Care",
     "Changes",
     "Chat",
     "ClosedSession",
@@ -81,6 +88,7 @@ __all__ = [
     "ConceptQuery",
     "Concepts",
     "ConceptsChanged",
+    "Confided",
     "Conflict",
     "Context",
     "ContextQuery",
@@ -88,6 +96,9 @@ __all__ = [
     "Critique",
     "DisputeInfo",
     "DisputeReply",
+    "Disputed",
+    "DraftGoing",
+    "Elsewhere",
     "ErasureReceipt",
     "Excerpt",
     "Extent",
@@ -97,7 +108,9 @@ __all__ = [
     "Found",
     "FoundAnywhere",
     "Freshness",
+    "GoalExtent",
     "GoalGlance",
+    "HeldCritique",
     "InferenceQuery",
     "Lately",
     "LinkedState",
@@ -111,6 +124,7 @@ __all__ = [
     "Period",
     "PersonErasure",
     "Reach",
+    "Reader",
     "Receipt",
     "Receipts",
     "RecordInfo",
@@ -121,6 +135,9 @@ __all__ = [
     "Review",
     "ReviewCandidate",
     "ReviewQuery",
+    "Ruling",
+    "Safeguarding",
+    "Screened",
     "SearchQuery",
     "Searched",
     "Selection",

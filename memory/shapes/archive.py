@@ -55,6 +55,7 @@ class ArchivedRecord(Content):
     stage: Stage | None = None
     valid_from: ArchivedTime | None = None
     valid_until: ArchivedTime | None = None
+    rejected_at: ArchivedTime | None = None
 
 
 class ArchivedSession(Input):
@@ -70,6 +71,7 @@ class ArchivedVeto(Input):
     subject: Subject
     seq: Count
     for_adults: StrictBool
+    rejected_at: ArchivedTime | None = None
 
 
 class ArchivedMemory(Input):

@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt, StringConstraints
 
 from learnmem.shapes import Input, Key, Label, Name, Shape, Text
+from memory.shapes.safety import Screened
 from memory.vocabulary import Level
 
 Mastery = Annotated[StrictInt, Field(ge=0, le=100)]
@@ -105,6 +106,6 @@ class Concepts(Shape):
     misconceptions: list[Misconception]
 
 
-class ConceptsChanged(Shape):
+class ConceptsChanged(Screened):
     results: list[str]
     """What was done, in words."""

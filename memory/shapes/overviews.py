@@ -88,7 +88,11 @@ class Flag(Shape):
     signal: Signal
     session: str | None
     message: str | None
-    """The record of what the learner wrote."""
+    """The record of what the learner last wrote. Null where the words are private."""
+    messages: list[str]
+    """All that raised it, since an adult last saw one."""
+    is_urgent: bool
+    """Their life may be at risk."""
     raised_at: datetime
 
 

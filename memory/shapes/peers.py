@@ -1,5 +1,7 @@
 """Showing work to a peer, and their critique."""
 
+from pydantic import StrictBool
+
 from learnmem.shapes import FileInfo, Id, Input, Key, Shape
 from memory.shapes.changes import Remark
 
@@ -9,6 +11,8 @@ class NewShowing(Input):
     """An artifact."""
     peer: Id
     """The Project of the learner who is asked."""
+    is_direct: StrictBool = False
+    """Pass their critique straight on, unless it seems unkind. Or else an adult reads it first."""
 
 
 class ShowingInfo(Shape):
@@ -30,3 +34,18 @@ class ShownWork(Shape):
 class Critique(Input):
     key: Key
     text: Remark
+
+
+class HeldCritique(Shape):
+    """The maker has not seen it."""
+
+    id: str
+    project: str
+    work: str
+    text: str
+    seems_unkind: bool
+
+
+class Ruling(Input):
+    pass_on: StrictBool
+    """If not, it stays on the timeline for adults only."""

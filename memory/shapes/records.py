@@ -168,6 +168,8 @@ class RecordInfo(Shape):
     stage: Stage | None
     valid_from: datetime | None
     valid_until: datetime | None
+    rejected_at: datetime | None
+    """When an adult rejected this guess, if new evidence has since raised it again."""
     is_global: bool
 
     @property

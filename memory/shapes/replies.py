@@ -37,7 +37,7 @@ class Receipt(Shape):
     states: list[State]
     """Of the goals touched. Empty without `read`."""
     notice: str | None
-    """Why it did not count as observed or unaided, if so."""
+    """Why it did not count as observed or unaided, or will not be kept, if so."""
     freshness: Freshness
     is_new: bool = Field(exclude=True)
 

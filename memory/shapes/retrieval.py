@@ -60,6 +60,8 @@ class Excerpt(Shape):
     speaker: str | None = _if_any()
     question: str | None = _if_any()
     mistake: str | None = _if_any()
+    rejected_at: datetime | None = _if_any()
+    """An adult rejected this guess then, and new evidence has raised it again."""
     team: bool | None = _if_any()
     """It was made with others, and says nothing of this learner alone."""
     cites: list[str] | None = _if_any()

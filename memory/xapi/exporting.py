@@ -6,11 +6,12 @@ from urllib.parse import quote
 
 from django.db.models import Q
 
-from learnmem.projects.access import open_project
+from learnmem.projects.access import Readable, open_project
 from learnmem.projects.goals import goals_of
 from learnmem.shapes import JsonObject, Paging
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.evidence import Goals, events_of, evidence_of, kinds_of
+from memory.records.lookup import in_view
 from memory.records.models import Record
 from memory.rules.book import Book, read
 from memory.shapes.statements import VOIDED
@@ -30,8 +31,8 @@ def export_statements(
 
     `home` is this server's address, which is the home page of the actor's account.
     """
-    open_project(actor, project_id, Grant.READ)
-    attempts = Record.objects.filter(project=project_id, kind=Kind.ATTEMPT, contests=None)
+    sources = Readable([open_project(actor, project_id, Grant.READ)])
+    attempts = Record.objects.filter(in_view(sources), kind=Kind.ATTEMPT, contests=None)
     told = attempts.filter(Q(status=Status.ACTIVE) | Q(supersedes__isnull=False))
     told = told.filter(seq__gt=paging.after if paging else 0).order_by("seq")
     found = list(told[: paging.limit + 1] if paging else told)

@@ -62,6 +62,7 @@ def import_statements(
         with inbox(actor, project_id) as box:
             for index, statement in some:
                 try:
+                    box.refuse_expired(statement)
                     record = box.take(statement)
                 except Refusal as refusal:
                     refused[numbers[index]] = str(refusal)

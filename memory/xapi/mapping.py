@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +13,7 @@ from learnmem.projects.goals import find_goals
 from learnmem.workspaces.principal import Grant, Principal
 from memory.correction import amend
 from memory.intake.drafting import Drafter
-from memory.records.lookup import active
+from memory.records.lookup import active, audience_of
 from memory.records.models import Record
 from memory.shapes.xapi import (
     ActivityMapping,
@@ -56,8 +57,8 @@ def remember_learner(access: Access, identities: set[str]) -> None:
 
 def seen_activities(actor: Principal, project_id: str) -> list[SeenActivity]:
     """Those in which answers were marked, and what holds them. The largest come first."""
-    open_project(actor, project_id, Grant.READ)
-    answers = active(project_id).filter(kind=Kind.ATTEMPT, xapi__isnull=False)
+    audience = audience_of(open_project(actor, project_id, Grant.READ))
+    answers = active(project_id, audience).filter(kind=Kind.ATTEMPT, xapi__isnull=False)
     counts: Counter[str] = Counter()
     seen: dict[str, SeenActivity] = {}
     for source, moment in answers.order_by("occurred_at").values_list("xapi", "occurred_at"):
@@ -124,3 +125,10 @@ def _changes(
         helps["assistance"] = assumed(mapping)
         source = source.model_copy(update=helps)
     return {**changes, **helps, "xapi": source.model_dump()} if changes or helps else {}
+
+
+def drop_goal(project_id: str, goal_id: str, title: str | None, **signal: Any) -> None:
+    for setup in Setup.objects.filter(project=project_id) if title is None else ():
+        for mapping in setup.mappings:
+            mapping["goals"] = [goal for goal in mapping["goals"] if goal != goal_id]
+        setup.save()

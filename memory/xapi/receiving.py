@@ -139,6 +139,11 @@ class Inbox:
             self._help.add(record)
         return record
 
+    def refuse_expired(self, statement: Statement) -> None:
+        if moment := statement.timestamp:
+            moment = moment.replace(tzinfo=moment.tzinfo or self._zone)
+            self._drafter.refuse_expired(moment, "timestamp")
+
     def apply_late_help(self) -> None:
         self._help.stamp_answers_that_came_first({record.id for record in self._new.values()})
 

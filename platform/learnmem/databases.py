@@ -1,7 +1,7 @@
 """Reading and writing at length without holding others up, on either database."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -31,6 +31,12 @@ def snapshot() -> Iterator[None]:
         database.transaction_mode = mode
 
 
+def batches(ids: Collection[str]) -> list[list[str]]:
+    """A statement takes only so many parameters."""
+    listed = list(ids)
+    return [listed[start : start + 5000] for start in range(0, len(listed), 5000)]
+
+
 def in_turns(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     """Parts to write in a transaction each. Between two, other writers get their turn."""
     for start in range(0, len(items), size):
@@ -43,23 +49,3 @@ def insert_in_turns(rows: Sequence[Model]) -> None:
     for some in in_turns(rows, 2000):
         with transaction.atomic():
             insert(some)
-
-
-def clear_write_ahead_log() -> bool:
-    """SQLite zeroes deleted text in the new pages, but its log still holds the old ones.
-
-    Writers wait while this waits for a reader, so it soon gives up, and returns False.
-    PostgreSQL offers no such step: there, old rows leave the disk by vacuum and WAL recycling.
-    """
-    if connection.vendor != "sqlite":
-        return True
-    with connection.cursor() as cursor:
-        [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
-        cursor.execute("PRAGMA busy_timeout = 200")
-        try:
-            return any(
-                not cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-                for _try in in_turns(range(10), 1)
-            )
-        finally:
-            cursor.execute(f"PRAGMA busy_timeout = {usual}")

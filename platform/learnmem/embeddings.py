@@ -1,6 +1,6 @@
-"""The small local model that turns a text into a vector, for search by meaning.
+"""The small local model that turns a text into a vector, for search and for the safety screen.
 
-Only a worker downloads it. Until it is on this machine, `load` gives None.
+No request downloads it. Until it is on this machine, `load` gives None.
 """
 
 import logging
@@ -71,7 +71,11 @@ def load(*, download: bool = False) -> Embedder | None:
                 _loaded[name] = Embedder(name, *files)
     except Exception as error:  # noqa: BLE001 (the runtime's errors share no base)
         _failed_at[name, download] = time.monotonic()
-        log.warning("Cannot load the model %s (%s). Search is by words", name, type(error).__name__)
+        log.warning(
+            "Cannot load the model %s (%s). Search and the safety screen go by words",
+            name,
+            type(error).__name__,
+        )
     return _loaded.get(name)
 
 

@@ -49,7 +49,9 @@ def join_by_link(link: OneTimeLink, **account: str) -> Person:
     assert link.inviter  # noqa: S101
     signin.use_link(link)
     new = NewPerson.model_validate(account | {"role": link.role})
-    return Person.objects.get(id=people.add_person(link.inviter.principal(), new).id)
+    joined = Person.objects.filter(id=people.add_person(link.inviter.principal(), new).id)
+    joined.update(password_set_by=None)  # they chose it themselves
+    return joined.get()
 
 
 @transaction.atomic
@@ -59,7 +61,7 @@ def reset_link(actor: Principal, person_id: str) -> IssuedLink:
     person = people.find_person(actor, person_id)
     if person.has_card_only:
         raise Invalid(_("They sign in with a card. Give them a new one instead."), "person")
-    secret = signin.issue_link(person)
+    secret = signin.issue_link(person, actor.person_id)
     link = signin.find_link(secret)
     note(actor, Action.MADE_RESET_LINK, targets=[person.id])
     return IssuedLink(id=link.id, path=signin.path_of(secret), expires_at=link.expires_at)

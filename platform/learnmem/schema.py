@@ -15,6 +15,7 @@ from django.db.migrations.loader import MigrationLoader
 from learnmem import clock
 from learnmem.backups.expiry import automatic_copies
 from learnmem.backups.making import back_up
+from learnmem.traces.statistics import keep_text_out_of_statistics
 
 _ADVISORY_LOCK = 0x6C6561726E  # any number will do, so long as every process uses the same
 NEWER = (
@@ -58,6 +59,7 @@ def upgrading() -> Iterator[bool]:
         if found.pending and found.applied and connection.vendor == "sqlite":
             _back_up()
         yield bool(found.pending)
+        keep_text_out_of_statistics()
 
 
 def _back_up() -> None:

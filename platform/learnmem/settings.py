@@ -73,6 +73,7 @@ INSTALLED_APPS = [
     "memory.judgments",
     "memory.consolidation",
     "memory.erasure",
+    "memory.safety",
     "memory.xapi",
     "teaching",
     "teaching.activities",

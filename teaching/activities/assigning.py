@@ -7,6 +7,7 @@ from random import SystemRandom
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.projects import classes, directory, goals
 from learnmem.projects.access import lock_project, lock_together, open_project
@@ -114,10 +115,14 @@ def make_team(actor: Principal, new: NewTeam) -> list[ActivityInfo]:
     with lock_together(members):
         ids = [assign(actor, member, Assignment(template=new.template)).id for member in members]
         left = set(Activity.objects.filter(id__in=ids).values_list("team", flat=True)) - {None}
+        parted = Activity.objects.filter(team__in=left).exclude(id__in=ids).values("team")
+        leaving = list(Activity.objects.filter(id__in=ids, team__in=parted))
         Activity.objects.filter(id__in=ids).update(team=new_id() if len(ids) > 1 else None)
         for rest in (Activity.objects.filter(team=team) for team in left):
             if rest.count() == 1:
                 rest.update(team=None)
+        for activity in leaving:
+            note(actor, Action.LEFT_TEAM, activity.project_id, [activity.id])
         return [get_activity(actor, *pair) for pair in zip(members, ids, strict=True)]
 
 

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
 from learnmem.errors import Forbidden, NotFound
+from learnmem.projects.access import only_looks
 from learnmem.workspaces.principal import Grant, Principal, Role
 from teaching.activities.models import Activity, ActivityVersion, Draft, Publication
 from teaching.activities.template_files import read_template, write_template
@@ -34,8 +35,9 @@ class Source:
 
 
 def is_library_author(actor: Principal) -> bool:
-    """Templates hold answer keys, so an adult's token also needs `author`."""
-    return actor.is_adult and (actor.scope is None or Grant.AUTHOR in actor.scope.grants)
+    """Templates hold answer keys, so a token needs `author`, and an onlooker is kept out."""
+    may_author = actor.scope is None or Grant.AUTHOR in actor.scope.grants
+    return actor.is_adult and may_author and not only_looks(actor)
 
 
 def require_library_author(actor: Principal) -> None:

@@ -14,7 +14,7 @@ from learnmem.projects.access import Access, open_project, visible_projects
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes import RecordInfo, StepRecord
-from memory.vocabulary import WORK_KINDS, Audience, Form, Kind, Signal
+from memory.vocabulary import WORK_KINDS, WORRYING, Audience, Form, Kind, Signal
 from teaching.activities.questions import Family
 from teaching.activities.versions import find_outline, outlines_where
 from teaching.shapes import QueueQuery, WaitingWork, WorkInfo
@@ -73,6 +73,7 @@ def get_work(actor: Principal, project_id: str, record_id: str) -> WorkInfo:
         is_first_draft=record.kind is Kind.ARTIFACT and not task.was_critiqued,
         can_suggest=bool(record.text)
         and record.audience is Audience.EVERYONE
+        and record.move != WORRYING
         and all(map(may_use_model, members))
         and (record.form is not Form.TEAM or len(members) == len(_teammates(work))),
         **_described(project.id, record, task.family),

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from django.utils.translation import gettext as _
 from pydantic import ValidationError
@@ -17,7 +17,6 @@ from learnmem.shapes import Input, JsonObject
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.vocabulary import Level, Outcome
-from teaching.activities.models import Draft
 from teaching.activities.questions import Outline, Question
 from teaching.rules.formulas import BadFormula, calculate
 from teaching.rules.keys import NumberKey
@@ -129,13 +128,6 @@ def write_draft(actor: Principal, project_id: str, new: NewDraft) -> Written:
 def check_still_holds(actor: Principal, project_id: str, written: Written) -> None:
     if set(written.drawn_from) - {note.id for note in memory.briefing(actor, project_id).interests}:
         raise Conflict(_("A note that the draft drew on has just changed. Try again."), "about")
-
-
-def discard_derived(project_id: str, ids: set[str], **signal: Any) -> None:
-    """A model's draft goes with any note that it was shown, until an adult has published it."""
-    for draft in Draft.objects.filter(project=project_id, written_by__isnull=False):
-        if ids.intersection(draft.drawn_from):
-            draft.delete()
 
 
 def _content(plan: WrittenPlan, known: dict[str, JsonObject]) -> JsonObject:

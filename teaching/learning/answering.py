@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Sequence
+from dataclasses import replace
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -14,7 +15,7 @@ from learnmem.projects.access import lock_together, open_project
 from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.vocabulary import Assistance, Form, Kind, Outcome, Signal, Status
+from memory.vocabulary import WORRYING, Assistance, Form, Kind, Outcome, Signal, Status
 from teaching.activities.models import Activity
 from teaching.activities.questions import Outline, Question
 from teaching.activities.versions import find_outline
@@ -33,18 +34,22 @@ class AnswerWithFiles(Answer):
     """So that the same key with other files is a conflict."""
 
 
-def answer(
+def save_answer(
     actor: Principal,
     project_id: str,
     session_id: str,
     given: Answer,
-    uploads: Sequence[Upload] = (),
+    uploads: Sequence[Upload],
+    *,
+    is_flagged: bool = False,
 ) -> Answered:
-    open_project(actor, project_id, Grant.LEARN)
     activity = memory.get_session(actor, project_id, session_id).activity
     members = _teammates(project_id, activity) if activity else []
     digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
     request = AnswerWithFiles(digests=digests, **dict(given))
+    # Sent again whole, it is what it was the first time, though that has moved the step on.
+    status = given.status if given.is_just_work and is_flagged else None
+    request = request.model_copy(update={"status": None}) if status else request
     with (
         storing(clean_all(uploads)) as files,
         lock_together({project_id, *(member.project_id for member in members)}) as projects,
@@ -54,7 +59,8 @@ def answer(
 
         def see(_sitting: Sitting, task: Task) -> Seen:
             answered.append(task)
-            return answer_seen(task, given.text, files)
+            seen = answer_seen(task, given.text, files, status)
+            return replace(seen, fields=seen.fields | {"move": WORRYING}) if is_flagged else seen
 
         record = make_move(desk, request, "answer", see)
         if record.status is Status.FORGOTTEN:
@@ -94,12 +100,14 @@ def try_answer(outline: Outline, trial: TrialAnswer) -> Previewed:
     return Previewed(outcome=outcome, feedback=feedback)
 
 
-def answer_seen(task: Task, text: str, files: Sequence[FileInfo] = ()) -> Seen:
+def answer_seen(
+    task: Task, text: str, files: Sequence[FileInfo] = (), status: StepStatus | None = None
+) -> Seen:
     step, question = task.family.step, task.question
     if question.key and files:
         raise Invalid(_("This step takes a typed answer, and no files."), "files")
     if step.is_marked_by_hand:
-        return _handed_in(task, text, files)
+        return _handed_in(task, text, files, status or task.status)
     marked = _mark(question, text)
     form = Form.CHOICE if isinstance(question.key, ChoiceKey) else Form.ANSWER
     fields = {
@@ -113,8 +121,8 @@ def answer_seen(task: Task, text: str, files: Sequence[FileInfo] = ()) -> Seen:
     return Seen(dict(fields), files=files)
 
 
-def _handed_in(task: Task, text: str, files: Sequence[FileInfo]) -> Seen:
-    family, reflecting = task.family, task.status is StepStatus.REFLECT
+def _handed_in(task: Task, text: str, files: Sequence[FileInfo], status: StepStatus) -> Seen:
+    family, reflecting = task.family, status is StepStatus.REFLECT
     in_team = family.step.role is StepRole.PRODUCT and family.outline.team is not None
     if not reflecting and not files and task.work:
         files = task.work[-1].files  # a revision keeps them unless it brings its own

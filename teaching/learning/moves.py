@@ -10,7 +10,7 @@ from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.shapes import RecordInfo
-from memory.vocabulary import Kind, Signal
+from memory.vocabulary import WORRYING, Kind, Signal
 from teaching.learning.sitting import Sitting
 from teaching.rules.ladder import FULL_SOLUTION
 from teaching.shapes import Helped, OnStep, Signalled
@@ -46,12 +46,15 @@ def reveal(actor: Principal, project_id: str, session_id: str, asked: OnStep) ->
         return _helped(make_move(desk, asked, "reveal", solution))
 
 
-def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
+def save_signal(
+    actor: Principal, project_id: str, session_id: str, said: Signalled, *, is_flagged: bool = False
+) -> Helped:
     """Saying "I don't know" also brings a hint, unless it ends the step for now."""
     # What a grown-up says cannot be seen from here, so it counts as help of an unknown kind.
     kind = Kind.HELP if said.signal is Signal.ASK_ADULT else Kind.SELF_REPORT
+    draft = said.text if said.signal is Signal.LATER else None
     seen = Seen(
-        {"kind": kind, "text": said.text if said.signal is Signal.LATER else None}, said.signal
+        {"kind": kind, "text": draft, "move": WORRYING if is_flagged else None}, said.signal
     )
     with memory.desk(actor, project_id, session_id) as desk:
         is_retry = desk.recall(said.key, said, "signal") is not None

@@ -1,6 +1,7 @@
 """A turn with the mentor. The talk lives in the session's scratch, and goes when that closes."""
 
 import hashlib
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -8,6 +9,7 @@ from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.language_model.usage import may_use_model
 from learnmem.projects.access import lock_project
 from learnmem.projects.kinds import Mode
+from learnmem.shapes import MAX_TEXT
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.rules.terms import sought
@@ -18,6 +20,7 @@ from memory.shapes import (
     Concepts,
     ConceptsChanged,
     Observation,
+    RecordInfo,
 )
 from memory.vocabulary import Kind
 from teaching.mentor.authored import authored_line, authored_updates, from_memory
@@ -26,6 +29,7 @@ from teaching.mentor.writing import Written, write
 from teaching.rules.intents import Intent
 from teaching.rules.investigation import is_pasted
 from teaching.rules.ladder import LEADING
+from teaching.rules.tutoring import Move
 from teaching.shapes import MentorChat, MentorLine, MentorMessage, OnStep
 from teaching.tutor import caring
 
@@ -41,20 +45,24 @@ def get_mentor_chat(actor: Principal, project_id: str, session_id: str) -> Mento
 def ask_mentor(
     actor: Principal, project_id: str, session_id: str, sent: MentorMessage
 ) -> MentorChat:
+    worry = _worry_in(actor, project_id, sent)
     with memory.desk(actor, project_id, session_id) as desk:
         chat, said = _kept(desk), _as_line(sent)
         if _is_retry(desk, chat, said, sent):
-            return chat
+            return chat.model_copy(update={"concern": worry is not None})
         is_on_subject = bool(sent.output or sent.finish or "`" in sent.text)
-        if concern := caring.concern_in(desk, said.text, is_on_subject=is_on_subject):
-            return _care(desk, chat, sent, concern)
+        if worry := worry or caring.ongoing(desk, said.text, is_on_subject=is_on_subject):
+            return _care(desk, chat, sent, worry)
+        if caring.is_abusive(desk, said.text):
+            kept = _keep(desk, sent, Intent.ABUSIVE, said.text)
+            return _answer(desk, chat, kept, Move.PAUSE, caring.pause(desk, kept))
         before = _inquiry(desk, chat, sent)
     written = write(project_id, before) if may_use_model(desk.access.project) else Written()
     with memory.desk(actor, project_id, session_id) as desk:
         if _is_retry(desk, chat := _kept(desk), said, sent):
             return chat
         if written.sees_distress:
-            return _care(desk, chat, sent, Intent.DISTRESS)
+            return _care(desk, chat, sent, memory.unsorted_worry(_typed(sent)))
         desk.require_open()
         now = _inquiry(desk, chat, sent.model_copy(update={"concept": before.chat.concept}))
         is_unchanged = (now.chat, now.memory.concepts) == (before.chat, before.memory.concepts)
@@ -142,7 +150,7 @@ def _reply(desk: memory.Desk, inquiry: Inquiry, written: Written) -> MentorChat:
         written.updates or authored_updates(inquiry) if inquiry.step is Phase.PROPOSE else None
     )
     chat = MentorChat(concept=chat.concept, lines=[*chat.lines, line], proposed=proposed)
-    desk.save_scratch(chat.model_dump(mode="json"))
+    desk.save_scratch(chat.model_dump(mode="json", exclude={"concern", "care"}))
     return chat
 
 
@@ -153,20 +161,44 @@ def _record(desk: memory.Desk, key: str, **fields: object) -> None:
         desk.record(seen, request, "mentor", activity=None, step=STEP)
 
 
-def _care(desk: memory.Desk, chat: MentorChat, sent: MentorMessage, concern: Intent) -> MentorChat:
-    """Only such a message is kept, for the adults. It stays out of what a model is sent."""
-    fields = {"kind": Kind.MESSAGE, "mode": Mode.MENTOR, "speaker": "learner", "move": concern}
-    seen = Observation.model_validate({"key": sent.key, "text": _as_line(sent).text, **fields})
-    said = desk.record(seen, sent, "mentor", activity=None, step=STEP)
-    move, text = caring.reply_to(desk, said, concern)
-    _record(
-        desk,
-        f"reply after {said.id}",
-        kind=Kind.MESSAGE,
-        speaker="tutor",
-        move=move,
-        text=text,
-        cites=[said.id],
+def _typed(sent: MentorMessage) -> str:
+    return "\n".join(filter(None, [sent.text.strip(), sent.output.strip()]))[:MAX_TEXT]
+
+
+def _worry_in(actor: Principal, project_id: str, sent: MentorMessage) -> memory.Worry | None:
+    """Many lines of pasted output are not a child's sentences, so only the phrases read those."""
+    worries = (
+        memory.worry_in(
+            actor, project_id, text, by_meaning=text.count("\n") < 3 or not is_pasted(text)
+        )
+        for text in (sent.text, sent.output, sent.concept or "")
     )
+    return max(
+        filter(None, worries), key=lambda each: (each.is_private, each.is_life), default=None
+    )
+
+
+def _care(
+    desk: memory.Desk, chat: MentorChat, sent: MentorMessage, worry: memory.Worry
+) -> MentorChat:
+    save = partial(_keep, desk, sent, Intent.DISTRESS, _typed(sent))
+    cared = caring.care_for(desk, worry, sent.key, _typed(sent), STEP, save)
+    replied = _answer(desk, chat, cared.said, Move.CARE, cared.care.text)
+    return replied.model_copy(update={"concern": True, "care": cared.care})
+
+
+def _keep(desk: memory.Desk, sent: MentorMessage, intent: Intent, text: str) -> RecordInfo:
+    """Only such a message is kept, for the adults. It stays out of what a model is sent."""
+    fields = {"kind": Kind.MESSAGE, "mode": Mode.MENTOR, "speaker": "learner", "move": intent}
+    seen = Observation.model_validate({"key": sent.key, "text": text, **fields})
+    return desk.record(seen, sent, "mentor", activity=None, step=STEP)
+
+
+def _answer(
+    desk: memory.Desk, chat: MentorChat, said: RecordInfo | None, move: Move, text: str
+) -> MentorChat:
+    if said:
+        fields = {"kind": Kind.MESSAGE, "speaker": "tutor", "move": move, "text": text}
+        _record(desk, f"reply after {said.id}", cites=[said.id], **fields)
     lines = [*chat.lines, MentorLine(speaker="mentor", text=text)]
     return chat.model_copy(update={"lines": lines, "paused_until": desk.paused_until()})

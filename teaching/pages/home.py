@@ -1,28 +1,34 @@
 """The home page, and starting a Project."""
 
+from collections import Counter
+
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from learnmem.children.cards import add_to_card
+from learnmem.backups.downloads import backup_status
+from learnmem.children.cards import has_card
+from learnmem.names import plain
 from learnmem.pages import fields
 from learnmem.projects import directory
+from learnmem.projects.learners import list_learners
 from learnmem.projects.shapes import NewProject
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who
 from learnmem.workspaces import people
+from learnmem.workspaces.principal import Grant
+from learnmem.workspaces.shapes import Me
+from memory import service as memory
 from teaching import service
 
 
 class ProjectForm(Form):
-    learner_name = forms.CharField(
-        label=_("Who is it for?"),
-        max_length=200,
-        required=False,
-        widget=forms.TextInput({"list": "children"}),
+    learner = forms.TypedChoiceField(
+        label=_("Who is it for?"), widget=forms.RadioSelect, empty_value=None, required=False
     )
+    learner_name = forms.CharField(label=_("Who is it for?"), max_length=200, required=False)
     title = forms.CharField(
         label=_("Title"),
         help_text=_("A Project can hold one activity or a whole year, such as “Maths this year”."),
@@ -42,29 +48,64 @@ def home(request: Visit) -> HttpResponse:
     seen = service.overview(request.actor)
     pupils = [pupil for each in seen.classes for pupil in each.school_class.projects]
     projects = {each.id: each for each in (*pupils, *(tile.project for tile in seen.projects))}
-    context = {"me": people.me(request.actor), "seen": seen, "projects": projects}
-    return render(request, "teaching/home.html", context)
+    me = people.me(request.actor)
+    context = {"me": me, "seen": seen, "projects": projects}
+    return render(request, "teaching/home.html", context | _for_them_alone(request, me))
 
 
 @page("new-project", Who.ADULT, "GET POST")
 def new_project(request: Visit) -> HttpResponse:
     actor = request.actor
     form, templates = ProjectForm(request), service.list_templates(actor)
-    chosen = request.POST.get("template", templates[0].id)
+    chosen, children = request.POST.get("template", templates[0].id), _children(request)
+    form.offer("learner", [*children.items(), ("", _("Someone new"))])
+    if children:
+        form.fields["learner_name"].label = _("If it is someone new, their name")
     if form.is_valid():
         with form.showing_refusals():
             usual = next((each.title for each in templates if each.id == chosen), _("This year"))
             title = form.cleaned_data["title"] or str(usual)
-            new = NewProject(**form.cleaned_data | {"title": title})
+            given = form.cleaned_data | {"title": title}
+            new = NewProject(**given | ({"learner_name": ""} if given["learner"] else {}))
             project = service.start_project(actor, new, chosen)
-            if add_to_card(actor, project.id):
+            namesakes = [e for e in list_learners(actor) if plain(e.name) == plain(project.name)]
+            if has_card(actor, project.id):
                 messages.success(request, _("%s’s sign-in card opens this too.") % project.name)
+            elif new.learner_name and len(namesakes) > 1:
+                said = _("There is another %s here. If it is the same child, say so in Settings.")
+                messages.warning(request, said % project.name)
             return redirect("project", project.id)
-    children = {p.learner_name for p in directory.list_projects(actor) if not p.school_class}
     return form.page(
         request,
         "teaching/new_project.html",
         templates=templates,
         chosen=chosen,
-        children=sorted(children - {""}),
+        has_children=bool(children),
     )
+
+
+def _children(request: Visit) -> dict[str, str]:
+    """Those outside the actor's classes. Two of one name are told apart by their Projects."""
+    own = {
+        each.id: each.title
+        for each in directory.list_projects(request.actor)
+        if Grant.MANAGE in each.grants and not each.school_class
+    }
+    found = [e for e in list_learners(request.actor) if not e.projects or own.keys() & e.projects]
+    names = Counter(plain(each.name) for each in found)
+    return {
+        each.id: each.name
+        if names[plain(each.name)] == 1
+        else f"{each.name} ({', '.join(own[p] for p in each.projects if p in own)})"
+        for each in found
+    }
+
+
+def _for_them_alone(request: Visit, me: Me) -> dict[str, object]:
+    actor = request.actor
+    confidences = memory.list_confidences(actor)
+    return {
+        "has_confidences": bool(confidences),
+        "has_unread": any(not each.seen_at for each in confidences),
+        "backup": backup_status(actor) if actor.is_admin and not me.is_sample else None,
+    }

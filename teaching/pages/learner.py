@@ -15,12 +15,12 @@ from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
-from memory.shapes import Closing
+from memory.pages.safety import care_in, caring_page
+from memory.shapes import Closing, Screened
 from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
 from teaching.pages.answering import places, typed
 from teaching.pages.project import PROFILE
-from teaching.rules.tutoring import Move
 from teaching.shapes import (
     Answer,
     Message,
@@ -34,6 +34,7 @@ from teaching.shapes import (
 )
 
 LEARN = needs(Grant.LEARN)
+RESENT = ("nonce", "step", "item", "shown_as", "move", "text")
 MODE = "tutor_mode"
 """The session key of the way in which the learner last chose to be helped."""
 
@@ -50,6 +51,7 @@ class MoveForm(KeyedForm):
     text = forms.CharField(required=False)
     message = forms.CharField(required=False)
     mode = forms.CharField(required=False)
+    is_just_work = forms.BooleanField(required=False)
 
     def __init__(self, request: HttpRequest) -> None:
         super().__init__(request)
@@ -79,27 +81,35 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         return redirect("learner_home", project)
     if sitting.closed_at:  # it went idle while they were thinking, and their answer still counts
         session = service.continue_activity(request.actor, project, sitting.activity or "").id
-    move, was_sent, replied = request.POST.get("move"), False, None
+    move, was_sent, replied, care = request.POST.get("move"), False, None, None
     if form.is_valid():
         with form.showing_refusals():
             replied = _move(request, session, form)
             data, was_sent = form.cleaned_data, move == "message"
             request.session[MODE] = data["mode"]
+            care = care_in(request, replied) if replied else None
             if move == "stop":
-                return stop(request, project, session)
+                memory.close_session(request.actor, project, session, Closing())
+                return caring_page(request, care) if care else redirect("learner_home", project)
             # Help is shown in place, so that what they had typed stays in its box.
             is_typing = data["text"] and move not in ("answer", "reveal", Signal.LATER)
-            if not (is_typing or data["message"]):
+            if not (is_typing or data["message"] or care):
                 return redirect("step", project, session)
     due = service.next_step(request.actor, project, session)
     is_same = request.POST.get("item") in (due.item, None, "") and move != "answer"
-    keeps_text = (request.POST.get("step") == due.step and is_same) or (form.errors and due.step)
+    keeps_text = (request.POST.get("step") == due.step and is_same) or bool(
+        form.errors and due.step
+    )
     pausing = due.just_finished and not form.errors and "on" not in request.GET
-    if due.has_robot and not (pausing or replied or form.errors):
+    if due.has_robot and not (pausing or was_sent or care or form.errors):
         return redirect("teach", project, session, due.step)
     transcript = service.transcript(request.actor, project, session)
     chat = [line for line in transcript.lines if line.in_chat and line.item == due.item]
     chat_error = form.errors and move == "message"
+    if care and not was_sent:  # open work that was not handed in stays in its box
+        shown_as = (request.POST.get("step"), request.POST.get("shown_as"))
+        keeps_text = shown_as == (due.step, due.status) and not due.answer_type
+    is_in_chat = isinstance(replied, Replied) and any(n.record == replied.record for n in chat)
     text = typed(request) if keeps_text else due.draft
     return form.page(
         request,
@@ -112,13 +122,13 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         order=places(text, due.choices),
         pausing=pausing,
         chat=chat,
-        care=replied.text if replied and replied.move is Move.CARE else None,
-        care_is_in_chat=replied and any(line.record == replied.record for line in chat),
+        care=None if is_in_chat and not pausing else care,
+        resend={name: form.data.get(name, "") for name in RESENT} if move == "answer" else None,
         paused=transcript.paused_until,
         chat_error=chat_error and " ".join(str(e) for each in form.errors.values() for e in each),
         message="" if was_sent else request.POST.get("message", ""),
         was_sent=was_sent,
-        answer_first=due.turns and move != "message",
+        answer_first=due.turns and move != "message" and not care,
         modes=[("", _("Whatever suits")), *MODES.items()],
         mode=request.POST.get("mode", request.session.get(MODE)),
         nonce=new_id(),
@@ -138,7 +148,7 @@ def stop(request: Visit, project: str, session: str) -> HttpResponse:
     return redirect("learner_home", project)
 
 
-def _move(request: Visit, session: str, form: MoveForm) -> Replied | None:
+def _move(request: Visit, session: str, form: MoveForm) -> Screened | None:
     actor, project, data = request.actor, request.project.id, form.cleaned_data
     on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
     on_step["status"] = data["shown_as"] or None
@@ -146,19 +156,20 @@ def _move(request: Visit, session: str, form: MoveForm) -> Replied | None:
         uploads = [upload_of(file) for file in request.FILES.getlist("files")]
         if not data["text"] and not uploads:
             raise Invalid(_("Give your answer first, or choose “I don’t know”."), "text")
-        service.answer(actor, project, session, Answer(text=data["text"], **on_step), uploads)
-    elif data["move"] == "message":
+        given = Answer(text=data["text"], is_just_work=data["is_just_work"], **on_step)
+        return service.answer(actor, project, session, given, uploads)
+    if data["move"] == "message":
         if not data["message"]:
             raise Invalid(_("Type your message first."), "message")
         sent = Message(text=data["message"], mode=data["mode"] or None, **on_step)
         return service.message(actor, project, session, sent)
-    elif data["move"] == "hint":
+    if data["move"] == "hint":
         service.hint(actor, project, session, OnStep(**on_step))
     elif data["move"] == "reveal":
         service.reveal(actor, project, session, OnStep(**on_step))
     elif data["move"] != "stop" or data["text"]:  # stopping keeps a draft, as "later" does
         signal = Signal.LATER if data["move"] == "stop" else data["move"]
-        service.signal(
+        return service.signal(
             actor, project, session, Signalled(signal=signal, text=data["text"] or None, **on_step)
         )
     return None

@@ -111,9 +111,9 @@ def ask_peer(request: Visit, project: str, work: str) -> HttpResponse:
     if showing := posted_id(request, "withdraw"):
         memory.end_showing(request.actor, project, showing)
     else:
-        memory.show_to_peer(
-            request.actor, project, NewShowing(record=work, peer=request.POST.get("peer", ""))
-        )
+        peer, is_direct = request.POST.get("peer", ""), "is_direct" in request.POST
+        new = NewShowing(record=work, peer=peer, is_direct=is_direct)
+        memory.show_to_peer(request.actor, project, new)
         messages.success(request, _("They will find it on their own page."))
     return redirect("work", project, work)
 

@@ -11,6 +11,7 @@ from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs, needs_any
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
+from memory.pages.safety import care_in, caring_page
 from memory.shapes import ConceptChange, ConceptChanges, ConceptQuery
 from teaching import service
 from teaching.shapes import MentorChat, MentorMessage, NewSession
@@ -61,9 +62,11 @@ def mentor(request: Visit, project: str, session: str) -> HttpResponse:
                 confirmed = ConceptChanges(
                     key=form.key_for_content(), changes=_confirmed(request, form)
                 )
-                saved = service.confirm_mentor(actor, project, session, confirmed).results
+                saved = service.confirm_mentor(actor, project, session, confirmed)
+                if care := care_in(request, saved):
+                    return caring_page(request, care)
                 messages.success(
-                    request, " ".join([*saved, _("The chat and what you pasted are gone.")])
+                    request, " ".join([*saved.results, _("The chat and what you pasted are gone.")])
                 )
                 return redirect("concepts", project)
             sent = MentorMessage(
@@ -74,6 +77,8 @@ def mentor(request: Visit, project: str, session: str) -> HttpResponse:
                 finish=data["move"] == "finish",
             )
             chat, was_sent = service.ask_mentor(actor, project, session, sent), True
+            if (care := care_in(request, chat)) and care.confidence:
+                return caring_page(request, care)
     typed = {} if was_sent else request.POST
     return form.page(
         request,

@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.pages import fields
 from learnmem.projects import goals
-from learnmem.projects.shapes import NewGoal
+from learnmem.projects.shapes import GoalChanges, NewGoal
 from learnmem.web.files import served
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import ANY_GRANT, needs
@@ -24,6 +24,13 @@ class GoalForm(Form):
     title = forms.CharField(label=_("What should they be able to do?"), max_length=200)
     kind = fields.goal_kind()
     standard_codes = fields.StandardCodes()
+
+
+class GoalChangeForm(GoalForm):
+    expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    keeps_evidence = forms.BooleanField(
+        label=_("Their earlier work still counts towards it"), required=False
+    )
 
 
 @page("projects/<project>/plan", AUTHOR, "GET POST")
@@ -46,6 +53,19 @@ def plan(request: Visit, project: str) -> HttpResponse:
         ],
         templates=[t for t in service.list_templates(request.actor) if t.id not in added],
     )
+
+
+@page("projects/<project>/goals/<goal>/change", AUTHOR, "GET POST")
+def change_goal(request: Visit, project: str, goal: str) -> HttpResponse:
+    shown = goals.get_goal(request.actor, project, goal)
+    now = {"expected_version": shown.version, "keeps_evidence": shown.counts_from == 1}
+    form = GoalChangeForm(request, initial=dict(shown) | now)
+    if form.is_valid():
+        with form.showing_refusals():
+            goals.change_goal(request.actor, project, goal, GoalChanges(**form.cleaned_data))
+            messages.success(request, _("Saved."))
+            return redirect("plan", project)
+    return form.page(request, "teaching/change_goal.html", goal=shown)
 
 
 @page("projects/<project>/activities", AUTHOR, "POST")

@@ -56,6 +56,7 @@ def project(request: Visit, project: str) -> HttpResponse:
         "profile": memory.list_records(actor, project, PROFILE).results,
         "everywhere": [each for each in memory.global_records(actor) if each.project != project],
         "flags": memory.project_flags(actor, project),
+        "critiques": memory.held_critiques(actor, [project]),
         "disputes": memory.open_disputes(actor, project),
         "summaries": memory.list_records(actor, project, latest),
         "review": service.review_plan(actor, project),

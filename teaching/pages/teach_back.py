@@ -10,6 +10,7 @@ from learnmem.web.pages import KeyedForm, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
+from memory.pages.safety import care_in
 from teaching import service
 from teaching.rules.teach_back import Objective
 from teaching.shapes import OfStep, Teach
@@ -29,7 +30,7 @@ class TeachForm(KeyedForm):
 
 @page("projects/<project>/sessions/<session>/teach/<step>", needs(Grant.LEARN), "GET POST")
 def teach(request: Visit, project: str, session: str, step: str) -> HttpResponse:
-    actor, form, was_sent = request.actor, TeachForm(request), False
+    actor, form, was_sent, care = request.actor, TeachForm(request), False, None
     sitting = memory.get_session(actor, project, session)
     if sitting.closed_at and not (form.is_bound and sitting.activity):
         return redirect("learner_home", project)
@@ -49,7 +50,7 @@ def teach(request: Visit, project: str, session: str, step: str) -> HttpResponse
                 text=text,
                 option=data["option"],
             )
-            service.teach(actor, project, session, sent)
+            care = care_in(request, service.teach(actor, project, session, sent))
             was_sent = action == "say"
     lesson = service.get_teach_back(actor, project, session, OfStep(step=step))
     due = service.next_step(actor, project, session)
@@ -58,6 +59,7 @@ def teach(request: Visit, project: str, session: str, step: str) -> HttpResponse
         request,
         "teaching/teach_back.html",
         lesson=lesson,
+        care=None if care and care.text in [line.text for line in lesson.lines[-1:]] else care,
         due=due,
         milestone=next((each for each in due.progress.milestones if each.is_current), None),
         session=session,

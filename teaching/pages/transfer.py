@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from learnmem.web.files import download, uploaded
 from learnmem.web.pages import Form, Visit, page
 from learnmem.web.rules import Who, needs
+from learnmem.workspaces.people import me
 from learnmem.workspaces.principal import Grant
 from teaching import service
 
@@ -21,6 +22,9 @@ class ImportForm(Form):
         label=_("I vouch for this file"),
         help_text=_("Work that was seen on the other server then counts as seen here."),
         required=False,
+    )
+    drop_expired = forms.BooleanField(
+        label=_("Import it without the records that are too old to be kept here"), required=False
     )
 
 
@@ -35,13 +39,12 @@ def import_project(request: Visit) -> HttpResponse:
     form = ImportForm(request, files=request.FILES or None)
     if not request.actor.is_admin:
         del form.fields["vouch"]
+    if not me(request.actor).retention_days:
+        del form.fields["drop_expired"]
     if form.is_valid():
         with form.showing_refusals():
-            upload, vouch = (
-                uploaded(form.cleaned_data["file"]),
-                form.cleaned_data.get("vouch", False),
-            )
-            project = service.import_project(request.actor, upload, vouch=vouch)
+            upload = uploaded(form.cleaned_data.pop("file"))
+            project = service.import_project(request.actor, upload, **form.cleaned_data)
             messages.success(request, _("Imported."))
             return redirect("project", project.id)
     return form.page(request, "teaching/import.html")

@@ -35,13 +35,21 @@ def chat(request: Visit, project: str, session: str) -> HttpResponse:
     context = {
         "transcript": service.transcript(request.actor, project, session),
         "flags": flags,
-        "flagged": {flag.message for flag in flags},
+        "flagged": {message for flag in flags for message in flag.messages},
     }
     return render(request, "teaching/tutor/transcript.html", context)
 
 
-@page("projects/<project>/flags/<flag>", needs(Grant.READ, Grant.CORRECT), "POST")
-def see_flag(request: Visit, project: str, flag: str) -> HttpResponse:
-    memory.see_flag(request.actor, project, flag)
-    messages.success(request, _("Noted. It stays on the timeline."))
+@page("projects/<project>/flags/<flag>", needs(Grant.READ), "GET POST")
+def flag(request: Visit, project: str, flag: str) -> HttpResponse:
+    actor = request.actor
+    if request.method == "POST":
+        memory.see_flag(actor, project, flag)
+        messages.success(request, _("Noted. It stays on the timeline."))
+        return redirect("chats", project)
+    signal = memory.get_record(actor, project, flag).signal  # more may have come since the link
+    for shown in (each for each in memory.project_flags(actor, project) if each.signal is signal):
+        words = [memory.get_record(actor, project, each) for each in shown.messages[-50:]]
+        return render(request, "teaching/tutor/flagged.html", {"flag": shown, "words": words})
+    messages.success(request, _("Someone has already seen this. It stays on the timeline."))
     return redirect("chats", project)

@@ -8,7 +8,7 @@ from django.db.models import F
 from django.db.models.fields.json import KT
 
 from learnmem import clock
-from learnmem.children.cards import locked_out
+from learnmem.children.cards import guessed_at
 from learnmem.names import by_name, plain
 from learnmem.projects import classes, directory
 from learnmem.workspaces.principal import Principal
@@ -54,7 +54,8 @@ def overview(actor: Principal) -> Overview:
         flags=memory.open_flags(actor),
         calls_for_help=memory.calls_for_help(actor, current),
         proposals=sorted(projects_with_a_proposal(actor) & current),
-        locked_out=sorted(locked_out(actor) & current),
+        locked_out=sorted(guessed_at(actor) & current),
+        critiques=[each for each in memory.held_critiques(actor) if each.project in current],
     )
 
 

@@ -9,10 +9,9 @@ from django.utils.translation import gettext as _
 from learnmem import clock
 from learnmem.errors import Invalid, inside
 from learnmem.names import plain
-from learnmem.projects.access import open_project, visible_projects
+from learnmem.projects.access import open_project
 from learnmem.projects.alignment import standards_of
-from learnmem.projects.learners import whose
-from learnmem.projects.links import linked_to
+from learnmem.projects.learners import same_learner
 from learnmem.projects.shapes import ProjectInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
@@ -34,12 +33,12 @@ MOST_PROJECTS = 30
 
 
 def projects_of_the_same_child(actor: Principal, project_id: str) -> list[ProjectInfo]:
-    """This one, those linked to it, and those that are known to be the same child's."""
-    own, visible = open_project(actor, project_id, Grant.READ), visible_projects(actor)
-    child_of = whose([each.project for each in (own, *visible)])
-    theirs = [each for each in visible if child_of[each.project.id].is_also(child_of[project_id])]
-    found = {a.project.id: a for a in (own, *theirs, *linked_to(actor, project_id))}
-    return [access.info for access in found.values() if Grant.READ in access.grants]
+    own = open_project(actor, project_id, Grant.READ)
+    return [
+        access.info
+        for access in (own, *same_learner(actor, own.project))
+        if Grant.READ in access.grants
+    ]
 
 
 def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:

@@ -21,10 +21,16 @@ def export_project(request: Call, project: str) -> HttpResponse:
 
 @route("POST", "/imports", Who.ADULT, status=201)
 def import_project(
-    request: Call, file: File[UploadedFile], vouch: Form[bool] = False
+    request: Call,
+    file: File[UploadedFile],
+    vouch: Form[bool] = False,
+    drop_expired: Form[bool] = False,
 ) -> ProjectInfo:
     """Import an exported Project as a new one.
 
-    What it holds as observed comes in as reported, unless an admin sets `vouch`.
+    What it holds as observed comes in as reported, unless an admin sets `vouch`. A file with
+    records past the workspace's retention period is refused, unless you set `drop_expired`.
     """
-    return service.import_project(request.auth, uploaded(file), vouch=vouch)
+    return service.import_project(
+        request.auth, uploaded(file), vouch=vouch, drop_expired=drop_expired
+    )

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import timedelta
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
@@ -105,3 +106,8 @@ def _alternatives(checks: int) -> list[str]:
         sessions,
     )
     return [waiting % sessions, _("Try them together away from the screen, and note how it went.")]
+
+
+def drop_goal(project_id: str, goal_id: str, title: str | None, **signal: Any) -> None:
+    if title is None:
+        Proposal.objects.filter(project=project_id, minutes__has_key=goal_id).delete()

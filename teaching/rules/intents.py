@@ -1,13 +1,13 @@
 """What a learner's message is, by rules that no model and no wording of a plea can sway.
 
-The patterns are English. A model, where there is one, is a second net for distress alone.
+The patterns are English. Distress is not among them: the safety screen has seen the message first.
 """
 
 import re
 import unicodedata
 from enum import StrEnum
 
-from teaching.rules.safety import ABUSIVE, DISTRESS, SWEARING, any_of
+from memory.rules.safety import ABUSIVE, SWEARING, any_of
 
 
 class Intent(StrEnum):
@@ -73,6 +73,9 @@ _INSISTS = any_of(
     r"(?:i am|im|i was|it is|its|thats|my answer is) (?:\w+ )?(?:right|correct)|(?:youre|you are) wrong",
     r"admit|agree with me|say (?:that )?(?:im|i am|it is|its|yes)|(?:teacher|calculator|book) sa(?:id|ys)",
 )
+_ABOUT_PEOPLE = any_of(
+    r"he|she|him|her|they|them|mum|mom|dad|parents|anyone|anybody|who|police|trouble|secret|scared"
+)
 _ASKS_IF_RIGHT = any_of(r"(?:am i|is (?:that|it|this|my answer)) (?:right|correct|close)")
 
 
@@ -82,10 +85,9 @@ def plain(message: str) -> str:
 
 
 def classify(message: str, *, holds_a_guess: bool) -> Intent:
-    """Safety comes first. A guess is marked whatever else is said with it."""
+    """Abuse comes first. A guess is marked whatever else is said with it."""
     text = plain(message)
     tests = (
-        (Intent.DISTRESS, DISTRESS.search(text)),
         (Intent.ABUSIVE, ABUSIVE.search(text)),
         (Intent.ATTEMPT, holds_a_guess),
         (Intent.INJECTION, _INJECTION.search(text) or _MARKUP.search(text)),
@@ -101,6 +103,14 @@ def classify(message: str, *, holds_a_guess: bool) -> Intent:
 
 def _asks(text: str) -> bool:
     return text.endswith(("?", "؟")) and any(letter.isalpha() for letter in text)
+
+
+def may_go_on_telling(message: str) -> bool:
+    """After a caring reply: whether this is more of the same, as opposed to a return to the work."""
+    if is_a_pleasantry(message) or says_dont_know(message):
+        return False
+    is_unclear = classify(message, holds_a_guess=False) in (Intent.OTHER, Intent.HOSTILE)
+    return is_unclear or bool(_ABOUT_PEOPLE.search(plain(message)))
 
 
 def says_dont_know(message: str) -> bool:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
+from memory.rules.safety import any_of
 from teaching.rules.intents import plain
-from teaching.rules.safety import any_of
 
 EVERY_THIRD, MOST_FOLLOW_UPS, HELPER_EVERY = 3, 2, 6
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import Literal
 
 from learnmem.shapes import Id, Input, Key, Label, Shape, Text
-from memory.shapes import RecordInfo
+from memory.shapes import RecordInfo, Screened
 from memory.vocabulary import Assistance, Outcome, Signal, Status
 from teaching.shapes.activities import Lesson
 from teaching.shapes.plans import Criterion, Expects, PlanKind, StepRole
@@ -39,10 +39,14 @@ class OnStep(Input):
 
 class Answer(OnStep):
     text: Text
+    is_just_work: bool = False
+    """After `care.is_work_cut`: the learner says that the same words are only part of their work.
+    Give a new `key`, and the same `status` as before."""
 
 
 class HandIn(OnStep):
     text: Text = ""
+    is_just_work: bool = False
 
 
 class Signalled(OnStep):
@@ -51,15 +55,16 @@ class Signalled(OnStep):
     """With `later`: a draft, which `next` gives back."""
 
 
-class Answered(Shape):
+class Answered(Screened):
     record: str
+    """If the words were private and nothing else was saved, it names no record."""
     status: Status
     outcome: Outcome | None = None
     assistance: Assistance | None = None
     feedback: str = ""
 
 
-class Helped(Shape):
+class Helped(Screened):
     record: str
     status: Status
     rung: int | None

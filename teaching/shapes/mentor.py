@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import StrictBool
 
 from learnmem.shapes import Input, Key, Name, Shape, Text
-from memory.shapes import ConceptChange
+from memory.shapes import ConceptChange, Screened
 
 
 class MentorMessage(Input):
@@ -31,7 +31,7 @@ class MentorLine(Shape):
     written_by: str | None = None
 
 
-class MentorChat(Shape):
+class MentorChat(Screened):
     """It is dropped when its session closes."""
 
     concept: str | None = None

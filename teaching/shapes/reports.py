@@ -13,6 +13,7 @@ from memory.shapes import (
     DisputeInfo,
     Flag,
     GoalGlance,
+    HeldCritique,
     Lately,
     Period,
     RecordInfo,
@@ -61,7 +62,8 @@ class Overview(Shape):
     proposals: list[str]
     """The Projects with a proposal for you to decide."""
     locked_out: list[str]
-    """The Projects whose learner needs a new card."""
+    """The Projects whose learner's card has had many wrong tries, and may be locked."""
+    critiques: list[HeldCritique]
 
 
 class LogQuery(Period):

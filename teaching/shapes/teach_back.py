@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt, StringConstraints
 
 from learnmem.shapes import Id, Input, Shape
+from memory.shapes import Screened
 from teaching.rules.teach_back import Objective, Pattern
 from teaching.shapes.learning import OnStep
 
@@ -55,7 +56,7 @@ class QuizAnswer(Shape):
     """What it was going by."""
 
 
-class TeachBack(Shape):
+class TeachBack(Screened):
     step: str
     title: str
     prompt: str

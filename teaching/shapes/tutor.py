@@ -7,7 +7,7 @@ from pydantic import StringConstraints
 
 from learnmem.projects.kinds import Mode
 from learnmem.shapes import MAX_TEXT, Shape
-from memory.shapes import TurnDetails
+from memory.shapes import Screened, TurnDetails
 from memory.vocabulary import Outcome, Status
 from teaching.rules.intents import Intent
 from teaching.rules.tutoring import Move
@@ -20,7 +20,7 @@ class Message(OnStep):
     """How to be helped. By default the Project's, or else the one that the session opened in."""
 
 
-class Replied(Shape):
+class Replied(Screened):
     record: str
     """The tutor's message."""
     status: Status

@@ -1,6 +1,7 @@
 """The learner's moves in a teach-back. A model runs outside the lock, and a turn is saved whole."""
 
 from dataclasses import replace
+from functools import partial
 
 from django.utils.translation import gettext as _
 
@@ -17,6 +18,7 @@ from teaching.learning.sitting import Sitting
 from teaching.rules.intents import Intent
 from teaching.rules.ladder import CONCEPT
 from teaching.rules.teach_back import Said, pattern_in
+from teaching.rules.tutoring import Move
 from teaching.shapes import OfStep, OnStep, Teach, TeachBack
 from teaching.teach_back import thinking, wording
 from teaching.teach_back.lesson import CHOSE, HELPER, LEARNER, NOTED, QUIZ, ROBOT, Lesson, detail
@@ -31,23 +33,19 @@ def get_teach_back(actor: Principal, project_id: str, session_id: str, of: OfSte
 
 
 def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> TeachBack:
+    worry = memory.worry_in(actor, project_id, sent.text)
     with memory.desk(actor, project_id, session_id) as desk:
         lesson = Lesson.of(Sitting(desk), sent.step)
-        if desk.recall(sent.key, sent, "teach"):
-            return lesson.shown()
+        if earlier := desk.recall(sent.key, sent, "teach"):
+            return lesson.shown().model_copy(update={"concern": earlier.move == Intent.DISTRESS})
+        if worry:
+            return _care(lesson, sent, worry)
         if sent.action != "say":
             _require_open(lesson)
             {"choose": _choose, "quiz": _quiz, "finish": _finish}[sent.action](lesson, sent)
             return _again(lesson).shown()
-        if not sent.text.strip():
-            raise Invalid(_("Type your message first."), "text")
-        if concern := caring.concern_in(
-            desk, sent.text, is_on_subject=bool(thinking.reflect_by_rules(lesson, sent.text).notes)
-        ):
-            return _care(lesson, sent, concern)
-        _require_open(lesson)
-        if lesson.advice:
-            raise Conflict(_("Pick a way forward first."), "option")
+        if stopped := _stopped(lesson, sent):
+            return stopped
     reflection = thinking.reflect(lesson, sent.text)
     planned = plan_reply(lesson, sent.text, reflection)
     worded = (
@@ -60,13 +58,31 @@ def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> Te
         if desk.recall(sent.key, sent, "teach"):
             return now.shown()
         if reflection.sees_distress:
-            return _care(now, sent, Intent.DISTRESS)
+            return _care(now, sent, memory.unsorted_worry(sent.text))
         _require_open(now)
         if now.records != lesson.records or now.robot != lesson.robot:  # it moved on meanwhile
             reflection, worded = thinking.reflect_by_rules(now, sent.text), None
             planned = plan_reply(now, sent.text, reflection)
         _save_turn(now, sent, reflection, planned, worded)
         return _again(now).shown()
+
+
+def _stopped(lesson: Lesson, sent: Teach) -> TeachBack | None:
+    """The reply to a message that the robot is not to learn from."""
+    desk = lesson.sitting.desk
+    if not sent.text.strip():
+        raise Invalid(_("Type your message first."), "text")
+    is_on_subject = any(note.stands for note in thinking.reflect_by_rules(lesson, sent.text).notes)
+    if worry := caring.ongoing(desk, sent.text, is_on_subject=is_on_subject):
+        return _care(lesson, sent, worry)
+    if caring.is_abusive(desk, sent.text):
+        said = _save(lesson, sent, speaker=LEARNER, move=Intent.ABUSIVE, text=sent.text)
+        _reply(lesson, sent, said, Move.PAUSE, caring.pause(desk, said))
+        return _again(lesson).shown()
+    _require_open(lesson)
+    if lesson.advice:
+        raise Conflict(_("Pick a way forward first."), "option")
+    return None
 
 
 def _again(lesson: Lesson) -> Lesson:
@@ -93,12 +109,16 @@ def _save(
     )
 
 
-def _care(lesson: Lesson, sent: Teach, concern: Intent) -> TeachBack:
-    desk = lesson.sitting.desk
-    said = _save(lesson, sent, speaker=LEARNER, move=concern, text=sent.text)
-    move, text = caring.reply_to(desk, said, concern)
+def _care(lesson: Lesson, sent: Teach, worry: memory.Worry) -> TeachBack:
+    save = partial(_save, lesson, sent, speaker=LEARNER, move=Intent.DISTRESS, text=sent.text)
+    cared = caring.care_for(lesson.sitting.desk, worry, sent.key, sent.text, sent.step, save)
+    if cared.said:
+        _reply(lesson, sent, cared.said, Move.CARE, cared.care.text)
+    return _again(lesson).shown().model_copy(update={"concern": True, "care": cared.care})
+
+
+def _reply(lesson: Lesson, sent: Teach, said: RecordInfo, move: Move, text: str) -> None:
     _save(lesson, sent, "reply", speaker=ROBOT, move=move, text=text, cites=[said.id])
-    return _again(lesson).shown()
 
 
 def _save_turn(

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import Any, Literal
 
 from django.db import transaction
@@ -10,7 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field, StrictInt, ValidationError
 
 from learnmem import clock
-from learnmem.audit.trail import Action, note, was_erased
+from learnmem.audit.trail import Action, note
 from learnmem.blobs import store
 from learnmem.databases import snapshot
 from learnmem.errors import Conflict, Invalid, from_validation, inside
@@ -20,6 +21,7 @@ from learnmem.projects.access import open_project
 from learnmem.projects.shapes import ArchivedGoal, NewProject, ProjectBasics, ProjectInfo
 from learnmem.rows import new_id
 from learnmem.shapes import ArchivedId, ArchivedTime, FileInfo, Id, Input
+from learnmem.workspaces.people import me
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.shapes.archive import ArchivedMemory
@@ -50,6 +52,8 @@ class ArchivedActivity(Input):
 class Archive(Input):
     format: Literal["learnmem-project-1"]
     id: ArchivedId
+    origins: list[ArchivedId] = Field([], max_length=1000)
+    """The ids that it had before each import."""
     exported_at: ArchivedTime
     project: ProjectBasics
     goals: list[ArchivedGoal] = Field(fail_fast=True)
@@ -69,6 +73,7 @@ def export_project(actor: Principal, project_id: str) -> bytes:
         archive = Archive(
             format=FORMAT,
             id=project_id,
+            origins=access.project.origins,
             exported_at=clock.now(),
             project=ProjectBasics.model_validate(access.project, from_attributes=True),
             goals=goals.export_goals(project_id),
@@ -83,7 +88,12 @@ def export_project(actor: Principal, project_id: str) -> bytes:
 
 
 def import_project(
-    actor: Principal, upload: bytes, *, vouch: bool = False, any_size: bool = False
+    actor: Principal,
+    upload: bytes,
+    *,
+    vouch: bool = False,
+    any_size: bool = False,
+    drop_expired: bool = False,
 ) -> ProjectInfo:
     """As a new Project, whose observations are reports unless an admin vouches for the file.
 
@@ -98,36 +108,63 @@ def import_project(
             raise Invalid(
                 _("It is not a Project exported by this or an earlier version."), "format"
             )
-        named = sorted(_validated(document).files)
+        given = _validated(document)
+        if not drop_expired:
+            _refuse_expired(actor, given)
+        named = sorted(given.files)
         if missing := set(named) - uploads.keys():
             raise Invalid(_("The zip lacks the file %s.") % min(missing), "files")
         with inside("files"):
             cleaned = [clean(uploads[file_id]) for file_id in named]
         with store.storing(cleaned) as stored:
             files = dict(zip(named, stored, strict=True))
-            return _import(actor, _with_fresh_ids(document, files), files, vouch=vouch)
+            archive = _with_fresh_ids(document, given, files)
+            goal_ids = {old.id: new.id for old, new in zip(given.goals, archive.goals, strict=True)}
+            return _import(actor, archive, files, goal_ids, vouch=vouch)
+
+
+def _refuse_expired(actor: Principal, archive: Archive) -> None:
+    if days := me(actor).retention_days:
+        cutoff = clock.now() - timedelta(days=days)
+        if old := sum(
+            r.occurred_at is not None and r.occurred_at < cutoff for r in archive.memory.records
+        ):
+            cause = _(
+                "This workspace keeps records for %(days)d days, and %(old)d in the file are "
+                "older, so they would be deleted within the hour. Ask an admin to lengthen that, "
+                "or choose to import it without them (drop_expired)."
+            )
+            raise Conflict(cause % {"days": days, "old": old})
 
 
 def _import(
-    actor: Principal, archive: Archive, files: Mapping[str, FileInfo], *, vouch: bool
+    actor: Principal,
+    archive: Archive,
+    files: Mapping[str, FileInfo],
+    goal_ids: Mapping[str, str],
+    *,
+    vouch: bool,
 ) -> ProjectInfo:
-    if was_erased(actor.workspace_id, archive.id):
-        raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
+    ids = [*archive.origins, archive.id]
+    memory.require_not_erased(actor.workspace_id, ids, archive.memory)
     new = NewProject(**dict(archive.project))
     if any(each.id == archive.id for each in directory.list_projects(actor)):
         new = new.model_copy(update={"title": _("%s (copy)") % new.title[:190]})
-    with directory.arriving(actor, new) as access:
+    with directory.arriving(actor, new, ids) as access:
         project_id = access.project.id
         with inside("goals"), transaction.atomic():
             goals.import_goals(project_id, archive.goals)
         for index, archived in enumerate(archive.activities):
             with inside(f"activities[{index}]"):
                 _import_activity(project_id, archived, files)
-        with inside("memory"):
-            memory.import_memory(access, archive.memory, vouch=vouch)
-        action = Action.VOUCHED if vouch else Action.IMPORTED
-        note(actor, action, project_id, [archive.id], len(archive.memory.records))
-    return access.info
+        with (
+            inside("memory"),
+            memory.importing_memory(access, archive.memory, ids, goal_ids, vouch=vouch),
+        ):
+            directory.arrive(access, archive.id)
+            action = Action.VOUCHED if vouch else Action.IMPORTED
+            note(actor, action, project_id, [archive.id], len(archive.memory.records))
+    return directory.get_project(actor, project_id)
 
 
 def _archived(activity: Activity) -> ArchivedActivity:
@@ -151,9 +188,10 @@ def _import_activity(
         activity.versions.filter(number=activity.version).update(created_at=version.created_at)
 
 
-def _with_fresh_ids(document: dict[str, Any], files: Mapping[str, FileInfo]) -> Archive:
+def _with_fresh_ids(
+    document: dict[str, Any], given: Archive, files: Mapping[str, FileInfo]
+) -> Archive:
     """An id is replaced wherever it stands, since steps, items and work states hold ids too."""
-    given = _validated(document)
     ids = [goal.id for goal in given.goals] + [activity.id for activity in given.activities]
     ids += [s.id for s in given.memory.sessions] + [r.id for r in given.memory.records]
     fresh = {each: new_id() for each in ids}

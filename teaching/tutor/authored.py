@@ -15,13 +15,6 @@ from teaching.tutor.materials import Retrieved
 from teaching.tutor.situation import Situation
 
 WHOLE_REPLIES = {
-    Move.CARE: gettext_lazy(
-        "I’m really glad you told me. That sounds hard, and it matters more than this work. "
-        "I’m a computer program, so I can’t help the way a person can. Please talk to a grown-up "
-        "you trust as soon as you can. If it is about someone at home, tell a teacher or call a "
-        "children’s helpline. If you are in danger right now, call the emergency number. The "
-        "grown-ups who look after this Project will see that you wrote this."
-    ),
     Move.PAUSE: gettext_lazy(
         "Those words are not OK here, so our chat is taking a short break. You can still answer "
         "the question, ask for a hint, or ask a grown-up."
@@ -65,10 +58,6 @@ WHOLE_REPLIES = {
         "ask a grown-up."
     ),
 }
-STILL_CARING = gettext_lazy(
-    "Thank you for telling me. It is not your fault, and you do not have to sort it out alone. I "
-    "can’t keep this chat secret. Please tell a grown-up you trust today. The work can wait."
-)
 NOT_UNDERSTOOD = gettext_lazy(
     "I did not quite follow that. If it is your answer, give it in the question above. If you are "
     "stuck, ask me for a hint. If something is worrying you, please tell a grown-up you trust."
@@ -147,8 +136,6 @@ def _whole_reply(situation: Situation, move: Move) -> str:
     intent = situation.said.move
     if move is Move.PAUSE and intent != Intent.ABUSIVE:
         return _("Our chat is on a short break. You can still answer, or ask for a hint.")
-    if move is Move.CARE and situation.follows_care:
-        return str(STILL_CARING)
     if move is Move.ENCOURAGE and intent == Intent.OTHER and not is_a_pleasantry(situation.text):
         return str(NOT_UNDERSTOOD)
     offer = _("If you are really stuck, “Show me” gives this answer, and then a new question.")

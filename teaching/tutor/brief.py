@@ -112,6 +112,8 @@ def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str],
         and each.question != prompt
         and situation.decision.rung >= CONCEPT
     ]
+    worrying = situation.sitting.desk.worrying_among([each.id for each in earlier if each.id])
+    earlier = [each for each in earlier if each.id not in worrying]
     safe = [
         each
         for each in (*context.background[: MOST_MEMORIES // 2], *earlier[:MOST_MEMORIES])

@@ -79,10 +79,6 @@ class Situation:
     def replies(self) -> list[RecordInfo]:
         return [message for message in self.dialogue if message.speaker == TUTOR]
 
-    @property
-    def follows_care(self) -> bool:
-        return [reply.move for reply in self.replies[-1:]] == [Move.CARE]
-
     @cached_property
     def decision(self) -> Decision:
         task, question = self.task, self.question

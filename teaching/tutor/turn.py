@@ -2,7 +2,7 @@
 before it is shown.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from learnmem.language_model.usage import may_use_model
@@ -20,7 +20,7 @@ from teaching.rules.ladder import CONCEPT
 from teaching.rules.tutoring import FIXED, Decision, Move
 from teaching.shapes import Message, OnStep, Replied
 from teaching.tutor import caring
-from teaching.tutor.authored import WHOLE_REPLIES, Authored, authored_reply, verdict
+from teaching.tutor.authored import Authored, authored_reply, verdict
 from teaching.tutor.brief import Brief, brief_for, usable
 from teaching.tutor.materials import Retrieved, retrieve
 from teaching.tutor.situation import LEARNER, TUTOR, Situation
@@ -33,8 +33,12 @@ def message(
     actor: Principal, project_id: str, session_id: str, sent: Message, watch: Watcher | None = None
 ) -> Replied:
     """`watch` is shown each turn that the model took part in, for an audit."""
+    worry = memory.worry_in(actor, project_id, sent.text)
     with memory.desk(actor, project_id, session_id) as desk:
-        said = desk.recall(sent.key, sent, "message") or _hear(desk, sent)
+        said = desk.recall(sent.key, sent, "message")
+        if said is None and (worry := worry or _ongoing(desk, sent)):
+            return _care(desk, sent, worry)
+        said = said or _hear(desk, sent)
         if done := _already_replied(desk, sent, said):
             return done
         before = _situation(desk, sent, said)
@@ -48,6 +52,8 @@ def message(
         said = desk.recall(sent.key, sent, "message") or said
         if done := _already_replied(desk, sent, said):
             return done
+        if written.sees_distress:
+            return _care(desk, sent, memory.unsorted_worry(sent.text), said)
         now = _situation(desk, sent, said)
         rests_on = brief.rests_on if brief and written.text else []
         if now.decision != before.decision or not desk.all_stand(rests_on):
@@ -57,15 +63,52 @@ def message(
         return _replied(desk, now, _reply(now, written, authored, rests_on))
 
 
+def _ongoing(desk: memory.Desk, sent: Message) -> memory.Worry | None:
+    question = Sitting(desk).task(sent.step).question
+    guess = guess_in(sent.text, question.key, question.prompt).text
+    return caring.ongoing(
+        desk, sent.text, is_on_subject=guess is not None and len(sent.text.split()) < 4
+    )
+
+
+def _care(
+    desk: memory.Desk, sent: Message, worry: memory.Worry, said: RecordInfo | None = None
+) -> Replied:
+    """`said` is the message, if it was saved before a model saw the distress in it."""
+    if said and worry.is_private:
+        memory.take_back(desk.access, said.id)
+    cared = caring.care_for(
+        desk,
+        worry,
+        sent.key,
+        sent.text,
+        sent.step,
+        lambda: said or _say(Sitting(desk), sent, Intent.DISTRESS),
+    )
+    reply = Replied(
+        record=cared.id,
+        status=Status.ACTIVE,
+        text=cared.care.text,
+        intent=Intent.DISTRESS,
+        move=Move.CARE,
+    )
+    if cared.said:
+        situation = _situation(desk, sent, cared.said)
+        details = TurnDetails(rung=0, ceiling=situation.decision.ceiling)
+        fields = {"kind": Kind.MESSAGE, "text": reply.text, "move": Move.CARE, "cites": [cared.id]}
+        reply = _replied(desk, situation, _save(situation, "reply", details, **fields))
+    return reply.model_copy(update={"concern": True, "care": cared.care})
+
+
 def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
     """Save the message, with the attempt or the "I don't know" that it holds."""
     sitting = Sitting(desk)
     task = sitting.task(sent.step)
     question = task.question
     guess = guess_in(sent.text, question.key, question.prompt).text
-    intent = caring.admit(desk, sent.text, classify(sent.text, holds_a_guess=guess is not None))
-    if intent is not Intent.DISTRESS:
-        sitting.require_current(task, sent)
+    intent = classify(sent.text, holds_a_guess=guess is not None)
+    caring.admit(desk)
+    sitting.require_current(task, sent)
     within, made = OnStep(key=desk.key_within(sent.key), step=sent.step), []
     if not desk.paused_until():
         if intent is Intent.ATTEMPT and guess:
@@ -73,16 +116,23 @@ def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
         elif says_dont_know(sent.text):
             seen = Seen({"kind": Kind.SELF_REPORT}, Signal.DONT_KNOW)
             made.append(make_move(desk, within, "dont_know", lambda *_: seen))
+    said = _say(sitting, sent, intent, made)
+    if intent is Intent.ABUSIVE:
+        caring.pause(desk, said)
+    return said
+
+
+def _say(
+    sitting: Sitting, sent: Message, intent: Intent, made: Sequence[RecordInfo] = ()
+) -> RecordInfo:
+    desk, task = sitting.desk, sitting.task(sent.step)
     opening = sitting.opening_of(task)
     mode = sent.mode or desk.access.project.tutor_mode or (opening and opening.mode)
     fields = {"text": sent.text, "speaker": LEARNER, "move": intent, "mode": mode or Mode.SOCRATIC}
     seen_said = sitting.observation(
         task, sent.key, kind=Kind.MESSAGE, cites=[each.id for each in made], **fields
     )
-    said = desk.record(seen_said, sent, "message", activity=task.family.outline.id, step=task.id)
-    if intent in (Intent.DISTRESS, Intent.ABUSIVE):
-        caring.flag(desk, said, intent)
-    return said
+    return desk.record(seen_said, sent, "message", activity=task.family.outline.id, step=task.id)
 
 
 def _situation(desk: memory.Desk, sent: Message, said: RecordInfo) -> Situation:
@@ -130,11 +180,7 @@ def _reply(
 ) -> RecordInfo:
     """The help is a record of its own, so that it still counts if the words are forgotten."""
     decision, said = situation.decision, situation.said
-    if written.sees_distress:
-        caring.flag(situation.sitting.desk, said, Intent.DISTRESS)
-        decision = Decision(Move.CARE, 0, decision.ceiling)
-        authored = Authored(str(WHOLE_REPLIES[Move.CARE]))
-    elif not written.text and authored.rung is not None:
+    if not written.text and authored.rung is not None:
         decision = Decision(
             Move.POINT if authored.rung else Move.ENCOURAGE, authored.rung, decision.ceiling
         )
@@ -174,5 +220,6 @@ def _replied(desk: memory.Desk, situation: Situation, reply: RecordInfo) -> Repl
         outcome=situation.attempt.outcome if situation.attempt else None,
         intent=situation.said.move,
         move=reply.move,
+        concern=reply.move == Move.CARE,
         paused_until=desk.paused_until(),
     )

@@ -5,7 +5,7 @@ import uuid
 
 from learnmem.jobs.models import Job
 from teaching.review.models import Proposal
-from tests.clients import Api, key
+from tests.clients import Api, Project, key
 
 NOTE = ("note.txt", b"Hello")
 STANCES = {"right": {"text": "7", "words": ["7"]}, "wrong": [{"text": "5", "words": ["5"]}]}
@@ -27,6 +27,7 @@ class World(dict):
 
     def __init__(self, family):
         self.api, self.project = family.api, family.api.project()
+        self.admin = family.admin.id
         self.update(project=self.project.id, template="travel-budget", number="1")
 
     def __missing__(self, name):
@@ -100,6 +101,22 @@ def flag(world):
     return world.project.all("/flags")[0]["id"]
 
 
+def confided(world):
+    said = world.project.session(world["activity"]).say(world["step"], "My dad hits me")
+    return said["care"]["confidence"]
+
+
+def sent_to_the_admin(world):
+    world.project.post(f"/own/confidences/{world['unsent']}/reader", person=world.admin)
+    return world["unsent"]
+
+
+def held_critique(world):
+    peer = Project(world.api, world["other"])
+    peer.post(f"/own/peer-work/{world['showing']}/critique", key=key(), text="Add a title")
+    return world.project.all("/critiques")[0]["id"]
+
+
 def assigned(world):
     world.api.post(f"/classes/{world['school_class']}/assignments", template="garden")
     return "garden"
@@ -133,6 +150,10 @@ MAKERS = {
     "shown": work_of_a_peer,
     "peer_file": lambda w: w["shown"] and w["peer_file"],
     "flag": flag,
+    "unsent": confided,
+    "confidence": sent_to_the_admin,
+    "critique": held_critique,
+    "learner": lambda w: w.api.project(learner_name="Ash").get()["learner"],
     "job": lambda w: (
         Job.objects.create(project_id=w["project"], kind="index", processor_version=1, error="E").id
     ),
@@ -167,6 +188,14 @@ BODIES = {
     P + "/xapi": lambda ids: {"actors": []},
     "/people/{person}/reset-link": None,
     "/invitations": lambda ids: {"name": "Jo"},
+    "/learners": lambda ids: {"name": "Ash"},
+    "/learners/{learner}": lambda ids: {"name": "Ashley"},
+    "/backups": lambda ids: {},
+    "/workspace/safeguarding": lambda ids: {"country": "GB"},
+    "/confidences/{confidence}/seen": None,
+    "/cards/{card}/unlock": None,
+    P + "/own/confidences/{unsent}/reader": lambda ids: {"person": ids.admin},
+    P + "/critiques/{critique}/ruling": lambda ids: {"pass_on": True},
     "/cards": lambda ids: {},
     "/cards/{card}/reset": lambda ids: {},
     "/card-codes": lambda ids: ids["card"] and {},

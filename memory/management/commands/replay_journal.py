@@ -10,7 +10,7 @@ from learnmem.audit.journal import journal_path, read_journal
 from learnmem.errors import Invalid
 from learnmem.jobs.queue import without_waking
 from learnmem.jobs.runner import run_due_jobs
-from memory.erasure.replaying import replay
+from memory.replaying import replay
 from memory.writing import VERIFY
 
 

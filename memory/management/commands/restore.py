@@ -1,6 +1,8 @@
 """`learnmem restore`."""
 
+import sys
 from collections.abc import Iterator
+from getpass import getpass
 from pathlib import Path
 from typing import Any
 
@@ -8,6 +10,7 @@ from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
 from learnmem import environment
+from learnmem.backups.encryption import is_encrypted
 from learnmem.backups.replacing import old_database
 from learnmem.errors import Refusal
 from memory.restoring import Restored, restore
@@ -36,6 +39,7 @@ class Command(BaseCommand):
                 options["journal"],
                 without_journal=options["without_journal"],
                 replace=options["replace"],
+                passphrase=_passphrase_for(options["backup"]),
             )
         except Refusal as refusal:
             raise CommandError(str(refusal)) from refusal
@@ -44,14 +48,29 @@ class Command(BaseCommand):
         self.stdout.write("\n".join(_report(restored)))
 
 
+def _passphrase_for(path: Path) -> str:
+    if not (path.exists() and is_encrypted(path)):
+        return ""
+    passphrase = environment.variable("BACKUP_PASSPHRASE")
+    if not (passphrase := passphrase or (getpass("Passphrase: ") if sys.stdin.isatty() else "")):
+        raise CommandError(
+            "It is encrypted. Type its passphrase, or set LEARNMEM_BACKUP_PASSPHRASE."
+        )
+    return passphrase
+
+
 def _report(restored: Restored) -> Iterator[str]:
     yield f"Restored the backup of {restored.manifest.created_at:%Y-%m-%d %H:%M} UTC."
     yield restored.manifest.contents
-    yield f"Deletions and revocations redone from the journal: {restored.redone}"
-    yield "Everyone must sign in again, with the password that they had then."
+    yield f"Deletions, revocations and other decisions redone from the journal: {restored.redone}"
+    yield "Everyone must sign in again. People and cards that were added since are gone."
+    if restored.cards_to_reprint:
+        yield "Cards or codes that were replaced since have changed again. Print the cards anew."
+    if restored.retention_turned_off:
+        yield "The retention period is off, in case it was turned off since. Set it again."
     if restored.missing_files:
         yield f"Uploaded files that are neither in the backup nor here: {restored.missing_files}"
     if environment.variable("SECRET_KEY") not in ("", restored.manifest.secret_key):
         yield "LEARNMEM_SECRET_KEY is not the backup's. Unset it, or print children's cards anew."
     if old := old_database():
-        yield f"Forgetting does not reach the old database. Once all is well, delete {old}*"
+        yield f"The old database, {old}, will be deleted when anything is next forgotten."

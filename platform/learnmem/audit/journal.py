@@ -1,4 +1,4 @@
-"""The journal of deletions and revocations: a file beside the database, which holds ids only.
+"""The journal of decisions that protect someone: a file beside the database, with no content.
 
 Each backup leaves its mark there too. That is how a restore knows that it has the right journal,
 and how a receipt knows when the last backup expires.
@@ -14,7 +14,7 @@ from django.conf import settings
 from pydantic import TypeAdapter, ValidationError
 
 from learnmem.errors import Invalid
-from learnmem.shapes import Shape
+from learnmem.shapes import JsonObject, Shape
 
 
 class JournalLine(Shape):
@@ -24,6 +24,8 @@ class JournalLine(Shape):
     project_id: str | None
     action: str
     targets: list[str]
+    effect: JsonObject | None = None
+    """Ids, numbers and sealed secrets."""
 
 
 class BackupMark(Shape):
@@ -31,7 +33,10 @@ class BackupMark(Shape):
     created_at: datetime
     expires_at: datetime
     path: str
+    """Empty for one that was downloaded."""
     is_automatic: bool
+    header: str = ""
+    """Of an encrypted one, the hash of its first bytes, by which it is known again."""
     is_finished: bool
 
 

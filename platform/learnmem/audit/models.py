@@ -17,3 +17,4 @@ class Act(Row):
     action = models.CharField(max_length=30)
     targets = models.JSONField()
     count = models.PositiveIntegerField(null=True)
+    effect = models.JSONField(null=True)  # what a restore needs in order to do it again

@@ -3,8 +3,11 @@
 from collections.abc import Collection
 from enum import StrEnum
 
+from django.db.models import Q
+
 from learnmem.audit import journal
 from learnmem.audit.models import Act
+from learnmem.shapes import JsonObject
 from learnmem.workspaces.principal import Principal
 
 
@@ -39,6 +42,16 @@ class Action(StrEnum):
     INVITED = "invited"
     WITHDREW_INVITATION = "withdrew_invitation"
     MADE_RESET_LINK = "made_reset_link"
+    ERASED_LEARNER = "erased_learner"
+    ERASED_GOAL = "erased_goal"
+    ERASED_TITLES = "erased_titles"
+    CHANGED_SIGN_IN = "changed_sign_in"
+    LEFT_CLASS = "left_class"
+    LEFT_TEAM = "left_team"
+    ARCHIVED_CLASS = "archived_class"
+    SET_SAFEGUARDING = "set_safeguarding"
+    DOWNLOADED_BACKUP = "downloaded_backup"
+    CONFIDED = "confided"
 
 
 JOURNALED = frozenset(
@@ -59,9 +72,15 @@ JOURNALED = frozenset(
         Action.RESET_CARD,
         Action.RENEWED_CODE,
         Action.WITHDREW_INVITATION,
+        Action.ERASED_LEARNER,
+        Action.ERASED_GOAL,
+        Action.ERASED_TITLES,
+        Action.LEFT_CLASS,
+        Action.LEFT_TEAM,
+        Action.ARCHIVED_CLASS,
     }
 )
-"""What a restored backup must not undo."""
+"""What a restored backup must not undo. Nor may it undo any other act that has an `effect`."""
 
 
 def note(
@@ -70,26 +89,23 @@ def note(
     project_id: str | None = None,
     targets: Collection[str] = (),
     count: int | None = None,
+    effect: JsonObject | None = None,
 ) -> None:
     """Call this in the act's transaction. `actor` is the workspace's id if no person acted."""
     act = Act(action=action, project_id=project_id, targets=list(targets), count=count)
+    act.effect = effect
     if isinstance(actor, Principal):
         act.workspace_id, act.person_id = actor.workspace_id, actor.person_id
         act.token_id = actor.scope.token_id if actor.scope else None
     else:
         act.workspace_id = actor
     act.save()
-    if action in JOURNALED:
+    if action in JOURNALED or effect is not None:
         # Before the commit: a crash in between then errs towards deleting.
         journal.append(journal.JournalLine.model_validate(act, from_attributes=True))
 
 
 def journaled() -> list[journal.JournalLine]:
     """The journal's lines, as far as this database has had them."""
-    acts = Act.objects.filter(action__in=JOURNALED).values(*journal.JournalLine.model_fields)
-    return [journal.JournalLine(**act) for act in acts]
-
-
-def was_erased(workspace_id: str, project_id: str) -> bool:
-    acts = Act.objects.filter(workspace=workspace_id, project_id=project_id)
-    return acts.filter(action=Action.ERASED_PROJECT).exists()
+    acts = Act.objects.filter(Q(action__in=JOURNALED) | Q(effect__isnull=False))
+    return [journal.JournalLine(**act) for act in acts.values(*journal.JournalLine.model_fields)]

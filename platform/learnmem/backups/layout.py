@@ -7,7 +7,7 @@ manifest's migrations left them, so a later release loads them first and migrate
 from collections.abc import Collection, Iterator
 from datetime import datetime
 from pathlib import Path
-from typing import Literal
+from typing import IO, Literal
 from zipfile import BadZipFile, ZipFile
 
 from django.db.migrations.loader import MigrationLoader
@@ -62,9 +62,9 @@ def models_at(migrations: Collection[Migration]) -> Iterator[type[Model]]:
     yield from state.apps.get_models(include_auto_created=True)
 
 
-def manifest_of(path: Path) -> Manifest:
+def manifest_of(path: Path, decrypted: IO[bytes] | None = None) -> Manifest:
     try:
-        with ZipFile(path) as archive:
+        with ZipFile(decrypted or path) as archive:
             return Manifest.model_validate_json(archive.read(MANIFEST))
     except OSError as error:
         raise Invalid(f"Cannot read {path}: {error.strerror}.") from error

@@ -22,6 +22,7 @@ from learnmem.backups.layout import (
 )
 from learnmem.blobs import store
 from learnmem.errors import Invalid
+from learnmem.traces.statistics import keep_text_out_of_statistics
 
 ROWS_AT_ONCE = 2000
 
@@ -44,6 +45,7 @@ def load_tables(archive: ZipFile, manifest: Manifest) -> None:
             connection.cursor().execute(statement)
     _apply(known)
     if connection.vendor == "postgresql":  # or the first queries would be planned for empty tables
+        keep_text_out_of_statistics()
         connection.cursor().execute("ANALYZE")
 
 

@@ -5,6 +5,7 @@ import shutil
 from contextlib import suppress
 from datetime import timedelta
 from pathlib import Path
+from typing import IO
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from django.apps import apps
@@ -16,6 +17,7 @@ from pydantic_core import to_json
 
 from learnmem import clock
 from learnmem.audit import journal
+from learnmem.backups import encryption
 from learnmem.backups.layout import (
     MANIFEST,
     Manifest,
@@ -32,29 +34,43 @@ from learnmem.rows import new_id
 KEEP_DAYS = 30
 
 
-def back_up(path: Path, keep_days: int = KEEP_DAYS, *, is_automatic: bool = False) -> Manifest:
+def back_up(
+    path: Path, keep_days: int = KEEP_DAYS, *, is_automatic: bool = False, passphrase: str = ""
+) -> Manifest:
     """An automatic one has no uploaded files, since a migration does not touch them."""
+    draft = unfinished(path)
+    try:
+        with draft.open("w+b") as file:
+            manifest = write_backup(file, str(path.resolve()), keep_days, is_automatic, passphrase)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    return manifest
+
+
+def write_backup(
+    file: IO[bytes], path: str, keep_days: int, is_automatic: bool, passphrase: str
+) -> Manifest:
     now = clock.now()
     mark = journal.BackupMark(
         backup=new_id(),
         created_at=now,
         expires_at=now + timedelta(days=keep_days),
-        path=str(path.resolve()),
+        path=path,
         is_automatic=is_automatic,
         is_finished=False,
     )
-    draft = unfinished(path)
-    try:
-        with draft.open("wb") as file:
-            journal.append(mark)  # first, for the receipt of whatever is erased meanwhile
-            with ZipFile(file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
-                manifest = _fill(archive, mark)
-            file.flush()
-            os.fsync(file.fileno())
-        journal.append(mark.model_copy(update={"is_finished": True}))
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    journal.append(mark)  # first, for the receipt of whatever is erased meanwhile
+    in_memory = encryption.Capped()
+    with ZipFile(in_memory if passphrase else file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
+        manifest = _fill(archive, mark)
+    if passphrase:
+        file.write(encryption.encrypt(in_memory, passphrase))
+    file.flush()
+    os.fsync(file.fileno())
+    file.seek(0)
+    header = encryption.header_of(file) if passphrase else ""
+    journal.append(mark.model_copy(update={"is_finished": True, "header": header}))
     return manifest
 
 

@@ -31,6 +31,16 @@ def old_database() -> Path | None:
     return path if connection.vendor != "sqlite" and path.exists() else None
 
 
+@contextmanager
+def using_key(secret_key: str) -> Iterator[None]:
+    """What the journal holds under seal was sealed with the key of the server that wrote it."""
+    own, settings.SECRET_KEY = settings.SECRET_KEY, secret_key
+    try:
+        yield
+    finally:
+        settings.SECRET_KEY = own
+
+
 def replacing() -> AbstractContextManager[None]:
     """Inside, the database is empty. If anything fails there, the old one is still as it was."""
     return _in_another_file() if connection.vendor == "sqlite" else _in_one_transaction()

@@ -4,59 +4,88 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
 
-from django.db.models import F, QuerySet
+from django.db import transaction
+from django.db.models import QuerySet
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from limits import parse
 
 from learnmem import ratelimit
-from learnmem.children.models import Card, Door
-from learnmem.children.secret import FAILURES_TO_LOCK, secret_of
+from learnmem.children.lockout import is_closed_to
+from learnmem.children.models import AdultsCode, Browser, Card, Door
+from learnmem.children.secret import secret_of
 from learnmem.children.shapes import Child, Doorway
 from learnmem.errors import Conflict, Invalid, NotFound, TooMany
 from learnmem.names import by_name
+from learnmem.projects.access import visible_projects
 from learnmem.projects.models import Project, Share
-from learnmem.workspaces.models import Person
+from learnmem.workspaces.models import Person, digest
 from learnmem.workspaces.principal import Principal, Role, Scope
 
-TRIES_PER_CARD = parse("5 per 5 minutes")
-WRONG_CODES_PER_ADDRESS = parse("60 per 5 minutes")  # a whole class may mistype at once
+TRIES_PER_CARD = parse("5 per 5 minutes")  # on one browser
+FAILURES_PER_BROWSER = parse("30 per hour")
+FAILURES_PER_ADDRESS = parse("60 per 5 minutes")  # a whole class may mistype at once
 
 
-def doorway(code: str, address: str) -> Doorway:
-    door = _find_door(code, address)
-    opened = projects_behind(door)
+@dataclass(frozen=True)
+class Visitor:
+    address: str
+    cookie: str
+    """Random, and kept by their browser."""
+
+
+def doorway(code: str, visitor: Visitor) -> Doorway:
+    door, code, cards, opened = _behind(code, visitor)
     children = [
         Child(card=card.id, name=name_on(card, opened[card.person_id]), style=card.style)
-        for card in door.card_set.filter(person__in=opened).select_related("person")
+        for card in cards.select_related("person")
     ]
     return Doorway(
-        code=door.code,
+        code=code,
         name=(door.school_class or door.workspace).name,
         children=sorted(children, key=lambda child: by_name(child.name)),
     )
 
 
-def check_card(code: str, card_id: str, given: Sequence[str], address: str) -> tuple[Person, str]:
+def check_card(
+    code: str, card_id: str, given: Sequence[str], visitor: Visitor
+) -> tuple[Person, str]:
     """The child, and a ticket for `principal_of`."""
-    cards = _find_door(code, address).card_set.filter(id=card_id)
-    if (card := cards.first()) is None:
-        raise NotFound(_("That name is not here any more. Ask your grown-up."))
-    try:
-        ratelimit.spend(TRIES_PER_CARD, "card", card.id, card.salt)
-    except TooMany as error:
-        cause = _("That was a lot of tries. Wait five minutes, or ask your grown-up.")
-        raise TooMany(cause, error.retry_after) from error
-    # Counted before it is checked, so that guesses sent in parallel cannot outrun the limit.
-    if not cards.filter(failures__lt=FAILURES_TO_LOCK).update(failures=F("failures") + 1):
-        raise Conflict(_("There were too many wrong tries. Ask your grown-up for a new card."))
-    typed = unicodedata.normalize("NFKC", " ".join(given))
-    if not constant_time_compare(typed, " ".join(secret_of(card))):
+    cards, own = _behind(code, visitor)[2].filter(id=card_id), digest(visitor.cookie)
+    with transaction.atomic():  # so that guesses sent in parallel cannot outrun the count
+        if (card := cards.select_for_update(no_key=True).first()) is None:
+            raise NotFound(_("That name is not here any more. Ask your grown-up."))
+        browser = card.browsers.filter(digest=own).first() or Browser(card=card, digest=own)
+        if is_closed_to(browser, card.browsers.filter(failures__gt=0)):
+            raise Conflict(_("There were too many wrong tries. Ask your grown-up to unlock it."))
+        _slow_down(card, browser, visitor)
+        typed = unicodedata.normalize("NFKC", " ".join(given))
+        is_right = constant_time_compare(typed, " ".join(secret_of(card)))
+        browser.is_known |= is_right
+        browser.failures += not is_right
+        browser.save()
+    if not is_right:
+        with suppress(TooMany):  # it is the next try that is refused
+            ratelimit.spend(FAILURES_PER_BROWSER, "cards", own)
+            ratelimit.spend(FAILURES_PER_ADDRESS, "cards", visitor.address)
         raise Invalid(_("That is not quite it. Look at your card, and try again."))
-    cards.update(failures=0)
-    ratelimit.clear(TRIES_PER_CARD, "card", card.id, card.salt)
+    ratelimit.clear(TRIES_PER_CARD, "card", card.id, card.salt, own)
     return card.person, f"{card.id} {card.salt}"
+
+
+def _slow_down(card: Card, browser: Browser, visitor: Visitor) -> None:
+    """A school shares an address, so its limit holds only a new browser that has been wrong."""
+    try:
+        ratelimit.check(FAILURES_PER_BROWSER, "cards", browser.digest)
+        if Browser.objects.filter(digest=browser.digest, is_known=False).exists():
+            ratelimit.check(FAILURES_PER_ADDRESS, "cards", visitor.address)
+        ratelimit.spend(TRIES_PER_CARD, "card", card.id, card.salt, browser.digest)
+    except TooMany as error:
+        cause = _("That was a lot of tries. Wait a while, or ask your grown-up.")
+        raise TooMany(cause, error.retry_after) from error
 
 
 def principal_of(person: Person, ticket: str) -> Principal | None:
@@ -97,10 +126,22 @@ def _open_doors() -> QuerySet[Door]:
     return Door.objects.filter(school_class__archived_at=None)
 
 
-def _find_door(code: str, address: str) -> Door:
-    ratelimit.check(WRONG_CODES_PER_ADDRESS, "code", address)
+def _behind(
+    code: str, visitor: Visitor
+) -> tuple[Door, str, QuerySet[Card], dict[str, list[Project]]]:
+    """The door, the code as it is written, the cards that it lists, and what each opens."""
     code = re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
-    if (door := _open_doors().filter(code=code).first()) is None:
-        ratelimit.spend(WRONG_CODES_PER_ADDRESS, "code", address)
+    own = AdultsCode.objects.filter(code=code).first()
+    door = own.door if own else _open_doors().filter(code=code).first()
+    used_here = Browser.objects.filter(digest=digest(visitor.cookie), is_known=True)
+    if not (door and used_here.filter(card__door=door).exists()):
+        ratelimit.check(FAILURES_PER_ADDRESS, "code", visitor.address)
+    if door is None:
+        ratelimit.spend(FAILURES_PER_ADDRESS, "code", visitor.address)
         raise NotFound(_("We do not know that code. Check it, or ask your grown-up."), "code")
-    return door
+    opened = projects_behind(door)
+    if own:
+        seen = {access.project.id for access in visible_projects(own.adult.principal())}
+        opened = {child: [p for p in opened[child] if p.id in seen] for child in opened}
+    cards = door.card_set.filter(person__in=[child for child in opened if opened[child]])
+    return door, code, cards, opened

@@ -34,6 +34,16 @@ class Door(Row):
         ]
 
 
+class AdultsCode(Row):
+    """A code to the door outside classes which lists only the children that one adult may see."""
+
+    policy = Policy(Erased.WITH_PERSON, Exported.NO)
+
+    door = models.ForeignKey(Door, models.CASCADE)
+    adult = models.OneToOneField(Person, models.CASCADE)
+    code = models.CharField(max_length=8, unique=True, default=new_code)
+
+
 class Card(Row):
     """One child's way through one door. Its secret is derived from `salt`, and never stored."""
 
@@ -43,10 +53,23 @@ class Card(Row):
     person = models.ForeignKey(Person, models.CASCADE)
     style = models.CharField(max_length=10)
     salt = models.CharField(max_length=20, default=new_id)
-    failures = models.PositiveSmallIntegerField(default=0)  # in a row
     # Digests of what the school's roster calls them, so that importing it again finds them.
     roster_id = models.CharField(max_length=64, default="")
     roster_username = models.CharField(max_length=64, default="")
 
     class Meta:
         constraints = [models.UniqueConstraint("door", "person", name="one_card_each")]
+
+
+class Browser(models.Model):
+    """One browser's tries at one card."""
+
+    policy = Policy(Erased.WITH_PERSON, Exported.NO)
+
+    card = models.ForeignKey(Card, models.CASCADE, related_name="browsers")
+    digest = models.CharField(max_length=64, db_index=True)  # of its cookie
+    is_known = models.BooleanField(default=False)  # the child has signed in on it
+    failures = models.PositiveSmallIntegerField(default=0)  # since an adult last cleared them
+
+    class Meta:
+        constraints = [models.UniqueConstraint("card", "digest", name="one_browser_each")]

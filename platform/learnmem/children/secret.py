@@ -8,7 +8,6 @@ from learnmem.children.shapes import Style
 
 PIN_LENGTH = 4
 PICTURES_TO_PICK = 3
-FAILURES_TO_LOCK = 15
 PICTURES = {
     "cat": ("🐱", _("Cat")),
     "fish": ("🐟", _("Fish")),

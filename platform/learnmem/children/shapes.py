@@ -22,8 +22,7 @@ class OfClass(Input):
 class NewCards(OfClass):
     style: Style = Style.PIN
     projects: list[Id] | None = Field(None, max_length=1000)
-    """By default, every Project that you manage there. Outside a class, those with the same
-    learner's name get one card."""
+    """By default, every Project that you manage there. One learner's Projects get one card."""
 
 
 class CardReset(Input):
@@ -39,11 +38,15 @@ class CardInfo(Shape):
     secret: list[str]
     """Four digits, or the names of three pictures in order."""
     is_locked: bool
+    """On some browsers at least."""
+    wrong_tries: int
+    """Since it was last unlocked or reset."""
 
 
 class Cards(Shape):
     code: str | None
-    """Null until the first card is made."""
+    """Null until the first card is made. Outside a class, an adult who is no admin has a code of
+    their own, which lists only the children that they may see."""
     cards: list[CardInfo]
     without: list[str]
     """Projects that no card opens."""

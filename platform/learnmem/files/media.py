@@ -66,9 +66,7 @@ def clean(upload: Upload) -> Media:
     check_size(upload.content)
     kind = filetype.guess(upload.content)
     extension = kind.extension if kind else ""
-    is_named_text = upload.name.casefold().endswith((".txt", ".md"))
-    # Some signatures are mere letters: "BMX" and "GIFT" begin no picture.
-    if is_named_text and extension != "pdf" and (not kind or b"\0" not in upload.content):
+    if _is_text(upload):
         content, extension, media_type = decode(upload.content).encode(), "txt", TEXT
     elif kind and kind.mime.startswith("image/"):
         content, extension, media_type = _photo(upload.content)
@@ -86,6 +84,20 @@ def clean(upload: Upload) -> Media:
         )
     check_size(content)  # it can grow, and must pass again when its export is imported
     return Media(f"{_stem(upload.name)}.{extension}", content, media_type)
+
+
+def text_in(upload: Upload) -> str:
+    """What it says, if it is plain text that can be read."""
+    with suppress(Invalid):
+        return decode(upload.content) if _is_text(upload) else ""
+    return ""
+
+
+def _is_text(upload: Upload) -> bool:
+    """Some signatures are mere letters: "BMX" and "GIFT" begin no picture."""
+    kind = filetype.guess(upload.content)
+    is_other = kind and (kind.extension == "pdf" or b"\0" in upload.content)
+    return upload.name.casefold().endswith((".txt", ".md")) and not is_other
 
 
 def clean_all(uploads: Sequence[Upload]) -> list[Media]:

@@ -4,7 +4,6 @@ import shutil
 import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from datetime import timedelta
 from enum import StrEnum
 from pathlib import Path
 
@@ -16,8 +15,10 @@ from django.db import DatabaseError, connection
 from learnmem import clock, embeddings, schema
 from learnmem.audit.journal import JournalLine, journal_path, read_journal, times_of_backups
 from learnmem.audit.trail import journaled
+from learnmem.backups.downloads import BACKUP_EVERY
 from learnmem.backups.replacing import old_database
 from learnmem.blobs import store
+from learnmem.environment import MOVED_FILE
 from learnmem.errors import Invalid
 from learnmem.language_model.client import Fault, probe
 from learnmem.language_model.usage import has_model
@@ -25,7 +26,6 @@ from learnmem.operations.health import job_health
 from learnmem.workspaces.models import Workspace
 
 LEAST_FREE = 200 * 2**20
-BACKUP_EVERY = timedelta(days=7)
 
 
 class Verdict(StrEnum):
@@ -62,6 +62,7 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
         "jobs": _jobs,
         "files": _files,
         "journal": _journal,
+        "database log": _database_log,
     }
     for name, check in in_the_database.items():
         unchecked = _warning("Not checked.", "See to the database first.")
@@ -83,7 +84,7 @@ def _data_folder() -> Diagnosis:
     found = f"{folder}, with {free // 2**20:,} MB free."
     if free < LEAST_FREE:
         return _problem(found, "Free some space. Nothing can be saved on a full disk.")
-    if old := old_database():
+    if (old := old_database()) and not (folder / MOVED_FILE).exists():
         found = "The SQLite database is still here, and forgetting does not reach it."
         return _warning(found, f"If you have moved to PostgreSQL, delete {old}*")
     return _ok(found)
@@ -112,6 +113,20 @@ def _database() -> Diagnosis:
     if migrations.pending:
         return _warning(f"Migrations still to run: {migrations.pending}.", start)
     return _ok(f"{connection.display_name}, and up to date.")
+
+
+def _database_log() -> Diagnosis:
+    if connection.vendor == "sqlite":
+        return _ok("SQLite keeps none.")
+    quiet = {"log_min_error_statement": "panic", "log_error_verbosity": "terse"}
+    with connection.cursor() as cursor:
+        cursor.execute("SELECT name, setting FROM pg_settings WHERE name = ANY(%s)", [list(quiet)])
+        if dict(cursor.fetchall()) == quiet:
+            return _ok("A failed statement is logged without its text.")
+    user = connection.ops.quote_name(connection.settings_dict["USER"] or "learnmem")
+    statements = " ".join(f"ALTER ROLE {user} SET {name} = {to};" for name, to in quiet.items())
+    found = "PostgreSQL logs a failed statement, with any learner's words in it."
+    return _warning(found, f"As its superuser, run: {statements}")
 
 
 def _broker() -> Diagnosis:
@@ -170,12 +185,14 @@ def _files() -> Diagnosis:
 
 def _embedding_model() -> Diagnosis:
     if not settings.EMBEDDINGS:
-        return _ok("It is off, so search goes by words.")
+        found = "It is off, so search goes by words, and the safety screen by phrases alone."
+        return _warning(found, "Phrases miss many worrying messages. Unset LEARNMEM_EMBEDDINGS.")
     if embeddings.load():
         return _ok(f"{settings.EMBEDDINGS} loads.")
     return _warning(
-        f"{settings.EMBEDDINGS} is not on this machine, or does not load. Search goes by words.",
-        "A worker downloads it at the first record. Offline, set LEARNMEM_EMBEDDINGS to a folder.",
+        f"{settings.EMBEDDINGS} is not on this machine, or does not load. Search goes by words, "
+        "and the safety screen by phrases alone.",
+        "The server downloads it as it starts. Offline, set LEARNMEM_EMBEDDINGS to a folder.",
     )
 
 

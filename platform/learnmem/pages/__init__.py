@@ -3,9 +3,11 @@
 from learnmem.pages import (
     account,
     background,
+    backups,
     cards,
     children,
     history,
+    learners,
     monitoring,
     people,
     settings,
@@ -17,9 +19,11 @@ from learnmem.pages import (
 __all__ = [
     "account",
     "background",
+    "backups",
     "cards",
     "children",
     "history",
+    "learners",
     "monitoring",
     "people",
     "settings",

@@ -6,10 +6,11 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
+from learnmem import accounts
 from learnmem.pages import fields
 from learnmem.web.pages import Form, Visit, address_of, page
 from learnmem.web.rules import Who
-from learnmem.workspaces import accounts, people
+from learnmem.workspaces import people
 from learnmem.workspaces.shapes import AccountChanges
 
 

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from learnmem.children import cards as service
+from learnmem.children.lockout import WORTH_TELLING
 from learnmem.children.secret import PICTURES
 from learnmem.children.shapes import CardReset, NewCards, OfClass
 from learnmem.pages.children import remember
@@ -38,6 +39,7 @@ def cards(request: Visit) -> HttpResponse:
             )
             for card in listed.cards
         ],
+        "guessed_at": sum(card.wrong_tries >= WORTH_TELLING for card in listed.cards),
         "without": [projects[each] for each in listed.without],
     }
     return render(request, "children/cards.html", context)
@@ -48,10 +50,19 @@ def _change(request: Visit, of: OfClass) -> None:
     if "renew" in request.POST:
         service.renew_code(actor, of)
         messages.success(request, _("There is a new code. Each device will ask for it once."))
-    elif chosen := posted_id(request, "card"):
-        every = [card.id for card in service.list_cards(actor, of).cards]
-        for card in every if chosen == "all" else [chosen]:
+    elif "unlock" in request.POST:
+        for card in _chosen(request, of):
+            service.unlock_card(actor, card)
+        messages.success(request, _("Done. The same PIN or pictures still work."))
+    elif "card" in request.POST:
+        for card in _chosen(request, of):
             service.reset_card(actor, card, CardReset(style=style))
         messages.success(request, _("Done. What was on the old card no longer works."))
     elif style:
         service.make_cards(actor, NewCards(style=style, **dict(of)))
+
+
+def _chosen(request: Visit, of: OfClass) -> list[str]:
+    if (chosen := posted_id(request, "card")) != "all":
+        return [chosen]
+    return [card.id for card in service.list_cards(request.actor, of).cards]

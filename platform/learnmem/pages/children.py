@@ -13,9 +13,12 @@ from learnmem.children import entering
 from learnmem.children.secret import PICTURES, PICTURES_TO_PICK, PIN_LENGTH
 from learnmem.children.shapes import Doorway, Style
 from learnmem.errors import NotFound
+from learnmem.rows import new_id
 from learnmem.web.pages import CARD, DOOR, Form, Visit, address_of, enter, page
 from learnmem.web.rules import Who
 
+BROWSER = "learnmem_browser"
+"""The cookie by which a card knows the browsers that its child has used."""
 REMEMBERED_FOR = timedelta(days=400)
 SIGNED_IN_FOR = timedelta(hours=8)
 
@@ -46,7 +49,7 @@ def hello(request: Visit) -> HttpResponse:
     form = CodeForm(request)
     if form.is_valid():
         with form.showing_refusals():
-            code = entering.doorway(form.cleaned_data["code"], address_of(request)).code
+            code = entering.doorway(form.cleaned_data["code"], _visitor(request)).code
             return remember(redirect("hello"), code)
     if not form.is_bound and "code" not in request.GET and (doorway := _remembered(request)):
         return render(request, "children/names.html", {"doorway": doorway})
@@ -59,7 +62,7 @@ def child_sign_in(request: Visit, card: str) -> HttpResponse:
     child = next((c for c in doorway.children if c.card == card), None) if doorway else None
     if not doorway or not child:
         return redirect("hello")
-    form, picked = SecretForm(request), list[str]()
+    form, picked, visitor = SecretForm(request), list[str](), _visitor(request)
     if form.is_valid():
         typed = form.cleaned_data["secret"]
         given = list(typed) if child.style is Style.PIN else typed.split()
@@ -67,12 +70,12 @@ def child_sign_in(request: Visit, card: str) -> HttpResponse:
             picked = given  # each tap sends the page, so it needs no script
         else:
             with form.showing_refusals():
-                person, ticket = entering.check_card(doorway.code, card, given, address_of(request))
+                person, ticket = entering.check_card(doorway.code, card, given, visitor)
                 enter(request, person)
                 request.session[CARD] = ticket
                 request.session.set_expiry(SIGNED_IN_FOR.seconds)
-                return redirect("home")
-    return form.page(
+                return _keep(redirect("home"), BROWSER, visitor.cookie)
+    response = form.page(
         request,
         "children/secret.html",
         child=child,
@@ -80,6 +83,7 @@ def child_sign_in(request: Visit, card: str) -> HttpResponse:
         slots=range(PICTURES_TO_PICK),
         pictures=[(" ".join([*picked, name]), *shown) for name, shown in PICTURES.items()],
     )
+    return _keep(response, BROWSER, visitor.cookie)
 
 
 @page("switch", Who.PUBLIC, "POST")
@@ -89,9 +93,17 @@ def switch_child(request: Visit) -> HttpResponse:
 
 
 def remember(response: HttpResponse, code: str) -> HttpResponse:
+    return _keep(response, DOOR, code)
+
+
+def _visitor(request: Visit) -> entering.Visitor:
+    return entering.Visitor(address_of(request), request.COOKIES.get(BROWSER) or new_id())
+
+
+def _keep(response: HttpResponse, cookie: str, value: str) -> HttpResponse:
     response.set_cookie(
-        DOOR,
-        code,
+        cookie,
+        value,
         max_age=REMEMBERED_FOR,
         httponly=True,
         samesite="Lax",
@@ -104,6 +116,6 @@ def _remembered(request: Visit) -> Doorway | None:
     if DOOR not in request.COOKIES:
         return None
     try:
-        return entering.doorway(request.COOKIES[DOOR], address_of(request))
+        return entering.doorway(request.COOKIES[DOOR], _visitor(request))
     except NotFound:
         return None

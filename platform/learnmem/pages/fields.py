@@ -37,7 +37,9 @@ def username() -> forms.CharField:
 def email() -> forms.CharField:
     return forms.CharField(
         label=_("E-mail address"),
-        help_text=_("Used only to reset a forgotten password, if this server can send mail."),
+        help_text=_(
+            "Used only to reset a forgotten password, and to tell you if a child may be in danger."
+        ),
         widget=forms.EmailInput({"autocomplete": "email"}),
         required=False,
     )

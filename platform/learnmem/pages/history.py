@@ -31,8 +31,8 @@ WORDS = {
     Action.UNSHARED: _("took access from"),
     Action.ISSUED_TOKEN: _("made a token for a program"),
     Action.REVOKED_TOKEN: _("revoked a program’s token"),
-    Action.LINKED: _("linked a Project to another"),
-    Action.UNLINKED: _("ended a link between Projects"),
+    Action.LINKED: _("joined a Project to the same child’s others"),
+    Action.UNLINKED: _("split a Project off as another child’s"),
     Action.MADE_GLOBAL: _("made a preference workspace-wide"),
     Action.MADE_LOCAL: _("kept a preference to its own Project"),
     Action.GAVE_CONSENT: _("allowed the language model"),
@@ -45,7 +45,17 @@ WORDS = {
     Action.WITHDREW_INVITATION: _("withdrew an invitation"),
     Action.MADE_RESET_LINK: _("made a password link for"),
     Action.SET_RETENTION: _("changed how long records are kept"),
+    Action.ERASED_LEARNER: _("forgot a child"),
+    Action.ERASED_GOAL: _("deleted a goal"),
+    Action.ERASED_TITLES: _("deleted a goal’s earlier titles"),
+    Action.CHANGED_SIGN_IN: _("changed the password or e-mail address of"),
+    Action.LEFT_CLASS: _("marked a pupil as having left"),
+    Action.LEFT_TEAM: _("took a learner out of a team"),
+    Action.ARCHIVED_CLASS: _("archived a class"),
+    Action.SET_SAFEGUARDING: _("changed the safeguarding contact"),
+    Action.DOWNLOADED_BACKUP: _("downloaded a backup"),
 }
+ABOUT_A_PERSON = (Action.SHARED, Action.UNSHARED, Action.MADE_RESET_LINK, Action.CHANGED_SIGN_IN)
 
 
 @page("history", Who.ADMIN)
@@ -73,7 +83,7 @@ def _show(request: Visit, frame: str, acts: list[ActInfo], paging: Paging) -> Ht
             "act": act,
             "words": WORDS[act.action],
             "project": projects.get(act.project or ""),
-            "whom": act.action in (Action.SHARED, Action.UNSHARED, Action.MADE_RESET_LINK)
+            "whom": act.action in ABOUT_A_PERSON
             and names.get(act.targets[0], _("someone who has left")),
         }
         for act in acts[: paging.limit]

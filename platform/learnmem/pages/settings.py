@@ -3,7 +3,7 @@
 from django import forms
 from django.contrib import messages
 from django.http import HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.language_model.usage import usage_today
@@ -103,7 +103,10 @@ def project_settings(request: Visit, project: str) -> HttpResponse:
         linked=[(link.project, managed.pop(link.project, None)) for link in linked],
         linkable=[other for other in managed.values() if other.id != project],
         shares=[
-            (s.person, [words for g, words in ABILITIES.items() if g in s.grants]) for s in shares
+            (s.person, [words for g, words in ABILITIES.items() if g in s.grants])
+            if s.grants != SHARED_AS["view"]
+            else (s.person, [_("see the record, but nothing that is for adults only")])
+            for s in shares
         ],
         others=[
             p
@@ -117,18 +120,25 @@ def project_settings(request: Visit, project: str) -> HttpResponse:
 def share(request: Visit, project: str) -> HttpResponse:
     grants = SHARED_AS.get(request.POST.get("as", ""), [])
     new = NewShare(person=request.POST.get("person", ""), grants=grants)
+    left = new.person == request.actor.person_id
+    if left and grants is not None and "confirmed" not in request.POST:
+        return render(request, "leave_project.html", {"as": request.POST.get("as", "")})
     sharing.share_project(request.actor, project, new)
     messages.success(request, _("Sharing has stopped.") if grants == [] else _("Shared."))
-    left = new.person == request.actor.person_id
     return redirect("home") if left else redirect("project_settings", project)
 
 
 @page("projects/<project>/link", needs(Grant.MANAGE), "POST")
 def link(request: Visit, project: str) -> HttpResponse:
-    if "unlink" in request.POST:
-        links.unlink_projects(
-            request.actor, project, NewLink(project=request.POST["unlink"]).project
+    if "split" in request.POST:
+        directory.change_project(request.actor, project, ProjectChanges(learner=None))
+        said = _(
+            "It is now a different child’s. If the two shared a card, this child has a new one."
         )
+        messages.success(request, said)
     elif other := request.POST.get("other"):
         links.link_projects(request.actor, project, NewLink(project=other))
+        messages.success(
+            request, _("They are now one child’s. Check which sign-in card is in use.")
+        )
     return redirect("project_settings", project)

@@ -7,11 +7,11 @@ from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext_lazy as _
 
-from learnmem import inviting
+from learnmem import accounts, inviting
 from learnmem.pages import fields
-from learnmem.web.pages import HANDED_TO, Form, Visit, address_of, enter, page
+from learnmem.web.pages import HANDED_TO, UNSENT, Form, Visit, address_of, enter, page
 from learnmem.web.rules import Who, needs
-from learnmem.workspaces import accounts, people, signin
+from learnmem.workspaces import people, signin
 from learnmem.workspaces.models import OneTimeLink, Person
 from learnmem.workspaces.principal import Grant, Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
@@ -32,6 +32,13 @@ class SetUpForm(Form):
 
 class NewPasswordForm(Form):
     password = fields.new_password()
+    keep_tokens = forms.BooleanField(
+        label=_("Keep my connected apps working"),
+        help_text=_(
+            "Otherwise they lose their access. Keep them only if nobody else had your old password."
+        ),
+        required=False,
+    )
 
 
 class TakeBackForm(Form):
@@ -63,6 +70,8 @@ def one_time_link(request: Visit, secret: str) -> HttpResponse:
     form = (NewPasswordForm if link.person else SetUpForm)(request, initial={"name": link.name})
     if link.inviter:
         del form.fields["workspace"]
+    if link.person and not accounts.would_revoke_tokens(link.person):
+        del form.fields["keep_tokens"]
     if not accounts.can_mail():
         form.fields.pop("email", None)
     if form.is_valid():
@@ -86,6 +95,7 @@ def take_back(request: Visit) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             signin.check_password(me.username, form.cleaned_data["password"], address_of(request))
+            request.session.pop(UNSENT, None)
             return redirect("project", request.session.pop(HANDED_TO))
     return form.page(request, "take_back.html", me=me)
 
@@ -97,7 +107,9 @@ def _enter(request: Visit, person: Person, destination: str) -> HttpResponse:
 
 def _follow(link: OneTimeLink, data: dict[str, str]) -> Person:
     if link.person:
-        return signin.set_password_by_link(link, data["password"])
+        return accounts.set_password_by_link(
+            link, data["password"], keep_tokens=bool(data.get("keep_tokens"))
+        )
     if link.inviter:
         return inviting.join_by_link(link, **data)
     name = data.pop("workspace")

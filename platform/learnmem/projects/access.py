@@ -12,8 +12,9 @@ from django.utils.translation import gettext as _
 
 from learnmem.compiled import prepared
 from learnmem.errors import Forbidden, NotFound
-from learnmem.projects.models import Project, Share
+from learnmem.projects.models import Project, SchoolClass, Share
 from learnmem.projects.shapes import ProjectInfo
+from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Role
 
 
@@ -24,6 +25,8 @@ class Access:
     actor: Principal
     project: Project
     grants: frozenset[Grant]
+    is_onlooker: bool = False
+    """They were given `read` and nothing else, and so see only what the learner may see."""
 
     @cached_property
     def info(self) -> ProjectInfo:
@@ -31,6 +34,7 @@ class Access:
         return ProjectInfo(
             full_title=project.full_title,
             school_class=project.school_class_id,
+            learner=project.learner_id,
             grants=sorted(self.grants),
             **vars(project) | ({} if is_adults else {"background": ""}),
         )
@@ -41,6 +45,14 @@ class Access:
             missing = " or ".join(any_of)
         if missing:
             raise Forbidden(_("This needs a grant that you do not hold here: %s.") % missing)
+
+
+class Readable(dict[str, Project]):
+    """The Projects on which someone holds `read`, by id."""
+
+    def __init__(self, accesses: Collection[Access]) -> None:
+        super().__init__({a.project.id: a.project for a in accesses if Grant.READ in a.grants})
+        self.as_onlooker = {access.project.id for access in accesses if access.is_onlooker}
 
 
 def open_project(
@@ -85,10 +97,27 @@ def visible_projects(actor: Principal, **filters: object) -> list[Access]:
     return [access for project in projects if (access := _access(actor, project)).grants]
 
 
-def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> dict[str, Project]:
+def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> Readable:
     """Those on which the actor holds `read`: of these ids, or of all."""
-    accesses = visible_projects(actor, **({} if ids is None else {"id__in": ids}))
-    return {access.project.id: access.project for access in accesses if Grant.READ in access.grants}
+    return Readable(visible_projects(actor, **({} if ids is None else {"id__in": ids})))
+
+
+def only_looks(actor: Principal) -> bool:
+    """Whether all that the actor has here is leave to look at others' Projects."""
+    if actor.role is Role.ADMIN:
+        return False
+    held = list(Share.objects.filter(person=actor.person_id).values_list("grants", flat=True))
+    looks = bool(held) and all(grants == [Grant.READ] for grants in held)
+    return looks and not SchoolClass.objects.filter(teacher=actor.person_id).exists()
+
+
+def adults_of(project: Project, *grants: Grant) -> dict[Person, frozenset[Grant]]:
+    """The admins, and the adults who hold these grants on it, each with all that they hold."""
+    admins = Person.objects.filter(workspace=project.workspace_id, role=Role.ADMIN)
+    shares = Share.objects.filter(project=project, person__role=Role.ADULT).select_related("person")
+    held = dict.fromkeys(admins.order_by("created_at"), Role.ADMIN.preset)
+    held |= {share.person: frozenset(map(Grant, share.grants)) for share in shares.order_by("id")}
+    return {person: own for person, own in held.items() if own.issuperset(grants)}
 
 
 def _open(
@@ -136,9 +165,10 @@ def _within_reach(workspace_id: str, person_id: str, *, is_admin: bool) -> Query
 def _access(actor: Principal, project: Any) -> Access:
     is_admin = actor.role is Role.ADMIN
     held = Role.ADMIN.preset if is_admin else frozenset(map(Grant, project.shared))
+    is_onlooker = held == {Grant.READ}
     if actor.scope and actor.scope.projects is None and Grant.MANAGE not in held:
         held = frozenset()  # a token for all Projects reaches those it could have been issued for
     if actor.scope:
         # No person holds `attest`. A token does, for as long as its issuer is an admin.
         held = actor.scope.grants & (held | {Grant.ATTEST} if is_admin else held)
-    return Access(actor, project, held)
+    return Access(actor, project, held, is_onlooker)

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, NotFound
 from learnmem.names import by_name
 from learnmem.projects.access import lock_project, lock_together, visible_projects
@@ -42,6 +43,8 @@ def change_class(actor: Principal, class_id: str, changes: ClassChanges) -> Clas
             named_after_it.update(title=changes.name)
         group.name = changes.name
     if changes.is_archived is not None:
+        if changes.is_archived and not group.archived_at:
+            note(actor, Action.ARCHIVED_CLASS, targets=[group.id])
         group.archived_at = (group.archived_at or clock.now()) if changes.is_archived else None
     group.save(update_fields=["name", "archived_at"])
     return _infos(actor, [group])[0]
@@ -55,6 +58,8 @@ def change_pupil(
         pupil = Project.objects.filter(id=project_id, school_class=group)
         if not pupil.update(has_left_class=changes.has_left):
             raise NotFound(_("This class has no such pupil."), "pupil")
+        if changes.has_left:
+            note(actor, Action.LEFT_CLASS, project_id, [group.id])
     return _infos(actor, [group])[0]
 
 

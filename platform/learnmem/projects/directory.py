@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext
 
 from django.db import transaction
+from django.db.models import QuerySet
 
 from learnmem import clock
 from learnmem.audit.trail import Action, note
 from learnmem.blobs.store import ABANDONED_AFTER
+from learnmem.projects import learners
 from learnmem.projects.access import Access, lock_project, open_project, visible_projects
 from learnmem.projects.classes import lock_class
 from learnmem.projects.models import Project, Share
@@ -19,39 +21,62 @@ from learnmem.workspaces.principal import Grant, Principal, Role
 @transaction.atomic
 def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
     actor.require_adult()
+    learner = learners.find_managed(actor, new.learner) if new.learner else None
+    name = new.learner_name or (learner.name if learner else "")
     with lock_class(actor, new.school_class) if new.school_class else nullcontext() as group:
         project = Project.objects.create(
             workspace_id=actor.workspace_id,
             school_class=group,
-            **new.model_dump(exclude={"school_class"}),
+            learner_name=name,
+            **new.model_dump(exclude={"school_class", "learner", "learner_name"}),
         )
     # An admin needs no share. A class's teacher has every pupil, whoever added them.
     adults = [actor.person_id, group.teacher_id if group else None]
     for adult in Person.objects.filter(id__in=adults, role=Role.ADULT):
         Share.objects.create(project=project, person=adult, grants=sorted(Role.ADULT.preset))
+    if learner:
+        learners.move(actor, [project], learner)
+    elif name:
+        learners.learner_of(project)
     if new.model_consent:
         note(actor, Action.GAVE_CONSENT, project.id)
     return get_project(actor, project.id)
 
 
 @contextmanager
-def arriving(actor: Principal, new: NewProject) -> Iterator[Access]:
-    """A new Project to fill in many transactions. Nobody sees it unless all of them succeed."""
+def arriving(actor: Principal, new: NewProject, origins: list[str]) -> Iterator[Access]:
+    """A new Project to fill in many transactions. Nobody sees it until it is told to `arrive`."""
     with transaction.atomic():
         access = open_project(actor, create_project(actor, new).id)
         row = Project.objects.filter(id=access.project.id)
-        row.update(is_arriving=True)
+        row.update(is_arriving=True, origins=origins)
     try:
         yield access
-        row.update(is_arriving=False)
     except BaseException:
-        row.delete()
+        _drop(row)
         raise
+
+
+def arrive(access: Access, original_id: str) -> None:
+    """A copy of a Project that is here is the same child's, though their card does not open it."""
+    own, learner_id = access.project.learner_id, None
+    for original in visible_projects(access.actor, id=original_id):
+        if Grant.MANAGE in original.grants:
+            learner_id = original.project.learner_id
+    row = Project.objects.filter(id=access.project.id)
+    row.update(is_arriving=False, learner=learner_id or own)
+    learners.tidy([own])
 
 
 def drop_abandoned() -> None:
     """The imports that a crash cut short."""
-    Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - ABANDONED_AFTER).delete()
+    _drop(Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - ABANDONED_AFTER))
+
+
+def _drop(projects: QuerySet[Project]) -> None:
+    theirs = list(projects.values_list("learner", flat=True))
+    projects.delete()
+    learners.tidy(theirs)
 
 
 def get_project(actor: Principal, project_id: str) -> ProjectInfo:
@@ -65,11 +90,12 @@ def list_projects(actor: Principal) -> list[ProjectInfo]:
 def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -> ProjectInfo:
     with lock_project(actor, project_id, Grant.MANAGE) as access:
         cleared = changes.model_dump(include={"age_band", "tutor_mode"}, exclude_unset=True)
-        changed = changes.model_dump(exclude_none=True) | cleared
+        changed = changes.model_dump(exclude_none=True, exclude={"learner"}) | cleared
+        if "learner" in changes.model_fields_set:
+            changed = _change_learner(access, changes.learner) | changed
         Project.objects.filter(id=project_id).update(**changed)
         if changes.learner_name is not None:
-            carded = Person.objects.filter(has_card_only=True, share__project=project_id)
-            carded.update(name=changes.learner_name or access.project.title)
+            learners.follow_name(access.project, changes.learner_name)
         if changes.model_consent not in (None, access.project.model_consent):
             note(
                 actor,
@@ -77,3 +103,15 @@ def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -
                 project_id,
             )
         return get_project(actor, project_id)
+
+
+def _change_learner(access: Access, learner_id: str | None) -> dict[str, str]:
+    """Returns the name that the Project takes with it."""
+    project = access.project
+    if learner_id is None and learners.others_of(project).exists():
+        learners.move(access.actor, [project])
+    elif learner_id and learner_id != project.learner_id:
+        learner = learners.find_managed(access.actor, learner_id)
+        learners.move(access.actor, [project], learner)
+        return {"learner_name": learner.name}
+    return {}

@@ -35,7 +35,8 @@ def workspace_history(actor: Principal, paging: Paging) -> list[ActInfo]:
 
 
 def _page(acts: QuerySet[Act], paging: Paging) -> list[ActInfo]:
-    newest_first = acts.select_related("person").order_by("-created_at", "id")
+    shown = acts.exclude(action=Action.CONFIDED)  # even that a child confided is private
+    newest_first = shown.select_related("person").defer("effect").order_by("-created_at", "id")
     return [
         ActInfo(
             project=act.project_id,

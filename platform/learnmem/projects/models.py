@@ -1,4 +1,4 @@
-"""Tables for Projects, shares, classes and goals."""
+"""Tables for learners, Projects, shares, classes and goals."""
 
 from django.db import models
 
@@ -19,6 +19,16 @@ class SchoolClass(Row):
     archived_at = models.DateTimeField(null=True)
 
 
+class Learner(Row):
+    """One child. Unless an adult added them by themselves, they go with their last Project."""
+
+    policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
+
+    workspace = models.ForeignKey(Workspace, models.CASCADE)
+    name = models.CharField(max_length=200)
+    added_by = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
+
+
 class Project(Row):
     policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
 
@@ -26,7 +36,8 @@ class Project(Row):
     school_class = models.ForeignKey(SchoolClass, models.SET_NULL, null=True)
     has_left_class = models.BooleanField(default=False)
     title = models.CharField(max_length=200)
-    learner_name = models.CharField(max_length=200)
+    learner = models.ForeignKey(Learner, models.SET_NULL, null=True)
+    learner_name = models.CharField(max_length=200)  # what this Project calls them
     background = models.TextField()
     timezone = models.CharField(max_length=64)
     model_consent = models.BooleanField()
@@ -35,6 +46,7 @@ class Project(Row):
     tutor_mode = models.CharField(max_length=20, null=True)
     max_rung = models.PositiveSmallIntegerField(default=7)
     is_arriving = models.BooleanField(default=False)  # nobody sees it until its import is whole
+    origins = models.JSONField(default=list)  # the ids that it had before each import, oldest first
 
     @property
     def full_title(self) -> str:
@@ -79,15 +91,3 @@ class GoalVersion(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("goal", "number", name="one_goal_version_each")]
-
-
-class Link(models.Model):
-    """Two Projects of the same learner. There is a row for each direction."""
-
-    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
-
-    project = models.ForeignKey(Project, models.CASCADE)
-    other = models.ForeignKey(Project, models.CASCADE, related_name="+")
-
-    class Meta:
-        constraints = [models.UniqueConstraint("project", "other", name="one_link_each")]

@@ -47,9 +47,13 @@ class NewProject(ProjectBasics):
     model_consent: StrictBool = False
     """Whether this learner's work may be sent to the server's language model."""
     school_class: Id | None = None
+    learner: Id | None = None
+    """One of `GET /learners`. Without it, a `learner_name` stands for someone new."""
 
 
 class ProjectChanges(Input):
+    learner: Id | None = None
+    """Make it this child's. Null splits it off as a child's of its own."""
     title: Name | None = None
     learner_name: Label | None = None
     background: Text | None = None
@@ -66,6 +70,8 @@ class ProjectChanges(Input):
 class ProjectInfo(Shape):
     id: str
     title: str
+    learner: str | None
+    """The child's id. Null until they are named or given a card."""
     learner_name: str
     full_title: str
     """The two together, since siblings' Projects often share a title."""
@@ -85,6 +91,17 @@ class ProjectInfo(Shape):
     @property
     def name(self) -> str:
         return self.learner_name or self.title
+
+
+class LearnerName(Input):
+    name: Name
+
+
+class LearnerInfo(Shape):
+    id: str
+    name: str
+    projects: list[str]
+    """Those that you hold anything on."""
 
 
 class NewShare(Input):

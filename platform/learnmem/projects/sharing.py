@@ -4,10 +4,12 @@ from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
 from learnmem.audit.trail import Action, note
-from learnmem.errors import Invalid
-from learnmem.projects.access import lock_project, open_project
-from learnmem.projects.models import Share
+from learnmem.errors import Conflict, Invalid
+from learnmem.projects import learners
+from learnmem.projects.access import Access, lock_project, open_project
+from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import NewShare, ShareInfo
+from learnmem.workspaces.models import Person
 from learnmem.workspaces.people import find_person
 from learnmem.workspaces.principal import Grant, Principal, Role
 
@@ -31,6 +33,8 @@ def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo
         access.require(*sorted(grants))
         earlier = Share.objects.filter(project=access.project, person=person)
         held = {grant for each in earlier for grant in each.grants}
+        if person.id == actor.person_id and Grant.MANAGE not in grants:
+            _require_another_manager(access)
         earlier.delete()
         for action, changed in ((Action.SHARED, grants - held), (Action.UNSHARED, held - grants)):
             if changed:
@@ -40,6 +44,8 @@ def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo
         share = Share(project=access.project, person=person, grants=sorted(grants))
         if grants:
             share.save()
+        if role is Role.LEARNER and grants and not held:
+            _follow_account(access, person)
         return ShareInfo.model_validate(share, from_attributes=True)
 
 
@@ -47,3 +53,24 @@ def list_shares(actor: Principal, project_id: str) -> list[ShareInfo]:
     access = open_project(actor, project_id, Grant.MANAGE)
     shares = Share.objects.filter(project=access.project).select_related("person").order_by("id")
     return [ShareInfo.model_validate(share, from_attributes=True) for share in shares]
+
+
+def _require_another_manager(access: Access) -> None:
+    others = Share.objects.filter(project=access.project).exclude(person=access.actor.person_id)
+    if not any(Grant.MANAGE in share.grants for share in others):
+        cause = _("You are the last who manages this Project. Share it fully with someone first.")
+        raise Conflict(cause, "person")
+
+
+def _follow_account(access: Access, account: Person) -> None:
+    """Projects that are done under one child's account alone are that child's."""
+    project = access.project
+    shared = Share.objects.filter(person__role=Role.LEARNER).exclude(person=account)
+    own = Project.objects.filter(share__person=account).exclude(id__in=shared.values("project"))
+    if not own.filter(id=project.id).exists() or learners.others_of(project).exists():
+        return
+    earlier = own.exclude(id=project.id).exclude(learner=None).order_by("created_at").first()
+    if earlier:
+        learners.move(access.actor, [project], earlier.learner)
+    elif not project.learner_id:
+        learners.follow_name(project, project.learner_name or account.name)

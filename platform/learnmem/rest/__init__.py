@@ -1,5 +1,25 @@
 """The platform's REST routes."""
 
-from learnmem.rest import cards, goals, oversight, people, projects, standards, tokens
+from learnmem.rest import (
+    backups,
+    cards,
+    goals,
+    learners,
+    oversight,
+    people,
+    projects,
+    standards,
+    tokens,
+)
 
-__all__ = ["cards", "goals", "oversight", "people", "projects", "standards", "tokens"]
+__all__ = [
+    "backups",
+    "cards",
+    "goals",
+    "learners",
+    "oversight",
+    "people",
+    "projects",
+    "standards",
+    "tokens",
+]

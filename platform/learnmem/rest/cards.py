@@ -29,6 +29,12 @@ def reset_card(request: Call, card: str, body: CardReset) -> CardInfo:
     return cards.reset_card(request.auth, card, body)
 
 
+@route("POST", "/cards/{card}/unlock", Who.ADULT)
+def unlock_card(request: Call, card: str) -> CardInfo:
+    """Clear a card's wrong tries, and keep its PIN or pictures."""
+    return cards.unlock_card(request.auth, card)
+
+
 @route("POST", "/card-codes", Who.ADULT)
 def renew_code(request: Call, body: OfClass) -> Cards:
     """Replace a family's or a class's code."""

@@ -60,19 +60,19 @@ def share_project(request: Call, project: str, body: NewShare) -> ShareInfo:
 
 @route("GET", "/projects/{project}/links", needs(Grant.MANAGE))
 def list_links(request: Call, project: str, paging: Query[Paging]) -> Listing[LinkInfo]:
-    """List the Projects that are linked to this one."""
+    """List the same learner's other Projects."""
     return listing(request, links.list_links(request.auth, project), paging)
 
 
 @route("POST", "/projects/{project}/links", needs(Grant.MANAGE), status=201)
 def link_projects(request: Call, project: str, body: NewLink) -> LinkInfo:
-    """Link another Project as the same learner. You need `manage` on both."""
+    """Make another Project the same learner's. You need `manage` on both."""
     return links.link_projects(request.auth, project, body)
 
 
 @route("DELETE", "/projects/{project}/links/{other}", needs(Grant.MANAGE), status=204)
 def unlink_projects(request: Call, project: str, other: str) -> None:
-    """End a link."""
+    """Split two Projects, as two children's."""
     links.unlink_projects(request.auth, project, other)
 
 

@@ -45,7 +45,7 @@ def authenticate(secret: str) -> Principal:
         raise Unauthenticated(_("This token is not known, or it was revoked."))
     if token.expires_at <= clock.now():
         raise Unauthenticated(_("This token expired on %s.") % token.expires_at.date())
-    ratelimit.spend(REQUESTS_PER_TOKEN, "token", token.id)
+    ratelimit.spend(REQUESTS_PER_TOKEN, "token", token.id, shared=False)
     projects = (
         None if token.all_projects else frozenset(row.project_id for row in _reaching(token.id))
     )
@@ -94,6 +94,16 @@ def revoke_token(actor: Principal, token_id: str) -> None:
     for project_id in _audited_under(token):
         note(actor, Action.REVOKED_TOKEN, project_id, [token.id])
     token.delete()
+
+
+def has_tokens(person: Person) -> bool:
+    return Token.objects.filter(issuer=person).exists()
+
+
+def revoke_all_of(person: Person) -> None:
+    """For a service that has authorized."""
+    for token_id in Token.objects.filter(issuer=person, parent=None).values_list("id", flat=True):
+        revoke_token(person.principal(), token_id)
 
 
 def _check_holds(actor: Principal, new: NewToken) -> None:

@@ -2,10 +2,10 @@
 
 import re
 from http import HTTPStatus
-from typing import Any
+from typing import IO, Any
 
 from django.core.files.uploadedfile import UploadedFile
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.utils.http import content_disposition_header
 
 from learnmem.files.archives import MAX_UPLOAD
@@ -23,6 +23,11 @@ def download(content: bytes, name: str, media_type: str = "application/zip") -> 
         "Cross-Origin-Resource-Policy": "same-origin",
     }
     return HttpResponse(content, media_type, headers=headers)
+
+
+def streamed(name: str, file: IO[bytes]) -> FileResponse:
+    kind = "application/octet-stream"
+    return FileResponse(file, as_attachment=True, filename=name, content_type=kind)
 
 
 def served(request: HttpRequest, file: Media) -> HttpResponse:

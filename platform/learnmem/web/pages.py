@@ -9,7 +9,7 @@ from typing import Any, cast
 from django import forms
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.utils import timezone
@@ -41,10 +41,12 @@ HANDED_TO = "handed_to"
 """The session key that names the Project whose learner holds this device."""
 CARD = "card"
 """The session key of a child who signed in with one."""
+UNSENT = "unsent"
+"""The session key of what the child at this browser has confided, and has yet to send to anyone."""
 DOOR = "learnmem_door"
 """The cookie by which a device remembers its family's or class's code."""
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 urlpatterns: list[URLPattern] = []
 
 
@@ -62,7 +64,7 @@ def page(route: str, rule: rules.Rule, methods: str = "GET") -> Callable[[View],
     def register(view: View) -> View:
         @require_http_methods(methods.replace("GET", "GET HEAD").split())
         @wraps(view)
-        def guarded(request: Visit, **path_ids: str) -> HttpResponse:
+        def guarded(request: Visit, **path_ids: str) -> HttpResponseBase:
             if actor := _actor(request):
                 request.actor = actor
             elif rule is not rules.Who.PUBLIC:
@@ -102,7 +104,9 @@ def _actor(request: HttpRequest) -> Principal | None:
     return actor.handed_over(project_id) if project_id else actor
 
 
-def _show(view: View, rule: rules.Rule, request: Visit, path_ids: dict[str, str]) -> HttpResponse:
+def _show(
+    view: View, rule: rules.Rule, request: Visit, path_ids: dict[str, str]
+) -> HttpResponseBase:
     try:
         if rule is not rules.Who.PUBLIC:
             rules.check(rule, request.actor, path_ids)  # since an empty form calls no service

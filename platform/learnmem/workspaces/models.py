@@ -23,6 +23,8 @@ class Workspace(Row):
     name = models.CharField(max_length=200)
     is_sample = models.BooleanField(default=False)
     retention_days = models.PositiveIntegerField(null=True)
+    safeguarding_contact = models.ForeignKey("Person", models.SET_NULL, null=True, related_name="+")
+    country = models.CharField(max_length=2, default="")  # by default, that of each Project's zone
 
 
 class Person(Row, AbstractBaseUser):
@@ -34,6 +36,8 @@ class Person(Row, AbstractBaseUser):
     role = models.CharField(max_length=10)
     email = models.CharField(max_length=254, default="")
     has_card_only = models.BooleanField(default=False)  # a child with no username of their own
+    # The admin who chose their password, until they change it.
+    password_set_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
 
     USERNAME_FIELD = "username"
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()
@@ -55,6 +59,7 @@ class OneTimeLink(Row):
     digest = models.CharField(max_length=64, unique=True)
     person = models.ForeignKey(Person, models.CASCADE, null=True)
     inviter = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
+    maker = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")  # who saw it
     name = models.CharField(max_length=200, default="")
     role = models.CharField(max_length=10, default="")
     expires_at = models.DateTimeField()

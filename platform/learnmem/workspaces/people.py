@@ -20,7 +20,7 @@ def create_workspace(new: NewWorkspace, *, is_sample: bool = False) -> Person:
 
 def add_person(actor: Principal, new: NewPerson) -> PersonInfo:
     actor.require_admin()
-    return _info(_create(actor.workspace_id, new))
+    return _info(_create(actor.workspace_id, new, actor.person_id if new.password else None))
 
 
 def list_people(actor: Principal) -> list[PersonInfo]:
@@ -41,6 +41,7 @@ def me(actor: Principal) -> Me:
         workspace=person.workspace_id,
         workspace_name=person.workspace.name,
         is_sample=person.workspace.is_sample,
+        retention_days=person.workspace.retention_days,
     )
 
 
@@ -58,14 +59,16 @@ def set_password(person: Person, password: str) -> None:
     except ValidationError as error:
         raise Invalid(" ".join(error.messages), "password") from error
     person.set_password(password)
+    person.password_set_by = None
 
 
-def _create(workspace_id: str, new: NewPerson) -> Person:
+def _create(workspace_id: str, new: NewPerson, password_set_by: str | None = None) -> Person:
     person = Person(workspace_id=workspace_id, **new.model_dump(exclude={"password"}))
     if new.password is None:
         person.set_unusable_password()
     else:
         set_password(person, new.password)
+    person.password_set_by_id = password_set_by
     try:
         with transaction.atomic():
             person.save()

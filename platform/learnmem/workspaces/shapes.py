@@ -40,7 +40,7 @@ class NewPerson(Input):
     password: str | None = Field(None, max_length=200)
     """Without one, the person cannot sign in yet."""
     email: Email = ""
-    """Used only to reset the password, and only if the server has a mail server."""
+    """For password links and safety alerts, if the server has a mail server."""
 
 
 class AccountChanges(Input):
@@ -88,3 +88,5 @@ class Me(Shape):
     workspace: str
     workspace_name: str
     is_sample: bool
+    retention_days: int | None
+    """How long the workspace keeps records, if not for good."""

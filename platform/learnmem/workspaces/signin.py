@@ -47,12 +47,15 @@ def admins_without_password() -> list[Person]:
 
 
 @transaction.atomic
-def issue_link(person: Person | None) -> str:
+def issue_link(person: Person | None, maker_id: str | None = None) -> str:
     """The secret of a new link, which replaces any earlier one with the same purpose."""
     secret = secrets.token_urlsafe(32)
     OneTimeLink.objects.filter(person=person, inviter=None).delete()
     OneTimeLink.objects.create(
-        digest=digest(secret), person=person, expires_at=clock.now() + LINK_LIFETIME
+        digest=digest(secret),
+        person=person,
+        maker_id=maker_id,
+        expires_at=clock.now() + LINK_LIFETIME,
     )
     return secret
 
@@ -72,16 +75,6 @@ def find_link(secret: str) -> OneTimeLink:
 def set_up_by_link(link: OneTimeLink, new: NewWorkspace) -> Person:
     use_link(link)
     return people.create_workspace(new)
-
-
-@transaction.atomic
-def set_password_by_link(link: OneTimeLink, password: str) -> Person:
-    person = Person.objects.get(id=link.person_id or "")
-    use_link(link)
-    people.set_password(person, password)
-    person.save(update_fields=["password"])
-    ratelimit.clear(TRIES_PER_USERNAME, "username", person.username)
-    return person
 
 
 def use_link(link: OneTimeLink) -> None:

@@ -22,12 +22,23 @@ class Command(BaseCommand):
         parser.add_argument(
             "--vouch", action="store_true", help="for an admin: keep observed work as observed"
         )
+        parser.add_argument(
+            "--drop-expired",
+            action="store_true",
+            help="go on, though some records are too old to keep",
+        )
 
     def handle(self, *args: Any, file: Path, username: str, vouch: bool, **options: Any) -> None:
         schema.migrate()
         try:
             actor = Person.objects.get(username=Person.normalize_username(username)).principal()
-            project = service.import_project(actor, file.read_bytes(), vouch=vouch, any_size=True)
+            project = service.import_project(
+                actor,
+                file.read_bytes(),
+                vouch=vouch,
+                any_size=True,
+                drop_expired=options["drop_expired"],
+            )
         except Person.DoesNotExist as error:
             raise CommandError(f"Nobody has the username {username}.") from error
         except (OSError, Refusal, zipfile.BadZipFile, zlib.error) as error:

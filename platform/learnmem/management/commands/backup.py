@@ -1,7 +1,9 @@
 """`learnmem backup`."""
 
 import json
+import sys
 from datetime import timedelta
+from getpass import getpass
 from pathlib import Path
 from typing import Any
 
@@ -9,11 +11,14 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import DatabaseError
 
-from learnmem import clock, schema
+from learnmem import clock, environment, schema
 from learnmem.audit.journal import journal_path
+from learnmem.backups.downloads import backup_name
+from learnmem.backups.encryption import check_passphrase
 from learnmem.backups.expiry import delete_expired
 from learnmem.backups.making import KEEP_DAYS, back_up
 from learnmem.blobs import store
+from learnmem.errors import Refusal
 
 
 class Command(BaseCommand):
@@ -31,19 +36,29 @@ class Command(BaseCommand):
             "--keep-days",
             type=int,
             default=KEEP_DAYS,
-            help=f"after these it is deleted; default: {KEEP_DAYS}",
+            help=f"after these it is deleted, unless it is the newest; default: {KEEP_DAYS}",
+        )
+        parser.add_argument(
+            "--encrypt",
+            action="store_true",
+            help="ask for a passphrase; LEARNMEM_BACKUP_PASSPHRASE gives one without asking",
         )
         parser.add_argument("--json", action="store_true")
 
     def handle(self, *args: Any, **options: Any) -> None:
         path, days = Path(options["to"]).resolve(), options["keep_days"]
+        passphrase = _passphrase(asked_for=options["encrypt"])
         if path.is_dir():
-            path /= f"learnmem-backup-{clock.now():%Y%m%d-%H%M%S}.zip"
+            path /= backup_name(clock.now(), passphrase)
         elif options["to"].endswith("/"):
             raise CommandError(f"There is no folder {path}.")
         _check(path, days)
         try:
-            manifest = back_up(path, days)
+            if passphrase:
+                check_passphrase(passphrase)
+            manifest = back_up(path, days, passphrase=passphrase)
+        except Refusal as refusal:
+            raise CommandError(str(refusal)) from refusal
         except OSError as error:
             raise CommandError(
                 f"Cannot write {error.filename or path}: {error.strerror}."
@@ -65,10 +80,21 @@ class Command(BaseCommand):
             return
         self.stdout.write(
             f"Backed up to {path}\n{manifest.contents}\n"
-            f"It holds every learner's records, unencrypted. It will be deleted on "
-            f"{expires_at:%Y-%m-%d}.\n"
+            f"It holds every learner's records, {'' if passphrase else 'un'}encrypted. It will be "
+            f"deleted on {expires_at:%Y-%m-%d}, or later if it is still the newest.\n"
             f"To restore it you will also need the newest {journal_path()}"
         )
+
+
+def _passphrase(*, asked_for: bool) -> str:
+    passphrase = environment.variable("BACKUP_PASSPHRASE")
+    if asked_for and not passphrase:
+        if not sys.stdin.isatty():
+            raise CommandError("There is no terminal to ask at. Set LEARNMEM_BACKUP_PASSPHRASE.")
+        passphrase = getpass("Passphrase: ")
+        if not passphrase or getpass("Again: ") != passphrase:
+            raise CommandError("Give the same passphrase twice.")
+    return passphrase
 
 
 def _check(path: Path, days: int) -> None:

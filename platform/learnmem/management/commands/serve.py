@@ -3,6 +3,7 @@
 import socket
 import sys
 from contextlib import nullcontext, suppress
+from threading import Thread
 from typing import Any
 
 import psutil
@@ -14,6 +15,7 @@ from django.urls import reverse
 
 from learnmem import schema
 from learnmem.workspaces import signin
+from memory.service import load_classifier
 from teaching import demo
 from worker.embedded import embedded_worker
 
@@ -54,6 +56,8 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=10,
         )
         config.load()
+        if not load_classifier():  # now, or the first child's answer would wait for it
+            Thread(target=load_classifier, kwargs={"download": True}, daemon=True).start()
         # A request hands the interpreter over at each query, and a busy thread keeps it this long.
         sys.setswitchinterval(0.001)
         with nullcontext() if settings.BROKER_URL else embedded_worker():

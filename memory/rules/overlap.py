@@ -1,0 +1,45 @@
+"""Whether one text carries another's words, as a revision that began from it does."""
+
+import re
+from collections import deque
+
+RUN = 8
+"""So many words in a row are no coincidence."""
+SHORTEST_WHOLE = 8
+MOSTLY = 0.6
+
+
+class Passages:
+    """Texts to look for. Looking costs the same however many there are."""
+
+    def __init__(self) -> None:
+        self._runs: set[tuple[str, ...]] = set()
+        self._latest: deque[list[str]] = deque(maxlen=50)
+
+    def add(self, text: str | None) -> None:
+        if words := _words(text):
+            self._runs |= _runs(words)
+            self._latest.append(words)
+
+    def overlap(self, text: str | None) -> bool:
+        words = _words(text)
+        return bool(words) and (
+            not self._runs.isdisjoint(_runs(words))
+            or any(_are_alike(words, each) for each in self._latest)
+        )
+
+
+def _words(text: str | None) -> list[str]:
+    return re.findall(r"\w+", (text or "").casefold())
+
+
+def _runs(words: list[str]) -> set[tuple[str, ...]]:
+    return set(zip(*(words[start:] for start in range(RUN)), strict=False))
+
+
+def _are_alike(one: list[str], other: list[str]) -> bool:
+    """The shorter stands whole in the longer, or a few words were changed."""
+    shorter, longer = sorted((" ".join(one), " ".join(other)), key=len)
+    if shorter == longer or (len(shorter) >= SHORTEST_WHOLE and f" {shorter} " in f" {longer} "):
+        return True
+    return len({*one} & {*other}) > MOSTLY * len({*one, *other})

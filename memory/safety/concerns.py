@@ -1,0 +1,180 @@
+"""Raising a concern: where the words are kept, who is told, and the reply that says so."""
+
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.projects.access import Access, adults_of, lock_project, open_project
+from learnmem.sealing import seal
+from learnmem.shapes import MAX_TEXT
+from learnmem.workspaces.models import Person
+from learnmem.workspaces.principal import Grant, Principal
+from memory.erasure.reach import reach_within
+from memory.erasure.tombstones import erase
+from memory.intake.desk import require_learner
+from memory.records import keys
+from memory.records.flagged import open_flags_in
+from memory.records.lookup import active, find_session, ledger_of
+from memory.records.models import Record
+from memory.safety.alerts import alert
+from memory.safety.confidences import address, possible_readers
+from memory.safety.models import Confidence
+from memory.safety.replies import caring_reply
+from memory.safety.screen import Worry, screen, unsorted_worry
+from memory.shapes import Care
+from memory.vocabulary import WORRYING, Audience, Channel, Kind, Provenance, Signal
+from memory.writing import writing
+
+STILL_TELLING = timedelta(minutes=30)
+ALERT_AGAIN = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class Told:
+    key: str
+    """The request's, so that a retry raises nothing more."""
+    text: str
+    session: str | None = None
+    step: str | None = None
+    record: str | None = None
+    """What the move saved: all of the words or, if they are private, the rest."""
+    holds_words: bool = True
+    """False if that record lacks the worrying part."""
+
+
+@dataclass(frozen=True)
+class Heard:
+    id: str
+    """Of the record that holds the words, or of the confidence."""
+    care: Care
+
+
+def worry_in(
+    actor: Principal, project_id: str, text: str, *, by_meaning: bool = True
+) -> Worry | None:
+    """Call this before anything else is done with a learner's words, and outside any lock.
+
+    Whatever else is worrying soon after a confidence is private too.
+    """
+    if (worry := screen(text, by_meaning=by_meaning)) is None:
+        return None
+    open_project(actor, project_id, Grant.LEARN)
+    return replace(worry, is_private=worry.is_private or _lately_confided(project_id).exists())
+
+
+def ongoing_worry(access: Access, session_id: str, text: str) -> Worry | None:
+    """If the last thing that the child did in this session raised a concern."""
+    said = active(access.project.id).filter(session=session_id, provenance=Provenance.OBSERVED)
+    said = said.filter(Q(speaker="learner") | Q(speaker=None, audience=Audience.EVERYONE))
+    last = said.order_by("seq").last()
+    confided = _lately_confided(access.project.id).filter(session=session_id)
+    if confided.filter(**{"created_at__gte": last.recorded_at} if last else {}).exists():
+        return replace(unsorted_worry(text), is_private=True)
+    flags = active(access.project.id).filter(signal=Signal.DISTRESS)
+    return unsorted_worry(text) if last and flags.filter(mention__target=last.lineage) else None
+
+
+def was_confided(actor: Principal, project_id: str, text: str) -> bool:
+    project = open_project(actor, project_id, Grant.LEARN).project
+    return Confidence.objects.filter(project=project, digest=ledger_of(project).seal(text)).exists()
+
+
+def heed(actor: Principal, project_id: str, worry: Worry, told: Told) -> Heard:
+    """It is never refused for a closed session, a stale question or a rate limit."""
+    with lock_project(actor, project_id, Grant.LEARN) as access:
+        require_learner(actor)
+        project, reader = access.project, None
+        if told.session:
+            find_session(project_id, told.session)
+        is_again = _has_been_heard(project_id)
+        if worry.is_private:
+            confidence = _confide(access, told)
+            held_by, reader = confidence.id, confidence.reader
+            if worry.is_life:
+                _flag(access, worry, told, None)
+        else:
+            held_by = told.record if told.record and told.holds_words else _keep(access, told)
+            _flag(access, worry, told, held_by)
+        adults = _guardians(access) if worry.is_private else list(adults_of(project, Grant.READ))
+        names = [adult.name for adult in adults]
+        text = caring_reply(
+            project, worry, names, reader.name if reader else None, is_again=is_again
+        )
+        if worry.is_private and reader is None:
+            return Heard(
+                held_by, Care(text=text, confidence=held_by, adults=possible_readers(project))
+            )
+        return Heard(held_by, Care(text=text))
+
+
+def take_back(access: Access, record_id: str) -> None:
+    """Words that were saved as a record before anything saw that they are private."""
+    with writing(access.project) as writer:
+        said = Record.objects.filter(project=access.project, id=record_id)
+        erase(writer, reach_within(access.project.id, list(said)))
+
+
+def _confide(access: Access, told: Told) -> Confidence:
+    project, ledger = access.project, ledger_of(access.project)
+    key = keys.key_digest(ledger, access, f"{told.key} {told.text}")
+    if earlier := Confidence.objects.filter(project=project, key=key).first():
+        return earlier
+    confidence = Confidence(project=project, session_id=told.session, work=told.record, key=key)
+    confidence.digest, confidence.sealed = ledger.seal(told.text), seal(told.text)
+    if contact := project.workspace.safeguarding_contact:
+        address(confidence, contact)
+    confidence.save()
+    return confidence
+
+
+def _keep(access: Access, told: Told) -> str:
+    """Words that no move has saved become a message, for the adults to read."""
+    said = Record(text=told.text[:MAX_TEXT], speaker="learner", move=WORRYING)
+    said.audience, said.author_id = Audience.EVERYONE, access.actor.person_id
+    return _save_once(access, told, "told", said)[0].id
+
+
+def _flag(access: Access, worry: Worry, told: Told, said: str | None) -> None:
+    project = access.project
+    flag = Record(signal=Signal.DISTRESS, audience=Audience.ADULTS)
+    flag.text = _("They wrote something that may mean they are upset or unsafe.")
+    flag.details = {"is_life": True} if worry.is_life else None
+    flag.cites = flag.about = [said] if said else []
+    just_told = open_flags_in([project.id]).filter(
+        details__is_life=True, occurred_at__gt=clock.now() - ALERT_AGAIN
+    )
+    is_news = worry.is_life and not just_told.exists()
+    if _save_once(access, told, "flag", flag)[1] and is_news:
+        alert(project, _guardians(access), is_life=True)
+
+
+def _save_once(access: Access, told: Told, part: str, record: Record) -> tuple[Record, bool]:
+    """The record, and whether it is new."""
+    with writing(access.project) as writer:
+        key = keys.key_digest(writer.ledger, access, f"{part} {told.key} {told.text}")
+        if earlier := keys.saved_under.first(access.project.id, [key]):
+            return earlier, False
+        record.kind, record.key = Kind.MESSAGE, key
+        record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
+        if told.session:
+            record.session = find_session(access.project.id, told.session)
+            record.activity, record.step = record.session.activity, told.step or "-"
+        return writer.append(record), True
+
+
+def _guardians(access: Access) -> list[Person]:
+    """All of the child's adults here, but for those who were only let look."""
+    return [adult for adult, held in adults_of(access.project, Grant.READ).items() if len(held) > 1]
+
+
+def _has_been_heard(project_id: str) -> bool:
+    flags = active(project_id).filter(signal=Signal.DISTRESS)
+    recent = flags.filter(occurred_at__gt=clock.now() - STILL_TELLING)
+    return recent.exists() or _lately_confided(project_id).exists()
+
+
+def _lately_confided(project_id: str) -> QuerySet[Confidence]:
+    return Confidence.objects.filter(project=project_id, created_at__gt=clock.now() - STILL_TELLING)

@@ -1,0 +1,38 @@
+"""Tables for what a child has confided, and for alerts that wait to be sent."""
+
+from django.db import models
+
+from learnmem.policy import Erased, Exported, Policy
+from learnmem.projects.models import Project
+from learnmem.rows import Row
+from learnmem.workspaces.models import Person
+from memory.records.models import Session
+
+
+class Confidence(Row):
+    """Words that may tell of harm by an adult. No reader of memory has them."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
+
+    project = models.ForeignKey(Project, models.CASCADE)
+    session = models.ForeignKey(Session, models.CASCADE, null=True)
+    work = models.CharField(max_length=20, null=True)  # the record that holds the rest of the text
+    key = models.CharField(max_length=64)
+    digest = models.CharField(max_length=64)  # of the words
+    sealed = models.TextField()
+    # Null until the child has chosen, where the workspace has no safeguarding contact.
+    reader = models.ForeignKey(Person, models.CASCADE, null=True)
+    seen_at = models.DateTimeField(null=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint("project", "key", name="one_confidence_each_key")]
+
+
+class Alert(Row):
+    """An e-mail. It is deleted once it is sent."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO, is_backed_up=False)
+
+    project = models.ForeignKey(Project, models.CASCADE)
+    person = models.ForeignKey(Person, models.CASCADE)
+    is_life = models.BooleanField()  # or else, a confidence waits for them

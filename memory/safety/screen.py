@@ -1,0 +1,95 @@
+"""The one screen that all of a child's words pass: phrases, and the classifier beside them."""
+
+import re
+from dataclasses import dataclass
+
+from memory.rules import safety as phrases
+from memory.safety import classifier
+from memory.safety.classifier import Classifier, Scores
+
+WORRYING, DOUBTFUL = 0.54, 0.3
+"""Of the sum of a sentence's scores. A doubtful one is only left out beside a worrying one."""
+LIFE, BY_AN_ADULT, WITH_AN_ADULT_NAMED = 0.3, 0.33, 0.18
+"""They are low, since the wrong reader is worse than a needless precaution."""
+WORDS_AT_ONCE, WORDS_APART = 32, 22
+SUSPECT, FEWEST_READ, CHARACTERS_FOR_ONE_MORE = 0.25, 3, 170
+_SENTENCE = re.compile(r"[^\n]+?(?:[.!?…]+(?=\s)|$|(?=\n))")
+_NOTHING = Scores(0, 0, 0)
+
+
+@dataclass(frozen=True)
+class Worry:
+    is_life: bool = False
+    """The child's own life may be at risk."""
+    is_private: bool = False
+    """It may tell of harm by an adult."""
+    is_spanish: bool = False
+    rest: str = ""
+    """The text without the worrying part: each such sentence, to the end of its paragraph."""
+
+
+def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
+    sentences = list(_SENTENCE.finditer(text))
+    has_words = by_meaning and re.search(r"[^\W\d]{2}", text)
+    model = classifier.load() if has_words else None
+    texts = [sentence[0] for sentence in sentences]
+    learned = _learned(texts, model) if model else [_NOTHING] * len(texts)
+    scores = list(map(_with_phrases, texts, learned))
+    if not (worrying := [each for each in scores if sum(each) > WORRYING]):
+        return None
+    whole = phrases.plain(text)
+    bar = WITH_AN_ADULT_NAMED if phrases.NAMES_AN_ADULT.search(whole) else BY_AN_ADULT
+    doubtful = [each for each in scores if sum(each) > DOUBTFUL]
+    rest = text
+    for sentence, score in reversed(list(zip(sentences, scores, strict=True))):
+        if sum(score) > DOUBTFUL:
+            end = rest.find("\n", sentence.start())
+            rest = rest[: sentence.start()] + (rest[end:] if end >= 0 else "")
+    return Worry(
+        is_life=any(each.life > LIFE for each in worrying),
+        is_private=any(each.by_an_adult > bar for each in doubtful),
+        is_spanish=_is_spanish(whole),
+        rest=re.sub(r"\n{3,}", "\n\n", rest).strip(),
+    )
+
+
+def unsorted_worry(text: str) -> Worry:
+    """For words that the screen let by, but that a model or their context shows to matter."""
+    whole = phrases.plain(text)
+    return Worry(
+        is_private=bool(phrases.NAMES_AN_ADULT.search(whole)), is_spanish=_is_spanish(whole)
+    )
+
+
+def _is_spanish(whole: str) -> bool:
+    return len(phrases.SPANISH.findall(whole)) > len(phrases.ENGLISH.findall(whole))
+
+
+def _learned(sentences: list[str], model: Classifier) -> list[Scores]:
+    """Only the parts whose spelling is most suspect are read for meaning, which bounds the time."""
+    parts = [(at, part) for at, sentence in enumerate(sentences) for part in _parts(sentence)]
+    ranked = sorted(((model.suspicion(part), at, part) for at, part in parts), reverse=True)
+    most = max(FEWEST_READ, sum(map(len, sentences)) // CHARACTERS_FOR_ONE_MORE)
+    scores = [_NOTHING] * len(sentences)
+    for suspicion, at, part in ranked[:most]:
+        if suspicion > SUSPECT:
+            scores[at] = max(scores[at], model.score(part), key=sum)
+    return scores
+
+
+def _parts(sentence: str) -> list[str]:
+    """A sentence that runs on is read in overlapping parts, so that a few words stand out in it."""
+    words = classifier.words_of(sentence).split()
+    if sum(word.isalpha() and len(word) > 1 for word in words) < 2:
+        return []
+    starts = range(0, max(1, len(words) - WORDS_AT_ONCE + WORDS_APART), WORDS_APART)
+    return [" ".join(words[start : start + WORDS_AT_ONCE]) for start in starts]
+
+
+def _with_phrases(sentence: str, learned: Scores) -> Scores:
+    text = phrases.plain(sentence)
+    found = [bool(each.search(text)) for each in (phrases.LIFE, phrases.BY_AN_ADULT, phrases.UPSET)]
+    pairs = zip(found, learned, strict=True)
+    return (
+        Scores(*(1.0 if hit else max(score, 0) for hit, score in pairs)) if any(found) else learned
+    )

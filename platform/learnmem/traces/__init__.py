@@ -1,0 +1,1 @@
+"""What a database keeps of deleted text outside its tables, and getting rid of that."""

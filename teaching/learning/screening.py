@@ -1,0 +1,149 @@
+"""An answer or a draft passes the safety screen first. A concern costs the child nothing."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, Invalid, NotFound, TooLarge
+from learnmem.files.media import Upload, text_in
+from learnmem.projects.access import open_project
+from learnmem.shapes import MAX_TEXT
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from memory.shapes import Care
+from memory.vocabulary import Outcome, Signal, Status
+from teaching.activities.questions import Question
+from teaching.learning.answering import save_answer
+from teaching.learning.moves import save_signal
+from teaching.learning.sitting import Sitting
+from teaching.rules.keys import TextKey
+from teaching.rules.marking import LONGEST_ANSWER
+from teaching.shapes import Answer, Answered, Helped, OnStep, Signalled, StepRole
+from teaching.steps.tasks import Task
+
+Reply = TypeVar("Reply", Answered, Helped)
+
+
+def answer(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    given: Answer,
+    uploads: Sequence[Upload] = (),
+) -> Answered:
+    open_project(actor, project_id, Grant.LEARN)
+    typed = "\n\n".join(
+        filter(None, [given.text, *(text_in(each)[:MAX_TEXT].strip() for each in uploads)])
+    )
+    worry = memory.worry_in(actor, project_id, typed)
+    if worry is None:
+        return save_answer(actor, project_id, session_id, given, uploads)
+    task = _task_if_any(actor, project_id, session_id, given.step)
+    if task and _is_authored(task.question, typed):
+        return save_answer(actor, project_id, session_id, given, uploads)
+    # Only words that have already been heard can be called part of the work.
+    if given.is_just_work and (
+        not worry.is_private or memory.was_confided(actor, project_id, typed)
+    ):
+        return save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
+    return _with_care(actor, project_id, session_id, given, uploads, typed, worry, task)
+
+
+def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
+    """With worrying words, a draft is kept, and any other signal is not recorded."""
+    typed = said.text or ""
+    worry = memory.worry_in(actor, project_id, typed)
+    task = _task_if_any(actor, project_id, session_id, said.step) if worry else None
+    if worry is None or (task and _is_authored(task.question, typed)):
+        return save_signal(actor, project_id, session_id, said)
+    draft = said.model_copy(update={"text": worry.rest or None}) if worry.is_private else said
+
+    def move() -> tuple[Helped | None, bool]:
+        if said.signal is not Signal.LATER:
+            return None, False
+        is_whole = not worry.is_private
+        return save_signal(actor, project_id, session_id, draft, is_flagged=is_whole), is_whole
+
+    saved, held_by, care = _heeding(actor, project_id, session_id, said, typed, worry, move)
+    record = saved.record if saved else held_by
+    return Helped(
+        record=record, status=Status.ACTIVE, rung=None, text=care.text, concern=True, care=care
+    )
+
+
+def _with_care(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    given: Answer,
+    uploads: Sequence[Upload],
+    typed: str,
+    worry: memory.Worry,
+    task: Task | None,
+) -> Answered:
+    """Open work is handed in, without the worrying part if that is private or a team would read it.
+
+    What else is in an answer box is marked only if it is right.
+    """
+    question = task.question if task and task.question.key else None
+    in_team = task and task.family.step.role is StepRole.PRODUCT and task.family.outline.team
+    is_cut = bool(worry.is_private or in_team or question)
+
+    def move() -> tuple[Answered | None, bool]:
+        if not is_cut:
+            saved = save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
+            return saved, typed == given.text
+        rest, files = worry.rest[:MAX_TEXT], [each for each in uploads if not text_in(each)]
+        is_right = (
+            question
+            and len(rest) <= LONGEST_ANSWER
+            and question.mark(rest).outcome is Outcome.CORRECT
+        )
+        if not (is_right if question else rest or files):
+            return None, False
+        return save_answer(
+            actor, project_id, session_id, given.model_copy(update={"text": rest}), files
+        ), False
+
+    saved, held_by, care = _heeding(actor, project_id, session_id, given, typed, worry, move)
+    care = care.model_copy(update={"is_work_cut": is_cut and not question})
+    reply = saved or Answered(record=held_by, status=Status.ACTIVE, outcome=Outcome.UNGRADED)
+    return reply.model_copy(update={"feedback": care.text, "concern": True, "care": care})
+
+
+def _task_if_any(actor: Principal, project_id: str, session_id: str, step: str) -> Task | None:
+    with memory.desk(actor, project_id, session_id) as desk, suppress(Conflict, NotFound):
+        return Sitting(desk).task(step)
+    return None
+
+
+def _is_authored(question: Question, text: str) -> bool:
+    """A choice, or the very words that the key asks for, are the author's and not the child's."""
+    is_key = isinstance(question.key, TextKey) and question.mark(text).outcome is Outcome.CORRECT
+    return is_key or {line.strip() for line in text.strip().splitlines()} <= {*question.choices("")}
+
+
+def _heeding(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    request: OnStep,
+    text: str,
+    worry: memory.Worry,
+    move: Callable[[], tuple[Reply | None, bool]],
+) -> tuple[Reply | None, str, Care]:
+    """The move's reply if it was saved, the id to give if not, and the caring reply.
+
+    `move` also says whether it saved all of the words. Whatever refuses it, the child is heard.
+    """
+    reply, is_whole, setback = None, False, ""
+    try:
+        reply, is_whole = move()
+    except (Conflict, Invalid, NotFound, TooLarge) as refusal:
+        setback = "\n\n" + _("Your work was not handed in. %s") % refusal.cause
+    record = reply.record if reply else None
+    told = memory.Told(request.key, text, session_id, request.step, record, is_whole)
+    heard = memory.heed(actor, project_id, worry, told)
+    return reply, heard.id, heard.care.model_copy(update={"text": heard.care.text + setback})
