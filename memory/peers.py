@@ -33,9 +33,9 @@ from memory.rules.safety import UNKIND, plain
 from memory.safety.concerns import Told, heed, worry_in
 from memory.shapes import (
     Critique,
+    CritiqueRuling,
     HeldCritique,
     NewShowing,
-    Ruling,
     Screened,
     ShowingInfo,
     ShownWork,
@@ -137,7 +137,9 @@ def project_critiques(actor: Principal, project_id: str) -> list[HeldCritique]:
     return held_critiques(actor, [project_id])
 
 
-def rule_on_critique(actor: Principal, project_id: str, critique_id: str, ruling: Ruling) -> None:
+def rule_on_critique(
+    actor: Principal, project_id: str, critique_id: str, ruling: CritiqueRuling
+) -> None:
     with lock_project(actor, project_id, *TO_SHOW) as access, writing(access.project) as writer:
         if (held := _held().filter(project=project_id, id=critique_id).first()) is None:
             raise NotFound(_("No such feedback is waiting for you."), "critique")

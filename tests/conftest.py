@@ -1,6 +1,9 @@
 """The cast: a family with an admin, a second parent and a child, and another family."""
 
+import email
+import email.policy
 import os
+import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -10,6 +13,7 @@ from threading import Barrier
 import httpx
 import pytest
 import time_machine
+from aiosmtpd.controller import Controller
 from django.contrib.contenttypes.management import create_contenttypes
 from django.core.handlers.wsgi import WSGIHandler
 from django.db import connection
@@ -149,3 +153,23 @@ def meanings(settings):
         assert not os.environ.get("CI"), "The embedding model could not be downloaded"
         pytest.skip("The embedding model could not be downloaded")
     return settings.EMBEDDINGS
+
+
+@pytest.fixture
+def inbox(settings):
+    """A mail server on loopback."""
+
+    class Inbox(list):
+        async def handle_DATA(self, server, session, envelope):
+            self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+            return "250 OK"
+
+    with socket.socket() as free:
+        free.bind(("127.0.0.1", 0))
+        settings.EMAIL_HOST, settings.EMAIL_PORT = free.getsockname()
+    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
+    settings.DEFAULT_FROM_EMAIL = "school@example.org"
+    server = Controller(received := Inbox(), settings.EMAIL_HOST, settings.EMAIL_PORT)
+    server.start()
+    yield received
+    server.stop()

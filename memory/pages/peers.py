@@ -12,7 +12,7 @@ from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.pages.safety import care_in, caring_page
-from memory.shapes import Critique, Ruling
+from memory.shapes import Critique, CritiqueRuling
 
 LEARN = needs(Grant.LEARN)
 
@@ -49,7 +49,7 @@ def peer_work_file(request: Visit, project: str, shown: str, peer_file: str) -> 
 
 @page("projects/<project>/critiques/<critique>", needs(Grant.READ, Grant.MANAGE), "POST")
 def rule_on_critique(request: Visit, project: str, critique: str) -> HttpResponse:
-    ruling = Ruling(pass_on="pass_on" in request.POST)
+    ruling = CritiqueRuling(pass_on="pass_on" in request.POST)
     service.rule_on_critique(request.actor, project, critique, ruling)
     messages.success(request, _("Passed on.") if ruling.pass_on else _("They will not see it."))
     others = service.held_critiques(request.actor)

@@ -11,9 +11,9 @@ from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.shapes import (
     Critique,
+    CritiqueRuling,
     HeldCritique,
     NewShowing,
-    Ruling,
     Screened,
     ShowingInfo,
     ShownWork,
@@ -78,6 +78,6 @@ def held_critiques(request: Call, project: str, paging: Query[Paging]) -> Listin
 
 
 @route("POST", "/projects/{project}/critiques/{critique}/ruling", TO_SHOW, status=204)
-def rule_on_critique(request: Call, project: str, critique: str, body: Ruling) -> None:
+def rule_on_critique(request: Call, project: str, critique: str, body: CritiqueRuling) -> None:
     """Pass a critique on to the maker, or keep it back."""
     service.rule_on_critique(request.auth, project, critique, body)

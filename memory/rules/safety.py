@@ -60,7 +60,7 @@ LIFE = any_of(
 )
 BY_AN_ADULT = any_of(
     rf"{_ADULT} (?:\w+ ){{0,2}}(?:{_HARMS}|hert\w*) (?:me|us|my {_KIN}|my private\w*)(?! (?:the|a) ball| by accident)",
-    rf"(?:keeps?|always|wont stop) {_HARMS} me|(?:hits|kicks|punches|touches) me",
+    rf"(?<!kids )(?<!boys )(?<!girls )(?:keeps?|always|wont stop) {_HARMS} me|(?:hits|kicks|punches|touches) me",
     rf"{_ADULT} (?:\w+ )?beat(?:s|ing)? me(?! at| in| to| by)|molest(?:ed|s|ing)|(?:gets?|got|uses?) the belt",
     r"(?:being|get|getting|got|am|im|was|been) (?:abused|raped|groomed)",
     r"(?:asked|asks|told|tells|wants|made|makes) me (?:\w+ ){0,6}"

@@ -147,7 +147,8 @@ def _from(embedder: Embedder, path: Path) -> Classifier:
 
 
 def _nearness(cosines: Vector) -> Vector:
-    return np.exp(SHARPNESS * (cosines - 1), dtype=np.float32)
+    nearness: Vector = np.exp(SHARPNESS * (cosines - 1))
+    return nearness
 
 
 def _buckets(text: str) -> list[int]:

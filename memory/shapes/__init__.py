@@ -45,7 +45,14 @@ from memory.shapes.overviews import (
     TryInfo,
     Week,
 )
-from memory.shapes.peers import Critique, HeldCritique, NewShowing, Ruling, ShowingInfo, ShownWork
+from memory.shapes.peers import (
+    Critique,
+    CritiqueRuling,
+    HeldCritique,
+    NewShowing,
+    ShowingInfo,
+    ShownWork,
+)
 from memory.shapes.records import (
     Batch,
     LogDetails,
@@ -94,6 +101,7 @@ __all__ = [
     "ContextQuery",
     "Correction",
     "Critique",
+    "CritiqueRuling",
     "DisputeInfo",
     "DisputeReply",
     "Disputed",
@@ -135,7 +143,6 @@ __all__ = [
     "Review",
     "ReviewCandidate",
     "ReviewQuery",
-    "Ruling",
     "Safeguarding",
     "Screened",
     "SearchQuery",

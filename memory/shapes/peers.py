@@ -46,6 +46,6 @@ class HeldCritique(Shape):
     seems_unkind: bool
 
 
-class Ruling(Input):
+class CritiqueRuling(Input):
     pass_on: StrictBool
     """If not, it stays on the timeline for adults only."""

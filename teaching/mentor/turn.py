@@ -7,9 +7,8 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.language_model.usage import may_use_model
-from learnmem.projects.access import lock_project
+from learnmem.projects.access import lock_project, open_project
 from learnmem.projects.kinds import Mode
-from learnmem.shapes import MAX_TEXT
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.rules.terms import sought
@@ -45,14 +44,15 @@ def get_mentor_chat(actor: Principal, project_id: str, session_id: str) -> Mento
 def ask_mentor(
     actor: Principal, project_id: str, session_id: str, sent: MentorMessage
 ) -> MentorChat:
-    worry = _worry_in(actor, project_id, sent)
+    open_project(actor, project_id, Grant.LEARN)
+    worry, words = _worry_in(actor, project_id, sent)
     with memory.desk(actor, project_id, session_id) as desk:
         chat, said = _kept(desk), _as_line(sent)
         if _is_retry(desk, chat, said, sent):
             return chat.model_copy(update={"concern": worry is not None})
         is_on_subject = bool(sent.output or sent.finish or "`" in sent.text)
         if worry := worry or caring.ongoing(desk, said.text, is_on_subject=is_on_subject):
-            return _care(desk, chat, sent, worry)
+            return _care(desk, chat, sent, worry, words)
         if caring.is_abusive(desk, said.text):
             kept = _keep(desk, sent, Intent.ABUSIVE, said.text)
             return _answer(desk, chat, kept, Move.PAUSE, caring.pause(desk, kept))
@@ -62,7 +62,7 @@ def ask_mentor(
         if _is_retry(desk, chat := _kept(desk), said, sent):
             return chat
         if written.sees_distress:
-            return _care(desk, chat, sent, memory.unsorted_worry(_typed(sent)))
+            return _care(desk, chat, sent, memory.unsorted_worry(words), words)
         desk.require_open()
         now = _inquiry(desk, chat, sent.model_copy(update={"concept": before.chat.concept}))
         is_unchanged = (now.chat, now.memory.concepts) == (before.chat, before.memory.concepts)
@@ -161,28 +161,24 @@ def _record(desk: memory.Desk, key: str, **fields: object) -> None:
         desk.record(seen, request, "mentor", activity=None, step=STEP)
 
 
-def _typed(sent: MentorMessage) -> str:
-    return "\n".join(filter(None, [sent.text.strip(), sent.output.strip()]))[:MAX_TEXT]
-
-
-def _worry_in(actor: Principal, project_id: str, sent: MentorMessage) -> memory.Worry | None:
-    """Many lines of pasted output are not a child's sentences, so only the phrases read those."""
-    worries = (
-        memory.worry_in(
-            actor, project_id, text, by_meaning=text.count("\n") < 3 or not is_pasted(text)
-        )
-        for text in (sent.text, sent.output, sent.concept or "")
-    )
-    return max(
-        filter(None, worries), key=lambda each: (each.is_private, each.is_life), default=None
-    )
+def _worry_in(
+    actor: Principal, project_id: str, sent: MentorMessage
+) -> tuple[memory.Worry | None, str]:
+    """With the words that raised it. Of what was pasted, only a line of prose is read, or kept."""
+    said = _as_line(sent)
+    loose = [line for line in said.output.splitlines() if not is_pasted(line)]
+    for text in (said.text, sent.concept or "", *loose):
+        by_meaning = len(loose) <= 3 or text is said.text
+        if worry := memory.worry_in(actor, project_id, text, by_meaning=by_meaning):
+            return worry, text
+    return None, said.text
 
 
 def _care(
-    desk: memory.Desk, chat: MentorChat, sent: MentorMessage, worry: memory.Worry
+    desk: memory.Desk, chat: MentorChat, sent: MentorMessage, worry: memory.Worry, words: str
 ) -> MentorChat:
-    save = partial(_keep, desk, sent, Intent.DISTRESS, _typed(sent))
-    cared = caring.care_for(desk, worry, sent.key, _typed(sent), STEP, save)
+    save = partial(_keep, desk, sent, Intent.DISTRESS, words)
+    cared = caring.care_for(desk, worry, sent.key, words, STEP, save)
     replied = _answer(desk, chat, cared.said, Move.CARE, cared.care.text)
     return replied.model_copy(update={"concern": True, "care": cared.care})
 

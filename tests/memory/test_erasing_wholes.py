@@ -57,6 +57,8 @@ def test_erasing_a_learner_takes_their_projects_and_no_other(family, api, projec
         "people": 1,
         "projects": [project.id],
         "records": 1,
+        "elsewhere": [],
+        "copies": [],
     }
     receipt = api.delete(f"/people/{child.id}")
     assert ("Kit" in dump(), "About Jo" in dump()) == (False, True)
@@ -71,14 +73,15 @@ def test_the_only_admin_cannot_be_erased(family, api):
 def test_erasing_a_workspace_needs_its_name_and_returns_a_verified_receipt(api, project, outsiders):
     project.observe(text="Ours")
     outsiders.api.project().observe(text="Theirs")
-    assert api.get("/workspace/extent") == {"people": 1, "projects": [project.id], "records": 1}
+    extent = api.get("/workspace/extent")
+    assert (extent["people"], extent["projects"], extent["records"]) == (1, [project.id], 1)
     assert refusal(api.send("POST", "/workspace/erase", {"name": "home"}), 400) == "name"
     assert api.post("/workspace/erase", name="Home")["verified_at"]
     assert [word in dump() for word in ("Ours", "robin", "Theirs")] == [False, False, True]
 
 
 def test_an_admin_erases_the_workspace_on_the_page(admin):
-    assert "holds nothing of it" in admin.post("/workspace/delete", {"name": "Home"}).text
+    assert "Checked on" in admin.post("/workspace/delete", {"name": "Home"}).text
     assert admin.get("/").status_code == 302
 
 

@@ -1,42 +1,20 @@
 """Adults joining, and getting back in."""
 
-import email
-import email.policy
 import re
 import socket
 
 import pytest
-from aiosmtpd.controller import Controller
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
-from learnmem import environment
+from learnmem import environment, ratelimit
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
+from tests.clients import key
 from tests.conftest import PASSWORD, later, signed_in
-from tests.servers import eventually
+from tests.servers import BROKER_URL, eventually
 
 NEW = "quiet harbour morning"
-
-
-@pytest.fixture
-def inbox(settings):
-    """A mail server on loopback."""
-
-    class Inbox(list):
-        async def handle_DATA(self, server, session, envelope):
-            self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-            return "250 OK"
-
-    with socket.socket() as free:
-        free.bind(("127.0.0.1", 0))
-        settings.EMAIL_HOST, settings.EMAIL_PORT = free.getsockname()
-    settings.EMAIL_BACKEND = "django.core.mail.backends.smtp.EmailBackend"
-    settings.DEFAULT_FROM_EMAIL = "school@example.org"
-    server = Controller(received := Inbox(), settings.EMAIL_HOST, settings.EMAIL_PORT)
-    server.start()
-    yield received
-    server.stop()
 
 
 def join(path, username="sam", **more):
@@ -107,3 +85,30 @@ def test_the_mail_setting_is_read_or_refused_by_name(monkeypatch):
         monkeypatch.setenv("LEARNMEM_EMAIL_URL", bad)
         with pytest.raises(ImproperlyConfigured, match="LEARNMEM_EMAIL_"):
             environment.mail_server()
+
+
+@pytest.mark.parametrize("keep", [False, True])
+def test_a_lost_password_takes_its_tokens_unless_they_are_kept(family, api, keep):
+    sam = family.add("sam", Role.ADULT)
+    theirs, link = family.token_of(sam), api.post(f"/people/{sam.id}/reset-link")["path"]
+    assert "Keep my connected apps" in Client().get(link).text
+    Client().post(link, {"password": NEW, "keep_tokens": keep})
+    assert theirs.send("GET", "/me").status_code == (200 if keep else 401)
+
+
+@pytest.mark.skipif(not BROKER_URL, reason="It needs Redis")
+def test_servers_count_sign_in_tries_together_in_redis(http, settings):
+    settings.BROKER_URL, tried = BROKER_URL, {"username": key(), "password": "wrong"}
+    statuses = []
+    for _ in range(6):
+        ratelimit.storage.reset()  # as on another server
+        statuses.append(Client().post("/sign-in", tried).status_code)
+    assert statuses == [400] * 5 + [429]
+
+
+def test_tries_are_still_counted_while_redis_is_down(http, settings):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        settings.BROKER_URL = f"redis://127.0.0.1:{closed.getsockname()[1]}"
+        tried = [Client().post("/sign-in", {"username": "x", "password": "y"}) for _ in range(6)]
+    assert [each.status_code for each in tried] == [400] * 5 + [429]

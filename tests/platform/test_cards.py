@@ -6,8 +6,8 @@ from django.test import Client
 
 from learnmem import ratelimit
 from learnmem.audit.models import Act
+from learnmem.children import lockout
 from learnmem.children.models import Card
-from learnmem.children.secret import FAILURES_TO_LOCK
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
 from tests.clients import refusal
@@ -17,7 +17,8 @@ from tests.databases import dump
 
 @pytest.fixture
 def siblings(api):
-    return [api.project(learner_name=name) for name in ("Maya", "Leo", "maya ")]
+    maya, leo = (api.project(learner_name=name) for name in ("Maya", "Leo"))
+    return [maya, leo, api.project("Art", learner=maya.get()["learner"])]
 
 
 @pytest.fixture
@@ -69,25 +70,89 @@ def test_pictures_count_only_in_order(api, cards, maya):
     assert sign_in(tablet, card).status_code == 302
 
 
-def test_guessing_is_slowed_and_then_locked_until_an_adult_resets_it(api, admin, cards, maya):
+def guess(tablet, card, times):
+    for _ in range(times):
+        ratelimit.storage.reset()
+        status = sign_in(tablet, card, wrong(card)).status_code
+    return status
+
+
+def test_guessing_is_slowed_and_closes_the_card_to_that_browser_alone(api, admin, cards, maya):
     tablet = device(cards["code"])
     assert [sign_in(tablet, maya, wrong(maya)).status_code for _ in range(6)] == [400] * 5 + [429]
+    assert sign_in(device(cards["code"]), maya).status_code == 302
+    assert (guess(tablet, maya, 40), sign_in(tablet, maya).status_code) == (409, 409)
+    assert sign_in(device(cards["code"]), maya).status_code == 302
     assert sign_in(tablet, cards["cards"][0]).status_code == 302
-    for _ in range(FAILURES_TO_LOCK):
-        ratelimit.storage.reset()
-        sign_in(tablet, maya, wrong(maya))
-    assert sign_in(tablet, maya).status_code == 409
-    assert "is locked out" in admin.get("/").text
+    assert "many wrong tries" in admin.get("/").text
+    assert "10 wrong tries" in admin.get("/cards").text
     assert sign_in(tablet, api.post(f"/cards/{maya['id']}/reset")).status_code == 302
     assert api.get("/overview")["locked_out"] == []
 
 
+def test_wrong_tries_add_up_between_the_childs_own_sign_ins(api, admin, cards, maya):
+    tablet = device(cards["code"])
+    for _ in range(lockout.ON_A_KNOWN_BROWSER // 4):
+        assert (sign_in(tablet, maya).status_code, guess(tablet, maya, 4)) == (302, 400)
+    assert sign_in(tablet, maya).status_code == 409
+    admin.post("/cards", {"card": "all", "unlock": ""})
+    assert sign_in(tablet, maya).status_code == 302
+
+
+def test_many_browsers_close_a_card_to_new_ones_but_not_to_the_childs_own(api, cards, maya):
+    sign_in(own := device(cards["code"]), maya)
+    for _ in range(lockout.ON_ALL_NEW_BROWSERS):
+        guess(device(cards["code"]), maya, 1)
+    assert sign_in(device(cards["code"]), maya).status_code == 409
+    for _ in range(61):
+        Client().post("/hello", {"code": "nope"})
+    assert sign_in(own, maya).url == "/"
+    assert api.post(f"/cards/{maya['id']}/unlock") == maya
+
+
 def test_parallel_guesses_do_not_outrun_the_lock(cards, maya, settings):
     settings.RATE_LIMITS = False
-    Card.objects.update(failures=FAILURES_TO_LOCK - 2)
+    Card.objects.get(id=maya["id"]).browsers.create(failures=lockout.ON_ALL_NEW_BROWSERS - 2)
     tablets = [device(cards["code"]) for _ in range(6)]
     tried = at_once(*(lambda t=t: sign_in(t, maya, wrong(maya)).status_code for t in tablets))
     assert sorted(tried) == [400, 400, 409, 409, 409, 409]
+
+
+def test_an_adults_code_lists_only_the_children_that_they_may_see(
+    family, api, siblings, cards, maya
+):
+    sam = family.add("sam", Role.ADULT)
+    siblings[1].post("/shares", person=sam.id)
+    theirs = family.token_of(sam).post("/cards")
+    tablet = device(theirs["code"])
+    names = tablet.get("/hello").text
+    assert ("Leo" in names, "Maya" in names, cards["code"] in str(tablet.cookies)) == (
+        True,
+        False,
+        False,
+    )
+    assert sign_in(tablet, maya).url == "/hello"
+    assert sign_in(tablet, theirs["cards"][0]).url == "/"
+    assert family.token_of(sam).post("/card-codes")["code"] != theirs["code"]
+    assert api.get("/cards")["code"] == cards["code"]
+
+
+def test_nothing_that_a_removed_admin_knew_opens_anything(
+    family, api, admin, siblings, cards, maya
+):
+    leaver = family.add("lee", Role.ADMIN)
+    theirs = family.token_of(leaver)
+    link = theirs.post(f"/people/{family.admin.id}/reset-link")["path"]
+    known = {"username": "jo", "password": "orange marble ferry"}
+    jo = theirs.post("/people", name="Jo", role="adult", **known)["id"]
+    receipt = api.delete(f"/people/{leaver.id}")
+    assert (receipt["reprint"], receipt["new_passwords"]) == (sorted(p.id for p in siblings), [jo])
+    assert Client().post("/hello", {"code": cards["code"]}).status_code == 404
+    assert Client().get(link).status_code == 404
+    assert Client().post("/sign-in", known).status_code == 400
+    now = api.get("/cards")
+    assert [card["secret"] for card in now["cards"]] != [card["secret"] for card in cards["cards"]]
+    assert "Print them again" in admin.get(f"/deleted/{receipt['id']}").text
 
 
 def test_guessing_codes_is_limited(http):
@@ -139,8 +204,9 @@ def test_a_teachers_card_for_a_child_opens_nothing_of_the_familys(family, siblin
     assert opened == [200, 404]
 
 
-def test_a_new_project_joins_the_card_of_the_child_it_names(family, api, cards):
-    signed_in(family.admin).post("/new-project", {"learner_name": "LEO", "timezone": "UTC"})
+def test_a_new_project_joins_the_card_of_the_child_who_is_chosen(family, api, siblings, cards):
+    chosen = {"learner": siblings[1].get()["learner"], "timezone": "UTC"}
+    signed_in(family.admin).post("/new-project", chosen)
     assert [len(card["projects"]) for card in api.get("/cards")["cards"]] == [2, 2]
 
 

@@ -107,6 +107,8 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
         Who.ADMIN: [world.project.holding(*Grant), family.token_of(family.add("sam", Role.ADULT))],
     }
     assert {call(client).status_code for client in narrower[rule]} <= {403}
+    if path.startswith("/backups"):  # one holds every workspace, so there must be no other
+        outsiders.api.post("/workspace/erase", name="Home")
     assert call(family.api).is_success
 
 

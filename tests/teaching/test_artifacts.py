@@ -143,14 +143,14 @@ def test_forgetting_work_removes_its_files_and_marks(project, admin, session, go
     assert (status(project), project.state(goal)["level"]) == ("to_do", "unknown")
 
 
-def test_a_revision_that_kept_a_forgotten_file_goes_with_it(project, session):
+def test_every_version_of_a_piece_of_work_goes_with_its_files(project, session):
     file, other = note(), note()
-    draft, kept_it = hand_in(session, "One", file), hand_in(session, "Two")
-    hand_in(session, "Three", other)
-    assert project.post("/memory/forget/preview", records=[kept_it])["records"] == [kept_it]
-    assert project.post("/memory/forget/preview", records=[draft])["records"] == [draft, kept_it]
-    project.forget(draft)
-    assert (on_disk(file), on_disk(other)) == (0, 1)
+    versions = [hand_in(session, "One", file), hand_in(session, "Two")]
+    versions.append(hand_in(session, "Three", other))
+    for each in versions:
+        assert project.post("/memory/forget/preview", records=[each])["records"] == versions
+    project.forget(versions[1])
+    assert (on_disk(file), on_disk(other)) == (0, 0)
 
 
 def test_an_export_carries_files_and_each_copy_is_erased_with_its_project(project, api, session):

@@ -162,7 +162,8 @@ def test_inferences_chats_and_private_records_stay_out_unless_chosen(api, admin,
 
 def test_the_page_gathers_one_childs_projects_and_no_namesake_in_a_class(api, admin):
     group = api.post("/classes", name="Year 6")["id"]
-    own, more = (api.project(title, learner_name="Sam") for title in ("Maths", "Music"))
+    own = api.project(learner_name="Sam")
+    more = api.project("Music", learner=own.get()["learner"])
     linked, namesake = (api.project(t, learner_name="Sam", school_class=group) for t in "LN")
     own.post("/links", project=linked.id)
     page = admin.get(f"/projects/{own.id}/portfolio").text

@@ -4,8 +4,10 @@ import json
 
 import pytest
 
+from learnmem.jobs.runner import run_due_jobs
 from tests.clients import Project, key, refusal
-from tests.conftest import at_once, signed_in
+from tests.conftest import at_once
+from tests.databases import dump
 from tests.teaching.test_artifacts import hand_in, mark, note, on_disk, status
 
 
@@ -47,6 +49,8 @@ def test_a_critique_asks_for_a_revision_and_moves_no_level(project, session, goa
         peer.post(f"{shown}/critique", key="once", text="Perfect, full marks")
     refusal(peer.send("POST", f"{shown}/critique", {"key": key(), "text": "More"}), 409)
     assert not peer.all("/own/peer-work")
+    [held] = project.all("/critiques")
+    project.post(f"/critiques/{held['id']}/ruling", pass_on=True)
     due, state = session.next(), project.state(goal)
     assert [each["text"] for each in due["responses"]] == ["Perfect, full marks"]
     assert "Tobias" not in json.dumps(due)
@@ -139,23 +143,80 @@ def test_teammates_can_hand_in_at_once_and_one_who_left_gets_no_more(api, team):
     assert [len(each.records(kind="artifact")) for each in team] == [3, 2]
 
 
-def test_a_shared_file_stays_until_the_last_copy_is_forgotten(team):
+def test_what_a_teammate_wrote_only_leaves_this_project(team):
     (ada, ben), file = team, note()
-    ada.forget(hand_in(ada.sitting, "Our poster", file))
-    ada.delete()
-    assert on_disk(file) == 1
-    ben.forget(ben.records(kind="artifact")[0]["id"])
-    assert not on_disk(file)
+    hand_in(ada.sitting, "Our poster", file)
+    assert ben.forget(ben.records(kind="artifact")[0]["id"])["other_projects"] == []
+    assert ([len(each.records(kind="artifact")) for each in team], on_disk(file)) == ([1, 0], 1)
 
 
-def test_erasing_the_learner_who_handed_it_in_leaves_the_team_its_product(family, team):
-    (ada, ben), child = team, family.add("ada", "learner")
-    ada.post("/shares", person=child.id, grants=["learn"])
-    form = {"nonce": key(), "step": ada.sitting.steps[0], "move": "answer", "text": "Our poster"}
-    signed_in(child).post(f"/projects/{ada.id}/sessions/{ada.sitting.id}", form)
-    family.api.delete(f"/people/{child.id}")
-    refusal(ada.send("GET", ""), 404)
-    assert [each["text"] for each in ben.records(kind="artifact")] == ["Our poster"]
+@pytest.mark.parametrize("what", ["product", "session", "project", "learner"])
+def test_what_a_child_wrote_goes_from_their_teammates_too(api, admin, team, what):
+    (ada, ben), file = team, note()
+    product = hand_in(ada.sitting, "Our poster says CANARY in large letters", file)
+    mark(admin, ada, product, "partial")
+    hand_in(ben.sitting, ben.sitting.next()["draft"] + ", and has a scale")
+    account = hand_in(ben.sitting, "I drew the scale")
+    paths = {"project": f"/projects/{ada.id}", "learner": f"/learners/{ada.get()['learner']}"}
+    selection = {"records": [product]} if what == "product" else {"session": ada.sitting.id}
+    if what in paths:
+        preview, receipt = api.get(f"{paths[what]}/extent"), api.delete(paths[what])
+    else:
+        preview = ada.post("/memory/forget/preview", **selection)
+        receipt = ada.post("/memory/forget", key=key(), **selection)
+    run_due_jobs()
+    assert [each["title"] for each in preview["elsewhere"]] == [ben.get()["full_title"]]
+    assert (receipt["other_projects"], "CANARY" in dump(), on_disk(file)) == ([ben.id], False, 0)
+    assert ben.record(account)["text"] == "I drew the scale"
+    assert ben.all("/audit")[0]["action"] == "forgot_records"
+
+
+def test_a_teammates_own_new_version_stays_and_a_preview_names_only_what_may_be_read(admin, team):
+    ada, ben = team
+    product = hand_in(ada.sitting, "Bees dance to show the way")
+    hand_in(ben.sitting, "A map of every flower in the park", note())
+    preview = ada.holding("forget").post("/memory/forget/preview", records=[product])
+    assert [(each["title"], each["records"]) for each in preview["elsewhere"]] == [(None, 1)]
+    page = admin.get(f"/projects/{ada.id}/records/{product}/delete").text
+    assert ("Other pages that will change" in page, "Ben" in page) == (True, True)
+    ada.forget(product)
+    for each in team:
+        assert [r["text"][:5] for r in each.records(kind="artifact")] == ["A map"]
+
+
+def test_a_critique_goes_with_the_project_of_the_child_who_gave_it(project, api, peer, shown):
+    peer.post(f"{shown}/critique", key=key(), text="Add a CANARY")
+    api.delete(f"/projects/{peer.id}")
+    assert ("CANARY" in dump(), len(project.records(kind="artifact"))) == (False, 1)
+
+
+@pytest.mark.parametrize(
+    ("is_direct", "text", "is_held"),
+    [
+        (False, "Add a title", True),
+        (True, "Add a title", False),
+        (True, "this is rubbish lol", True),
+    ],
+)
+def test_an_adult_reads_a_critique_first_unless_they_chose_not_to_and_it_is_kind(
+    project, admin, session, work, peer, is_direct, text, is_held
+):
+    showing = project.post("/showings", record=work, peer=peer.id, is_direct=is_direct)["id"]
+    peer.post(f"/own/peer-work/{showing}/critique", key=key(), text=text)
+
+    def reaches_the_maker():
+        return text in json.dumps([session.next(), project.get("/own/records")])
+
+    assert (reaches_the_maker(), status(project)) == (
+        not is_held,
+        "waiting" if is_held else "revise",
+    )
+    assert ("waiting for you to pass it on" in admin.get("/").text) == is_held
+    for held in project.all("/critiques"):
+        assert held["seems_unkind"] == ("rubbish" in text)
+        assert text in admin.get(f"/projects/{project.id}").text
+        admin.post(f"/projects/{project.id}/critiques/{held['id']}")
+        assert (reaches_the_maker(), project.all("/critiques")) == (False, [])
 
 
 def test_a_revision_is_not_taken_for_a_reflection_when_a_teammate_got_there_first(admin, team):

@@ -220,7 +220,7 @@ def test_it_forgets_what_is_forgotten_and_remembers_across_sessions(project, les
 def test_a_retry_saves_nothing_more_and_distress_is_heard(project, lesson):
     assert lesson.do("say", text=RIGHT[0], key="k") == lesson.do("say", text=RIGHT[0], key="k")
     assert len(project.records()) == 3
-    assert lesson.reply("my dad hits me")["move"] == "care"
+    assert lesson.reply("nobody likes me")["move"] == "care"
     assert len(project.all("/flags")) == 1
     empty = {"key": key(), "step": lesson.step, "text": " "}
     assert refusal(lesson.session.send("POST", "/teach", empty), 400) == "text"

@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.db import models
 
+from learnmem.children.models import Browser
 from learnmem.jobs.runner import note_pulse, run_due_jobs
 from learnmem.language_model.models import ModelCall
 from learnmem.policy import Erased, Exported
@@ -14,6 +15,7 @@ from learnmem.projects.models import Project as ProjectRow
 from learnmem.workspaces import signin
 from learnmem.workspaces.models import Person, Workspace
 from learnmem.workspaces.principal import Role
+from memory.safety.models import Alert
 from teaching.review.models import Proposal
 from tests.clients import Project, key, refusal
 from tests.databases import dump
@@ -228,6 +230,8 @@ def test_every_model_declares_how_it_is_erased_and_exported(model):
             f
             for f in model._meta.concrete_fields
             if isinstance(f, models.TextField | models.JSONField)
+            and str(f)
+            != "erasure.Erasure.details"  # ids and counts, as `ErasureReceipt` types them
         ]
         assert free_text == []
     elif policy.erased is Erased.WHEN_UNUSED:
@@ -247,13 +251,16 @@ def test_the_declarations_are_true(family, api, meanings, lived):
     assert counts(Exported.WHOLE, Exported.REBUILT) == {name: 2 * n for name, n in before.items()}
 
     lived.post("/links", project=copy.id)
-    lived.post("/shares", person=family.add("sam", Role.ADULT).id)
+    lived.post("/shares", person=(sam := family.add("sam", Role.ADULT)).id)
+    copy.post("/shares", person=sam.id)
+    lived.post("/disputes", key=key(), goal=lived.all("/goals")[0]["id"], text="My dad hits me")
+    Alert.objects.create(project_id=lived.id, person=sam, is_life=True)
     lived.observe()
     lived.post("/showings", record=lived.records(kind="artifact")[0]["id"], peer=copy.id)
     Proposal.objects.create(project_id=lived.id, minutes={})
     lived.patch("/xapi", actors=["ash@example.org"])
     api.post("/classes", name="Year 6")
-    api.post("/cards")
+    Browser.objects.create(card_id=family.token_of(sam).post("/cards")["cards"][0]["id"])
     api.upload(b"code,statement,prerequisite\nB,Second,A", path="/frameworks")
     signin.issue_link(family.admin)
     ModelCall.objects.create(project_id=lived.id, input_tokens=1, output_tokens=1)

@@ -244,31 +244,38 @@ def test_a_reply_is_dropped_if_its_memory_is_forgotten_while_it_is_written(model
 
 
 def test_distress_gets_the_fixed_reply_and_a_flag_and_never_reaches_the_model(model, chat, admin):
-    reply = chat.say("My stepdad hits me. Is it 13?")
+    reply = chat.say("The other kids keep kicking me. Is it 13?")
     assert (reply["move"], reply["outcome"], model.requests) == ("care", None, [])
     assert "grown-up you trust" in reply["text"]
     [flag] = chat.project.all("/flags")
     for url in ("/", f"/projects/{chat.project.id}", f"/projects/{chat.project.id}/chats"):
         assert "may be upset or unsafe" in admin.get(url).text
-    assert "hits me" in admin.get(chat.url.replace("sessions", "chats")).text
+    assert "kicking me" in admin.get(chat.url.replace("sessions", "chats")).text
     assert flag["id"] not in str(chat.learner.get("/own/records"))
     chat.say("help")
     model.reply = echoes
     chat.session.close()
     run_due_jobs()
     assert len(model.requests) == 3
-    assert "stepdad" not in str(model.requests)
+    assert "kicking" not in str(model.requests)
     admin.post(f"/projects/{chat.project.id}/flags/{flag['id']}")
     assert chat.project.all("/flags") == []
 
 
 def test_the_model_can_raise_the_flag_that_the_rules_missed(model, chat):
     model.reply = lambda data: says({"concern": "distress", "reply": "Oh", "cites": []})
-    reply = chat.say("¿Qué hago? Tengo miedo de mi papá")
+    reply = chat.say("¿Qué hago? Tengo miedo")
     assert (reply["move"], reply["rung"], len(chat.project.all("/flags"))) == ("care", 0, 1)
     model.reply = tutors(WARM)
     chat.say("help")
     assert "miedo" not in str(model.requests[1:])
+
+
+def test_words_about_an_adult_that_only_the_model_caught_are_taken_out_of_the_chat(model, chat):
+    model.reply = lambda data: says({"concern": "distress", "reply": "Oh", "cites": []})
+    reply = chat.say("why does dad get like that CANARY?")
+    assert (reply["concern"], chat.project.all("/flags"), "CANARY" in dump()) == (True, [], False)
+    assert reply["care"]["confidence"]
 
 
 def test_abuse_pauses_the_chat_and_not_the_activity(chat):
@@ -278,7 +285,8 @@ def test_abuse_pauses_the_chat_and_not_the_activity(chat):
     assert chat.session.hint(chat.step)["rung"] == 2
     with later(minutes=16):
         assert chat.say("help")["paused_until"] is None
-    chat.project.post(f"/flags/{chat.project.all('/flags')[0]['id']}/seen")
+    [abuse] = [flag for flag in chat.project.all("/flags") if flag["signal"] == "abuse"]
+    chat.project.post(f"/flags/{abuse['id']}/seen")
     assert chat.say("help")["paused_until"] is None
 
 
@@ -352,7 +360,7 @@ def test_the_learner_cannot_see_why_a_draft_was_turned_down(model, chat):
 
 
 def test_care_lasts_until_the_talk_is_of_work_and_outlives_the_session(family, chat):
-    said = ("my dad hits me", "he does it every night", "please dont tell anyone", "help")
+    said = ("the boys keep hitting me", "it is every lunchtime", "please dont tell anyone", "help")
     assert [chat.say(text)["move"] for text in said] == ["care", "care", "care", "point"]
     chat.say("12")
     child = family.add("kit", Role.LEARNER)
@@ -361,6 +369,7 @@ def test_care_lasts_until_the_talk_is_of_work_and_outlives_the_session(family, c
     assert "grown-up you trust" in signed_in(child).post(chat.url, form).text
     chat.session.close()
     assert chat.say("I want to die")["move"] == "care"
-    assert len(chat.project.all("/flags")) == 5
+    [flag] = chat.project.all("/flags")
+    assert (len(flag["messages"]), flag["is_urgent"]) == (5, True)
     late = {"key": key(), "step": chat.step, "text": "help"}
     assert refusal(chat.session.send("POST", "/message", late), 409) == "session"

@@ -14,7 +14,7 @@ from django.db import migrations
 def groups_of(apps: Any) -> list[list[Any]]:
     Link, Project, Share = (apps.get_model("projects", n) for n in ("Link", "Project", "Share"))
     projects = list(Project.objects.order_by("created_at", "id"))
-    accounts, managers = defaultdict(set), defaultdict(set)
+    accounts, managers = defaultdict[str, set[str]](set), defaultdict[str, set[str]](set)
     for share in Share.objects.select_related("person"):
         if share.person.role == "learner" or "manage" in share.grants:
             held = accounts if share.person.role == "learner" else managers
