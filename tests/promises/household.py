@@ -1,0 +1,140 @@
+"""A household to act on, and what each of its members can see. Every text has a word of its own."""
+
+import re
+import subprocess
+from itertools import count
+from pathlib import Path
+
+from django.conf import settings
+
+from learnmem.projects.models import Project as ProjectRow
+from learnmem.workspaces.models import Person
+from learnmem.workspaces.principal import Role
+from memory.records.models import Record
+from tests.clients import Project, key
+from tests.conftest import make_family, signed_in
+from tests.databases import dump
+from tests.platform.test_every_route import PAGES
+
+WORD = re.compile(r"98765\d{5}321")
+"""A number, so that it is also an answer to a sum."""
+_numbers = count()
+STEPS = [
+    {"prompt": "Make a poster", "goals": ["g"], "role": "product"},
+    {"prompt": "What is 3 × 10?", "goals": ["g"], "answer": {"type": "number", "value": "30"}},
+]
+POSTER, SUM = range(2)
+LEAVE_OR_DOWNLOAD = {"sign-out", "switch", "backups/journal", "metrics", "healthz/jobs"}
+
+
+def new_word():
+    return f"98765{next(_numbers):05}321"
+
+
+def words_in(*things):
+    return set(WORD.findall(str(things)))
+
+
+def stored():
+    """In any row, or in any byte of the data folder."""
+    files = (path for path in Path(settings.DATA_DIR).rglob("*") if path.is_file())
+    return words_in(dump(), [read_apart(path) for path in files])
+
+
+def read_apart(path):
+    """Closing SQLite's files in this process would drop its locks on them."""
+    return subprocess.run(["/bin/cat", path], capture_output=True, check=False).stdout
+
+
+def records(**filters):
+    """Those that people wrote and that have a word, oldest first."""
+    found = Record.objects.filter(status="active", subject=None, text__regex=WORD.pattern)
+    return list(found.filter(**filters).order_by("project__created_at", "seq"))
+
+
+def tombstones():
+    return set(Record.objects.filter(status="forgotten").values_list("id", flat=True))
+
+
+class Household:
+    def __init__(self, http):
+        self.family = make_family(http, f"robin-{key()[:8]}")
+        self.api, self.admin = self.family.api, self.family.admin
+        self.aunt = self.family.add(f"aunt-{key()[:8]}", Role.ADULT)
+        self.api.post("/workspace/safeguarding", contact=self.aunt.id)
+        self.template = self.api.post("/drafts", title="Posters")["id"]
+        content = {"title": "Posters", "goals": {"g": {"title": "Design"}}}
+        draft = f"/drafts/{self.template}"
+        self.api.patch(
+            draft, expected_revision=1, content=content | {"milestones": [{"steps": STEPS}]}
+        )
+        self.api.post(f"{draft}/publish", expected_revision=2)
+
+    @property
+    def projects(self):
+        rows = ProjectRow.objects.filter(workspace=self.admin.workspace_id).order_by("created_at")
+        return [Project(self.api, row.id) for row in rows]
+
+    def project(self, project_id):
+        return Project(self.api, project_id)
+
+    def team_up(self, *members):
+        self.api.post("/teams", template=self.template, projects=[each.id for each in members])
+
+    @property
+    def teacher(self):
+        adults = Person.objects.filter(workspace=self.admin.workspace_id, role=Role.ADULT)
+        found = adults.exclude(id=self.aunt.id).first()
+        return found or self.family.add(f"sam-{key()[:8]}", Role.ADULT)
+
+    def sitting(self, project):
+        """The child's own session of the activity."""
+        activity = project.all("/activities")[0]
+        session = project.holding("learn").session(activity["id"])
+        session.steps = [step["id"] for step in activity["steps"]]
+        return session
+
+    def seen_by_child(self, project):
+        """Their own things, and what peers have shown them."""
+        child, session = project.holding("learn"), self.sitting(project)
+        browser = signed_in(self.admin)
+        browser.post(f"/projects/{project.id}/hand-over")
+        pages = [
+            browser.get(f"/projects/{project.id}/{page}").text
+            for page in ("learn", "timeline", "portfolio", f"sessions/{session.id}")
+        ]
+        own = words_in(
+            child.get("/own/records", limit=200), session.get("/transcript"), session.next()
+        )
+        shown = words_in(child.all("/own/peer-work"))
+        return own | (words_in(pages) - shown), shown
+
+    def seen_by(self, adult):
+        api, browser = self.family.token_of(adult), signed_in(adult)
+        lists = [api.send("GET", path).text for path in ("/marking", "/audit", "/log")]
+        pages = [browser.get(path).text for path in ("/", "/marking", "/history", "/guesses")]
+        for project in self.projects:
+            lists.append(api.send("GET", f"{project.prefix}/memory/records", limit=200).text)
+            pages.append(browser.get(f"{project.prefix}/timeline").text)
+        return words_in(lists, pages)
+
+    def confided_to(self, adult):
+        return words_in(self.family.token_of(adult).all("/confidences"))
+
+    def broken_pages(self, project):
+        """Of the whole workspace, and of this Project with its newest record, work and session."""
+        own = records(project=project.id)
+        values = {"project": project.id, "learner": project.get()["learner"]}
+        values |= {"record": each.id for each in own}
+        values |= {"work": each.id for each in own if each.kind == "artifact"}
+        values |= {"session": each.session_id for each in own if each.session_id}
+        values |= {"goal": each["id"] for each in project.all("/goals")}
+        values |= {"activity": each["id"] for each in project.all("/activities")}
+        browser, broken = signed_in(self.admin), {}
+        for route in sorted(PAGES.keys() - LEAVE_OR_DOWNLOAD):
+            if set(re.findall("<(.*?)>", route)) <= values.keys():
+                path = re.sub("<(.*?)>", lambda found: values[found[1]], route)
+                status = browser.get(f"/{path}").status_code
+                if status >= 500 or (status == 404 and route.count("<") < 2):
+                    broken[route] = status
+        return broken
