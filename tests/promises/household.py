@@ -123,13 +123,13 @@ class Household:
 
     def broken_pages(self, project):
         """Of the whole workspace, and of this Project with its newest record, work and session."""
-        own = records(project=project.id)
         values = {"project": project.id, "learner": project.get()["learner"]}
-        values |= {"record": each.id for each in own}
-        values |= {"work": each.id for each in own if each.kind == "artifact"}
-        values |= {"session": each.session_id for each in own if each.session_id}
-        values |= {"goal": each["id"] for each in project.all("/goals")}
-        values |= {"activity": each["id"] for each in project.all("/activities")}
+        values["goal"] = project.all("/goals")[0]["id"]
+        values["activity"] = project.all("/activities")[0]["id"]
+        for record in records(project=project.id):
+            values["record"] = record.id
+            values |= {"work": record.id} if record.kind == "artifact" else {}
+            values |= {"session": record.session_id} if record.session_id else {}
         browser, broken = signed_in(self.admin), {}
         for route in sorted(PAGES.keys() - LEAVE_OR_DOWNLOAD):
             if set(re.findall("<(.*?)>", route)) <= values.keys():
