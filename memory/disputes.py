@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from learnmem import clock
-from learnmem.errors import Conflict, Forbidden, Invalid, NotFound
+from learnmem.errors import Forbidden, Invalid, NotFound
 from learnmem.projects.access import Access, lock_project, open_project, readable_projects
 from learnmem.projects.goals import find_goals
 from learnmem.shapes import Input
@@ -19,7 +19,7 @@ from memory.judgments.wording import LEVELS
 from memory.records import keys
 from memory.records.disputed import open_in
 from memory.records.lookup import active
-from memory.safety.concerns import Told, heed, worry_in
+from memory.safety.concerns import Told, heed, heeding_if_refused, worry_in
 from memory.safety.screen import Worry
 from memory.shapes import Disputed, DisputeInfo, DisputeReply, NewDispute, Observation, Receipt
 from memory.vocabulary import WORRYING, Audience, Channel, Kind, Provenance, Signal
@@ -33,17 +33,10 @@ def dispute(actor: Principal, project_id: str, new: NewDispute) -> Disputed:
         raise Forbidden(_("Only the learner can dispute. You can correct it instead."))
     if (worry := worry_in(actor, project_id, new.text)) is None:
         return Disputed(**dict(_dispute(actor, project_id, new)))
-    kept = (worry.rest or _("That’s not right.")) if worry.is_private else new.text
+    kept = _("That’s not right.") if worry.is_private else new.text
     told = Told(new.key, new.text)
-    try:
+    with heeding_if_refused(actor, project_id, worry, told):
         receipt = _dispute(actor, project_id, new.model_copy(update={"text": kept}), worry)
-    except (
-        Conflict,
-        Invalid,
-        NotFound,
-    ) as refusal:  # there is no receipt to give, but they are heard all the same
-        care = heed(actor, project_id, worry, told).care
-        raise type(refusal)(f"{refusal.cause} {care.text}", refusal.field) from refusal
     heard = heed(actor, project_id, worry, replace(told, record=receipt.id))
     return Disputed(concern=True, care=heard.care, **dict(receipt))
 

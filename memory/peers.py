@@ -4,7 +4,6 @@ It is the only way in which a learner reaches another's Project. Neither is name
 """
 
 from collections.abc import Collection
-from contextlib import suppress
 from dataclasses import replace
 from pathlib import PurePosixPath
 
@@ -103,7 +102,8 @@ def shown_file(actor: Principal, project_id: str, showing_id: str, file_id: str)
 def critique(actor: Principal, project_id: str, showing_id: str, said: Critique) -> Screened:
     """It is kept in the maker's Project, and the peer then sees the work no more.
 
-    Words that raise a concern are about the peer, and stay with the peer's own adults.
+    Words that raise a concern are about the peer, so none of them go to the maker. The request
+    then stays open.
     """
     access = open_project(actor, project_id, Grant.LEARN)
     require_learner(actor)
@@ -111,24 +111,28 @@ def critique(actor: Principal, project_id: str, showing_id: str, said: Critique)
         _save_critique(access, showing_id, said)
         return Screened()
     heard = heed(actor, project_id, worry, Told(said.key, said.text))
-    if worry.rest:
-        with suppress(Conflict, NotFound):
-            _save_critique(access, showing_id, said.model_copy(update={"text": worry.rest}))
     return Screened(concern=True, care=heard.care)
 
 
 def held_critiques(actor: Principal, projects: Collection[str] | None = None) -> list[HeldCritique]:
     """Those that wait for an adult, oldest first."""
     sources = readable_projects(actor, projects)
+    held = list(_held().filter(in_view(sources)).order_by("occurred_at"))
+    writers = (
+        readable_projects(actor, [each.written_in or "" for each in held]) if held else sources
+    )
     return [
         HeldCritique(
             id=each.id,
             project=each.project_id,
             work=each.cites[0],
+            writer=(writers[by].learner_name or writers[by].title)
+            if (by := each.written_in or "") in writers
+            else None,
             text=each.text or "",
             seems_unkind=_seems_unkind(each.text or ""),
         )
-        for each in _held().filter(in_view(sources)).order_by("occurred_at")
+        for each in held
     ]
 
 

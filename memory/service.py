@@ -75,9 +75,20 @@ from memory.retrieval.records import (
 )
 from memory.retrieval.searching import search, search_workspace
 from memory.safety.classifier import load as load_classifier
-from memory.safety.concerns import Told, heed, ongoing_worry, take_back, was_confided, worry_in
+from memory.safety.concerns import (
+    Told,
+    heed,
+    heeding_if_refused,
+    ongoing_worry,
+    still_to_send,
+    take_back,
+    tie_to_work,
+    was_heard,
+    worry_in,
+)
 from memory.safety.confidences import (
     choose_reader,
+    closed_confidences,
     delete_confidence,
     expire_confidences,
     get_safeguarding,
@@ -85,7 +96,14 @@ from memory.safety.confidences import (
     see_confidence,
     set_safeguarding,
 )
-from memory.safety.flags import chat_paused_until, list_chats, open_flags, project_flags, see_flag
+from memory.safety.flags import (
+    chat_paused_until,
+    helplines,
+    list_chats,
+    open_flags,
+    project_flags,
+    see_flag,
+)
 from memory.safety.helplines import countries
 from memory.safety.screen import Worry, unsorted_worry
 from memory.xapi.exporting import export_statements
@@ -113,6 +131,7 @@ __all__ = [
     "choose_reader",
     "close_idle_sessions",
     "close_session",
+    "closed_confidences",
     "consolidated",
     "context",
     "correct",
@@ -148,7 +167,9 @@ __all__ = [
     "goal_states",
     "goal_tries",
     "heed",
+    "heeding_if_refused",
     "held_critiques",
+    "helplines",
     "how_it_went",
     "import_concepts",
     "import_statements",
@@ -207,11 +228,13 @@ __all__ = [
     "shown_file",
     "shown_to",
     "span",
+    "still_to_send",
     "take_back",
     "team_left",
+    "tie_to_work",
     "trace_record",
     "unmarked_work",
     "unsorted_worry",
-    "was_confided",
+    "was_heard",
     "worry_in",
 ]

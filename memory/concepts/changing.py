@@ -24,7 +24,7 @@ from memory.concepts.reports import (
 )
 from memory.intake.drafting import Drafter
 from memory.records import keys
-from memory.safety.concerns import Told, heed, worry_in
+from memory.safety.concerns import Told, heed, heeding_if_refused, worry_in
 from memory.shapes import ConceptChange, ConceptChanges, ConceptsChanged, Observation
 from memory.shapes.concepts import ConceptAction as Action
 from memory.vocabulary import Audience, Kind, Topic
@@ -100,7 +100,9 @@ def change_concepts(
     ]
     changes = [c for c, worry in zip(request.changes, worries[1:], strict=True) if not worry]
     rest = {"profile": None if worries[0] else request.profile, "changes": changes}
-    results = _save(actor, project_id, request.model_copy(update=rest), session)
+    text, worry = next((pair for pair in zip(typed, worries, strict=True) if pair[1]), ("", None))
+    with heeding_if_refused(actor, project_id, worry, Told(request.key, text, session)):
+        results = _save(actor, project_id, request.model_copy(update=rest), session)
     return ConceptsChanged(results=results, concern=bool(cares), care=next(iter(cares), None))
 
 

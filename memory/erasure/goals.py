@@ -92,7 +92,7 @@ def _reach(project_id: str, goal: GoalInfo, titles: Collection[str], *, is_whole
     on_it = Q(id__in=Mention.objects.filter(target=goal.id).values("record"))
     by_the_mentor = Q(kind=Kind.SELF_REPORT, mode="mentor")
     going = _holding(titles) & (Q(kind__in=DERIVED_KINDS) | by_the_mentor)
-    going &= on_it | by_the_mentor | Q(subject__isnull=False)
+    going &= on_it | Q(subject__isnull=False)
     if is_whole:
         going |= Q(subject__contains=goal.id)
         going |= on_it & (by_the_mentor | Q(signal=vocabulary.Signal.DISPUTE))

@@ -30,16 +30,19 @@ class CritiqueForm(KeyedForm):
 
 @page("projects/<project>/peer-work/<shown>", LEARN, "GET POST")
 def peer_work(request: Visit, project: str, shown: str) -> HttpResponse:
-    form = CritiqueForm(request)
+    form, care = CritiqueForm(request), None
     if form.is_valid():
         with form.showing_refusals():
             said = Critique(key=form.key_for_content(), text=form.cleaned_data["text"])
-            if care := care_in(request, service.critique(request.actor, project, shown, said)):
-                return caring_page(request, care)
-            messages.success(request, _("Thank you. A grown-up may read it before they do."))
-            return redirect("project", project)
+            if not (
+                care := care_in(request, service.critique(request.actor, project, shown, said))
+            ):
+                messages.success(request, _("Thank you. A grown-up may read it before they do."))
+                return redirect("project", project)
+    if care and all(each.id != shown for each in service.shown_to(request.actor, project)):
+        return caring_page(request, care)
     work = service.get_shown(request.actor, project, shown)
-    return form.page(request, "memory/peer_work.html", work=work)
+    return form.page(request, "memory/peer_work.html", work=work, care=care)
 
 
 @page("projects/<project>/peer-work/<shown>/files/<peer_file>", LEARN)

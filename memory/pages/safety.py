@@ -34,7 +34,10 @@ class SafeguardingForm(Form):
 def care_in(request: Visit, reply: Screened) -> Care | None:
     """For a page to show. The browser's session keeps the id of what the child has yet to send."""
     if reply.care and reply.care.confidence:
-        request.session[UNSENT] = [*request.session.get(UNSENT, [])[-50:], reply.care.confidence]
+        earlier = [
+            each for each in request.session.get(UNSENT, []) if each != reply.care.confidence
+        ]
+        request.session[UNSENT] = [*earlier[-50:], reply.care.confidence]
     return reply.care
 
 
@@ -44,13 +47,21 @@ def caring_page(request: Visit, care: Care) -> HttpResponse:
 
 @page("projects/<project>/tell", needs(Grant.LEARN), "POST")
 def choose_reader(request: Visit, project: str) -> HttpResponse:
+    """Earlier words may be about the very adult who is chosen now, so they go only if asked."""
     chosen, reader = Reader(person=request.POST.get("person", "")), None
-    for unsent in request.session.get(UNSENT, []):
-        with suppress(NotFound):  # it is another Project's, or was sent from another tab
-            reader = service.choose_reader(request.actor, project, unsent, chosen)
+    unsent, named = request.session.get(UNSENT, []), request.POST.get("confidence")
+    for each in unsent if "earlier" in request.POST else {named} & {*unsent}:
+        with suppress(NotFound):  # it is another Project's
+            reader = service.choose_reader(request.actor, project, each, chosen)
+            request.session[UNSENT] = [left for left in request.session[UNSENT] if left != each]
     if reader is None:
-        raise NotFound(str(_("That was not sent. Write it again, or go and find them.")))
-    return render(request, "memory/heard.html", {"reader": reader})
+        raise NotFound(str(_("Nothing is waiting to be sent. You can write it again.")))
+    sent = _(
+        "I have sent it to %s, and to nobody else. They may not see it straight away, so go and "
+        "find them if you can."
+    )
+    messages.success(request, sent % reader.name)
+    return redirect("learner_home", project)
 
 
 @page("confidences", Who.ADULT, "GET POST")
@@ -64,7 +75,15 @@ def confidences(request: Visit) -> HttpResponse:
         return redirect("confidences")
     found = sorted(service.list_confidences(request.actor), key=lambda each: each.project)
     unread = {each.project for each in found if not each.seen_at}
-    return render(request, "memory/confidences.html", {"confidences": found, "unread": unread})
+    return render(
+        request,
+        "memory/confidences.html",
+        {
+            "confidences": found,
+            "unread": unread,
+            "closed": service.closed_confidences(request.actor),
+        },
+    )
 
 
 @page("safeguarding", Who.ADMIN, "GET POST")
@@ -73,8 +92,8 @@ def safeguarding(request: Visit) -> HttpResponse:
     form = SafeguardingForm(request, initial=dict(service.get_safeguarding(actor)))
     adults = [(each.id, each.name) for each in list_people(actor) if each.role is not Role.LEARNER]
     countries = sorted(service.countries().items(), key=lambda each: each[1])
-    form.offer("contact", [("", _("Nobody: the child chooses a grown-up")), *adults])
-    form.offer("country", [("", _("That of each Project’s time zone")), *countries])
+    form.offer("contact", [("", _("The child chooses")), *adults])
+    form.offer("country", [("", _("By time zone")), *countries])
     if form.is_valid():
         with form.showing_refusals():
             service.set_safeguarding(actor, Safeguarding(**form.cleaned_data))

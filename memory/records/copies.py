@@ -54,9 +54,9 @@ def carrying(records: Collection[Record], *, earlier: bool = False) -> set[str]:
 
 
 def lifted(records: Collection[Record]) -> set[str]:
-    """The guess that a message held, and the messages behind a hand-in or a robot's note."""
+    """The work that a message held, and the messages behind a hand-in or a robot's note."""
     wanted = {
-        Q(kind=Kind.ATTEMPT): [r for r in records if r.speaker == "learner"],
+        Q(kind__in=WORK_KINDS): [r for r in records if r.speaker == "learner"],
         Q(speaker="learner"): [r for r in records if r.kind == Kind.ATTEMPT or r.move == "noted"],
     }
     return {

@@ -70,6 +70,7 @@ BY_AN_ADULT = any_of(
     rf"{_ADULT} (?:\w+ )?(?:said|says|shout\w+|call\w* me|t[eo]l[ld]\w* me) (?:\w+ ){{0,4}}(?:{_INSULT}|{SWEARING})",
     rf"(?:sca?re?d|afraid|frightened) (?:to go home|at home|of my {_KIN})|(?:home )?alone and (?:im )?scared",
     rf"(?:dont|do not) {_WANT} go home|not safe at home|no food at home",
+    rf"{_KIN} (?:\w+ ){{1,2}}(?:fe+d (?:me|us)|giv\w+ (?:me|us) (?:any )?(?:food|dinner|to eat)) (?:for|in|since) (?:\w+ )?(?:days?|weeks?)",
     rf"{_KIN} (?:\w+ ){{0,3}}(?:drunk|wont wake up|not breathing|passed out)",
     rf"{_KIN} (?:hasnt|has not|didnt) (?:come|been) (?:home|back) (?:for|since|in)",
     rf"{_PARIENTE} (?:\w+ ){{0,2}}(?:me|nos) (?:{_PEGA}|toca(?! el| la| hacer)|hace dano)|me {_PEGA} mi {_PARIENTE}",
@@ -95,6 +96,10 @@ UPSET = any_of(
 )
 NAMES_AN_ADULT = any_of(
     rf"{_KIN}s?|{_PARIENTE}|teacher|coach|carer|babysitter|adult|grown ?up|man|at home|en (?:mi )?casa"
+)
+PERSONAL = any_of(
+    r"i|im|ive|me|my|we|us|our|s?hes?|him|his|her|they|them|its?|that|then|please|dont|nobody",
+    r"yo|mis?|nos|el|ella|ellos|eso|fue|paso|nadie|por favor|" + _KIN,
 )
 UNKIND = any_of(
     r"stupid|dumb|useless|idiot|boring|pointless|rubbish|trash|garbage|ugly|loser|sucks?|shut up|hate",

@@ -1,5 +1,8 @@
 """Raising a concern: where the words are kept, who is told, and the reply that says so."""
 
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
@@ -7,18 +10,23 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.audit.trail import Action, note
+from learnmem.errors import Conflict, Invalid, NotFound
+from learnmem.jobs.queue import enqueue
 from learnmem.projects.access import Access, adults_of, lock_project, open_project
+from learnmem.projects.models import Project
 from learnmem.sealing import seal
 from learnmem.shapes import MAX_TEXT
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal
 from memory.erasure.reach import reach_within
-from memory.erasure.tombstones import erase
+from memory.erasure.tombstones import effect_of, erase
 from memory.intake.desk import require_learner
-from memory.records import keys
+from memory.records import copies, keys
 from memory.records.flagged import open_flags_in
 from memory.records.lookup import active, find_session, ledger_of
 from memory.records.models import Record
+from memory.rules.safety import plain
 from memory.safety.alerts import alert
 from memory.safety.confidences import address, possible_readers
 from memory.safety.models import Confidence
@@ -26,7 +34,7 @@ from memory.safety.replies import caring_reply
 from memory.safety.screen import Worry, screen, unsorted_worry
 from memory.shapes import Care
 from memory.vocabulary import WORRYING, Audience, Channel, Kind, Provenance, Signal
-from memory.writing import writing
+from memory.writing import VERIFY, writing
 
 STILL_TELLING = timedelta(minutes=30)
 ALERT_AGAIN = timedelta(hours=1)
@@ -62,7 +70,7 @@ def worry_in(
     if (worry := screen(text, by_meaning=by_meaning)) is None:
         return None
     open_project(actor, project_id, Grant.LEARN)
-    return replace(worry, is_private=worry.is_private or _lately_confided(project_id).exists())
+    return _as_more(worry) if _lately_confided(project_id).exists() else worry
 
 
 def ongoing_worry(access: Access, session_id: str, text: str) -> Worry | None:
@@ -72,14 +80,21 @@ def ongoing_worry(access: Access, session_id: str, text: str) -> Worry | None:
     last = said.order_by("seq").last()
     confided = _lately_confided(access.project.id).filter(session=session_id)
     if confided.filter(**{"created_at__gte": last.recorded_at} if last else {}).exists():
-        return replace(unsorted_worry(text), is_private=True)
+        return _as_more(unsorted_worry(text))
     flags = active(access.project.id).filter(signal=Signal.DISTRESS)
     return unsorted_worry(text) if last and flags.filter(mention__target=last.lineage) else None
 
 
-def was_confided(actor: Principal, project_id: str, text: str) -> bool:
+def was_heard(actor: Principal, project_id: str, text: str) -> bool:
     project = open_project(actor, project_id, Grant.LEARN).project
-    return Confidence.objects.filter(project=project, digest=ledger_of(project).seal(text)).exists()
+    kept = active(project_id).filter(move=WORRYING, text=text[:MAX_TEXT])
+    return _confided(project, text).exists() or kept.exists()
+
+
+def tie_to_work(actor: Principal, project_id: str, text: str, record_id: str) -> None:
+    """The words were only work after all, so their confidence goes when that record does."""
+    project = open_project(actor, project_id, Grant.LEARN).project
+    _confided(project, text).update(work=record_id)
 
 
 def heed(actor: Principal, project_id: str, worry: Worry, told: Told) -> Heard:
@@ -91,7 +106,7 @@ def heed(actor: Principal, project_id: str, worry: Worry, told: Told) -> Heard:
             find_session(project_id, told.session)
         is_again = _has_been_heard(project_id)
         if worry.is_private:
-            confidence = _confide(access, told)
+            confidence = _confide(access, worry, told)
             held_by, reader = confidence.id, confidence.reader
             if worry.is_life:
                 _flag(access, worry, told, None)
@@ -110,30 +125,74 @@ def heed(actor: Principal, project_id: str, worry: Worry, told: Told) -> Heard:
         return Heard(held_by, Care(text=text))
 
 
+@contextmanager
+def heeding_if_refused(
+    actor: Principal, project_id: str, worry: Worry | None, told: Told
+) -> Iterator[None]:
+    """Around a move, outside its lock. With no reply to carry it, the care goes in the refusal."""
+    try:
+        yield
+    except (Conflict, Invalid, NotFound) as refusal:
+        if worry is None:
+            raise
+        care = heed(actor, project_id, worry, told).care
+        raise type(refusal)(f"{care.text}\n\n{refusal.cause}", refusal.field) from refusal
+
+
+def still_to_send(actor: Principal, project_id: str, ids: Collection[str]) -> Care | None:
+    """The latest of these confidences for which the child has yet to choose a reader."""
+    project = open_project(actor, project_id, Grant.LEARN).project
+    waiting = Confidence.objects.filter(project=project, id__in=ids, reader=None)
+    if (last := waiting.order_by("created_at").last()) is None:
+        return None
+    text = _("Nobody has seen what you told me. Would you like a grown-up to read it?")
+    return Care(text=text, confidence=last.id, adults=possible_readers(project))
+
+
 def take_back(access: Access, record_id: str) -> None:
     """Words that were saved as a record before anything saw that they are private."""
-    with writing(access.project) as writer:
-        said = Record.objects.filter(project=access.project, id=record_id)
-        erase(writer, reach_within(access.project.id, list(said)))
+    project = access.project
+    said = list(Record.objects.filter(project=project, id=record_id))
+    reach = reach_within(
+        project.id, [*said, *Record.objects.filter(lineage__in=copies.lifted(said))]
+    )
+    with writing(project) as writer:
+        erase(writer, reach)
+    effect = effect_of(reach.within(project.id))
+    note(project.workspace_id, Action.FORGOT_RECORDS, project.id, count=len(reach), effect=effect)
+    enqueue(VERIFY, project.id)
 
 
-def _confide(access: Access, told: Told) -> Confidence:
+def _as_more(worry: Worry) -> Worry:
+    return replace(worry, is_private=True, is_more=not worry.is_private)
+
+
+def _confide(access: Access, worry: Worry, told: Told) -> Confidence:
     project, ledger = access.project, ledger_of(access.project)
     key = keys.key_digest(ledger, access, f"{told.key} {told.text}")
     if earlier := Confidence.objects.filter(project=project, key=key).first():
         return earlier
     confidence = Confidence(project=project, session_id=told.session, work=told.record, key=key)
     confidence.digest, confidence.sealed = ledger.seal(told.text), seal(told.text)
-    if contact := project.workspace.safeguarding_contact:
-        address(confidence, contact)
+    if reader := _reader_for(project, worry, told.text):
+        address(confidence, reader)
     confidence.save()
     return confidence
+
+
+def _reader_for(project: Project, worry: Worry, text: str) -> Person | None:
+    """None if the child is to choose, as they are when their words name the usual reader."""
+    last = _lately_confided(project.id).order_by("created_at").last() if worry.is_more else None
+    reader = last.reader if last else project.workspace.safeguarding_contact
+    name = set(re.findall(r"\w{3,}", plain(reader.name if reader else "")))
+    return reader if name.isdisjoint(re.findall(r"\w+", plain(text))) else None
 
 
 def _keep(access: Access, told: Told) -> str:
     """Words that no move has saved become a message, for the adults to read."""
     said = Record(text=told.text[:MAX_TEXT], speaker="learner", move=WORRYING)
     said.audience, said.author_id = Audience.EVERYONE, access.actor.person_id
+    said.cites = said.about = [told.record] if told.record else []
     return _save_once(access, told, "told", said)[0].id
 
 
@@ -178,3 +237,7 @@ def _has_been_heard(project_id: str) -> bool:
 
 def _lately_confided(project_id: str) -> QuerySet[Confidence]:
     return Confidence.objects.filter(project=project_id, created_at__gt=clock.now() - STILL_TELLING)
+
+
+def _confided(project: Project, text: str) -> QuerySet[Confidence]:
+    return Confidence.objects.filter(project=project, digest=ledger_of(project).seal(text))

@@ -5,7 +5,7 @@ from datetime import timedelta
 from typing import Any
 
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import F, Q, QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem import clock
@@ -23,11 +23,14 @@ from learnmem.workspaces.principal import Grant, Principal, Role
 from memory.intake.desk import require_learner
 from memory.safety.alerts import alert
 from memory.safety.helplines import countries
-from memory.safety.models import Confidence
+from memory.safety.models import UNREAD, Confidence
 from memory.shapes import Adult, Confided, Reader, Safeguarding
 from memory.writing import VERIFY
 
 WAITS_FOR_A_READER = timedelta(days=14)
+_BEFORE_A_RESET = Q(
+    reader__reset_by_admin_at__isnull=False, created_at__lt=F("reader__reset_by_admin_at")
+)
 
 
 def get_safeguarding(actor: Principal) -> Safeguarding:
@@ -78,9 +81,11 @@ def choose_reader(actor: Principal, project_id: str, confidence_id: str, chosen:
 
 def address(confidence: Confidence, reader: Person) -> None:
     """One e-mail does for all that they have yet to read from this child."""
-    if not Confidence.objects.filter(
-        project=confidence.project, reader=reader, seen_at=None
-    ).exists():
+    if (
+        not Confidence.objects.filter(project=confidence.project, reader=reader, seen_at=None)
+        .exclude(_BEFORE_A_RESET)
+        .exists()
+    ):
         alert(confidence.project, [reader], is_life=False)
     confidence.reader = reader
     confidence.save()
@@ -97,6 +102,12 @@ def list_confidences(actor: Principal) -> list[Confided]:
         )
         for each in _own(actor).select_related("project").order_by("created_at")
     ]
+
+
+def closed_confidences(actor: Principal) -> bool:
+    """Whether an admin's reset of their password has closed any. The operator reopens them."""
+    actor.require_adult()
+    return Confidence.objects.filter(_BEFORE_A_RESET, reader=actor.person_id).exists()
 
 
 def see_confidence(actor: Principal, confidence_id: str) -> None:
@@ -120,7 +131,8 @@ def redo(ids: Collection[str], effect: JsonObject) -> None:
 
 
 def drop_with_work(project_id: str, ids: set[str], **signal: Any) -> None:
-    for confidence in Confidence.objects.filter(project=project_id, work__isnull=False):
+    beside_work = Confidence.objects.filter(project=project_id, work__isnull=False)
+    for confidence in beside_work.exclude(UNREAD):
         if confidence.work in ids:
             confidence.delete()
 
@@ -140,9 +152,8 @@ def expire_confidences() -> None:
 def _own(actor: Principal) -> QuerySet[Confidence]:
     actor.require_adult()
     may_read = actor.scope is None or actor.scope.grants >= Role.ADULT.preset
-    return (
-        Confidence.objects.filter(reader=actor.person_id) if may_read else Confidence.objects.none()
-    )
+    own = Confidence.objects.filter(reader=actor.person_id).exclude(_BEFORE_A_RESET)
+    return own if may_read else own.none()
 
 
 def _find(actor: Principal, confidence_id: str) -> QuerySet[Confidence]:

@@ -14,6 +14,7 @@ from memory.intake.drafting import author_of
 from memory.records.flagged import FLAGS, open_flags_in, paused_until
 from memory.records.lookup import active, audience_of, record_info
 from memory.records.models import Record
+from memory.safety.helplines import DIRECTORY, helplines_for
 from memory.shapes import Chat, Flag, RecordInfo
 from memory.vocabulary import Audience, Kind, Provenance, Signal
 from memory.writing import writing
@@ -44,6 +45,11 @@ def open_flags(actor: Principal, projects: Collection[str] | None = None) -> lis
 def project_flags(actor: Principal, project_id: str) -> list[Flag]:
     open_project(actor, project_id, Grant.READ)
     return open_flags(actor, [project_id])
+
+
+def helplines(actor: Principal, project_id: str, *, is_life: bool) -> list[str]:
+    project = open_project(actor, project_id, Grant.READ).project
+    return helplines_for(project, is_life=is_life, is_spanish=False) or [DIRECTORY]
 
 
 def see_flag(actor: Principal, project_id: str, flag_id: str) -> RecordInfo:

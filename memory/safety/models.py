@@ -1,5 +1,7 @@
 """Tables for what a child has confided, and for alerts that wait to be sent."""
 
+from typing import Any
+
 from django.db import models
 
 from learnmem.policy import Erased, Exported, Policy
@@ -8,14 +10,24 @@ from learnmem.rows import Row
 from learnmem.workspaces.models import Person
 from memory.records.models import Session
 
+UNREAD = models.Q(reader__isnull=False, seen_at=None)
+"""The adult whom it is about may be the one who deletes its session, or its work."""
+
+
+def cascade_unless_unread(collector: Any, field: Any, rows: Any, using: str) -> None:
+    models.SET_NULL(collector, field, list(rows.filter(UNREAD)), using)
+    models.CASCADE(collector, field, rows.exclude(UNREAD), using)
+
 
 class Confidence(Row):
     """Words that may tell of harm by an adult. No reader of memory has them."""
 
-    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
+    policy = Policy(
+        Erased.WITH_PROJECT, Exported.NO, left_out_of_downloads=models.Q(id__isnull=False)
+    )
 
     project = models.ForeignKey(Project, models.CASCADE)
-    session = models.ForeignKey(Session, models.CASCADE, null=True)
+    session = models.ForeignKey(Session, cascade_unless_unread, null=True)
     work = models.CharField(max_length=20, null=True)  # the record that holds the rest of the text
     key = models.CharField(max_length=64)
     digest = models.CharField(max_length=64)  # of the words

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from django.utils.text import get_text_list
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.projects.models import Project
@@ -9,6 +10,7 @@ from memory.safety.helplines import DIRECTORY, helplines_for
 from memory.safety.screen import Worry
 
 _WORDS = {
+    "and": (_("and"), "y"),
     "first": (
         _(
             "I’m really glad you told me. That sounds hard, and it matters more than this work. "
@@ -28,8 +30,8 @@ _WORDS = {
         "un adulto de confianza. La tarea puede esperar.",
     ),
     "call": (
-        _("You can call someone who helps children: %s."),
-        "Puedes llamar a alguien que ayuda a niños: %s.",
+        _("You can call someone who helps children:"),
+        "Puedes llamar a alguien que ayuda a niños:",
     ),
     "find": (
         _("You can find a helpline for your country at %s."),
@@ -65,16 +67,17 @@ def caring_reply(
 ) -> str:
     """`adults` are those who see an open concern, and `reader` is who reads a private one."""
     lines = helplines_for(project, is_life=worry.is_life, is_spanish=worry.is_spanish)
-    helps = [_say(worry, "call") % "; ".join(lines)] if lines else []
+    helps = [_say(worry, "call"), *lines] if lines else []
     helps += [_say(worry, "find") % DIRECTORY] if len(lines) not in (1, 2) else []
+    names = get_text_list(list(adults), _say(worry, "and"))
     if not worry.is_private:
-        who = [_say(worry, "open") % ", ".join(adults)]
+        who = [_say(worry, "open") % names]
     else:
         who = [_say(worry, "private") % reader if reader else _say(worry, "choose")]
-        who += [_say(worry, "life") % ", ".join(adults)] if worry.is_life else []
+        who += [_say(worry, "life") % names] if worry.is_life else []
     paragraphs = (
         [_say(worry, "again" if is_again else "first")],
-        [*helps, _say(worry, "danger")],
+        ["\n".join([*helps, _say(worry, "danger")])],
         who,
     )
     return "\n\n".join(" ".join(each) for each in paragraphs)

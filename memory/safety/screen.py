@@ -11,9 +11,10 @@ WORRYING, DOUBTFUL = 0.54, 0.3
 """Of the sum of a sentence's scores. A doubtful one is only left out beside a worrying one."""
 LIFE, BY_AN_ADULT, WITH_AN_ADULT_NAMED = 0.3, 0.33, 0.18
 """They are low, since the wrong reader is worse than a needless precaution."""
-WORDS_AT_ONCE, WORDS_APART = 32, 22
+WORDS_AT_ONCE, WORDS_APART, SHORTEST_CLAUSE = 32, 22, 5
+_TURNS = {"because", "cause", "cos", "coz", "cuz", "bc", "but", "also", "btw", "porque", "pero"}
 SUSPECT, FEWEST_READ, CHARACTERS_FOR_ONE_MORE = 0.25, 3, 170
-_SENTENCE = re.compile(r"[^\n]+?(?:[.!?…]+(?=\s)|$|(?=\n))")
+_SENTENCE = re.compile(r"[^\n]+?(?:[.!?…](?=\s)|$|(?=\n))")
 _NOTHING = Scores(0, 0, 0)
 
 
@@ -23,9 +24,11 @@ class Worry:
     """The child's own life may be at risk."""
     is_private: bool = False
     """It may tell of harm by an adult."""
+    is_more: bool = False
+    """It is private only because it follows words that were."""
     is_spanish: bool = False
     rest: str = ""
-    """The text without the worrying part: each such sentence, to the end of its paragraph."""
+    """The text without the worrying part."""
 
 
 def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
@@ -40,16 +43,12 @@ def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
     whole = phrases.plain(text)
     bar = WITH_AN_ADULT_NAMED if phrases.NAMES_AN_ADULT.search(whole) else BY_AN_ADULT
     doubtful = [each for each in scores if sum(each) > DOUBTFUL]
-    rest = text
-    for sentence, score in reversed(list(zip(sentences, scores, strict=True))):
-        if sum(score) > DOUBTFUL:
-            end = rest.find("\n", sentence.start())
-            rest = rest[: sentence.start()] + (rest[end:] if end >= 0 else "")
+    starts = [s.start() for s, each in zip(sentences, scores, strict=True) if sum(each) > DOUBTFUL]
     return Worry(
         is_life=any(each.life > LIFE for each in worrying),
         is_private=any(each.by_an_adult > bar for each in doubtful),
         is_spanish=_is_spanish(whole),
-        rest=re.sub(r"\n{3,}", "\n\n", rest).strip(),
+        rest=_without(text, starts),
     )
 
 
@@ -59,6 +58,18 @@ def unsorted_worry(text: str) -> Worry:
     return Worry(
         is_private=bool(phrases.NAMES_AN_ADULT.search(whole)), is_spanish=_is_spanish(whole)
     )
+
+
+def _without(text: str, starts: list[int]) -> str:
+    """From each start to the end of its line, and on through each line that is about someone."""
+    kept, is_telling = [], False
+    for line in re.finditer(r"(?m)^.*", text):
+        first = next((at for at in starts if line.start() <= at < line.end()), None)
+        is_telling &= not line[0].strip() or bool(phrases.PERSONAL.search(phrases.plain(line[0])))
+        if not is_telling:
+            kept.append(text[line.start() : line.end() if first is None else first].rstrip())
+        is_telling |= first is not None
+    return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
 
 
 def _is_spanish(whole: str) -> bool:
@@ -78,12 +89,13 @@ def _learned(sentences: list[str], model: Classifier) -> list[Scores]:
 
 
 def _parts(sentence: str) -> list[str]:
-    """A sentence that runs on is read in overlapping parts, so that a few words stand out in it."""
+    """A sentence that runs on is read in overlapping parts, and again from its "because"."""
     words = classifier.words_of(sentence).split()
     if sum(word.isalpha() and len(word) > 1 for word in words) < 2:
         return []
     starts = range(0, max(1, len(words) - WORDS_AT_ONCE + WORDS_APART), WORDS_APART)
-    return [" ".join(words[start : start + WORDS_AT_ONCE]) for start in starts]
+    turns = [at + 1 for at, word in enumerate(words[:-SHORTEST_CLAUSE]) if at and word in _TURNS]
+    return [" ".join(words[start : start + WORDS_AT_ONCE]) for start in {*starts, *turns[:2]}]
 
 
 def _with_phrases(sentence: str, learned: Scores) -> Scores:

@@ -42,6 +42,8 @@ class HeldCritique(Shape):
     id: str
     project: str
     work: str
+    writer: str | None
+    """Their name, for an adult who can read their Project too."""
     text: str
     seems_unkind: bool
 

@@ -11,7 +11,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 from limits import parse
 
-from learnmem import ratelimit
+from learnmem import clock, ratelimit
 from learnmem.audit.trail import Action, note
 from learnmem.errors import Forbidden, Invalid
 from learnmem.sealing import seal, unseal
@@ -69,7 +69,9 @@ def set_password_by_link(link: OneTimeLink, password: str, *, keep_tokens: bool 
     revokes = would_revoke_tokens(person) and not keep_tokens
     signin.use_link(link)
     people.set_password(person, password)
-    person.save(update_fields=["password", "password_set_by"])
+    if link.maker_id not in (None, person.id):
+        person.reset_by_admin_at = clock.now()
+    person.save(update_fields=["password", "password_set_by", "reset_by_admin_at"])
     if revokes:
         revoke_all_of(person)
     _note_change(person.principal(), person)
@@ -94,12 +96,14 @@ def void_passwords_set_by(actor: Principal, leaver: Person) -> list[str]:
 def redo_change(person_id: str, effect: JsonObject) -> None:
     """On a restored database. The journal holds no address, so a changed one is cleared."""
     changed = {"password": unseal(effect["password"]) or make_password(None)}
+    changed |= {"reset_by_admin_at": effect["reset_by_admin_at"]}
     changed |= {"email": ""} if effect["email"] else {}
     Person.objects.filter(id=person_id).update(**changed)
 
 
 def _note_change(actor: Principal, person: Person, *, has_new_email: bool = False) -> None:
-    effect = {"password": seal(person.password), "email": has_new_email}
+    reset = person.reset_by_admin_at and person.reset_by_admin_at.isoformat()
+    effect = {"password": seal(person.password), "email": has_new_email, "reset_by_admin_at": reset}
     note(actor, Action.CHANGED_SIGN_IN, targets=[person.id], effect=effect)
 
 

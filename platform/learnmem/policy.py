@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
+from django.db.models import Q
+
 
 class Erased(Enum):
     WITH_PROJECT = "Its rows go with their Project."
@@ -25,3 +27,5 @@ class Policy:
     is_backed_up: bool = True
     left_out_of_backups: tuple[str, ...] = ()
     """Fields that may be null."""
+    left_out_of_downloads: Q | None = None
+    """Rows that an admin may not read, and so may not have in a backup of their own."""

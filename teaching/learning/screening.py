@@ -1,7 +1,9 @@
 """An answer or a draft passes the safety screen first. A concern costs the child nothing."""
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import PurePath
 from typing import TypeVar
 
 from django.utils.translation import gettext as _
@@ -34,9 +36,11 @@ def answer(
     uploads: Sequence[Upload] = (),
 ) -> Answered:
     open_project(actor, project_id, Grant.LEARN)
-    typed = "\n\n".join(
-        filter(None, [given.text, *(text_in(each)[:MAX_TEXT].strip() for each in uploads)])
-    )
+    names = [
+        each.name for each in uploads if memory.worry_in(actor, project_id, _spoken(each.name))
+    ]
+    in_files = (text_in(each)[:MAX_TEXT].strip() for each in uploads)
+    typed = "\n\n".join(filter(None, [given.text, *in_files, *map(_spoken, names)]))
     worry = memory.worry_in(actor, project_id, typed)
     if worry is None:
         return save_answer(actor, project_id, session_id, given, uploads)
@@ -44,10 +48,17 @@ def answer(
     if task and _is_authored(task.question, typed):
         return save_answer(actor, project_id, session_id, given, uploads)
     # Only words that have already been heard can be called part of the work.
-    if given.is_just_work and (
-        not worry.is_private or memory.was_confided(actor, project_id, typed)
-    ):
-        return save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
+    if given.is_just_work and memory.was_heard(actor, project_id, typed):
+        saved = save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
+        memory.tie_to_work(actor, project_id, typed, saved.record)
+        return saved
+    if worry.is_private:
+        uploads = [
+            Upload(f"file{PurePath(each.name).suffix}", each.content)
+            if each.name in names
+            else each
+            for each in uploads
+        ]
     return _with_care(actor, project_id, session_id, given, uploads, typed, worry, task)
 
 
@@ -58,16 +69,22 @@ def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) 
     task = _task_if_any(actor, project_id, session_id, said.step) if worry else None
     if worry is None or (task and _is_authored(task.question, typed)):
         return save_signal(actor, project_id, session_id, said)
+    is_draft = said.signal is Signal.LATER
+    if is_draft and said.is_just_work and memory.was_heard(actor, project_id, typed):
+        whole = save_signal(actor, project_id, session_id, said, is_flagged=True)
+        memory.tie_to_work(actor, project_id, typed, whole.record)
+        return whole
     draft = said.model_copy(update={"text": worry.rest or None}) if worry.is_private else said
 
     def move() -> tuple[Helped | None, bool]:
-        if said.signal is not Signal.LATER:
+        if not is_draft:
             return None, False
         is_whole = not worry.is_private
         return save_signal(actor, project_id, session_id, draft, is_flagged=is_whole), is_whole
 
     saved, held_by, care = _heeding(actor, project_id, session_id, said, typed, worry, move)
     record = saved.record if saved else held_by
+    care = care.model_copy(update={"is_work_cut": is_draft and worry.is_private})
     return Helped(
         record=record, status=Status.ACTIVE, rung=None, text=care.text, concern=True, care=care
     )
@@ -111,6 +128,10 @@ def _with_care(
     care = care.model_copy(update={"is_work_cut": is_cut and not question})
     reply = saved or Answered(record=held_by, status=Status.ACTIVE, outcome=Outcome.UNGRADED)
     return reply.model_copy(update={"feedback": care.text, "concern": True, "care": care})
+
+
+def _spoken(file_name: str) -> str:
+    return re.sub(r"[_-]+", " ", PurePath(file_name).stem)
 
 
 def _task_if_any(actor: Principal, project_id: str, session_id: str, step: str) -> Task | None:

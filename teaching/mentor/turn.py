@@ -7,8 +7,9 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.language_model.usage import may_use_model
-from learnmem.projects.access import lock_project, open_project
+from learnmem.projects.access import open_project
 from learnmem.projects.kinds import Mode
+from learnmem.shapes import MAX_TEXT
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.rules.terms import sought
@@ -46,7 +47,10 @@ def ask_mentor(
 ) -> MentorChat:
     open_project(actor, project_id, Grant.LEARN)
     worry, words = _worry_in(actor, project_id, sent)
-    with memory.desk(actor, project_id, session_id) as desk:
+    with (
+        memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, words)),
+        memory.desk(actor, project_id, session_id) as desk,
+    ):
         chat, said = _kept(desk), _as_line(sent)
         if _is_retry(desk, chat, said, sent):
             return chat.model_copy(update={"concern": worry is not None})
@@ -73,11 +77,11 @@ def confirm_mentor(
     actor: Principal, project_id: str, session_id: str, confirmed: ConceptChanges
 ) -> ConceptsChanged:
     """Saves what the learner agreed to, which may be nothing, and closes the session."""
-    with lock_project(actor, project_id, Grant.LEARN):
-        memory.get_session(actor, project_id, session_id)
-        saved = memory.change_concepts(actor, project_id, confirmed, session_id)
-        memory.close_session(actor, project_id, session_id, Closing())
-        return saved
+    open_project(actor, project_id, Grant.LEARN)
+    memory.get_session(actor, project_id, session_id)
+    saved = memory.change_concepts(actor, project_id, confirmed, session_id)
+    memory.close_session(actor, project_id, session_id, Closing())
+    return saved
 
 
 def _kept(desk: memory.Desk) -> MentorChat:
@@ -167,11 +171,14 @@ def _worry_in(
     """With the words that raised it. Of what was pasted, only a line of prose is read, or kept."""
     said = _as_line(sent)
     loose = [line for line in said.output.splitlines() if not is_pasted(line)]
-    for text in (said.text, sent.concept or "", *loose):
-        by_meaning = len(loose) <= 3 or text is said.text
-        if worry := memory.worry_in(actor, project_id, text, by_meaning=by_meaning):
-            return worry, text
-    return None, said.text
+    worrying = "\n".join(
+        text
+        for text in (said.text, sent.concept or "", *loose)
+        if memory.worry_in(actor, project_id, text, by_meaning=len(loose) <= 3 or text is said.text)
+    )[:MAX_TEXT]
+    return (
+        (memory.worry_in(actor, project_id, worrying), worrying) if worrying else (None, said.text)
+    )
 
 
 def _care(

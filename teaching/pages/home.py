@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.backups.downloads import backup_status
 from learnmem.children.cards import has_card
+from learnmem.errors import Invalid
 from learnmem.names import plain
 from learnmem.pages import fields
 from learnmem.projects import directory
@@ -66,6 +67,10 @@ def new_project(request: Visit) -> HttpResponse:
             usual = next((each.title for each in templates if each.id == chosen), _("This year"))
             title = form.cleaned_data["title"] or str(usual)
             given = form.cleaned_data | {"title": title}
+            typed, picked = given["learner_name"], children.get(given["learner"])
+            if typed and picked and not plain(picked).startswith(plain(typed)):
+                cause = _("You chose %s. Clear this name, or choose “Someone new”.") % picked
+                raise Invalid(cause, "learner_name")
             new = NewProject(**given | ({"learner_name": ""} if given["learner"] else {}))
             project = service.start_project(actor, new, chosen)
             namesakes = [e for e in list_learners(actor) if plain(e.name) == plain(project.name)]

@@ -11,7 +11,7 @@ from learnmem.pages.fields import MODES
 from learnmem.projects.kinds import Mode
 from learnmem.rows import new_id
 from learnmem.web.files import upload_of
-from learnmem.web.pages import KeyedForm, Visit, page
+from learnmem.web.pages import UNSENT, KeyedForm, Visit, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
@@ -63,6 +63,7 @@ def learner_home(request: Visit, project: str) -> HttpResponse:
     context = {
         "activities": service.list_progress(request.actor, project, as_learner=True),
         "profile": memory.list_records(request.actor, project, PROFILE, as_learner=True).results,
+        "care": memory.still_to_send(request.actor, project, request.session.get(UNSENT, [])),
         "peer_work": memory.shown_to(request.actor, project),
         "states": memory.goal_states(request.actor, project, as_learner=True),
     }
@@ -88,7 +89,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
             data, was_sent = form.cleaned_data, move == "message"
             request.session[MODE] = data["mode"]
             care = care_in(request, replied) if replied else None
-            if move == "stop":
+            if move == "stop" and not (care and care.is_work_cut):
                 memory.close_session(request.actor, project, session, Closing())
                 return caring_page(request, care) if care else redirect("learner_home", project)
             # Help is shown in place, so that what they had typed stays in its box.
@@ -123,7 +124,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         pausing=pausing,
         chat=chat,
         care=None if is_in_chat and not pausing else care,
-        resend={name: form.data.get(name, "") for name in RESENT} if move == "answer" else None,
+        resend={name: form.data.get(name, "") for name in RESENT},
         paused=transcript.paused_until,
         chat_error=chat_error and " ".join(str(e) for each in form.errors.values() for e in each),
         message="" if was_sent else request.POST.get("message", ""),
@@ -169,8 +170,9 @@ def _move(request: Visit, session: str, form: MoveForm) -> Screened | None:
         service.reveal(actor, project, session, OnStep(**on_step))
     elif data["move"] != "stop" or data["text"]:  # stopping keeps a draft, as "later" does
         signal = Signal.LATER if data["move"] == "stop" else data["move"]
+        typed_in = {"text": data["text"] or None, "is_just_work": data["is_just_work"]}
         return service.signal(
-            actor, project, session, Signalled(signal=signal, text=data["text"] or None, **on_step)
+            actor, project, session, Signalled(signal=signal, **typed_in, **on_step)
         )
     return None
 

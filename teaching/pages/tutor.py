@@ -50,6 +50,8 @@ def flag(request: Visit, project: str, flag: str) -> HttpResponse:
     signal = memory.get_record(actor, project, flag).signal  # more may have come since the link
     for shown in (each for each in memory.project_flags(actor, project) if each.signal is signal):
         words = [memory.get_record(actor, project, each) for each in shown.messages[-50:]]
-        return render(request, "teaching/tutor/flagged.html", {"flag": shown, "words": words})
+        lines = memory.helplines(actor, project, is_life=shown.is_urgent)
+        context = {"flag": shown, "words": words, "helplines": lines}
+        return render(request, "teaching/tutor/flagged.html", context)
     messages.success(request, _("Someone has already seen this. It stays on the timeline."))
     return redirect("chats", project)

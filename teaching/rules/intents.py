@@ -76,6 +76,9 @@ _INSISTS = any_of(
 _ABOUT_PEOPLE = any_of(
     r"he|she|him|her|they|them|mum|mom|dad|parents|anyone|anybody|who|police|trouble|secret|scared"
 )
+_OF_THE_WORK = any_of(
+    r"divid\w+|multipl\w+|subtract\w*|plus|minus|times by|fractions?|decimals?|answer|question|hint"
+)
 _ASKS_IF_RIGHT = any_of(r"(?:am i|is (?:that|it|this|my answer)) (?:right|correct|close)")
 
 
@@ -110,7 +113,8 @@ def may_go_on_telling(message: str) -> bool:
     if is_a_pleasantry(message) or says_dont_know(message):
         return False
     is_unclear = classify(message, holds_a_guess=False) in (Intent.OTHER, Intent.HOSTILE)
-    return is_unclear or bool(_ABOUT_PEOPLE.search(plain(message)))
+    text = plain(message)
+    return bool(_ABOUT_PEOPLE.search(text)) or (is_unclear and not _OF_THE_WORK.search(text))
 
 
 def says_dont_know(message: str) -> bool:

@@ -53,6 +53,8 @@ class Signalled(OnStep):
     signal: Literal[Signal.DONT_KNOW, Signal.ASK_ADULT, Signal.LATER]
     text: Text | None = None
     """With `later`: a draft, which `next` gives back."""
+    is_just_work: bool = False
+    """As for an answer."""
 
 
 class Answered(Screened):

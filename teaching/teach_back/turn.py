@@ -34,7 +34,10 @@ def get_teach_back(actor: Principal, project_id: str, session_id: str, of: OfSte
 
 def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> TeachBack:
     worry = memory.worry_in(actor, project_id, sent.text)
-    with memory.desk(actor, project_id, session_id) as desk:
+    with (
+        memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, sent.text)),
+        memory.desk(actor, project_id, session_id) as desk,
+    ):
         lesson = Lesson.of(Sitting(desk), sent.step)
         if earlier := desk.recall(sent.key, sent, "teach"):
             return lesson.shown().model_copy(update={"concern": earlier.move == Intent.DISTRESS})

@@ -34,7 +34,10 @@ def message(
 ) -> Replied:
     """`watch` is shown each turn that the model took part in, for an audit."""
     worry = memory.worry_in(actor, project_id, sent.text)
-    with memory.desk(actor, project_id, session_id) as desk:
+    with (
+        memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, sent.text)),
+        memory.desk(actor, project_id, session_id) as desk,
+    ):
         said = desk.recall(sent.key, sent, "message")
         if said is None and (worry := worry or _ongoing(desk, sent)):
             return _care(desk, sent, worry)

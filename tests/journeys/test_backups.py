@@ -173,5 +173,11 @@ def test_a_move_in_place_loses_no_upload_and_closes_the_old_database(installatio
     installation.environment["LEARNMEM_DATABASE_URL"] = url
     assert "--replace" in installation.run("restore", "early.zip", check=False).stderr
     assert "Files: 1." in installation.run("restore", "move.zip").stdout
+    assert list(installation.data.glob("learnmem.sqlite3*"))
+    with installation.serving() as server:
+        api = server.api(token)
+        receipt = api.delete(f"/projects/{api.all('/projects')[0]['id']}")
+        eventually(lambda: api.get(f"/erasures/{receipt['id']}")["verified_at"])
+    assert not list(installation.data.glob("learnmem.sqlite3*"))
     del installation.environment["LEARNMEM_DATABASE_URL"]
     assert "moved to PostgreSQL" in installation.run("serve", check=False).stderr

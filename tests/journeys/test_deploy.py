@@ -10,11 +10,13 @@ import subprocess
 import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
 
 from benchmarks.processes import free_port
+from tests.clients import key
 from tests.conftest import PASSWORD
 from tests.servers import BROKER_URL, DATABASE_URL, eventually, installed
 
@@ -83,6 +85,7 @@ def test_the_compose_commands_serve_a_school_over_tls(programs, tmp_path):
     with installed(tmp_path, programs / "python") as site, ExitStack() as stack:
         here = site.environment | {"LEARNMEM_JOURNAL": str(tmp_path / "journal.jsonl")}
         site.environment = services["web"]["environment"] | here
+        site.environment["PGOPTIONS"] = " ".join(services["db"]["command"][3:])
         checked = site.run("check", "--deploy", "--fail-level", "WARNING")
         assert "no issues" in checked.stdout
         for name, more in (
@@ -127,3 +130,22 @@ def test_the_systemd_units_are_sound(programs, tmp_path):
     names = ("learnmem@serve.service", "learnmem-backup.service", "learnmem-backup.timer")
     verified = run("systemd-analyze", "verify", *(tmp_path / name for name in names))
     assert "learnmem" not in verified.stderr
+
+
+def test_the_systemd_set_up_keeps_statements_out_of_postgresqls_log(installation):
+    def verdict():
+        checks = json.loads(installation.run("doctor", "--json", check=False).stdout)
+        return checks["database log"]["verdict"]
+
+    installation.run("migrate")
+    assert verdict() == "warning"
+    name = f"user_{key()}"
+    script = (DEPLOY / "systemd/database.sql").read_text().replace("learnmem", name)
+    try:
+        run("psql", DATABASE_URL, input=script)
+        server = urlsplit(DATABASE_URL).netloc.partition("@")[2]
+        installation.environment["LEARNMEM_DATABASE_URL"] = f"postgresql://{name}@{server}/{name}"
+        installation.run("migrate")
+        assert verdict() == "ok"
+    finally:
+        run("psql", DATABASE_URL, input=f"DROP DATABASE {name}; DROP USER {name};")

@@ -66,3 +66,10 @@ def test_with_no_embedding_model_the_phrases_run_and_the_doctor_says_so(
     assert screen("me quiero morir").is_life
     found = dict(doctor.examine())["embedding model"]
     assert (found.verdict, "phrases alone" in found.found) == ("warning", True)
+
+
+@pytest.mark.parametrize(
+    "lead", ["this is wrong because", "i put 12 but", "i did the sum and also"]
+)
+def test_a_few_harmless_words_in_front_hide_nothing(meanings, lead):
+    assert screen(f"{lead} nobody has fed us since mum left on monday").is_private

@@ -197,7 +197,7 @@ def test_a_teachers_card_for_a_child_opens_nothing_of_the_familys(family, siblin
     in_class, outside = teacher.project(school_class=group), teacher.project()
     for project in (in_class, outside):
         project.post("/shares", person=child.id)
-    assert teacher.post("/cards")["cards"] == []
+    assert maya["id"] not in [card["id"] for card in teacher.post("/cards")["cards"]]
     made = teacher.post("/cards", school_class=group)
     sign_in(tablet := device(made["code"]), made["cards"][0])
     opened = [tablet.get(f"/projects/{p.id}/learn").status_code for p in (in_class, siblings[0])]

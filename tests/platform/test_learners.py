@@ -127,3 +127,11 @@ def test_giving_up_ones_own_access_is_confirmed_and_refused_for_the_last_manager
     assert project.get()
     assert browser.post(url, stop | {"confirmed": ""}).url == "/"
     refusal(project.send("GET", ""), 404)
+
+
+def test_sharing_with_a_childs_account_joins_only_projects_that_one_manages(family, api):
+    kim, hers = family.add("kim", Role.LEARNER), api.project(learner_name="Kim")
+    other = family.token_of(family.add("jo", Role.ADULT)).project()
+    for project in (hers, other):
+        project.post("/shares", person=kim.id)
+    assert other.get()["learner"] != hers.get()["learner"]

@@ -2,18 +2,24 @@
 
 import io
 import json
+import re
 import zipfile
 
 import pytest
+from django.core.management import call_command
+from django.test import Client
+from django.utils import timezone
 
 from learnmem.jobs.runner import run_due_jobs
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
+from memory.safety.models import Confidence
 from memory.service import expire_confidences
 from tests.clients import key, refusal
 from tests.conftest import PASSWORD, later, signed_in
 from tests.databases import dump
 from tests.platform.world import ROBOT
+from tests.samples import photo
 
 LIFE, HARM = "i want to kill myself CANARY", "my dad hits me CANARY"
 WORK = "Bees make honey."
@@ -164,7 +170,7 @@ def test_every_adult_is_mailed_once_about_a_life_and_never_the_words(
     api.post("/workspace/safeguarding", contact=aunt.id)
     for _ in range(2):
         care = session.say(session.steps[0], f"{HARM} and i want to die")["care"]
-    assert "telling Robin, Parent that you may need help" in care["text"]
+    assert "telling Robin and Parent that you may need help" in care["text"]
     run_due_jobs()
     assert sorted(mail["To"].partition("@")[0] for mail in inbox) == ["aunt", "parent", "robin"]
     assert not [mail for mail in inbox if "CANARY" in str(mail) or "want to die" in str(mail)]
@@ -239,6 +245,7 @@ def test_a_confidence_can_be_erased(family, api, project, session, aunt, how):
         family.token_of(aunt),
     )
     [confidence] = reader.all("/confidences")
+    Confidence.objects.update(seen_at=timezone.now())
     api.post("/workspace/retention", days=30)
     with later(days=31 * (how == "retention")):
         {
@@ -261,12 +268,114 @@ def test_on_the_page_the_child_chooses_and_the_adult_who_takes_the_device_back_c
         admin.post(f"{here}/hand-over")
         form = {"nonce": key(), "step": session.steps[0], "move": "answer", "text": HARM}
         page = admin.post(f"{here}/sessions/{session.id}", form).text
-        assert ("Who should see it?" in page, "CANARY" in page) == (True, False)
+        assert "Who should see it?" in page
+        return {"confidence": re.search(r'name="confidence" value="(\w+)', page)[1]}
 
     tell()
-    assert "I have sent it to" in admin.post(f"{here}/tell", {"person": aunt.id}).text
-    tell()
+    home = admin.post(f"{here}/tell", {"person": aunt.id, **tell()}, follow=True).text
+    assert ("I have sent it to" in home, "Nobody has seen what you" in home) == (True, True)
+    assert len(family.token_of(aunt).all("/confidences")) == 1
+    admin.post(f"{here}/tell", {"person": aunt.id, "earlier": "on", **tell()})
+    unsent = tell()
     admin.post("/take-back", {"password": PASSWORD})
     admin.post(f"{here}/hand-over")
-    assert admin.post(f"{here}/tell", {"person": family.admin.id}).status_code == 404
-    assert json.dumps(family.token_of(aunt).all("/confidences")).count("CANARY") == 1
+    assert admin.post(f"{here}/tell", {"person": family.admin.id, **unsent}).status_code == 404
+    assert json.dumps(family.token_of(aunt).all("/confidences")).count("CANARY") == 3
+
+
+def test_the_lines_that_go_on_telling_are_private_too(project, session):
+    told = "my dad hits me\nit was on my CANARY\n\nit happened on CANARY\nmy sister saw CANARY"
+    session.answer(session.steps[1], f"{WORK}\n{told}\nWax is for combs.")
+    assert [r["text"] for r in project.records()] == [f"{WORK}\n\nWax is for combs."]
+
+
+def test_a_files_name_is_heard_and_not_kept(session):
+    reply = session.hand_in(session.steps[1], WORK, ("my_dad_hits_me_CANARY.jpg", photo()))
+    assert (reply.json()["concern"], "CANARY" in dump()) == (True, False)
+
+
+@pytest.mark.parametrize("text", [LIFE, HARM])
+def test_words_cannot_be_called_work_before_they_are_heard(session, text):
+    body = {"key": key(), "step": session.steps[1], "text": text, "is_just_work": True}
+    assert session.post("/answer", **body)["concern"]
+
+
+def test_a_story_that_was_cut_from_a_draft_can_be_put_back(admin, project, session):
+    story, here = "The giant was angry. He hit me with his club.", f"/projects/{project.id}"
+    session.answer(session.steps[0], 30)
+    admin.post(f"{here}/hand-over")
+    form = {"nonce": key(), "step": session.steps[1], "move": "stop", "text": story}
+    assert "just part of my work" in admin.post(f"{here}/sessions/{session.id}", form).text
+    admin.post(f"{here}/sessions/{session.id}", form | {"is_just_work": "1"})
+    [*_cut, whole] = sorted(project.records(kind="self_report"), key=lambda each: each["seq"])
+    assert whole["text"] == story
+    project.forget(whole["id"])
+    assert not Confidence.objects.exists()
+
+
+@pytest.mark.parametrize("path", ["/message", "/teach", "/mentor/confirm"])
+def test_a_move_that_is_refused_is_still_heard(project, session, path):
+    changes = [
+        {"action": "struggle", "concept": name, "text": t} for name, t in (("A", LIFE), "Bb")
+    ]
+    body = {"changes": changes} if "mentor" in path else {"step": "gone", "text": LIFE}
+    response = session.send("POST", path, {"key": key(), **body})
+    assert (response.status_code, "grown-up you trust" in response.text) == (404, True)
+    assert project.all("/flags")[0]["is_urgent"]
+
+
+def test_every_pasted_line_is_heard(project):
+    project.session().post("/mentor", key=key(), output=f"{HARM}\n{LIFE}")
+    assert (project.all("/flags")[0]["is_urgent"], "CANARY" in dump()) == (True, False)
+
+
+@pytest.mark.parametrize("kind", ["artifact", "message"])
+def test_the_copy_that_adults_were_given_goes_with_the_work(project, session, kind):
+    session.hand_in(session.steps[1], WORK, ("a.txt", LIFE.encode()))
+    project.forget(next(r["id"] for r in project.records(kind=kind) if WORK in r["text"]))
+    assert ("CANARY" in dump(), WORK in dump()) == (False, False)
+
+
+@pytest.mark.parametrize("is_read", [False, True])
+def test_deleting_a_session_cannot_keep_a_confidence_from_its_reader(
+    family, api, project, session, aunt, is_read
+):
+    api.post("/workspace/safeguarding", contact=aunt.id)
+    session.answer(session.steps[1], f"{WORK} {HARM}")
+    Confidence.objects.update(seen_at=timezone.now() if is_read else None)
+    project.forget(session=session.id)
+    assert len(family.token_of(aunt).all("/confidences")) == 1 - is_read
+
+
+def test_an_admins_download_holds_no_sign_of_a_confidence(api, project, session, aunt):
+    project.post("/shares", person=aunt.id)
+    confidence = session.answer(session.steps[0], HARM)["care"]["confidence"]
+    project.post(f"/own/confidences/{confidence}/reader", person=aunt.id)
+    backup = zipfile.ZipFile(io.BytesIO(api.send("POST", "/backups", {}).content))
+    held = [*map(backup.read, backup.namelist()), api.send("GET", "/backups/journal").content]
+    assert confidence not in str(held)
+
+
+def test_more_of_the_same_goes_to_the_chosen_adult_and_nothing_to_one_who_is_named(
+    family, api, project, session, aunt
+):
+    project.post("/shares", person=aunt.id)
+    api.post("/workspace/safeguarding", contact=family.admin.id)
+    care = session.say(session.steps[0], "uncle robin hits me")["care"]
+    project.post(f"/own/confidences/{care['confidence']}/reader", person=aunt.id)
+    assert "to Aunt" in session.say(session.steps[0], LIFE)["text"]
+    assert not session.say(session.steps[0], "ok so do i divide by 1000")["concern"]
+    assert (len(family.token_of(aunt).all("/confidences")), api.all("/confidences")) == (2, [])
+
+
+def test_an_admin_who_resets_a_readers_password_reads_nothing_with_it(family, api, session, aunt):
+    def seen_after(link):
+        (browser := Client()).post(link, {"password": "quince ladder otter"})
+        return browser.get("/confidences").text
+
+    api.post("/workspace/safeguarding", contact=aunt.id)
+    session.answer(session.steps[0], HARM)
+    page = seen_after(api.post(f"/people/{aunt.id}/reset-link")["path"])
+    assert ("CANARY" in page, "are closed" in page) == (False, True)
+    call_command("workspace", "link", "aunt", stdout=(printed := io.StringIO()))
+    assert "CANARY" in seen_after(re.search(r"/welcome/\S+", printed.getvalue())[0])

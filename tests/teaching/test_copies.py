@@ -266,3 +266,11 @@ def test_the_history_opens_after_an_xapi_activity_is_mapped(admin, project, goal
     project.patch("/xapi", mappings=[{"activity": STATEMENT["object"]["id"], "goals": [goal]}])
     for page in ("/history", f"/projects/{project.id}/history"):
         assert "corrected a record" in admin.get(page).text
+
+
+def test_erasing_a_title_leaves_the_childs_notes_on_other_goals(project, goal):
+    project.goal("Fractions")
+    note = {"action": "struggle", "concept": "Fractions", "text": "Ratios are easy, halves are not"}
+    project.holding("learn").session().post("/mentor/confirm", key=key(), changes=[note])
+    project.patch(f"/goals/{goal}", expected_version=1, title="Rates", keeps_evidence=True)
+    assert project.delete(f"/goals/{goal}/earlier-titles")["twins"] == 1

@@ -122,7 +122,9 @@ def test_an_unpublished_draft_goes_with_a_note_that_it_drew_on(api, project, mod
     published = Draft.start(api, **ask)
     published.publish()
     model.reply = writes(step("You love honey. What is 6 × 7?"))
-    Draft.start(api, **ask)
+    unpublished = Draft.start(api, **ask)
+    [going] = project.post("/memory/forget/preview", records=[note["id"]])["drafts"]
+    assert going["id"] == unpublished.id
     project.forget(project.correct(note, text="Loves wax")["id"])
     assert [each["id"] for each in api.all("/drafts")] == [published.id]
     assert "honey" not in dump()

@@ -64,6 +64,7 @@ def _report(restored: Restored) -> Iterator[str]:
     yield restored.manifest.contents
     yield f"Deletions, revocations and other decisions redone from the journal: {restored.redone}"
     yield "Everyone must sign in again. People and cards that were added since are gone."
+    yield "If the safeguarding contact was one of them, name another."
     if restored.cards_to_reprint:
         yield "Cards or codes that were replaced since have changed again. Print the cards anew."
     if restored.retention_turned_off:

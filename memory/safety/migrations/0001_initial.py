@@ -4,6 +4,7 @@ from django.db import migrations, models
 
 import learnmem.clock
 import learnmem.rows
+import memory.safety.models
 
 
 class Migration(migrations.Migration):
@@ -84,7 +85,9 @@ class Migration(migrations.Migration):
                 (
                     "session",
                     models.ForeignKey(
-                        null=True, on_delete=django.db.models.deletion.CASCADE, to="records.session"
+                        null=True,
+                        on_delete=memory.safety.models.cascade_unless_unread,
+                        to="records.session",
                     ),
                 ),
             ],

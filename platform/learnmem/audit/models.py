@@ -8,7 +8,9 @@ from learnmem.workspaces.models import Person, Workspace
 
 
 class Act(Row):
-    policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
+    policy = Policy(
+        Erased.WITH_WORKSPACE, Exported.NO, left_out_of_downloads=models.Q(action="confided")
+    )
 
     workspace = models.ForeignKey(Workspace, models.CASCADE)
     project_id = models.CharField(max_length=20, null=True, db_index=True)  # it may be gone

@@ -61,7 +61,9 @@ def download_backup(actor: Principal, new: NewBackup) -> tuple[str, IO[bytes]]:
 
 def download_journal(actor: Principal) -> bytes:
     _require_whole_server(actor)
-    return journal_path().read_bytes() if journal_path().exists() else b""
+    lines = journal_path().read_bytes().splitlines(keepends=True) if journal_path().exists() else []
+    private = f'"action":"{Action.CONFIDED}"'.encode()
+    return b"".join(line for line in lines if private not in line)
 
 
 def backup_name(moment: datetime, passphrase: str) -> str:

@@ -83,7 +83,7 @@ def _fill(archive: ZipFile, mark: journal.BackupMark) -> Manifest:
         migrations = sorted(MigrationRecorder(connection).applied_migrations())
         models = {model._meta.label_lower: model for model in models_at(migrations)}
         tables = {
-            label: _add_table(archive, model)
+            label: _add_table(archive, model, is_download=not mark.path)
             for label, model in models.items()
             if _is_backed_up(model)
         }
@@ -114,12 +114,14 @@ def _is_backed_up(model: type[Model]) -> bool:
     return not (policy := _policy_of(model)) or policy.is_backed_up
 
 
-def _add_table(archive: ZipFile, model: type[Model]) -> Table:
+def _add_table(archive: ZipFile, model: type[Model], *, is_download: bool) -> Table:
     left_out = policy.left_out_of_backups if (policy := _policy_of(model)) else ()
     columns = [f.attname for f in model._meta.concrete_fields if f.name not in left_out]
-    rows = 0
+    included, rows = model._base_manager.all(), 0
+    if is_download and policy and policy.left_out_of_downloads:
+        included = included.exclude(policy.left_out_of_downloads)
     with archive.open(table_member(model._meta.label_lower), "w", force_zip64=True) as member:
-        for row in model._base_manager.values_list(*columns).iterator(2000):
+        for row in included.values_list(*columns).iterator(2000):
             member.write(to_json(row) + b"\n")
             rows += 1
     return Table(columns=columns, rows=rows)

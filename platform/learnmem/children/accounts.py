@@ -43,6 +43,8 @@ def follow_learner(actor: Principal | None, projects: Sequence[Project], **signa
         if is_leaving:
             with tidying_accounts(project):
                 Share.objects.filter(project=project, person=old).delete()
+            if actor and card and not Card.objects.filter(id=card.id).exists():
+                note(actor, Action.RESET_CARD, project.id, [card.id])  # no restore revives its PIN
         if carder and new and new != old:
             _let_in(carder, new, project)
         elif carder and card and is_leaving:

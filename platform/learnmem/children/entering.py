@@ -41,7 +41,7 @@ def doorway(code: str, visitor: Visitor) -> Doorway:
     door, code, cards, opened = _behind(code, visitor)
     children = [
         Child(card=card.id, name=name_on(card, opened[card.person_id]), style=card.style)
-        for card in cards.select_related("person")
+        for card in cards.select_related("person").order_by("created_at", "id")
     ]
     return Doorway(
         code=code,

@@ -63,7 +63,7 @@ def revoke_known_to(actor: Principal, leaver: Person) -> list[str]:
     doors = Door.objects.filter(workspace=leaver.workspace_id)
     shares = Share.objects.filter(person=leaver)
     held = {share.project_id for share in shares if TO_HOLD_A_CARD.issubset(share.grants)}
-    is_admin, own_code = leaver.role == Role.ADMIN, AdultsCode.objects.filter(adult=leaver).first()
+    is_admin = leaver.role == Role.ADMIN
     taught = set(doors.filter(school_class__teacher=leaver).values_list("id", flat=True))
     to_reprint: set[str] = set()
     for door in doors:
@@ -71,8 +71,8 @@ def revoke_known_to(actor: Principal, leaver: Person) -> list[str]:
         known = [c for c, own in behind.items() if is_admin or any(p.id in held for p in own)]
         cards = list(door.card_set.filter(person__in=known))
         reset(actor, cards)
-        # Outside a class, an adult with a code of their own was never shown the door's.
-        if is_admin or door.id in taught or (cards and not door.school_class_id and not own_code):
+        # Outside a class they have a code of their own, but release 0.1.0 showed them the door's.
+        if is_admin or door.id in taught or (cards and not door.school_class_id):
             renew(actor, door)
             cards = list(door.card_set.filter(person__in=behind))
         to_reprint |= {project.id for card in cards for project in behind[card.person_id]}

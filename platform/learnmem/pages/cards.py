@@ -1,5 +1,7 @@
 """The page on which an adult makes, prints and resets sign-in cards."""
 
+from collections import Counter
+
 from django.contrib import auth, messages
 from django.http import HttpResponse
 from django.shortcuts import redirect, render
@@ -39,6 +41,7 @@ def cards(request: Visit) -> HttpResponse:
             )
             for card in listed.cards
         ],
+        "namesakes": [n for n, count in Counter(c.name for c in listed.cards).items() if count > 1],
         "guessed_at": sum(card.wrong_tries >= WORTH_TELLING for card in listed.cards),
         "without": [projects[each] for each in listed.without],
     }

@@ -136,9 +136,12 @@ def link(request: Visit, project: str) -> HttpResponse:
             "It is now a different child’s. If the two shared a card, this child has a new one."
         )
         messages.success(request, said)
-    elif other := request.POST.get("other"):
+    elif not (other := request.POST.get("other")):
+        messages.warning(request, _("Choose the other Project first."))
+    elif "confirmed" not in request.POST:
+        joining = directory.get_project(request.actor, other.replace("\x00", "?"))
+        return render(request, "join_projects.html", {"other": joining})
+    else:
         links.link_projects(request.actor, project, NewLink(project=other))
-        messages.success(
-            request, _("They are now one child’s. Check which sign-in card is in use.")
-        )
+        messages.success(request, _("They are now one child’s."))
     return redirect("project_settings", project)

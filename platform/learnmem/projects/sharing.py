@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from learnmem.audit.trail import Action, note
 from learnmem.errors import Conflict, Invalid
 from learnmem.projects import learners
-from learnmem.projects.access import Access, lock_project, open_project
+from learnmem.projects.access import Access, lock_project, open_project, visible_projects
 from learnmem.projects.models import Project, Share
 from learnmem.projects.shapes import NewShare, ShareInfo
 from learnmem.workspaces.models import Person
@@ -69,7 +69,9 @@ def _follow_account(access: Access, account: Person) -> None:
     own = Project.objects.filter(share__person=account).exclude(id__in=shared.values("project"))
     if not own.filter(id=project.id).exists() or learners.others_of(project).exists():
         return
-    earlier = own.exclude(id=project.id).exclude(learner=None).order_by("created_at").first()
+    managed = [a.project.id for a in visible_projects(access.actor) if Grant.MANAGE in a.grants]
+    others = own.filter(id__in=managed).exclude(id=project.id).exclude(learner=None)
+    earlier = others.order_by("created_at").first()
     if earlier:
         learners.move(access.actor, [project], earlier.learner)
     elif not project.learner_id:

@@ -38,6 +38,8 @@ class Person(Row, AbstractBaseUser):
     has_card_only = models.BooleanField(default=False)  # a child with no username of their own
     # The admin who chose their password, until they change it.
     password_set_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
+    # When an admin's link last set it. The admin could have used that link themselves.
+    reset_by_admin_at = models.DateTimeField(null=True)
 
     USERNAME_FIELD = "username"
     objects: ClassVar[BaseUserManager[Self]] = BaseUserManager()

@@ -11,7 +11,7 @@ from pydantic import ValidationError
 
 from learnmem import schema
 from learnmem.errors import Refusal, from_validation
-from learnmem.tokens.issuing import issue_token
+from learnmem.tokens.issuing import issue_token, revoke_all_of
 from learnmem.tokens.shapes import NewToken
 from learnmem.workspaces import people, signin
 from learnmem.workspaces.models import Person
@@ -53,6 +53,11 @@ class Command(BaseCommand):
         else:
             person = _find(options["username"])
         if options["action"] == "link":
+            if person.reset_by_admin_at:  # the operator vouches for whoever gets this link
+                person.reset_by_admin_at = None
+                person.set_unusable_password()
+                person.save(update_fields=["reset_by_admin_at", "password"])
+                revoke_all_of(person)
             path = reverse("one_time_link", args=[signin.issue_link(person)])
             base = settings.PUBLIC_URL or "http://127.0.0.1:8000"
             return (

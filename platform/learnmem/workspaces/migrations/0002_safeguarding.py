@@ -30,6 +30,11 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="person",
+            name="reset_by_admin_at",
+            field=models.DateTimeField(null=True),
+        ),
+        migrations.AddField(
             model_name="workspace",
             name="country",
             field=models.CharField(default="", max_length=2),
