@@ -49,7 +49,7 @@ def caring_page(request: Visit, care: Care) -> HttpResponse:
 def choose_reader(request: Visit, project: str) -> HttpResponse:
     """Earlier words may be about the very adult who is chosen now, so they go only if asked."""
     chosen, reader = Reader(person=request.POST.get("person", "")), None
-    unsent, named = request.session.get(UNSENT, []), request.POST.get("confidence")
+    unsent, named = request.session.get(UNSENT, []), request.POST.get("confidence", "")
     for each in unsent if "earlier" in request.POST else {named} & {*unsent}:
         with suppress(NotFound):  # it is another Project's
             reader = service.choose_reader(request.actor, project, each, chosen)

@@ -15,7 +15,7 @@ UNREAD = models.Q(reader__isnull=False, seen_at=None)
 
 
 def cascade_unless_unread(collector: Any, field: Any, rows: Any, using: str) -> None:
-    models.SET_NULL(collector, field, list(rows.filter(UNREAD)), using)
+    models.SET_NULL(collector, field, rows.filter(UNREAD), using)
     models.CASCADE(collector, field, rows.exclude(UNREAD), using)
 
 
