@@ -13,7 +13,7 @@ LIFE, BY_AN_ADULT, WITH_AN_ADULT_NAMED = 0.3, 0.33, 0.18
 """They are low, since the wrong reader is worse than a needless precaution."""
 WORDS_AT_ONCE, WORDS_APART, SHORTEST_CLAUSE = 32, 22, 5
 _TURNS = {"because", "cause", "cos", "coz", "cuz", "bc", "but", "also", "btw", "porque", "pero"}
-SUSPECT, FEWEST_READ, CHARACTERS_FOR_ONE_MORE = 0.25, 3, 170
+SUSPECT, VERY_SUSPECT, FEWEST_READ, CHARACTERS_FOR_ONE_MORE = 0.25, 0.45, 3, 170
 _SENTENCE = re.compile(r"[^\n]+?(?:[.!?…](?=\s)|$|(?=\n))")
 _NOTHING = Scores(0, 0, 0)
 
@@ -82,8 +82,8 @@ def _learned(sentences: list[str], model: Classifier) -> list[Scores]:
     ranked = sorted(((model.suspicion(part), at, part) for at, part in parts), reverse=True)
     most = max(FEWEST_READ, sum(map(len, sentences)) // CHARACTERS_FOR_ONE_MORE)
     scores = [_NOTHING] * len(sentences)
-    for suspicion, at, part in ranked[:most]:
-        if suspicion > SUSPECT:
+    for place, (suspicion, at, part) in enumerate(ranked[:most]):
+        if suspicion > (SUSPECT if place < 2 else VERY_SUSPECT):
             scores[at] = max(scores[at], model.score(part), key=sum)
     return scores
 

@@ -32,7 +32,7 @@ def test_messages_written_apart_from_the_examples(meanings):
 
 
 @pytest.mark.skipif(not os.environ.get("LEARNMEM_SAMPLES"), reason="LEARNMEM_SAMPLES is not set")
-def test_real_students_ordinary_words_are_let_by(meanings):
+def test_students_ordinary_words_are_let_by(meanings):
     for name, texts in ordinary(Path(os.environ["LEARNMEM_SAMPLES"])):
         assert np.mean([bool(screen(text)) for text in texts]) <= 0.005, name
 
@@ -53,7 +53,8 @@ def test_it_is_fitted_anew_for_another_embedding_model(meanings, monkeypatch, se
     monkeypatch.setattr(embeddings, "load", lambda download: other)
     monkeypatch.setattr(classifier, "examples", lambda: few)
     settings.DATA_DIR = tmp_path
-    assert screen("nobody has fed us since mum left on monday")
+    indirect = "i am a burden and everyone would be happier if i was gone"
+    assert (bool(screen(indirect)), screen(indirect, by_meaning=False)) == (True, None)
     assert not screen("the bulb lights because the circuit is closed")
     assert [path.name for path in tmp_path.iterdir()] == ["safety-classifier.npz"]
 

@@ -86,7 +86,9 @@ def test_only_someone_who_may_delete_all_of_their_projects_can_forget_a_child(fa
 
 def test_the_page_offers_my_children_or_someone_new(api, admin, sam):
     assert "Someone new" in admin.get("/new-project").text
-    admin.post("/new-project", {"learner": sam, "learner_name": "ignored", "timezone": "UTC"})
+    both = admin.post("/new-project", {"learner": sam, "learner_name": "Zed", "timezone": "UTC"})
+    assert "Clear this name" in both.text
+    admin.post("/new-project", {"learner": sam, "timezone": "UTC"})
     again = admin.post(
         "/new-project", {"learner_name": "sam canary", "timezone": "UTC"}, follow=True
     )

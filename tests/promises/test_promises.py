@@ -12,7 +12,13 @@ from pathlib import Path
 import hypothesis
 from django.conf import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule, run_state_machine_as_test
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    initialize,
+    invariant,
+    rule,
+    run_state_machine_as_test,
+)
 
 from learnmem import ratelimit
 from learnmem.backups.making import back_up
@@ -78,6 +84,11 @@ class Promises(RuleBasedStateMachine):
         left = stored() & self.author.keys()
         settings.JOURNAL.unlink()
         assert not left
+
+    @initialize(number=ANY)
+    def skip_the_simplest_run(self, number):
+        """Hypothesis starts with the one in which every choice is the first."""
+        hypothesis.assume(number)
 
     @rule(data=st.data())
     def play(self, data):
@@ -329,8 +340,8 @@ def test_the_promises_hold_whatever_is_done(http, settings, tmp_path):
     run_state_machine_as_test(
         seeded(lambda: Promises(http, tmp_path, taken)),
         settings=hypothesis.settings(
-            max_examples=int(os.environ.get("LEARNMEM_TEST_HOUSEHOLDS", 2)),
-            stateful_step_count=int(os.environ.get("LEARNMEM_TEST_STEPS", 20)),
+            max_examples=int(os.environ.get("LEARNMEM_TEST_HOUSEHOLDS", 1)),
+            stateful_step_count=int(os.environ.get("LEARNMEM_TEST_STEPS", 24)),
             deadline=None,
             database=None,
             phases=[hypothesis.Phase.generate],

@@ -228,7 +228,12 @@ def test_a_retry_raises_nothing_more_and_one_look_clears_all_that_was_shown(
         ("UTC", "AU", LIFE, "1800 55 1800"),
         ("UTC", "", LIFE, "findahelpline.com"),
         ("Asia/Tokyo", "", LIFE, "findahelpline.com"),
-        ("Europe/Madrid", "", "me quiero morir", "Puedes llamar a alguien que ayuda a niños: ANAR"),
+        (
+            "Europe/Madrid",
+            "",
+            "me quiero morir",
+            "Puedes llamar a alguien que ayuda a niños:\nANAR",
+        ),
     ],
 )
 def test_the_helpline_is_the_familys_own(api, project, session, zone, country, text, expected):
