@@ -266,7 +266,9 @@ class Promises(RuleBasedStateMachine):
         others = words_in([r.text for r in records() if r.project_id not in going])
         receipt = api.delete(path)
         posters = {word for word in theirs if self.kind[word] == "poster"}
-        self.lose(theirs | (held - others) | self.built_on(posters))
+        gone = self.lose(theirs | (held - others) | self.built_on(posters))
+        for _path, kept, *_rest in self.backups:  # a restore removes them again
+            kept -= gone
         if what == "child" or not receipt["copies"]:
             self.forgotten |= theirs
         self.last = self.enrol()
