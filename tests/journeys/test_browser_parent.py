@@ -108,7 +108,7 @@ def test_a_parents_week(installation, page, look):
         project = page.url
         follow(page, "Home")
         follow(page, "New Project")
-        page.get_by_label("Who is it for?").fill("Leo")
+        page.locator("[name=learner_name]").fill("Leo")
         page.get_by_label("Title").fill("Science this year")
         page.get_by_label("Ages 8–10").check()
         press(page, "Create the Project")

@@ -21,7 +21,7 @@ def answer(page, text=None):
 
 def start_project(page, learner):
     follow(page, "New Project")
-    page.get_by_label("Who is it for?").fill(learner)
+    page.locator("[name=learner_name]").fill(learner)
     page.get_by_label("Title").fill("Maths this year")
     page.get_by_label("Plan a trip on a budget").check()
     expect(page.get_by_label("Time zone")).to_have_value("Europe/Lisbon")
@@ -75,7 +75,7 @@ def test_a_newcomer_lives_the_story(installation, page, look):
         look("delete")
         press(page, "Delete for good")
         expect(page.get_by_role("heading", level=1)).to_have_text("Deleted")
-        eventually(lambda: "holds nothing of it" in page.request.get(page.url).text())
+        eventually(lambda: "it is gone from this server" in page.request.get(page.url).text())
         look("deleted")
         page.goto(summary)
         expect(page.get_by_text("This was deleted")).to_be_visible()
@@ -222,7 +222,7 @@ def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation,
         page.get_by_label("Type its name").fill("Sample school")
         look("delete-workspace")
         press(page, "Delete for good")
-        expect(page.get_by_text("holds nothing of it")).to_be_visible()
+        expect(page.get_by_text("it is gone from this server")).to_be_visible()
 
 
 def test_a_parent_imports_standards_and_a_child_meets_each_kind_of_question(
@@ -249,7 +249,7 @@ def test_a_parent_imports_standards_and_a_child_meets_each_kind_of_question(
         page.get_by_label("M.1").check()
         look("standard")
         press(page, "Add the goal")
-        expect(page.get_by_text("Compare a < b, and read 10^2")).to_be_visible()
+        expect(page.get_by_text("Compare a < b, and read 10^2").first).to_be_visible()
 
         api = server.api(
             json.loads(installation.run("workspace", "token", "sample-parent", "--json").stdout)[

@@ -27,8 +27,11 @@ class World(dict):
 
     def __init__(self, family):
         self.api, self.project = family.api, family.api.project()
-        self.admin = family.admin.id
         self.update(project=self.project.id, template="travel-budget", number="1")
+
+    @property
+    def admin(self):
+        return self.api.get("/me")["person"]["id"]
 
     def __missing__(self, name):
         self[name] = MAKERS[name](self)
