@@ -117,9 +117,9 @@ def test_the_compose_commands_serve_a_school_over_tls(programs, tmp_path):
         plain = httpx.get(f"http://127.0.0.1:{port}/sign-in", trust_env=False)
         assert plain.headers["Location"] == f"https://{domain}/sign-in"
         site.run("backup")
-        assert {
-            each["verdict"] for each in json.loads(site.run("doctor", "--json").stdout).values()
-        } == {"ok"}
+        checks = json.loads(site.run("doctor", "--json").stdout)
+        warned = [name for name, each in checks.items() if each["verdict"] != "ok"]
+        assert warned == ["embedding model"]  # which the tests turn off
 
 
 def test_the_systemd_units_are_sound(programs, tmp_path):

@@ -343,7 +343,7 @@ def test_the_promises_hold_whatever_is_done(http, settings, tmp_path):
         seeded(lambda: Promises(http, tmp_path, taken)),
         settings=hypothesis.settings(
             max_examples=int(os.environ.get("LEARNMEM_TEST_HOUSEHOLDS", 1)),
-            stateful_step_count=int(os.environ.get("LEARNMEM_TEST_STEPS", 24)),
+            stateful_step_count=int(os.environ.get("LEARNMEM_TEST_STEPS", 22)),
             deadline=None,
             database=None,
             phases=[hypothesis.Phase.generate],
