@@ -79,6 +79,18 @@ def set_password_by_link(link: OneTimeLink, password: str, *, keep_tokens: bool 
     return person
 
 
+@transaction.atomic
+def issue_operators_link(person: Person) -> str:
+    """The operator vouches for whoever gets it. Whoever used an admin's link is shut out first."""
+    if person.reset_by_admin_at:
+        person.reset_by_admin_at = None
+        person.set_unusable_password()
+        person.save(update_fields=["reset_by_admin_at", "password"])
+        revoke_all_of(person)
+        _note_change(person.principal(), person)
+    return signin.issue_link(person)
+
+
 def void_passwords_set_by(actor: Principal, leaver: Person) -> list[str]:
     """Returns whose they were. One admin always keeps theirs, to let the others back in."""
     others = Person.objects.filter(workspace=leaver.workspace_id).exclude(id=leaver.id)

@@ -183,12 +183,12 @@ class Promises(RuleBasedStateMachine):
             return
         for each in words_in(work.text):
             self.reaches[each].add(self.origin[peer.id])
-        if not (due := peer.all("/own/peer-work")):
+        if not peer.all("/own/peer-work"):
             return
         word = self.word(peer, "poster")
         peer.post(f"/own/peer-work/{showing.json()['id']}/critique", key=key(), text=word)
         self.reaches[word].add(self.origin[maker.id])
-        if passes and due:
+        if passes:
             [held] = [each for each in maker.all("/critiques") if word in each["text"]]
             maker.post(f"/critiques/{held['id']}/ruling", pass_on=True)
         else:

@@ -10,10 +10,11 @@ from django.urls import reverse
 from pydantic import ValidationError
 
 from learnmem import schema
+from learnmem.accounts import issue_operators_link
 from learnmem.errors import Refusal, from_validation
-from learnmem.tokens.issuing import issue_token, revoke_all_of
+from learnmem.tokens.issuing import issue_token
 from learnmem.tokens.shapes import NewToken
-from learnmem.workspaces import people, signin
+from learnmem.workspaces import people
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
@@ -53,12 +54,7 @@ class Command(BaseCommand):
         else:
             person = _find(options["username"])
         if options["action"] == "link":
-            if person.reset_by_admin_at:  # the operator vouches for whoever gets this link
-                person.reset_by_admin_at = None
-                person.set_unusable_password()
-                person.save(update_fields=["reset_by_admin_at", "password"])
-                revoke_all_of(person)
-            path = reverse("one_time_link", args=[signin.issue_link(person)])
+            path = reverse("one_time_link", args=[issue_operators_link(person)])
             base = settings.PUBLIC_URL or "http://127.0.0.1:8000"
             return (
                 "Open this within a day, changing the address if your server has another. "
