@@ -1,0 +1,1 @@
+"""English, the default language. It supplies every topic."""

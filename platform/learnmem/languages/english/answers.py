@@ -1,0 +1,5 @@
+"""English words in answers."""
+
+from learnmem.languages.answers import Answers
+
+ANSWERS = Answers()
