@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 from threading import BoundedSemaphore
@@ -20,7 +21,7 @@ from learnmem.language_model.models import ModelCall
 from learnmem.language_model.usage import reserve
 
 if TYPE_CHECKING:
-    from anthropic import Anthropic
+    from anthropic import Anthropic, DefaultHttpxClient
     from anthropic.types import Message, MessageParam, TextBlockParam
 
 Reply = TypeVar("Reply", bound=BaseModel)
@@ -162,20 +163,29 @@ def load_sdk() -> None:
     import_module("anthropic")
 
 
+@cache
+def _http() -> "DefaultHttpxClient":
+    """Shared by all calls, because making one loads every trusted certificate."""
+    from anthropic import DefaultHttpxClient
+
+    # No call is retried, so none may be sent on an idle connection that the provider has closed.
+    return DefaultHttpxClient(headers={"Connection": "close"})
+
+
 @contextmanager
 def _client(timeout: float) -> Iterator["Anthropic"]:
     load_sdk()
     import anthropic
 
     try:
-        with anthropic.Anthropic(
+        yield anthropic.Anthropic(
             api_key=settings.ANTHROPIC_API_KEY,
             base_url=settings.ANTHROPIC_BASE_URL,
             timeout=timeout,
             max_retries=0,
             open_telemetry=False,
-        ) as client:
-            yield client
+            http_client=_http(),
+        )
     except anthropic.APITimeoutError as error:
         raise ModelFailed(Fault.TIMED_OUT) from error
     except anthropic.APIStatusError as error:
