@@ -7,15 +7,16 @@ import sys
 
 def main() -> None:
     os.umask(0o077)  # whatever a command writes is private to its user
+    gc.disable()  # loading makes many objects and little garbage
     if sys.argv[1:2] == ["student"]:  # it is typed often, so it loads only what it needs
         os.environ["DJANGO_SETTINGS_MODULE"] = "memory.student.settings"
-        gc.disable()
         from memory.student import commands
 
         commands.main(sys.argv[2:])
         gc.freeze()  # so that the exit makes no last collection either
         return
     os.environ["DJANGO_SETTINGS_MODULE"] = "learnmem.settings"
+    import django
     from django.core.exceptions import ImproperlyConfigured
     from django.core.management import execute_from_command_line
 
@@ -23,4 +24,7 @@ def main() -> None:
         import learnmem.settings  # noqa: F401
     except ImproperlyConfigured as error:
         sys.exit(f"learnmem: {error}")
+    django.setup()
+    gc.freeze()  # later collections skip what has been loaded
+    gc.enable()
     execute_from_command_line(sys.argv)
