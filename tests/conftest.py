@@ -2,6 +2,7 @@
 
 import email
 import email.policy
+import gc
 import os
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -22,12 +23,14 @@ from django.db.models.signals import post_migrate
 from django.test import Client
 
 from learnmem import embeddings, ratelimit
+from learnmem.backups import loading
 from learnmem.tokens.issuing import issue_token
 from learnmem.tokens.shapes import NewToken
 from learnmem.workspaces import people
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
 from learnmem.workspaces.shapes import NewPerson, NewWorkspace
+from tests import migrated
 from tests.clients import Api
 
 # Nothing uses Django's permissions, and remaking them after every test is slow.
@@ -82,6 +85,21 @@ def at_once(*actions):
 @contextmanager
 def later(**delta):
     with time_machine.travel(timedelta(**delta)):
+        yield
+
+
+def pytest_collection_finish():
+    """What the imports made lasts for the whole run, so the garbage collector can skip it."""
+    gc.freeze()
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """The migrations run once. Restores and new installations start from a copy of the result."""
+    with django_db_blocker.unblock():
+        migrated.keep_test_database()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "_apply", migrated.by_copying(loading._apply))
         yield
 
 

@@ -45,6 +45,7 @@ class Installation:
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("LEARNMEM_")}
         self.environment["LEARNMEM_DATA_DIR"] = str(self.data)
         self.environment["LEARNMEM_EMBEDDINGS"] = "off"
+        self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start compiles the source
         self.port = 0
 
     def run(self, *arguments, check=True):

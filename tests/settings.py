@@ -4,9 +4,12 @@ LEARNMEM_TEST_DATABASE_URL and LEARNMEM_TEST_BROKER_URL move the suite to Postgr
 """
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
+
+gc.set_threshold(50_000)  # at the usual 700, collecting takes much of a run
 
 for name in list(os.environ):
     if name.startswith(("LEARNMEM_", "ANTHROPIC_")) and not name.startswith(

@@ -4,6 +4,7 @@ import copy
 import json
 
 import pytest
+from django.test import Client
 
 import learnmem.urls  # noqa: F401 (declares the routes)
 from learnmem.web.rest import declared
@@ -124,13 +125,17 @@ def test_an_outsider_learns_nothing_from_sending_bad_input(project, outsiders):
     refusal(outsiders.api.send("POST", f"/projects/{project.id}{OBSERVE}", {}), 404)
 
 
+@pytest.fixture(scope="module")
+def document():
+    return Client().get("/api/v1/schema").json()
+
+
 @pytest.mark.parametrize(
     ("method", "path"),
     sorted(r for r in declared if r[0] in ("POST", "PATCH") and BODIES.get(r[1])),
 )
-def test_no_value_in_any_field_breaks_a_route(family, method, path):
+def test_no_value_in_any_field_breaks_a_route(family, document, method, path):
     world = World(family)
-    document = family.api.get("/schema")
     schema = document["paths"][f"/api/v1{path}"][method.lower()]["requestBody"]
     names = [name for name in document["components"]["schemas"] if f"/{name}'" in str(schema)]
     names = ["Observation"] if path.endswith(OBSERVE) else names
