@@ -3,12 +3,13 @@
 from typing import Annotated, Any
 
 from django.http import HttpResponse
-from ninja import Body, Query, Status
 from pydantic import Discriminator, RootModel, Tag
 
 from learnmem.shapes import Listing, Paging
 from learnmem.web.files import served
-from learnmem.web.rest import Call, listing, next_url, route
+from learnmem.web.rest.operations import Call, Reply, operation
+from learnmem.web.rest.pagination import listing, next_url
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
@@ -43,13 +44,8 @@ class OneOrMany(RootModel[Any]):
     ]
 
 
-@route(
-    "POST",
-    "/projects/{project}/memory/observe",
-    needs(Grant.OBSERVE),
-    response={201: Receipt | Receipts, 200: Receipt | Receipts},
-)
-def observe(request: Call, project: str, body: Body[OneOrMany]) -> Status[Receipt | Receipts]:
+@operation(needs(Grant.OBSERVE), status=(201, 200), hot=True)
+def observe(request: Call, project: str, body: OneOrMany) -> Reply[Receipt | Receipts]:
     """Submit an observation, or a batch of up to 500.
 
     It is a report unless the token holds `attest`. The reply is 201 if anything was saved, and 200
@@ -57,54 +53,49 @@ def observe(request: Call, project: str, body: Body[OneOrMany]) -> Status[Receip
     """
     if isinstance(body.root, Batch):
         batch = service.observe_batch(request.auth, project, body.root)
-        return Status(201 if any(receipt.is_new for receipt in batch.receipts) else 200, batch)
+        return Reply(201 if any(receipt.is_new for receipt in batch.receipts) else 200, batch)
     receipt = service.observe(request.auth, project, body.root)
-    return Status(201 if receipt.is_new else 200, receipt)
+    return Reply(201 if receipt.is_new else 200, receipt)
 
 
-@route(
-    "POST",
-    "/projects/{project}/memory/correct",
-    needs(Grant.CORRECT),
-    response={201: Receipt, 200: Receipt},
-)
-def correct(request: Call, project: str, body: Correction) -> Status[Receipt]:
+@operation(needs(Grant.CORRECT), status=(201, 200))
+def correct(request: Call, project: str, body: Correction) -> Reply[Receipt]:
     """Correct a record, or reject an inference."""
     receipt = service.correct(request.auth, project, body)
-    return Status(201 if receipt.is_new else 200, receipt)
+    return Reply(201 if receipt.is_new else 200, receipt)
 
 
-@route("GET", "/projects/{project}/memory/records", READ)
+@operation(READ)
 def list_records(request: Call, project: str, query: Query[RecordQuery]) -> RecordPage:
     """List records, in the order in which they arrived."""
     return with_next(request, service.list_records(request.auth, project, query))
 
 
-@route("GET", "/projects/{project}/memory/records/{record}", READ)
+@operation(READ)
 def get_record(request: Call, project: str, record: str) -> RecordInfo:
     """Read a record."""
     return service.get_record(request.auth, project, record)
 
 
-@route("GET", "/projects/{project}/memory/records/{record}/trace", READ)
+@operation(READ)
 def trace_record(request: Call, project: str, record: str) -> Trace:
     """Read a record with what it rests on, what rests on it, and its versions."""
     return service.trace_record(request.auth, project, record)
 
 
-@route("GET", "/projects/{project}/goals/{goal}/state", READ)
+@operation(READ)
 def goal_state(request: Call, project: str, goal: str) -> State:
     """What the evidence supports about a goal, and why."""
     return service.goal_state(request.auth, project, goal)
 
 
-@route("GET", "/projects/{project}/memory/states", READ)
+@operation(READ)
 def goal_states(request: Call, project: str, paging: Query[Paging]) -> Listing[State]:
     """The state of every goal."""
     return listing(request, service.goal_states(request.auth, project), paging)
 
 
-@route("GET", "/projects/{project}/memory/context", READ, response={200: Context}, file=MARKDOWN)
+@operation(READ, file=MARKDOWN, hot=True)
 def context(request: Call, project: str, query: Query[ContextQuery]) -> Context | HttpResponse:
     """What matters most now, within a budget of tokens."""
     package = service.context(request.auth, project, query)
@@ -113,13 +104,13 @@ def context(request: Call, project: str, query: Query[ContextQuery]) -> Context 
     return package
 
 
-@route("GET", "/projects/{project}/memory/search", READ)
+@operation(READ, hot=True)
 def search(request: Call, project: str, query: Query[SearchQuery]) -> Found:
     """Find records by their words and meaning, best first."""
     return service.search(request.auth, project, query)
 
 
-@route("GET", "/projects/{project}/memory/review", READ)
+@operation(READ)
 def review(request: Call, project: str, query: Query[ReviewQuery]) -> Review:
     """The goals that are due for review, most pressing first."""
     return service.review(request.auth, project, query)
@@ -130,15 +121,13 @@ def with_next(request: Call, page: RecordPage) -> RecordPage:
     return page.model_copy(update={"next": more})
 
 
-@route(
-    "GET", "/projects/{project}/memory/records/{record}/files/{file}", needs(Grant.READ), file="*/*"
-)
+@operation(needs(Grant.READ), file="*/*")
 def record_file(request: Call, project: str, record: str, file: str) -> HttpResponse:
     """Download one of a record's files."""
     return served(request, service.record_file(request.auth, project, record, file))
 
 
-@route("GET", "/projects/{project}/goals/{goal}/attempts", needs(Grant.READ))
+@operation(needs(Grant.READ))
 def goal_attempts(
     request: Call, project: str, goal: str, paging: Query[Paging]
 ) -> Listing[TryInfo]:

@@ -1,11 +1,12 @@
 """REST routes for showing work to a peer, and for their critique."""
 
 from django.http import HttpResponse
-from ninja import Query, Status
 
 from learnmem.shapes import Listing, Paging
 from learnmem.web.files import served
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.rest.operations import Call, Reply, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
@@ -23,7 +24,7 @@ TO_SHOW = needs(Grant.READ, Grant.MANAGE)
 LEARN = needs(Grant.LEARN)
 
 
-@route("POST", "/projects/{project}/showings", TO_SHOW, status=201)
+@operation(TO_SHOW, status=201)
 def show_to_peer(request: Call, project: str, body: NewShowing) -> ShowingInfo:
     """Ask another learner to critique an artifact.
 
@@ -32,52 +33,47 @@ def show_to_peer(request: Call, project: str, body: NewShowing) -> ShowingInfo:
     return service.show_to_peer(request.auth, project, body)
 
 
-@route("GET", "/projects/{project}/showings", TO_SHOW)
+@operation(TO_SHOW)
 def list_showings(request: Call, project: str, paging: Query[Paging]) -> Listing[ShowingInfo]:
     """List who has been asked to critique this Project's work."""
     return listing(request, service.list_showings(request.auth, project), paging)
 
 
-@route("DELETE", "/projects/{project}/showings/{showing}", TO_SHOW, status=204)
+@operation(TO_SHOW, status=204)
 def end_showing(request: Call, project: str, showing: str) -> None:
     """Withdraw the request."""
     service.end_showing(request.auth, project, showing)
 
 
-@route("GET", "/projects/{project}/own/peer-work", LEARN)
+@operation(LEARN)
 def shown_to(request: Call, project: str, paging: Query[Paging]) -> Listing[ShownWork]:
     """Other learners' work that waits for this learner's critique."""
     return listing(request, service.shown_to(request.auth, project), paging)
 
 
-@route("GET", "/projects/{project}/own/peer-work/{shown}/files/{peer_file}", LEARN, file="*/*")
+@operation(LEARN, file="*/*")
 def shown_file(request: Call, project: str, shown: str, peer_file: str) -> HttpResponse:
     """Download one of its files."""
     return served(request, service.shown_file(request.auth, project, shown, peer_file))
 
 
-@route(
-    "POST",
-    "/projects/{project}/own/peer-work/{shown}/critique",
-    LEARN,
-    response={200: Screened, 204: None},
-)
-def critique(request: Call, project: str, shown: str, body: Critique) -> Status[Screened | None]:
+@operation(LEARN, status=(200, 204))
+def critique(request: Call, project: str, shown: str, body: Critique) -> Reply[Screened | None]:
     """Give the critique. It moves no level.
 
     The reply has a body only if the words raised a concern.
     """
     screened = service.critique(request.auth, project, shown, body)
-    return Status(200, screened) if screened.concern else Status(204, None)
+    return Reply(200, screened) if screened.concern else Reply(204, None)
 
 
-@route("GET", "/projects/{project}/critiques", TO_SHOW)
+@operation(TO_SHOW)
 def held_critiques(request: Call, project: str, paging: Query[Paging]) -> Listing[HeldCritique]:
     """List the peers' critiques that wait for an adult to pass them on."""
     return listing(request, service.project_critiques(request.auth, project), paging)
 
 
-@route("POST", "/projects/{project}/critiques/{critique}/ruling", TO_SHOW, status=204)
+@operation(TO_SHOW, status=204)
 def rule_on_critique(request: Call, project: str, critique: str, body: CritiqueRuling) -> None:
     """Pass a critique on to the maker, or keep it back."""
     service.rule_on_critique(request.auth, project, critique, body)

@@ -1,46 +1,46 @@
 """REST routes for safeguarding, and for what a child has confided."""
 
-from ninja import Query
-
 from learnmem.shapes import Listing, Paging
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.shapes import Adult, Confided, Reader, Safeguarding
 
 
-@route("GET", "/workspace/safeguarding", Who.ADMIN)
+@operation(Who.ADMIN)
 def get_safeguarding(request: Call) -> Safeguarding:
     """Read the safeguarding contact, and the country for helplines."""
     return service.get_safeguarding(request.auth)
 
 
-@route("POST", "/workspace/safeguarding", Who.ADMIN)
+@operation(Who.ADMIN)
 def set_safeguarding(request: Call, body: Safeguarding) -> Safeguarding:
     """Set both."""
     return service.set_safeguarding(request.auth, body)
 
 
-@route("POST", "/projects/{project}/own/confidences/{unsent}/reader", needs(Grant.LEARN))
+@operation(needs(Grant.LEARN))
 def choose_reader(request: Call, project: str, unsent: str, body: Reader) -> Adult:
     """As the learner, choose who reads your words. `unsent` is a reply's `care.confidence`."""
     return service.choose_reader(request.auth, project, unsent, body)
 
 
-@route("GET", "/confidences", Who.ADULT)
+@operation(Who.ADULT)
 def list_confidences(request: Call, paging: Query[Paging]) -> Listing[Confided]:
     """List what children have confided to you. A token needs every grant but `attest`."""
     return listing(request, service.list_confidences(request.auth), paging)
 
 
-@route("POST", "/confidences/{confidence}/seen", Who.ADULT, status=204)
+@operation(Who.ADULT, status=204)
 def see_confidence(request: Call, confidence: str) -> None:
     """Say that you have read one."""
     service.see_confidence(request.auth, confidence)
 
 
-@route("DELETE", "/confidences/{confidence}", Who.ADULT, status=204)
+@operation(Who.ADULT, status=204)
 def delete_confidence(request: Call, confidence: str) -> None:
     """Erase one."""
     service.delete_confidence(request.auth, confidence)

@@ -1,9 +1,9 @@
 """REST routes for reading and closing sessions. Teaching opens them, since it knows activities."""
 
-from ninja import Query
-
 from learnmem.shapes import Listing, Paging
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import needs_any
 from learnmem.workspaces.principal import Grant
 from memory import service
@@ -12,21 +12,19 @@ from memory.shapes import ClosedSession, Closing, SessionInfo
 TO_SEE = needs_any(Grant.READ, Grant.OBSERVE, Grant.LEARN)
 
 
-@route("GET", "/projects/{project}/sessions", TO_SEE)
+@operation(TO_SEE)
 def list_sessions(request: Call, project: str, paging: Query[Paging]) -> Listing[SessionInfo]:
     """List sessions."""
     return listing(request, service.list_sessions(request.auth, project), paging)
 
 
-@route("GET", "/projects/{project}/sessions/{session}", TO_SEE)
+@operation(TO_SEE)
 def get_session(request: Call, project: str, session: str) -> SessionInfo:
     """Read a session."""
     return service.get_session(request.auth, project, session)
 
 
-@route(
-    "POST", "/projects/{project}/sessions/{session}/close", needs_any(Grant.OBSERVE, Grant.LEARN)
-)
+@operation(needs_any(Grant.OBSERVE, Grant.LEARN))
 def close_session(
     request: Call, project: str, session: str, body: Closing | None = None
 ) -> ClosedSession:

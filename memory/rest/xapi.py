@@ -1,27 +1,24 @@
 """REST routes for xAPI: the statements resource, files of statements, and the set-up."""
 
-from collections.abc import Callable
 from typing import Annotated, Any
 
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
 from django.utils.translation import gettext as _
-from ninja import Body, File, Form, Header, Query, UploadedFile
-from ninja.decorators import decorate_view
 from pydantic import Discriminator, Field, RootModel, Tag
 
 from learnmem import clock
 from learnmem.errors import Invalid
+from learnmem.files.media import Upload
 from learnmem.shapes import Input, Listing, Paging
-from learnmem.web.bearers import BASIC_OR_BEARER
-from learnmem.web.files import uploaded
-from learnmem.web.rest import Call, listing, next_url, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing, next_url
+from learnmem.web.rest.parameters import Form, Header, Query
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory import service
 from memory.shapes.statements import VERSIONS, Statement, Uuid
 from memory.shapes.xapi import SeenActivity, StatementImport, StatementPage, XapiChanges, XapiSetup
 
-STATEMENTS = "/projects/{project}/statements"
 VERSION = "X-Experience-API-Version"
 
 
@@ -41,22 +38,17 @@ class Statements(RootModel[Any]):
     ]
 
 
-def _with_headers(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+def _xapi_headers(request: HttpRequest) -> dict[str, str]:
     """The specification wants them on every reply, refusals included."""
-
-    def replying(request: HttpRequest, **path: str) -> HttpResponse:
-        response = view(request, **path)
-        response[VERSION] = "2.0.0" if request.headers.get(VERSION, "")[:2] == "2." else "1.0.3"
-        response["X-Experience-API-Consistent-Through"] = clock.now().isoformat()
-        return response
-
-    return replying
+    return {
+        VERSION: "2.0.0" if request.headers.get(VERSION, "")[:2] == "2." else "1.0.3",
+        "X-Experience-API-Consistent-Through": clock.now().isoformat(),
+    }
 
 
-@route("POST", STATEMENTS, needs(Grant.OBSERVE), auth=BASIC_OR_BEARER, takes_a_list=True)
-@decorate_view(_with_headers)
+@operation(needs(Grant.OBSERVE), basic_auth=True, headers=_xapi_headers, takes_a_list=True)
 def post_statements(
-    request: Call, project: str, body: Body[Statements], speaking: Header[Speaking]
+    request: Call, project: str, body: Statements, speaking: Header[Speaking]
 ) -> list[str]:
     """Submit an xAPI statement, or a list of up to 500.
 
@@ -66,8 +58,7 @@ def post_statements(
     return service.receive_statements(request.auth, project, body.root)
 
 
-@route("PUT", STATEMENTS, needs(Grant.OBSERVE), status=204, auth=BASIC_OR_BEARER)
-@decorate_view(_with_headers)
+@operation(needs(Grant.OBSERVE), status=204, basic_auth=True, headers=_xapi_headers)
 def put_statement(
     request: Call, project: str, body: Statement, named: Query[Named], speaking: Header[Speaking]
 ) -> None:
@@ -78,8 +69,7 @@ def put_statement(
     service.receive_statements(request.auth, project, statement)
 
 
-@route("GET", STATEMENTS, needs(Grant.READ), auth=BASIC_OR_BEARER)
-@decorate_view(_with_headers)
+@operation(needs(Grant.READ), basic_auth=True, headers=_xapi_headers)
 def export_statements(request: Call, project: str, paging: Query[Paging]) -> StatementPage:
     """Export the Project's attempts as xAPI statements."""
     home = request.build_absolute_uri("/").rstrip("/")
@@ -88,30 +78,30 @@ def export_statements(request: Call, project: str, paging: Query[Paging]) -> Sta
     return page.model_copy(update={"more": more})
 
 
-@route("POST", "/projects/{project}/statement-imports", needs(Grant.OBSERVE))
+@operation(needs(Grant.OBSERVE))
 def import_statements(
-    request: Call, project: str, file: File[UploadedFile], actor: Form[str] = ""
+    request: Call, project: str, file: Upload, actor: Form[str] = ""
 ) -> StatementImport:
     """Import a file of xAPI statements, as JSON or JSON Lines.
 
     If it is about several people, the refusal lists them: send it again with one as `actor`.
     """
-    return service.import_statements(request.auth, project, uploaded(file), actor)
+    return service.import_statements(request.auth, project, file.content, actor)
 
 
-@route("GET", "/projects/{project}/xapi", needs(Grant.MANAGE))
+@operation(needs(Grant.MANAGE))
 def get_xapi_setup(request: Call, project: str) -> XapiSetup:
     """Read who the learner is in other apps, and which goals their activities are for."""
     return service.get_xapi_setup(request.auth, project)
 
 
-@route("PATCH", "/projects/{project}/xapi", needs(Grant.MANAGE, Grant.CORRECT))
+@operation(needs(Grant.MANAGE, Grant.CORRECT))
 def change_xapi_setup(request: Call, project: str, body: XapiChanges) -> XapiSetup:
     """Name the learner's accounts, or map activities to goals."""
     return service.change_xapi_setup(request.auth, project, body)
 
 
-@route("GET", "/projects/{project}/xapi/activities", needs(Grant.READ))
+@operation(needs(Grant.READ))
 def seen_activities(request: Call, project: str, paging: Query[Paging]) -> Listing[SeenActivity]:
     """List the activities in which statements have reported marked answers."""
     return listing(request, service.seen_activities(request.auth, project), paging)

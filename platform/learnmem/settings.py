@@ -56,7 +56,9 @@ INSTALLED_APPS = [
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
-    "ninja",
+    "rest_framework",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
     "learnmem",
     "learnmem.workspaces",
     "learnmem.audit",
@@ -96,6 +98,33 @@ MIDDLEWARE = [
 ROOT_URLCONF = "learnmem.urls"
 APPEND_SLASH = False
 DATA_UPLOAD_MAX_MEMORY_SIZE = 5 * 1024 * 1024
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": ["learnmem.web.rest.authentication.BearerAuthentication"],
+    "DEFAULT_PERMISSION_CLASSES": ["learnmem.web.rest.permissions.FollowsRule"],
+    "DEFAULT_THROTTLE_CLASSES": ["learnmem.web.rest.throttles.TokenThrottle"],
+    "DEFAULT_PARSER_CLASSES": ["learnmem.web.rest.parsers.LimitedJSONParser"],
+    "DEFAULT_RENDERER_CLASSES": ["learnmem.web.rest.renderers.ShapeRenderer"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "learnmem.web.rest.negotiation.IgnoreAccept",
+    "DEFAULT_SCHEMA_CLASS": "learnmem.web.rest.schema.OperationSchema",
+    "DEFAULT_METADATA_CLASS": None,
+    "EXCEPTION_HANDLER": "learnmem.web.rest.exceptions.exception_handler",
+    "UNAUTHENTICATED_USER": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Learning Memory",
+    "VERSION": "1",
+    "DESCRIPTION": (
+        "Start from `GET /projects`, which lists what your token may do on each Project."
+    ),
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": ["learnmem.web.rest.schema.add_components"],
+    "SORT_OPERATION_PARAMETERS": False,
+    "SERVE_AUTHENTICATION": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
 
 TEMPLATES = [
     {

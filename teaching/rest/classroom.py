@@ -1,16 +1,17 @@
 """REST routes for a class's pupils and its grid."""
 
 from django.http import HttpResponse
-from ninja import File, Form, Query, UploadedFile
 
-from learnmem.web.files import served, uploaded
-from learnmem.web.rest import Call, route
+from learnmem.files.media import Upload
+from learnmem.web.files import served
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.parameters import Form, Query
 from learnmem.web.rules import Who
 from teaching import service
 from teaching.shapes import AsSheet, Enrolment, Grid, NewPupils, RosterOptions
 
 
-@route("POST", "/classes/{school_class}/pupils", Who.ADULT)
+@operation(Who.ADULT)
 def enrol(request: Call, school_class: str, body: NewPupils) -> Enrolment:
     """Add pupils. Each gets a Project, a sign-in card and all that the class was assigned.
 
@@ -19,21 +20,21 @@ def enrol(request: Call, school_class: str, body: NewPupils) -> Enrolment:
     return service.enrol(request.auth, school_class, body)
 
 
-@route("POST", "/classes/{school_class}/roster", Who.ADULT)
+@operation(Who.ADULT)
 def import_roster(
-    request: Call, school_class: str, file: File[UploadedFile], options: Form[RosterOptions]
+    request: Call, school_class: str, file: Upload, options: Form[RosterOptions]
 ) -> Enrolment:
     """Add pupils from a CSV, an xlsx or a OneRoster zip, in the same way."""
-    return service.import_roster(request.auth, school_class, uploaded(file), options)
+    return service.import_roster(request.auth, school_class, file.content, options)
 
 
-@route("GET", "/classes/{school_class}/grid", Who.ADULT)
+@operation(Who.ADULT)
 def class_grid(request: Call, school_class: str) -> Grid:
     """Read the pupils by their goals, with the mistakes that several share."""
     return service.class_grid(request.auth, school_class)
 
 
-@route("GET", "/classes/{school_class}/grid/export", Who.ADULT, file="*/*")
+@operation(Who.ADULT, file="*/*")
 def export_grid(request: Call, school_class: str, query: Query[AsSheet]) -> HttpResponse:
     """Download the grid as CSV or xlsx."""
     return served(request, service.export_grid(request.auth, school_class, query))

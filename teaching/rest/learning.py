@@ -1,10 +1,10 @@
 """REST routes for doing an activity. A token with `learn` acts as the learner."""
 
-from ninja import File, Form, Query, UploadedFile
-
+from learnmem.files.media import Upload
 from learnmem.shapes import Listing, Paging
-from learnmem.web.files import upload_of
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Form, Query
 from learnmem.web.rules import needs, needs_any
 from learnmem.workspaces.principal import Grant
 from memory.shapes import SessionInfo
@@ -24,7 +24,7 @@ from teaching.shapes import (
 LEARN = needs(Grant.LEARN)
 
 
-@route("POST", "/projects/{project}/sessions", needs_any(Grant.OBSERVE, Grant.LEARN), status=201)
+@operation(needs_any(Grant.OBSERVE, Grant.LEARN), status=201)
 def open_session(request: Call, project: str, body: NewSession | None = None) -> SessionInfo:
     """Open a session.
 
@@ -33,49 +33,48 @@ def open_session(request: Call, project: str, body: NewSession | None = None) ->
     return service.open_session(request.auth, project, body or NewSession())
 
 
-@route("GET", "/projects/{project}/sessions/{session}/next", LEARN)
+@operation(LEARN)
 def next_step(request: Call, project: str, session: str) -> Next:
     """What is due now: a check, a step, or nothing more."""
     return service.next_step(request.auth, project, session)
 
 
-@route("POST", "/projects/{project}/sessions/{session}/answer", LEARN)
+@operation(LEARN)
 def answer(request: Call, project: str, session: str, body: Answer) -> Answered:
     """Answer a step."""
     return service.answer(request.auth, project, session, body)
 
 
-@route("POST", "/projects/{project}/sessions/{session}/hand-in", LEARN)
+@operation(LEARN)
 def hand_in(
-    request: Call, project: str, session: str, body: Form[HandIn], files: File[list[UploadedFile]]
+    request: Call, project: str, session: str, body: Form[HandIn], files: list[Upload]
 ) -> Answered:
     """Answer an open step with files: photos, PDFs, recordings or plain text.
 
     It is `answer` as a multipart form. Each file is checked, and stripped of its metadata.
     """
-    uploads = [upload_of(file) for file in files]
-    return service.answer(request.auth, project, session, Answer(**dict(body)), uploads)
+    return service.answer(request.auth, project, session, Answer(**dict(body)), files)
 
 
-@route("POST", "/projects/{project}/sessions/{session}/hint", LEARN)
+@operation(LEARN)
 def hint(request: Call, project: str, session: str, body: OnStep) -> Helped:
     """Get a hint. A stronger one comes only after a new try."""
     return service.hint(request.auth, project, session, body)
 
 
-@route("POST", "/projects/{project}/sessions/{session}/reveal", LEARN)
+@operation(LEARN)
 def reveal(request: Call, project: str, session: str, body: OnStep) -> Helped:
     """Show the solution. The step then moves on to a fresh variant."""
     return service.reveal(request.auth, project, session, body)
 
 
-@route("POST", "/projects/{project}/sessions/{session}/signal", LEARN)
+@operation(LEARN)
 def signal(request: Call, project: str, session: str, body: Signalled) -> Helped:
     """Say "I don't know", "Ask a grown-up" or "Come back later"."""
     return service.signal(request.auth, project, session, body)
 
 
-@route("GET", "/projects/{project}/own/progress", LEARN)
+@operation(LEARN)
 def own_progress(request: Call, project: str, paging: Query[Paging]) -> Listing[Progress]:
     """How far the learner is through each activity, as they see it."""
     return listing(request, service.list_progress(request.auth, project, as_learner=True), paging)

@@ -1,9 +1,9 @@
 """REST routes for work that a person marks."""
 
-from ninja import Query
-
 from learnmem.shapes import Listing
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from memory.shapes import RecordInfo
@@ -13,19 +13,19 @@ from teaching.shapes import NewMark, QueueQuery, SuggestedMark, WaitingWork, Wor
 TO_MARK = needs(Grant.READ, Grant.OBSERVE)
 
 
-@route("GET", "/marking", Who.MEMBER)
+@operation(Who.MEMBER)
 def marking_queue(request: Call, query: Query[QueueQuery]) -> Listing[WaitingWork]:
     """The work that waits for a mark or a critique, in the Projects that you may read."""
     return listing(request, service.marking_queue(request.auth, query), query)
 
 
-@route("GET", "/projects/{project}/work/{work}", needs(Grant.READ))
+@operation(needs(Grant.READ))
 def get_work(request: Call, project: str, work: str) -> WorkInfo:
     """A piece of open work by its record's id, with its rubric, earlier versions and marks."""
     return service.get_work(request.auth, project, work)
 
 
-@route("POST", "/projects/{project}/marks", TO_MARK)
+@operation(TO_MARK)
 def mark_work(request: Call, project: str, body: NewMark) -> Listing[RecordInfo]:
     """Mark work by its rubric, or critique it.
 
@@ -34,7 +34,7 @@ def mark_work(request: Call, project: str, body: NewMark) -> Listing[RecordInfo]
     return Listing(results=service.mark_work(request.auth, project, body))
 
 
-@route("POST", "/projects/{project}/work/{work}/suggestion", TO_MARK)
+@operation(TO_MARK)
 def suggest_mark(request: Call, project: str, work: str) -> SuggestedMark:
     """Ask the language model for a mark. Nothing is saved."""
     return service.suggest_mark(request.auth, project, work)

@@ -1,11 +1,13 @@
 """REST routes for the overview, the log and portfolios."""
 
 from django.http import HttpResponse
-from ninja import File, Form, Query, UploadedFile
 
+from learnmem.files.media import Upload
 from learnmem.shapes import Listing
-from learnmem.web.files import served, upload_of
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.files import served
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Form, Query
 from learnmem.web.rules import Who
 from memory import service as memory
 from memory.shapes import NewLogEntry, Receipts, Sourced
@@ -13,40 +15,38 @@ from teaching import service
 from teaching.shapes import LogPage, LogSheet, Overview, Portfolio, PortfolioQuery
 
 
-@route("GET", "/overview", Who.MEMBER)
+@operation(Who.MEMBER)
 def overview(request: Call) -> Overview:
     """What happened, what needs an adult, and what is next, in all that you may read."""
     return service.overview(request.auth)
 
 
-@route("POST", "/log", Who.OBSERVER)
+@operation(Who.OBSERVER)
 def log_work(request: Call, body: NewLogEntry) -> Receipts:
     """Log work done away from the screen, for one learner or several."""
     return memory.log_work(request.auth, body)
 
 
-@route("POST", "/log/with-files", Who.OBSERVER)
-def log_with_files(
-    request: Call, body: Form[NewLogEntry], files: File[list[UploadedFile]]
-) -> Receipts:
+@operation(Who.OBSERVER)
+def log_with_files(request: Call, body: Form[NewLogEntry], files: list[Upload]) -> Receipts:
     """The same as a multipart form, with photos, PDFs or recordings."""
-    return memory.log_work(request.auth, body, [upload_of(file) for file in files])
+    return memory.log_work(request.auth, body, files)
 
 
-@route("GET", "/log", Who.READER)
+@operation(Who.READER)
 def list_log(request: Call, query: Query[LogPage]) -> Listing[Sourced]:
     """List the log, latest first."""
     entries = service.list_log(request.auth, query, query.after + query.limit + 1)
     return listing(request, entries, query)
 
 
-@route("GET", "/log/export", Who.READER, file="*/*")
+@operation(Who.READER, file="*/*")
 def export_log(request: Call, query: Query[LogSheet]) -> HttpResponse:
     """Download the log as CSV or xlsx."""
     return served(request, service.export_log(request.auth, query))
 
 
-@route("GET", "/portfolio", Who.READER)
+@operation(Who.READER)
 def portfolio(request: Call, query: Query[PortfolioQuery]) -> Portfolio:
     """Read a child's portfolio for a period."""
     return service.portfolio(request.auth, query)

@@ -1,23 +1,20 @@
 """REST routes for teaching the robot."""
 
-from ninja import Query
-
-from learnmem.web.rest import Call, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from teaching import service
 from teaching.shapes import OfStep, Teach, TeachBack
 
-TEACH = "/projects/{project}/sessions/{session}/teach"
 
-
-@route("GET", TEACH, needs(Grant.LEARN))
+@operation(needs(Grant.LEARN))
 def get_teach_back(request: Call, project: str, session: str, of: Query[OfStep]) -> TeachBack:
     """See a step's robot: what it knows, the talk so far, and the objective under way."""
     return service.get_teach_back(request.auth, project, session, of)
 
 
-@route("POST", TEACH, needs(Grant.LEARN))
+@operation(needs(Grant.LEARN))
 def teach(request: Call, project: str, session: str, body: Teach) -> TeachBack:
     """Teach the robot, answer the teaching helper, give the robot its quiz, or finish."""
     return service.teach(request.auth, project, session, body)

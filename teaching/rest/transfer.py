@@ -1,11 +1,12 @@
 """REST routes for exporting and importing Projects."""
 
 from django.http import HttpResponse
-from ninja import File, Form, UploadedFile
 
+from learnmem.files.media import Upload
 from learnmem.projects.shapes import ProjectInfo
-from learnmem.web.files import download, uploaded
-from learnmem.web.rest import Call, route
+from learnmem.web.files import download
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.parameters import Form
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from teaching import service
@@ -13,16 +14,16 @@ from teaching import service
 TO_EXPORT = needs(Grant.READ, Grant.AUTHOR, Grant.MANAGE)
 
 
-@route("GET", "/projects/{project}/export", TO_EXPORT, file="application/zip")
+@operation(TO_EXPORT, file="application/zip")
 def export_project(request: Call, project: str) -> HttpResponse:
     """Export all of a Project, as a zip."""
     return download(service.export_project(request.auth, project), f"project-{project}.zip")
 
 
-@route("POST", "/imports", Who.ADULT, status=201)
+@operation(Who.ADULT, status=201)
 def import_project(
     request: Call,
-    file: File[UploadedFile],
+    file: Upload,
     vouch: Form[bool] = False,
     drop_expired: Form[bool] = False,
 ) -> ProjectInfo:
@@ -32,5 +33,5 @@ def import_project(
     records past the workspace's retention period is refused, unless you set `drop_expired`.
     """
     return service.import_project(
-        request.auth, uploaded(file), vouch=vouch, drop_expired=drop_expired
+        request.auth, file.content, vouch=vouch, drop_expired=drop_expired
     )

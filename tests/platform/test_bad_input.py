@@ -6,10 +6,8 @@ import json
 import pytest
 from django.test import Client
 
-import learnmem.urls  # noqa: F401 (declares the routes)
-from learnmem.web.rest import declared
 from tests.clients import ago, key, refusal
-from tests.platform.world import BODIES, World
+from tests.platform.world import BODIES, World, rest_rules
 
 OBSERVE = "/memory/observe"
 NASTY = ["a\x00b", "\ud800", "x" * 30_000, -1, 10**30, 1.5, True, None, [], [None], {"a": {}}]
@@ -132,7 +130,7 @@ def document():
 
 @pytest.mark.parametrize(
     ("method", "path"),
-    sorted(r for r in declared if r[0] in ("POST", "PATCH") and BODIES.get(r[1])),
+    sorted(r for r in rest_rules() if r[0] in ("POST", "PATCH") and BODIES.get(r[1])),
 )
 def test_no_value_in_any_field_breaks_a_route(family, document, method, path):
     world = World(family)

@@ -5,16 +5,15 @@ from itertools import combinations
 
 import pytest
 from django.test import Client
-from django.urls import URLResolver, get_resolver
 
 from learnmem.projects.models import Share
-from learnmem.web.api import PREFIX, api
-from learnmem.web.rest import declared
+from learnmem.web.rest.openapi import document
+from learnmem.web.rest.permissions import FollowsRule
 from learnmem.web.rules import OnProject, Who
 from learnmem.workspaces.principal import Grant, Role
 from tests.clients import Api, key
 from tests.conftest import signed_in
-from tests.platform.world import World
+from tests.platform.world import World, rest_rules, routes
 
 OPEN_TO_ALL = {
     "sign-in",
@@ -28,22 +27,14 @@ OPEN_TO_ALL = {
     "hello/<card>",
     "switch",
 }
-API_DOCUMENTS = {PREFIX, f"{PREFIX}schema", f"{PREFIX}docs"}
-
-
-def walk(patterns, prefix=""):
-    for pattern in patterns:
-        if isinstance(pattern, URLResolver):
-            yield from walk(pattern.url_patterns, prefix + str(pattern.pattern))
-        else:
-            yield prefix + str(pattern.pattern), pattern.callback
-
-
-ROUTES = list(walk(get_resolver().url_patterns))
+PREFIX = "api/v1/"
+API_DOCUMENTS = {f"{PREFIX}schema", f"{PREFIX}docs"}
+ROUTES = routes()
 PAGES = {
     route: getattr(view, "rule", None) for route, view in ROUTES if not route.startswith(PREFIX)
 }
-REST = sorted(declared)
+RULES = rest_rules()
+REST = sorted(RULES)
 
 
 def enough(rule):
@@ -66,21 +57,24 @@ def test_every_route_has_an_access_rule():
     assert {route for route, rule in PAGES.items() if rule is Who.PUBLIC} == OPEN_TO_ALL
     documented = {
         (method.upper(), path.removeprefix("/api/v1"))
-        for path, operations in api.get_openapi_schema()["paths"].items()
+        for path, operations in document()["paths"].items()
         for method in operations
     }
-    assert documented == set(declared)
+    assert documented == set(RULES)
     served = {re.sub(r"<(\w+)>", r"{\1}", route) for route, _view in ROUTES} - set(API_DOCUMENTS)
-    assert {r for r in served if r.startswith(PREFIX)} == {PREFIX + p[1:] for _m, p in declared}
-    assert Who.PUBLIC not in declared.values()
+    assert {r for r in served if r.startswith(PREFIX)} == {PREFIX + p[1:] for _m, p in RULES}
+    assert Who.PUBLIC not in RULES.values()
 
 
 @pytest.mark.parametrize(("method", "path"), REST)
-def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders):
+def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders, monkeypatch):
+    """The permission class is off, so that it is the service that is held to the rule."""
+    monkeypatch.setattr(FollowsRule, "has_permission", lambda _, request, view: bool(request.auth))
+
     def call(client):
         return world.call(client, method, path)
 
-    rule = declared[method, path]
+    rule = RULES[method, path]
     assert call(Api(family.api.http, "lm_guess")).status_code == 401
     if isinstance(rule, OnProject):
         sibling = family.api.project().holding(*Grant)

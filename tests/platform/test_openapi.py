@@ -1,8 +1,6 @@
 import re
-from collections import Counter
-from enum import StrEnum
 
-from learnmem.shapes import Shape
+from drf_spectacular.checks import schema_check
 
 
 def test_the_document_needs_no_token_and_every_reference_resolves(http):
@@ -14,24 +12,26 @@ def test_the_document_needs_no_token_and_every_reference_resolves(http):
     assert schemas["Observation"]["additionalProperties"] is False
 
 
-def test_the_browsable_page_loads_only_this_servers_assets(http):
-    assets = re.findall(r'(?:src|href)="([^"]+)"', http.get("/api/v1/docs").text)
+def test_the_document_is_generated_without_a_warning():
+    assert schema_check(None) == []
+
+
+def test_the_browsable_page_loads_only_this_servers_assets_and_has_no_inline_script(http):
+    page = http.get("/api/v1/docs").text
+    assets = re.findall(r'(?:src|href)="([^"]+)"', page)
     assert len(assets) >= 3
     for asset in assets:
-        assert asset.startswith("/static/")
+        assert asset.startswith(("/static/", "/api/v1/docs?"))
         assert http.get(asset).status_code == 200
+    assert re.findall(r"<script(?! src=)", page) == []
 
 
-def test_no_two_shapes_share_a_name_since_one_would_replace_the_other(http):
-    def descendants(cls):
-        return {each for child in cls.__subclasses__() for each in {child, *descendants(child)}}
-
+def test_no_two_shapes_share_a_name_since_both_would_be_published_under_their_modules(http):
     published = http.get("/api/v1/schema").json()["components"]["schemas"]
-    ours = descendants(Shape) | descendants(StrEnum)
-    names = Counter(
-        cls.__name__
-        for cls in ours
-        if cls.__name__ in published
-        and cls.__module__.split(".")[0] in ("learnmem", "memory", "teaching")
-    )
-    assert [name for name, count in names.items() if count > 1] == []
+    assert [name for name in published if "__" in name] == []
+
+
+def test_a_field_with_a_default_is_optional_in_a_request_and_present_in_a_reply(http):
+    schemas = http.get("/api/v1/schema").json()["components"]["schemas"]
+    assert "country" not in schemas["Safeguarding-Input"].get("required", ())
+    assert "country" in schemas["Safeguarding-Output"]["required"]

@@ -3,6 +3,8 @@
 import json
 import uuid
 
+from django.urls import URLResolver, get_resolver
+
 from learnmem.jobs.models import Job
 from teaching.review.models import Proposal
 from tests.clients import Api, Project, key
@@ -20,6 +22,28 @@ STATEMENT = {
     "verb": {"id": "https://example.org/watched"},
     "object": {"id": "https://example.org/film"},
 }
+
+
+def walk(patterns, prefix=""):
+    for pattern in patterns:
+        if isinstance(pattern, URLResolver):
+            yield from walk(pattern.url_patterns, prefix + str(pattern.pattern))
+        else:
+            yield prefix + str(pattern.pattern), pattern.callback
+
+
+def routes():
+    """Every path of the URLconf, with its view."""
+    return list(walk(get_resolver().url_patterns))
+
+
+def rest_rules():
+    """Each REST operation's rule, by method and by path as OpenAPI writes it."""
+    return {
+        (method, route.removeprefix("api/v1").replace("<", "{").replace(">", "}")): operation.rule
+        for route, view in routes()
+        for method, operation in getattr(view, "initkwargs", {}).get("operations", {}).items()
+    }
 
 
 class World(dict):

@@ -11,8 +11,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from learnmem.errors import Forbidden, Invalid, Refusal, Unauthenticated
-from learnmem.mcp.server import on_a_thread, server_for
-from learnmem.tokens.issuing import authenticate
+from learnmem.mcp.server import caller, on_a_thread, server_for
 from learnmem.web.problems import refused
 from learnmem.workspaces.principal import Principal
 
@@ -52,4 +51,4 @@ def _admit(headers: Headers) -> Principal:
     scheme, _space, secret = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Unauthenticated(_("Send the header Authorization: Bearer TOKEN."))
-    return authenticate(secret.strip())
+    return caller(secret.strip())

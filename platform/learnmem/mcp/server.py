@@ -18,6 +18,7 @@ from pydantic import ValidationError
 
 from learnmem.errors import Refusal, from_validation
 from learnmem.mcp.declaring import Effect, Tool, Worded, prompts, tools
+from learnmem.tokens.issuing import authenticate, count_request
 from learnmem.web.failures import outage
 from learnmem.web.problems import MOST_ERRORS, Problem, problem_of
 from learnmem.workspaces.principal import Principal
@@ -49,6 +50,13 @@ async def on_a_thread(work: Callable[[], Result]) -> Result:
         return work()
 
     return await asyncio.get_running_loop().run_in_executor(_threads, run)
+
+
+def caller(secret: str) -> Principal:
+    """Returns the token's holder, and counts the request against the token's rate limit."""
+    actor = authenticate(secret)
+    count_request(actor)
+    return actor
 
 
 def server_for(actor_of: Callable[[Asking], Principal]) -> Server[Any]:

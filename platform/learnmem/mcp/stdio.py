@@ -10,15 +10,14 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
-from learnmem.mcp.server import INSTRUCTIONS, NAME, Asking, server_for
-from learnmem.tokens.issuing import authenticate
+from learnmem.mcp.server import INSTRUCTIONS, NAME, Asking, caller, server_for
 
 TIMEOUT = 60
 """In seconds. A read may wait 30 for pending jobs."""
 
 
 def local(token: str) -> Server[Any]:
-    return server_for(lambda asking: authenticate(token))
+    return server_for(lambda asking: caller(token))
 
 
 def relay(url: str, token: str) -> Server[Any]:

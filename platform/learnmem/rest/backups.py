@@ -5,23 +5,23 @@ from django.http import FileResponse, HttpResponse
 from learnmem.backups import downloads
 from learnmem.backups.downloads import BackupStatus, NewBackup
 from learnmem.web.files import download, streamed
-from learnmem.web.rest import Call, route
+from learnmem.web.rest.operations import Call, operation
 from learnmem.web.rules import Who
 
 
-@route("GET", "/backups", Who.ADMIN)
+@operation(Who.ADMIN)
 def backup_status(request: Call) -> BackupStatus:
     """See when the last backup was made."""
     return downloads.backup_status(request.auth)
 
 
-@route("POST", "/backups", Who.ADMIN, file="application/octet-stream")
+@operation(Who.ADMIN, file="application/octet-stream")
 def download_backup(request: Call, body: NewBackup) -> FileResponse:
     """Make a backup, and download it. The server keeps no copy."""
     return streamed(*downloads.download_backup(request.auth, body))
 
 
-@route("GET", "/backups/journal", Who.ADMIN, file="application/octet-stream")
+@operation(Who.ADMIN, file="application/octet-stream")
 def download_journal(request: Call) -> HttpResponse:
     """Download the journal, by which a restore keeps what was deleted or revoked since."""
     journal = downloads.download_journal(request.auth)

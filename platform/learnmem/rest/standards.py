@@ -1,73 +1,73 @@
 """REST routes for frameworks and standards."""
 
-from ninja import File, Form, Query, Status, UploadedFile
-
 from learnmem.curriculum import frameworks, standards
 from learnmem.curriculum.shapes import FrameworkInfo, FrameworkOptions, StandardInfo, StandardQuery
+from learnmem.files.media import Upload
 from learnmem.projects import alignment
 from learnmem.projects.shapes import FromStandard, GoalInfo, NamedStandard, TouchedGoal
 from learnmem.shapes import Listing, Paging
-from learnmem.web.files import uploaded
-from learnmem.web.rest import Call, listing, route, windowed
+from learnmem.web.rest.operations import Call, Reply, operation
+from learnmem.web.rest.pagination import listing, windowed
+from learnmem.web.rest.parameters import Form, Query
 from learnmem.web.rules import ANY_GRANT, Who, needs
 from learnmem.workspaces.principal import Grant
 
 
-@route("POST", "/frameworks", Who.ADULT, response={201: FrameworkInfo, 200: FrameworkInfo})
+@operation(Who.ADULT, status=(201, 200))
 def import_framework(
-    request: Call, file: File[UploadedFile], options: Form[FrameworkOptions]
-) -> Status[FrameworkInfo]:
+    request: Call, file: Upload, options: Form[FrameworkOptions]
+) -> Reply[FrameworkInfo]:
     """Import CASE JSON, a CSV or xlsx of standards, or a CSV of prerequisite links.
 
     The reply is 200 if this content was imported before, and nothing has changed.
     """
-    info = frameworks.import_framework(request.auth, uploaded(file), file.name or "", options)
-    return Status(201 if info.is_new else 200, info)
+    info = frameworks.import_framework(request.auth, file.content, file.name, options)
+    return Reply(201 if info.is_new else 200, info)
 
 
-@route("GET", "/frameworks", Who.MEMBER)
+@operation(Who.MEMBER)
 def list_frameworks(request: Call, paging: Query[Paging]) -> Listing[FrameworkInfo]:
     """List the frameworks."""
     return listing(request, frameworks.list_frameworks(request.auth), paging)
 
 
-@route("GET", "/frameworks/{framework}", Who.MEMBER)
+@operation(Who.MEMBER)
 def get_framework(request: Call, framework: str) -> FrameworkInfo:
     """Read a framework's latest version."""
     return frameworks.get_framework(request.auth, framework)
 
 
-@route("DELETE", "/frameworks/{framework}", Who.ADMIN, status=204)
+@operation(Who.ADMIN, status=204)
 def delete_framework(request: Call, framework: str) -> None:
     """Remove a framework. Goals keep their codes."""
     frameworks.delete_framework(request.auth, framework)
 
 
-@route("GET", "/frameworks/{framework}/touched-goals", Who.ADULT)
+@operation(Who.ADULT)
 def touched_goals(request: Call, framework: str, paging: Query[Paging]) -> Listing[TouchedGoal]:
     """List your goals whose standard the latest version changed or removed."""
     return listing(request, alignment.touched_goals(request.auth, framework), paging)
 
 
-@route("GET", "/standards", Who.MEMBER)
+@operation(Who.MEMBER)
 def list_standards(request: Call, query: Query[StandardQuery]) -> Listing[StandardInfo]:
     """Find standards by code or by words, or browse them."""
     return windowed(request, standards.list_standards(request.auth, query), query)
 
 
-@route("GET", "/standards/{standard}", Who.MEMBER)
+@operation(Who.MEMBER)
 def get_standard(request: Call, standard: str) -> StandardInfo:
     """Read a standard."""
     return standards.get_standard(request.auth, standard)
 
 
-@route("POST", "/projects/{project}/standard-goals", needs(Grant.AUTHOR), status=201)
+@operation(needs(Grant.AUTHOR), status=201)
 def goal_from_standard(request: Call, project: str, body: FromStandard) -> GoalInfo:
     """Make a goal from a standard, with any of its prerequisites."""
     return alignment.goal_from_standard(request.auth, project, body)
 
 
-@route("GET", "/projects/{project}/goals/{goal}/standards", ANY_GRANT)
+@operation(ANY_GRANT)
 def standards_of(request: Call, project: str, goal: str) -> Listing[NamedStandard]:
     """A goal's standards, with their official text where it has been imported."""
     return Listing(results=alignment.standards_of(request.auth, project, goal))

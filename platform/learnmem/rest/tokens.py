@@ -1,21 +1,21 @@
 """REST routes for tokens."""
 
-from ninja import Query
-
 from learnmem.shapes import Listing, Paging
 from learnmem.tokens import issuing
 from learnmem.tokens.shapes import IssuedToken, NewToken, TokenInfo
-from learnmem.web.rest import Call, listing, route
+from learnmem.web.rest.operations import Call, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import Who
 
 
-@route("GET", "/tokens", Who.MANAGER)
+@operation(Who.MANAGER)
 def list_tokens(request: Call, paging: Query[Paging]) -> Listing[TokenInfo]:
     """List the tokens that you manage."""
     return listing(request, issuing.list_tokens(request.auth), paging)
 
 
-@route("POST", "/tokens", Who.MANAGER, status=201)
+@operation(Who.MANAGER, status=201)
 def issue_token(request: Call, body: NewToken) -> IssuedToken:
     """Issue a token.
 
@@ -24,13 +24,13 @@ def issue_token(request: Call, body: NewToken) -> IssuedToken:
     return issuing.issue_token(request.auth, body)
 
 
-@route("GET", "/tokens/{token}", Who.MANAGER)
+@operation(Who.MANAGER)
 def get_token(request: Call, token: str) -> TokenInfo:
     """Read a token, without its secret."""
     return issuing.get_token(request.auth, token)
 
 
-@route("DELETE", "/tokens/{token}", Who.MANAGER, status=204)
+@operation(Who.MANAGER, status=204)
 def revoke_token(request: Call, token: str) -> None:
     """Revoke a token, and those that were issued with it."""
     issuing.revoke_token(request.auth, token)

@@ -45,12 +45,17 @@ def authenticate(secret: str) -> Principal:
         raise Unauthenticated(_("This token is not known, or it was revoked."))
     if token.expires_at <= clock.now():
         raise Unauthenticated(_("This token expired on %s.") % token.expires_at.date())
-    ratelimit.spend(REQUESTS_PER_TOKEN, "token", token.id, shared=False)
     projects = (
         None if token.all_projects else frozenset(row.project_id for row in _reaching(token.id))
     )
     grants = frozenset(map(Grant, token.grants))
     return issuer.principal(Scope(grants, projects, token.id, token.name))
+
+
+def count_request(actor: Principal) -> None:
+    """Counts one REST or MCP request against the actor's token, and refuses it past the limit."""
+    if actor.scope and actor.scope.token_id:
+        ratelimit.spend(REQUESTS_PER_TOKEN, "token", actor.scope.token_id, shared=False)
 
 
 @transaction.atomic

@@ -1,14 +1,11 @@
 """What holds for every request and reply, whatever the route."""
 
 from collections.abc import Callable
-from http import HTTPStatus
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from learnmem.web.failures import is_rest
-from learnmem.web.problems import problem
 
 Handler = Callable[[HttpRequest], HttpResponse]
 
@@ -24,10 +21,6 @@ def guard(get_response: Handler) -> Handler:
             raise Http404
         with timezone.override(None):  # a page may switch to its Project's zone
             response = get_response(request)
-        if is_rest(request) and response.status_code == HTTPStatus.METHOD_NOT_ALLOWED:
-            allowed = response["Allow"]
-            response = problem(HTTPStatus.METHOD_NOT_ALLOWED, _("This route takes %s.") % allowed)
-            response["Allow"] = allowed
         response.setdefault(
             "Content-Security-Policy", API_PAGE_POLICY if is_rest(request) else POLICY
         )

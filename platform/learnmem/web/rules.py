@@ -1,7 +1,7 @@
 """The access rule that each route declares.
 
-The service enforces access. A rule is the route's public statement of it: it goes into the
-OpenAPI document, and the tests hold the service to it on every route.
+The service enforces access. A rule states the same in public: it goes into the OpenAPI document,
+the adapters check it before they read any input, and the tests hold the service to it.
 """
 
 from collections.abc import Mapping
@@ -50,7 +50,7 @@ def describe(rule: Rule) -> str:
 
 
 def check(rule: Rule, actor: Principal, path: Mapping[str, str]) -> None:
-    """Refuse as the service would, when a request does not get as far as calling it."""
+    """Raises the refusal that the service would. Rules about Projects not in the path pass."""
     if isinstance(rule, OnProject):
         open_project(actor, path["project"], *rule.all_of, any_of=rule.any_of)
     elif rule is Who.ADULT:

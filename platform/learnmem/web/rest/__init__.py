@@ -1,0 +1,1 @@
+"""What serves the REST API: typed view functions, run by Django REST framework."""
