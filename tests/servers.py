@@ -1,20 +1,25 @@
 """Real `learnmem` processes on loopback, on the same kind of database and broker as the suite."""
 
+import atexit
 import json
 import os
 import re
+import shutil
 import signal
 import subprocess
 import sys
+import tempfile
 import time
 import uuid
 from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx
 import psycopg
 
+from tests import forks, migrated
 from tests.clients import Api
 
 DATABASE_URL = os.environ.get("LEARNMEM_TEST_DATABASE_URL")
@@ -41,6 +46,7 @@ def eventually(check, seconds=60):
 class Installation:
     def __init__(self, folder, python=sys.executable):
         self.folder, self.python = folder, Path(python)
+        self.is_the_checkout = python == sys.executable
         self.data = folder / "data"
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("LEARNMEM_")}
         self.environment["LEARNMEM_DATA_DIR"] = str(self.data)
@@ -48,33 +54,61 @@ class Installation:
         self.environment.pop("PYTHONDONTWRITEBYTECODE", None)  # or each start compiles the source
         self.port = 0
 
-    def run(self, *arguments, check=True):
-        command = [self.python.with_name("learnmem"), *arguments]
-        done = subprocess.run(
-            command, env=self.environment, cwd=self.folder, capture_output=True, text=True
-        )
-        assert done.returncode == 0 or not check, done.stderr
-        return done
-
-    def admin_token(self, owner="robin"):
-        created = self.run("workspace", "create", "Home", "--owner", owner, "--json")
-        return json.loads(created.stdout)["token"]
-
-    @contextmanager
-    def process(self, *arguments, minutes_ahead=0):
-        log = self.folder / f"{arguments[0]}.log"
+    def _start(self, arguments, stdout, stderr, minutes_ahead=0):
+        """A release that was installed elsewhere is started as its users start it."""
+        stdout.write_text("")
+        stderr.write_text("")
+        if self.is_the_checkout and forks.can_fork(arguments, self.environment):
+            outputs = (stdout, stderr)
+            return forks.Fork(arguments, self.environment, self.folder, outputs, minutes_ahead)
         command = [self.python.with_name("learnmem")]
         if minutes_ahead:
             command = [self.python, "-c", WITH_THE_CLOCK_AHEAD, str(minutes_ahead)]
-        with log.open("w") as output:
-            process = subprocess.Popen(
+        with stdout.open("a") as output, stderr.open("a") as errors:
+            return subprocess.Popen(
                 [*command, *arguments],
                 env=self.environment,
                 cwd=self.folder,
                 stdout=output,
-                stderr=output,
+                stderr=errors,
                 start_new_session=True,
             )
+
+    def run(self, *arguments, check=True):
+        with tempfile.TemporaryDirectory() as folder:
+            outputs = Path(folder, "stdout"), Path(folder, "stderr")
+            process = self._start(arguments, *outputs)
+            try:
+                status = process.wait()
+            finally:
+                process.terminate()
+            done = subprocess.CompletedProcess(arguments, status, *map(Path.read_text, outputs))
+        assert done.returncode == 0 or not check, done.stderr
+        return done
+
+    def admin_token(self, owner="robin", *, from_scratch=False):
+        """Unless it is to be made from scratch, a new database is a copy of a migrated one."""
+        if self.is_the_checkout and not from_scratch and not self.data.exists():
+            self._copy_database()
+        created = self.run("workspace", "create", "Home", "--owner", owner, "--json")
+        return json.loads(created.stdout)["token"]
+
+    def _copy_database(self):
+        if url := self.environment.get("LEARNMEM_DATABASE_URL"):
+            name = urlsplit(url).path[1:]
+            _administer(f"DROP DATABASE {name}")
+            _administer(f"CREATE DATABASE {name} TEMPLATE {_migrated_postgresql()}")
+            return
+        if not migrated.SQLITE.exists():
+            self.run("migrate")
+            shutil.copy(self.data / migrated.SQLITE.name, migrated.SQLITE)
+        self.data.mkdir(exist_ok=True)
+        shutil.copy(migrated.SQLITE, self.data)
+
+    @contextmanager
+    def process(self, *arguments, minutes_ahead=0):
+        log = self.folder / f"{arguments[0]}.log"
+        process = self._start(arguments, log, log, minutes_ahead)
         try:
             yield process, log
         finally:
@@ -128,18 +162,35 @@ class Server:
 def installed(folder, python=sys.executable):
     installation = Installation(folder, python)
     if BROKER_URL:
-        # Each of pytest's processes has a Redis database to itself.
-        number = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:]) % 16
-        installation.environment["LEARNMEM_BROKER_URL"] = f"{BROKER_URL}/{number}"
+        installation.environment["LEARNMEM_BROKER_URL"] = forks.BROKER_URL
     if not DATABASE_URL:
         yield installation
         return
+    name = _add_database(installation)
+    try:
+        yield installation
+    finally:
+        _administer(f"DROP DATABASE {name} WITH (FORCE)")
+
+
+def _add_database(installation):
     name = f"learnmem_{uuid.uuid4().hex}"
+    _administer(f"CREATE DATABASE {name}")
     url = urlsplit(DATABASE_URL)._replace(path=f"/{name}").geturl()
     installation.environment["LEARNMEM_DATABASE_URL"] = url
+    return name
+
+
+@cache
+def _migrated_postgresql():
+    """The name of a database to copy, which lasts until the end of the run."""
+    installation = Installation(migrated.FOLDER)
+    name = _add_database(installation)
+    atexit.register(_administer, f"DROP DATABASE {name} WITH (FORCE)")
+    installation.run("migrate")
+    return name
+
+
+def _administer(statement):
     with psycopg.connect(DATABASE_URL, autocommit=True) as admin:
-        admin.execute(f"CREATE DATABASE {name}")
-        try:
-            yield installation
-        finally:
-            admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
+        admin.execute(statement)

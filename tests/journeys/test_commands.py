@@ -37,7 +37,7 @@ def test_a_bad_setting_is_named_without_a_traceback(installation):
 
 
 def test_the_server_is_private_and_production_like(installation):
-    token = installation.admin_token()
+    token = installation.admin_token(from_scratch=True)
     with installation.serving() as server:
         assert server.url.startswith("http://127.0.0.1:")
         assert "Choose a password for robin" in server.http.get(server.link).text
