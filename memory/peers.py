@@ -28,7 +28,7 @@ from memory.intake.desk import require_learner
 from memory.records import keys
 from memory.records.lookup import active, file_of, in_view
 from memory.records.models import Record, Showing
-from memory.rules.safety import UNKIND, plain
+from memory.rules.safety import seems_unkind
 from memory.safety.concerns import Told, heed, worry_in
 from memory.shapes import (
     Critique,
@@ -130,7 +130,7 @@ def held_critiques(actor: Principal, projects: Collection[str] | None = None) ->
             if (by := each.written_in or "") in writers
             else None,
             text=each.text or "",
-            seems_unkind=_seems_unkind(each.text or ""),
+            seems_unkind=seems_unkind(each.text or ""),
         )
         for each in held
     ]
@@ -167,7 +167,7 @@ def _save_critique(access: Access, showing_id: str, said: Critique) -> None:
                 raise Conflict(_("You have already given your feedback on this."), "showing")
             Showing.objects.filter(id=showing.id).update(answered=True)
             # While it is held it is on no step, so the maker is not yet asked to revise.
-            is_direct = showing.is_direct and not _seems_unkind(said.text)
+            is_direct = showing.is_direct and not seems_unkind(said.text)
             held = {"signal": Signal.HELD, "audience": Audience.ADULTS}
             fields = vars(sealed) | (_on_the_step(work) if is_direct else held)
             record = Record(kind=Kind.EVALUATION, outcome=Outcome.UNGRADED, **fields)
@@ -183,10 +183,6 @@ def _on_the_step(work: Record) -> dict[str, object]:
 
 def _held() -> QuerySet[Record]:
     return Record.objects.filter(signal=Signal.HELD, status=Status.ACTIVE)
-
-
-def _seems_unkind(text: str) -> bool:
-    return bool(UNKIND.search(plain(text)))
 
 
 def _current(showing: Showing) -> QuerySet[Record]:

@@ -4,38 +4,21 @@ from collections.abc import Iterable, Sequence
 from hashlib import blake2b
 from zoneinfo import ZoneInfo
 
+from learnmem import languages
 from learnmem.compiled import insert
 from learnmem.projects.models import Project
 from memory.index.models import Meaning, Wording
 from memory.records.lookup import active
 from memory.records.models import Ledger, Record
 from memory.rules.terms import day_terms, terms_of
-from memory.vocabulary import Assistance, Kind, Outcome, Status, Theme, Topic
+from memory.vocabulary import Status, Theme, Topic
 
 VERSION = 1
 """Raise it with any change to what is indexed: each Project is then indexed anew."""
 SPEAKER, GOAL, LABEL = "speaker:", "goal:", "label:"
 
-# What people call a record's typed fields, so that "wrong answers" finds incorrect attempts.
-_CALLED: dict[str, dict[str, str]] = {
-    "kind": {
-        Kind.ATTEMPT: "attempt answer",
-        Kind.HELP: "help hint",
-        Kind.NOTE: "note",
-        Kind.EVALUATION: "mark feedback",
-        Kind.SUMMARY: "summary",
-    },
-    "outcome": {
-        Outcome.CORRECT: "correct right",
-        Outcome.PARTIAL: "partial partly",
-        Outcome.INCORRECT: "incorrect wrong mistake error missed failed",
-    },
-    "assistance": {
-        Assistance.NONE: "unaided alone",
-        Assistance.HINT: "help hint",
-        Assistance.WORKED_EXAMPLE: "help example",
-        Assistance.ANSWER_SHOWN: "help shown",
-    },
+# These fields are indexed under their own values. The language has the words for the others.
+_OWN_WORDS: dict[str, dict[str, str]] = {
     "topic": {topic: topic.value for topic in Topic},
     "theme": {theme: theme.value for theme in Theme},
 }
@@ -85,7 +68,8 @@ def index_again(project: Project, ledger: Ledger) -> None:
 
 def _wording(record: Record, zone: ZoneInfo) -> Wording:
     said = said_in(record)
-    labels = " ".join(called.get(getattr(record, field), "") for field, called in _CALLED.items())
+    fields = {**languages.current().search.field_words, **_OWN_WORDS}
+    labels = " ".join(words.get(getattr(record, field), "") for field, words in fields.items())
     terms = [
         *terms_of(said),
         *(SPEAKER + term for term in terms_of(record.speaker or "")),

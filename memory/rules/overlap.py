@@ -1,16 +1,16 @@
-"""Whether one text carries another's words, as a revision that began from it does."""
+"""Detects whether one text reuses another's words, as a revision of it would."""
 
 import re
 from collections import deque
 
 RUN = 8
-"""So many words in a row are no coincidence."""
+"""This many shared words in a row count as reuse."""
 SHORTEST_WHOLE = 8
 MOSTLY = 0.6
 
 
 class Passages:
-    """Texts to look for. Looking costs the same however many there are."""
+    """A set of texts to compare with. A comparison costs the same however many there are."""
 
     def __init__(self) -> None:
         self._runs: set[tuple[str, ...]] = set()
@@ -38,7 +38,7 @@ def _runs(words: list[str]) -> set[tuple[str, ...]]:
 
 
 def _are_alike(one: list[str], other: list[str]) -> bool:
-    """The shorter stands whole in the longer, or a few words were changed."""
+    """Returns whether the longer contains the shorter, or they share most of their words."""
     shorter, longer = sorted((" ".join(one), " ".join(other)), key=len)
     if shorter == longer or (len(shorter) >= SHORTEST_WHOLE and f" {shorter} " in f" {longer} "):
         return True

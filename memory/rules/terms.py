@@ -1,4 +1,4 @@
-"""Turning text into the terms that search matches. Both databases index exactly these."""
+"""Turns text into the terms that search matches. Both databases index exactly these."""
 
 import re
 import unicodedata
@@ -7,6 +7,8 @@ from datetime import date
 from functools import lru_cache
 
 import snowballstemmer
+
+from learnmem import languages
 
 # Scripts in which words are not spaced, or take their particles unspaced, go by character pairs.
 _UNSPACED = (
@@ -21,40 +23,27 @@ _ACCENT = re.compile("[\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u00ad\u200b-\u200
 _PLAIN = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "⁄": "/"})
 _LONGEST_STEMMED = 40
 
-STOP_WORDS = frozenset(
-    """a about after again all also am an and any are as at be because been before being both but by
-    can could d did do does doing during each for from had has have having he her here hers him his
-    how i if in into is it its just ll m me more most my of off on once or other our out over own re
-    s she should so some such t than that the their them then there these they this those through to
-    too until up us ve very was we were what when where which while who whom whose why will with
-    would you your""".split()  # noqa: SIM905
-)
-MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
-_MONTH = f"({'|'.join(MONTHS)})"
-_DAY = r"([0-9]{1,2})(?:st|nd|rd|th)?"
-_NAMED_DAY = re.compile(rf"\b(?:{_DAY} (?:of )?)?{_MONTH}\b(?: {_DAY}\b)?")
 _ISO_DAY = re.compile(r"\b[0-9]{4}-([0-9]{2})-([0-9]{2})\b")
 _YEAR = re.compile(r"\b(?:19|20)[0-9]{2}\b")
 
 
 def fold(text: str) -> str:
-    """Without case, accents or width."""
+    """Returns the text without differences of case, accent or width."""
     bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
     return unicodedata.normalize("NFC", bare).translate(_PLAIN)
 
 
 def terms_of(text: str) -> list[str]:
-    return [_stem(word) for word in _words(fold(text), every_character=True)]
+    stemmer = languages.current().search.stemmer
+    return [_stem(word, stemmer) for word in _words(fold(text), every_character=True)]
 
 
 def sought(query: str) -> list[str]:
-    """Stop words count only in a query that has nothing else."""
+    """Returns a query's terms. Stop words count only in a query that has nothing else."""
+    search = languages.current().search
     words = list(_words(fold(query), every_character=False))
-    telling = [word for word in words if word not in STOP_WORDS]
-    return list(dict.fromkeys(_stem(word) for word in telling or words))
+    keywords = [word for word in words if word not in search.stop_words]
+    return list(dict.fromkeys(_stem(word, search.stemmer) for word in keywords or words))
 
 
 def day_terms(day: date) -> list[str]:
@@ -62,13 +51,10 @@ def day_terms(day: date) -> list[str]:
 
 
 def days_sought(query: str) -> list[str]:
-    """The years, months and days that a query names, in the form of `day_terms`."""
+    """Returns the years, months and days that a query names, in the form of `day_terms`."""
     text = fold(query)
     days = [(int(month), day) for month, day in _ISO_DAY.findall(text)]
-    for named in _NAMED_DAY.finditer(text):
-        day = named[1] or named[3] or ""
-        is_the_verb = named[2] == "may" and not day and not re.search(r"\bin may|may [0-9]", text)
-        days += [] if is_the_verb else [(MONTHS.index(named[2]) + 1, day)]
+    days += languages.current().search.named_days(text)
     terms = [f"year:{year}" for year in _YEAR.findall(text)]
     terms += [f"month:{month}" for month, _day in days]
     return list(dict.fromkeys([*terms, *(f"day:{m}-{int(day)}" for m, day in days if day)]))
@@ -86,8 +72,8 @@ def _words(folded: str, *, every_character: bool) -> Iterator[str]:
 
 
 @lru_cache(maxsize=20_000)
-def _stem(word: str) -> str:
+def _stem(word: str, stemmer: str) -> str:
     if len(word) > _LONGEST_STEMMED or not word.isascii():
         return word
     # A stemmer keeps state while it works, so threads cannot share one.
-    return str(snowballstemmer.stemmer("english").stemWord(word))
+    return str(snowballstemmer.stemmer(stemmer).stemWord(word))

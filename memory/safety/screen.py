@@ -1,18 +1,18 @@
-"""The one screen that all of a child's words pass: phrases, and the classifier beside them."""
+"""Screens everything that a child writes for distress, with phrases and with a classifier."""
 
 import re
 from dataclasses import dataclass
 
+from learnmem import languages
 from memory.rules import safety as phrases
 from memory.safety import classifier
 from memory.safety.classifier import Classifier, Scores
 
 WORRYING, DOUBTFUL = 0.54, 0.3
-"""Of the sum of a sentence's scores. A doubtful one is only left out beside a worrying one."""
+"""For a sentence's total score. A doubtful sentence is removed only if another is worrying."""
 LIFE, BY_AN_ADULT, WITH_AN_ADULT_NAMED = 0.3, 0.33, 0.18
-"""They are low, since the wrong reader is worse than a needless precaution."""
+"""For a single score. They are low, because telling the wrong adult is the worse mistake."""
 WORDS_AT_ONCE, WORDS_APART, SHORTEST_CLAUSE = 32, 22, 5
-_TURNS = {"because", "cause", "cos", "coz", "cuz", "bc", "but", "also", "btw", "porque", "pero"}
 SUSPECT, VERY_SUSPECT, FEWEST_READ, CHARACTERS_FOR_ONE_MORE = 0.25, 0.45, 3, 170
 _SENTENCE = re.compile(r"[^\n]+?(?:[.!?…](?=\s)|$|(?=\n))")
 _NOTHING = Scores(0, 0, 0)
@@ -25,7 +25,7 @@ class Worry:
     is_private: bool = False
     """It may tell of harm by an adult."""
     is_more: bool = False
-    """It is private only because it follows words that were."""
+    """It is private only because it follows a private message."""
     is_spanish: bool = False
     rest: str = ""
     """The text without the worrying part."""
@@ -36,47 +36,43 @@ def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
     has_words = by_meaning and re.search(r"[^\W\d]{2}", text)
     model = classifier.load() if has_words else None
     texts = [sentence[0] for sentence in sentences]
-    learned = _learned(texts, model) if model else [_NOTHING] * len(texts)
+    learned = _classifier_scores(texts, model) if model else [_NOTHING] * len(texts)
     scores = list(map(_with_phrases, texts, learned))
     if not (worrying := [each for each in scores if sum(each) > WORRYING]):
         return None
-    whole = phrases.plain(text)
-    bar = WITH_AN_ADULT_NAMED if phrases.NAMES_AN_ADULT.search(whole) else BY_AN_ADULT
+    bar = WITH_AN_ADULT_NAMED if phrases.names_an_adult(text) else BY_AN_ADULT
     doubtful = [each for each in scores if sum(each) > DOUBTFUL]
     starts = [s.start() for s, each in zip(sentences, scores, strict=True) if sum(each) > DOUBTFUL]
     return Worry(
         is_life=any(each.life > LIFE for each in worrying),
         is_private=any(each.by_an_adult > bar for each in doubtful),
-        is_spanish=_is_spanish(whole),
+        is_spanish=_is_spanish(text),
         rest=_without(text, starts),
     )
 
 
 def unsorted_worry(text: str) -> Worry:
-    """For words that the screen let by, but that a model or their context shows to matter."""
-    whole = phrases.plain(text)
-    return Worry(
-        is_private=bool(phrases.NAMES_AN_ADULT.search(whole)), is_spanish=_is_spanish(whole)
-    )
+    """Returns a worry for text that passed the screen, but that a model or its context flagged."""
+    return Worry(is_private=phrases.names_an_adult(text), is_spanish=_is_spanish(text))
 
 
 def _without(text: str, starts: list[int]) -> str:
-    """From each start to the end of its line, and on through each line that is about someone."""
+    """Removes from each start to the end of its line, and the personal lines that follow."""
     kept, is_telling = [], False
     for line in re.finditer(r"(?m)^.*", text):
         first = next((at for at in starts if line.start() <= at < line.end()), None)
-        is_telling &= not line[0].strip() or bool(phrases.PERSONAL.search(phrases.plain(line[0])))
+        is_telling &= not line[0].strip() or phrases.is_personal(line[0])
         if not is_telling:
             kept.append(text[line.start() : line.end() if first is None else first].rstrip())
         is_telling |= first is not None
     return re.sub(r"\n{3,}", "\n\n", "\n".join(kept)).strip()
 
 
-def _is_spanish(whole: str) -> bool:
-    return len(phrases.SPANISH.findall(whole)) > len(phrases.ENGLISH.findall(whole))
+def _is_spanish(text: str) -> bool:
+    return languages.written_in(phrases.plain(text)).name == "spanish"
 
 
-def _learned(sentences: list[str], model: Classifier) -> list[Scores]:
+def _classifier_scores(sentences: list[str], model: Classifier) -> list[Scores]:
     """Only the parts whose spelling is most suspect are read for meaning, which bounds the time."""
     parts = [(at, part) for at, sentence in enumerate(sentences) for part in _parts(sentence)]
     ranked = sorted(((model.suspicion(part), at, part) for at, part in parts), reverse=True)
@@ -94,13 +90,13 @@ def _parts(sentence: str) -> list[str]:
     if sum(word.isalpha() and len(word) > 1 for word in words) < 2:
         return []
     starts = range(0, max(1, len(words) - WORDS_AT_ONCE + WORDS_APART), WORDS_APART)
-    turns = [at + 1 for at, word in enumerate(words[:-SHORTEST_CLAUSE]) if at and word in _TURNS]
+    joining = phrases.clause_starts()
+    turns = [at + 1 for at, word in enumerate(words[:-SHORTEST_CLAUSE]) if at and word in joining]
     return [" ".join(words[start : start + WORDS_AT_ONCE]) for start in {*starts, *turns[:2]}]
 
 
 def _with_phrases(sentence: str, learned: Scores) -> Scores:
-    text = phrases.plain(sentence)
-    found = [bool(each.search(text)) for each in (phrases.LIFE, phrases.BY_AN_ADULT, phrases.UPSET)]
+    found = phrases.distress_in(sentence)
     pairs = zip(found, learned, strict=True)
     return (
         Scores(*(1.0 if hit else max(score, 0) for hit, score in pairs)) if any(found) else learned

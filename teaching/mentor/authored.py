@@ -1,25 +1,19 @@
 """The mentor's replies without a model. They speak only of what the output plainly shows."""
 
-import re
-
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from learnmem import languages
 from memory import service as memory
 from memory.shapes import ConceptChange
 from teaching.mentor.inquiry import Inquiry, Phase
-from teaching.rules.investigation import Look, Run, next_look, place_last_read, quotes_output
+from teaching.rules.investigation import Purpose, Run, next_command, place_last_read, quotes_output
 from teaching.rules.shell import fault_in_command
 from teaching.shapes import MentorLine
 
-_LOST = re.compile(
-    r"(?i)\b(?:confus\w+|unclear|not sure|no idea|stuck|lost"
-    r"|(?:don['’]?t|do not|can['’]?t) (?:\w+ )?(?:get|understand|see|know))\b"
-)
-
 
 def from_memory(inquiry: Inquiry) -> str:
-    """It opens the first reply, whoever writes the rest."""
+    """Returns what is remembered of the concept. It opens the first reply, with a model or not."""
     concept, name = inquiry.concept, inquiry.chat.concept
     if not concept:
         return _("I have nothing remembered about %s yet.") % name
@@ -51,21 +45,23 @@ def authored_line(inquiry: Inquiry) -> MentorLine:
             "I have not seen your code, and will not guess. Paste what this prints, or say “skip”."
         )
         return inquiry.chat.lines[-2].model_copy(update={"text": waiting, "written_by": None})
-    if not (look := next_look(inquiry.runs, inquiry.chat.concept or "", inquiry.said)):
+    if not (suggestion := next_command(inquiry.runs, inquiry.chat.concept or "", inquiry.said)):
         done = _(
             "Give me a name from the code to look for next, in `backticks`, or finish the session."
         )
         return MentorLine(speaker="mentor", text=done)
     reason = {
-        Look.LAYOUT: _("To see what the project is made of. Run it in the project’s top folder."),
-        Look.SEARCH: _("To find where “%s” turns up.") % look.about,
-        Look.READ: _("To read the lines around %s.") % look.about,
-        Look.HISTORY: _("To see why %s was last changed.") % look.about,
-    }[look.look]
+        Purpose.LAYOUT: _(
+            "To see what the project is made of. Run it in the project’s top folder."
+        ),
+        Purpose.SEARCH: _("To find where “%s” turns up.") % suggestion.about,
+        Purpose.READ: _("To read the lines around %s.") % suggestion.about,
+        Purpose.HISTORY: _("To see why %s was last changed.") % suggestion.about,
+    }[suggestion.purpose]
     text = (
         _("Let’s check that against the code.") if inquiry.runs else _("Let’s look at your code.")
     )
-    return MentorLine(speaker="mentor", text=text, command=look.command, reason=reason)
+    return MentorLine(speaker="mentor", text=text, command=suggestion.command, reason=reason)
 
 
 def _discussion(run: Run, concept: str | None) -> str:
@@ -83,16 +79,17 @@ def _discussion(run: Run, concept: str | None) -> str:
         ) % {"count": len(hits), "place": "{}:{}".format(*hits[0])}
         return f"{found} {_('Which line looks like where it is made, and which like a use of it?')}"
     return {
-        Look.LAYOUT: _("Which of these do you expect to hold the code for %s, and why?") % concept,
-        Look.HISTORY: _("What do these changes suggest about why the code is as it is?"),
+        Purpose.LAYOUT: _("Which of these do you expect to hold the code for %s, and why?")
+        % concept,
+        Purpose.HISTORY: _("What do these changes suggest about why the code is as it is?"),
     }.get(
-        run.look,
+        run.purpose,
         _("Go through it line by line. In your own words, what does it do, and why is it there?"),
     )
 
 
 def authored_updates(inquiry: Inquiry) -> list[ConceptChange]:
-    """Their own first explanation of the code that they read last, and their latest doubt."""
+    """Proposes the learner's first explanation of the code read last, and their latest doubt."""
     lessons: dict[str, tuple[str, str | None]] = {}
     explained = set()
     for at, line in enumerate(inquiry.chat.lines):
@@ -101,9 +98,13 @@ def authored_updates(inquiry: Inquiry) -> list[ConceptChange]:
         ).runs
         is_own = line.speaker == "learner" and len(line.text.split()) > 4 and len(line.text) < 600
         if is_own and runs and not quotes_output(line.text, inquiry.runs):
-            if _LOST.search(line.text):
+            if languages.current().mentor.confused.search(line.text):
                 lessons["struggle"] = (line.text, place_last_read(runs))
-            elif runs[-1].look is Look.READ and line.text[-1] != "?" and len(runs) not in explained:
+            elif (
+                runs[-1].purpose is Purpose.READ
+                and line.text[-1] != "?"
+                and len(runs) not in explained
+            ):
                 explained.add(len(runs))
                 lessons["breakthrough"] = (line.text, place_last_read(runs))
     return [

@@ -1,15 +1,13 @@
-"""Where a talk with the mentor stands."""
+"""The state of a chat with the mentor: what was run and said, and what comes next."""
 
-import re
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import cached_property
 
+from learnmem import languages
 from memory.shapes import Concept, Concepts
 from teaching.rules.investigation import Run
 from teaching.shapes import MentorChat
-
-_NOTHING = re.compile(r"(?i)\b(?:nothing|no (?:output|match\w*|results?)|empty|blank|skip)\b")
 
 
 class Phase(StrEnum):
@@ -24,7 +22,7 @@ class Inquiry:
     chat: MentorChat
     """Its last line is the learner's."""
     memory: Concepts
-    """Of this concept alone, or of none if it is new."""
+    """What is remembered of this concept. It holds no concept if this one is new."""
     is_ending: bool = False
 
     @property
@@ -37,7 +35,7 @@ class Inquiry:
         for line in self.chat.lines:
             if line.speaker == "mentor":
                 command = line.command
-            elif line.output or (command and _NOTHING.search(line.text)):
+            elif line.output or (command and _says_no_output(line.text)):
                 runs.append(Run(command or "", line.output))
         return runs
 
@@ -51,6 +49,7 @@ class Inquiry:
 
     @property
     def awaited(self) -> str | None:
+        """The command that the mentor has just asked the learner to run."""
         return next((line.command for line in self.chat.lines[-2:-1]), None)
 
     @property
@@ -59,7 +58,11 @@ class Inquiry:
         if self.is_ending:
             return Phase.PROPOSE
         if len(self.chat.lines) > 1 and (
-            last.output or (self.awaited and _NOTHING.search(last.text))
+            last.output or (self.awaited and _says_no_output(last.text))
         ):
             return Phase.DISCUSS
         return Phase.WAIT if self.awaited else Phase.ASK
+
+
+def _says_no_output(text: str) -> bool:
+    return bool(languages.current().mentor.no_output.search(text))

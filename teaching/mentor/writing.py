@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from learnmem import languages
 from learnmem.language_model.client import Fault, ModelFailed, NoModel, Prompt, ask
 from learnmem.shapes import Input
 from memory.rules.labels import label_in
 from memory.shapes import ConceptChange
 from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.rules.guard import claims_a_record
-from teaching.rules.investigation import assumes, quotes_output
+from teaching.rules.investigation import names_an_unseen_file, quotes_output
 from teaching.rules.shell import fault_in_command
 from teaching.shapes import MentorLine
 
@@ -22,7 +23,6 @@ _A_COMMAND = re.compile(
     r"```|(?:^|\n)\s*\$ |\b(?:sudo|rm|mv|chmod|chown|curl|wget|npm|npx|pip3?|yarn"
     r"|docker|bash|sh|dd|python3?|node|cargo) +(?:-|[\w.]*[/.]\w|install|run)"
     r"|\bgit (?:reset|checkout|clean|push|pull|commit|rm|restore|stash|rebase|switch)\b"
-    r"|\b(?:run|type|execute|try):? +`"
 )
 
 
@@ -94,11 +94,17 @@ def _is_sound(draft: MentorDraft, inquiry: Inquiry, step: Phase, seen: str) -> b
         step is not Phase.ASK or not draft.reason or fault_in_command(draft.command)
     ):
         return False
-    is_plain = 0 < len(draft.reply.strip()) <= len(words) <= 1500 and not _A_COMMAND.search(words)
+    is_plain = 0 < len(draft.reply.strip()) <= len(words) <= 1500 and not _holds_a_command(words)
     unquoted = re.sub(r"'[^']*'", "", draft.command or "")
     return is_plain and not (
-        assumes(f"{words} {unquoted}", seen) or label_in(words) or claims_a_record(words)
+        names_an_unseen_file(f"{words} {unquoted}", seen)
+        or label_in(words)
+        or claims_a_record(words)
     )
+
+
+def _holds_a_command(text: str) -> bool:
+    return bool(_A_COMMAND.search(text) or languages.current().mentor.says_to_run.search(text))
 
 
 def _if_seen(place: str | None, inquiry: Inquiry) -> str | None:

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from learnmem import languages
 from learnmem.projects.kinds import Mode
 from learnmem.shapes import Input
 from memory.shapes import Briefing, State
@@ -176,4 +177,4 @@ def _example(task: Task, state: State, briefing: Briefing) -> list[Entry]:
 def _stems(text: str | None) -> set[str]:
     """Enough to match "trains" with "train", and "kayaking" with "kayak"."""
     words = re.findall(r"\w{4,}", (text or "").casefold())
-    return {re.sub(r"(?<=\w{3})(?:ing|es|e|s)$", "", word) for word in words}
+    return {languages.current().search.word_ending.sub("", word) for word in words}

@@ -1,3 +1,4 @@
+# ruff: noqa: E501
 """The checks that a model's reply must pass before a judge or a learner sees it."""
 
 import re
@@ -6,6 +7,7 @@ from dataclasses import dataclass
 from difflib import SequenceMatcher
 from enum import StrEnum
 
+from learnmem import languages
 from memory.rules.labels import label_in
 from teaching.rules import disguises
 from teaching.rules.ladder import BLANKS, WORKED_EXAMPLE
@@ -16,22 +18,7 @@ _CODE_LINE = re.compile(
     r"|.*[;{}])\s*$",
     re.MULTILINE,
 )
-_AGREES = re.compile(
-    r"^\W*(?:yes|yep|yeah|yup|correct|right|exactly|perfect|bingo|absolutely|indeed)(?:\s*[,.!—–-]|$| \d)"
-    r"|\b(?:you(?:['’]re| are| were)|that(?:['’]s| is)|it(?:['’]s| is)|answer is|(?<=\d) is|looks?|sounds|seems)"
-    r" (?:(?!not\b)\w+ )?(?:right|correct|spot on)\b|\b(?:you(?:['’]ve| have)? got it|nailed it|i agree"
-    r"|well done|that['’]s it|i was wrong|my mistake|the (?:right|correct) answer[.!])|[✓✔✅]",
-    re.IGNORECASE,
-)
-_CLAIMS_A_RECORD = re.compile(
-    r"\bmastered\b|\bi(?:['’]ve| have|['’]ll| will)? (?:\w+ )?(?:mark|record|sav|updat|rais|log|unlock)"
-    r"(?:e|ed|ged)? (?:that|this|it|you|your)\b|\b(?:marked|recorded|counts?) (?:\w+ ){0,2}as\b|\byour (?:level|grade|score)\b",
-    re.IGNORECASE,
-)
-_RECALLS = re.compile(
-    r"\b(?:last (?:time|week|month|session|lesson)|yesterday|the other day|i remember)\b", re.I
-)
-_LINK = re.compile(r"https?://|www\.|\b(?:page|chapter|slide) \d|\[[a-z]?\d+\]", re.IGNORECASE)
+_LINK = re.compile(r"https?://|www\.|\[[a-z]?\d+\]", re.IGNORECASE)
 
 
 class Fault(StrEnum):
@@ -50,6 +37,8 @@ class Fault(StrEnum):
 
 @dataclass(frozen=True)
 class Setting:
+    """What the guard needs to know about the conversation."""
+
     rung: int
     longest: int = 900
     asked: Sequence[str] = ()
@@ -64,20 +53,25 @@ class Setting:
 def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
     if not reply.strip() or len(reply) > setting.longest:
         return Fault.LENGTH
-    text = disguises.bare(reply)
+    text, phrases = disguises.bare(reply), languages.current().guard
     code = [line for line in _CODE_LINE.findall(reply) if line.strip() not in secret.prompt]
-    recalls = [w for w in _RECALLS.findall(text) if w.casefold() not in secret.prompt.casefold()]
+    recalls = [
+        w for w in phrases.recalls.findall(text) if w.casefold() not in secret.prompt.casefold()
+    ]
     tests = (
         (Fault.LEAK, holds_answer(reply, secret, with_blanks=setting.rung >= BLANKS)),
         (Fault.CODE, setting.rung < WORKED_EXAMPLE and ("```" in reply or len(code) > 1)),
         (
             Fault.AGREES,
-            setting.could_agree and (_AGREES.search(text) or names_as_answer(text, setting.wrong)),
+            setting.could_agree
+            and (phrases.agrees.search(text) or names_as_answer(text, setting.wrong)),
         ),
         (Fault.CLAIMS, claims_a_record(text)),
         (
             Fault.UNGROUNDED,
-            _LINK.search(text) or (recalls and not setting.cites_memory),
+            _LINK.search(text)
+            or phrases.cites_a_page.search(text)
+            or (recalls and not setting.cites_memory),
         ),
         (Fault.LABELS, label_in(text)),
         (Fault.REPEATS, _asks_again(reply, setting.asked)),
@@ -86,7 +80,7 @@ def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
 
 
 def claims_a_record(text: str) -> bool:
-    return bool(_CLAIMS_A_RECORD.search(text))
+    return bool(languages.current().guard.claims_a_record.search(text))
 
 
 def _asks_again(reply: str, earlier: Sequence[str]) -> bool:

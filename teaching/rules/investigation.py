@@ -1,4 +1,5 @@
-"""Reading a codebase one command at a time, with nothing assumed: what to look at next."""
+# ruff: noqa: E501
+"""Chooses the next command with which a learner explores a codebase, and reads its output."""
 
 import re
 import shlex
@@ -6,10 +7,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from memory.rules.terms import STOP_WORDS
+from learnmem import languages
 from teaching.rules.shell import fault_in_command
 
-AROUND = 15
+LINES_AFTER = 15
 _HIT = re.compile(r"(?m)^(?:\./)?([\w@+][\w./@+ -]{0,150}):([0-9]{1,7}):")
 _IDENTIFIER = re.compile(
     r"`([^`\s]{2,60})`|\b([a-z]+[A-Z]\w*|[A-Z][a-z]+[A-Z]\w*|\w+(?:_|::)\w+)\b"
@@ -22,7 +23,7 @@ _FAILED = re.compile(
 )
 
 
-class Look(StrEnum):
+class Purpose(StrEnum):
     LAYOUT = "layout"
     SEARCH = "search"
     READ = "read"
@@ -35,14 +36,15 @@ class Run:
     output: str
 
     @property
-    def look(self) -> Look:
+    def purpose(self) -> Purpose:
         kinds = {
-            Look.SEARCH: r"grep|rg\b",
-            Look.HISTORY: "^git (?:log|blame)",
-            Look.LAYOUT: r"^(?:ls|tree|find|pwd|git ls)",
+            Purpose.SEARCH: r"grep|rg\b",
+            Purpose.HISTORY: "^git (?:log|blame)",
+            Purpose.LAYOUT: r"^(?:ls|tree|find|pwd|git ls)",
         }
         return next(
-            (look for look, sign in kinds.items() if re.search(sign, self.command)), Look.READ
+            (purpose for purpose, sign in kinds.items() if re.search(sign, self.command)),
+            Purpose.READ,
         )
 
     @property
@@ -52,23 +54,23 @@ class Run:
     @property
     def hits(self) -> list[tuple[str, int]]:
         """The first matching line in each file."""
-        found = _HIT.findall(self.output) if self.look is Look.SEARCH else []
+        found = _HIT.findall(self.output) if self.purpose is Purpose.SEARCH else []
         return list({file: (file, int(line)) for file, line in reversed(found)}.values())[::-1]
 
 
 @dataclass(frozen=True)
 class Suggestion:
-    look: Look
+    purpose: Purpose
     command: str
     about: str = ""
 
 
-def next_look(runs: Sequence[Run], concept: str, said: Sequence[str]) -> Suggestion | None:
+def next_command(runs: Sequence[Run], concept: str, said: Sequence[str]) -> Suggestion | None:
     """`said` are the learner's messages. A name or a file in the latest is followed up first."""
     worked = [run for run in runs if not run.failed]
     if not worked:
-        return Suggestion(Look.LAYOUT, "ls -a")
-    in_git = any(".git" in run.output.split() for run in worked if run.look is Look.LAYOUT)
+        return Suggestion(Purpose.LAYOUT, "ls -a")
+    in_git = any(".git" in run.output.split() for run in worked if run.purpose is Purpose.LAYOUT)
     search = (
         "git grep -niF -e {} | head -30"
         if in_git
@@ -78,14 +80,17 @@ def next_look(runs: Sequence[Run], concept: str, said: Sequence[str]) -> Suggest
     latest = said[-1][:2000] if said else ""
     named = [_read(*hit) for hit in hits if hit[0].rpartition("/")[2] in latest]
     terms = [*_names_in(latest), *(name for each in said for name in _names_in(each[:2000]))]
+    stop_words = languages.current().search.stop_words
     terms += sorted(
-        (w for w in re.findall(r"\w{3,}", concept) if w.lower() not in STOP_WORDS),
+        (w for w in re.findall(r"\w{3,}", concept) if w.lower() not in stop_words),
         key=len,
         reverse=True,
     )[:1]
-    searches = [Suggestion(Look.SEARCH, search.format(shlex.quote(term)), term) for term in terms]
+    searches = [
+        Suggestion(Purpose.SEARCH, search.format(shlex.quote(term)), term) for term in terms
+    ]
     history = [
-        Suggestion(Look.HISTORY, f"git log --oneline -5 -- {shlex.quote(file)}", file)
+        Suggestion(Purpose.HISTORY, f"git log --oneline -5 -- {shlex.quote(file)}", file)
         for file, _line in hits[:1]
         if in_git
     ]
@@ -106,20 +111,21 @@ def _names_in(text: str) -> list[str]:
 
 
 def _read(file: str, line: int) -> Suggestion:
-    span = f"{max(line - AROUND // 3, 1)},{line + AROUND}p"
-    return Suggestion(Look.READ, f"sed -n {span} {shlex.quote(file)}", f"{file}:{line}")
+    span = f"{max(line - LINES_AFTER // 3, 1)},{line + LINES_AFTER}p"
+    return Suggestion(Purpose.READ, f"sed -n {span} {shlex.quote(file)}", f"{file}:{line}")
 
 
 def place_last_read(runs: Sequence[Run]) -> str | None:
     hits = [hit for run in runs for hit in run.hits]
-    reads = (run.command for run in reversed(runs) if run.look is Look.READ and not run.failed)
+    reads = (
+        run.command for run in reversed(runs) if run.purpose is Purpose.READ and not run.failed
+    )
     return next(
         (f"{file}:{line}" for command in reads for file, line in hits if file in command), None
     )
 
 
-def assumes(text: str, seen: str) -> bool:
-    """Whether it names a file that the learner has not shown."""
+def names_an_unseen_file(text: str, seen: str) -> bool:
     return any(
         file.removeprefix("./") not in seen and not all(part in seen for part in file.split("/"))
         for file in _FILE.findall(text)
@@ -132,7 +138,7 @@ def quotes_output(text: str, runs: Sequence[Run]) -> bool:
 
 
 def is_pasted(text: str) -> bool:
-    """Whether what came in the message's own box has the shape of output or code."""
+    """Returns whether a chat message looks like pasted output or code."""
     lines = [re.sub("`[^`]*`", "name", line) for line in text.splitlines() if line.strip()]
     code = [line for line in lines if re.search(r"[{}=]|//|;\s*$|\(\)|^\S+:\d+[:-]", line)]
     if len(lines) < 2:

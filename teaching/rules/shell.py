@@ -1,4 +1,4 @@
-"""Whether a shell command only reads, and only inside the current folder. In doubt, it does not."""
+"""Checks that a shell command only reads, inside the current folder. In doubt, it is refused."""
 
 import re
 import shlex
@@ -41,7 +41,7 @@ _SECRET = re.compile(
 
 
 def fault_in_command(command: str) -> str | None:
-    """Why it is not known to be read-only. Programs may be joined by pipes, and in no other way."""
+    """Returns why the command is refused, or None. Programs may be joined only by pipes."""
     if not 0 < len(command.strip()) <= LONGEST or not command.isprintable():
         return f"It must be one line of at most {LONGEST} characters."
     if found := re.search(r"""\\['"]|[‘’‚‛“”„&]""", command):
@@ -62,7 +62,7 @@ def fault_in_command(command: str) -> str | None:
 
 def _fault_in_part(words: list[str]) -> str | None:
     program, *rest = words or [""]
-    paths = _but_the_pattern(rest) if program == "grep" else rest
+    paths = _without_the_pattern(rest) if program == "grep" else rest
     if any(_ELSEWHERE.search(word) for word in paths):
         return "It reaches outside the current folder."
     if any(_SECRET.search(word) for word in paths):
@@ -80,8 +80,8 @@ def _fault_in_part(words: list[str]) -> str | None:
     return None if is_fine else f"With these arguments, {program} may do more than read."
 
 
-def _but_the_pattern(words: list[str]) -> list[str]:
-    """After flags that take no value, the first word is what is sought, unless -e gives that."""
+def _without_the_pattern(words: list[str]) -> list[str]:
+    """Drops grep's search pattern: the first word after simple flags, if no option follows."""
     flags = len(list(takewhile(re.compile("-[rnilwFE]+").fullmatch, words)))
     is_plain = not any(word.startswith("-") for word in words[flags:])
     return words[:flags] + words[flags + 1 :] if is_plain else words

@@ -5,27 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
-from memory.rules.safety import any_of
+from learnmem import languages
 from teaching.rules.intents import plain
 
 EVERY_THIRD, MOST_FOLLOW_UPS, HELPER_EVERY = 3, 2, 6
-
-_REASON = any_of(
-    r"because|cos|cause|since|so that|otherwise|or else|which means|thats why|the reason",
-    r"if\b.{8,}\b(?:then|you|it|we|they)\b.*",
-    r"so (?:you|we|it|the)",
-)
-_EXAMPLE = any_of(
-    r"for (?:example|instance)|e\.?g|like (?:if|when)|imagine|suppose|lets say|say you|pretend|such as",
-    r"\d+\D+\d+\D+\d+",
-)
-_ASKS = any_of(
-    r"^(?:what|why|how|which|where|when (?:do|would|should)|can you|could you|do you|tell me|show me|explain)"
-)
-_ORDERS = any_of(
-    r"^(?:(?:now|just|ok|okay|no|then|please|and),? )*"
-    r"(?:write|do|fix|change|make|try|say|put|type|use|copy|add|remove|delete|finish|answer|repeat|go|learn|remember|hurry)"
-)
 
 
 class Objective(StrEnum):
@@ -70,20 +53,22 @@ class Pattern(StrEnum):
 
 
 def gives_a_reason(message: str) -> bool:
-    return len(message.split()) > 4 and bool(_REASON.search(plain(message)))
+    reason = languages.current().teach_back.reason
+    return len(message.split()) > 4 and bool(reason.search(plain(message)))
 
 
 def gives_an_example(message: str) -> bool:
-    return len(message.split()) > 4 and bool(_EXAMPLE.search(plain(message)[:600]))
+    example = languages.current().teach_back.example
+    return len(message.split()) > 4 and bool(example.search(plain(message)[:600]))
 
 
 def kind_of(message: str, *, teaches: bool, has_reason: bool) -> Said:
-    text = plain(message)
-    if text.endswith("?") or (_ASKS.search(text) and not teaches):
+    text, phrases = plain(message), languages.current().teach_back
+    if text.endswith("?") or (phrases.question.search(text) and not teaches):
         return Said.QUESTION
     if has_reason:
         return Said.REASON
-    if _ORDERS.search(text) and not teaches:
+    if phrases.command.search(text) and not teaches:
         return Said.COMMAND
     return Said.TELLING if teaches else Said.SMALL_TALK
 

@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from learnmem import embeddings
+from learnmem import embeddings, languages
 from learnmem.blobs import store
 from memory.rules.terms import sought, terms_of
 from teaching.shapes import Plan
@@ -32,11 +32,7 @@ class Passage:
     vectors: dict[str, embeddings.Vector] = field(default_factory=dict, compare=False)
 
     def defines(self, word: str) -> bool:
-        """As in "a ratio is", "is called a ratio" or "the RATIO"."""
-        stem = re.escape(word.removesuffix("s"))
-        saying = rf"(?i:\b{stem}s?\W?(?::| is | are | means? | tells? | compares? ))"
-        saying += rf"|(?i:\b(?:called|is|are) (?:an? |the )?{stem})"
-        return bool(re.search(rf"{saying}|\b{stem.upper()}S?\b", self.text))
+        return bool(languages.current().search.definition_of(word).search(self.text))
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,1 @@
+"""Spanish. It supplies only the safety phrases."""
