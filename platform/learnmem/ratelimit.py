@@ -26,7 +26,8 @@ log = logging.getLogger(__name__)
 def spend(limit: RateLimitItem, *who: str, shared: bool = True) -> None:
     """Count one use, and refuse it if it is past the limit.
 
-    A limit on load, as opposed to guessing, is not `shared`, and costs no trip to Redis.
+    With `shared=False` each process counts alone, which saves a trip to Redis. That suits a limit
+    on load, but not one on guessing a secret.
     """
     if settings.RATE_LIMITS:
         _counting(shared, lambda limiter: _require(limiter.hit, limiter, limit, _key(who)))

@@ -105,7 +105,7 @@ REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": ["learnmem.web.rest.throttles.TokenThrottle"],
     "DEFAULT_PARSER_CLASSES": ["learnmem.web.rest.parsers.LimitedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["learnmem.web.rest.renderers.ShapeRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "learnmem.web.rest.negotiation.IgnoreAccept",
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "learnmem.web.rest.negotiation.LenientNegotiation",
     "DEFAULT_SCHEMA_CLASS": "learnmem.web.rest.schema.OperationSchema",
     "DEFAULT_METADATA_CLASS": None,
     "EXCEPTION_HANDLER": "learnmem.web.rest.exceptions.exception_handler",

@@ -49,7 +49,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def outage(error: BaseException | None) -> str | None:
-    """The cause in words, if the fault is the machine's and will pass."""
+    """Returns a message if the error is a full disk or an unreachable database."""
     codes = {getattr(e, name, None) for e in (error, error and error.__cause__) for name in _CODES}
     if codes & _DISK_FULL:
         return _("The server’s disk is full, so this was not saved. Tell whoever runs the server.")

@@ -1,4 +1,4 @@
-"""Files going out and coming in."""
+"""Replies that carry a file, and reading an uploaded one."""
 
 import re
 from http import HTTPStatus
@@ -31,7 +31,7 @@ def streamed(name: str, file: IO[bytes]) -> FileResponse:
 
 
 def served(request: HttpRequest, file: Media) -> HttpResponse:
-    """It honours a simple range, without which Safari plays no recording."""
+    """Returns the file, or the byte range asked for. Safari plays no recording without ranges."""
     size = len(file.content)
     wanted = re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", request.headers.get("Range", ""))
     first, last = (int(wanted[1]), min(int(wanted[2] or size), size - 1)) if wanted else (0, -1)
@@ -46,7 +46,7 @@ def served(request: HttpRequest, file: Media) -> HttpResponse:
 
 
 def uploaded(file: "UploadedFile[Any]") -> bytes:
-    """One byte more than the limit at most, which is enough for the service to refuse it."""
+    """Reads at most one byte past the limit, which is enough for the service to refuse it."""
     return bytes(file.read(MAX_UPLOAD + 1))
 
 

@@ -1,4 +1,4 @@
-"""What holds for every request and reply, whatever the route."""
+"""Middleware that refuses NUL characters in URLs, and sets every reply's security headers."""
 
 from collections.abc import Callable
 

@@ -36,6 +36,4 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> HttpResponse
             response = problem(HTTPStatus.METHOD_NOT_ALLOWED, _("This route takes %s.") % allowed)
             response["Allow"] = allowed
             return response
-        case exceptions.UnsupportedMediaType():
-            return refused(Invalid(_("The Content-Type header could not be read.")))
     return None

@@ -21,5 +21,5 @@ class DocumentView(SpectacularAPIView):
 
 @cache
 def document() -> JsonObject:
-    generated: JsonObject = SchemaGenerator().get_schema(public=True)
+    generated: JsonObject = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
     return generated

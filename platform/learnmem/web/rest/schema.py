@@ -7,7 +7,7 @@ So pydantic writes the JSON Schemas here, as input or as output, and drf-spectac
 import re
 from functools import cache
 from http import HTTPStatus
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
 from drf_spectacular.generators import EndpointEnumerator
@@ -23,6 +23,9 @@ from learnmem.web.rest.authentication import BasicTokenAuthentication, BearerAut
 from learnmem.web.rest.operations import Operation
 from learnmem.web.rest.parameters import ABSENT, Location, Parameter
 
+if TYPE_CHECKING:
+    from learnmem.web.rest.views import ResourceView
+
 COMPONENTS = "#/components/schemas/"
 JSON = "application/json"
 PROBLEM = TypeAdapter(problems.Problem)
@@ -31,8 +34,7 @@ PROBLEM = TypeAdapter(problems.Problem)
 class OperationSchema(AutoSchema):
     @property
     def operation(self) -> Operation:
-        operation: Operation = self.view.operation
-        return operation
+        return cast("ResourceView", self.view).operation
 
     def get_operation(self, *args: Any, **kwargs: Any) -> JsonObject | None:
         described = super().get_operation(*args, **kwargs)
@@ -50,7 +52,7 @@ class OperationSchema(AutoSchema):
     def get_summary(self) -> str:
         return (self.operation.view.__doc__ or "").partition("\n\n")[0].rstrip(".")
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         details = (self.operation.view.__doc__ or "").partition("\n\n")[2]
         return f"{' '.join(details.split())}\n\nFor: {rules.describe(self.operation.rule)}.".strip()
 
@@ -92,7 +94,7 @@ class OperationSchema(AutoSchema):
         return [each for each in self.operation.parameters if each.location in locations]
 
 
-class BearerScheme(OpenApiAuthenticationExtension):
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class: Any = BearerAuthentication
     name = "Bearer"
 
@@ -100,7 +102,7 @@ class BearerScheme(OpenApiAuthenticationExtension):
         return {"type": "http", "scheme": self.name.lower()}
 
 
-class BasicScheme(BearerScheme):
+class BasicScheme(BearerScheme):  # type: ignore[no-untyped-call]
     target_class = BasicTokenAuthentication
     name = "Basic"
 
@@ -138,7 +140,8 @@ def _json_schemas() -> tuple[dict[tuple[Any, JsonSchemaMode], JsonObject], JsonO
     """
     wanted: list[tuple[Any, JsonSchemaMode, TypeAdapter[Any]]] = []
     wanted.append((PROBLEM, "serialization", PROBLEM))
-    for _path, _pattern, method, view in EndpointEnumerator().get_api_endpoints():
+    endpoints = EndpointEnumerator().get_api_endpoints()  # type: ignore[no-untyped-call]
+    for _path, _pattern, method, view in endpoints:
         if operation := view.initkwargs.get("operations", {}).get(method):
             wanted += [(each.adapter, "validation", each.adapter) for each in operation.parameters]
             if operation.reply:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from django.core.exceptions import SuspiciousOperation
 from django.http import HttpRequest, HttpResponseBase
 from rest_framework.exceptions import MethodNotAllowed
 from rest_framework.parsers import FormParser, MultiPartParser
@@ -66,7 +67,7 @@ class ResourceView(APIView):
         operation = self.operation
         try:
             arguments = read_arguments(request, operation.parameters)
-        except (Refusal, InvalidFields):
+        except (Refusal, InvalidFields, SuspiciousOperation):
             if operation.hot:  # someone without access is refused alike for good and bad input
                 rules.check(operation.rule, request.auth, path_ids)
             raise
