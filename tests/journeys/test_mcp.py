@@ -211,7 +211,7 @@ def test_the_endpoint_refuses_strangers_other_sites_and_revoked_tokens(running):
 
 def test_the_example_in_the_guide_runs(running):
     installation, server, api = running
-    guide = (Path(__file__).parents[2] / "docs/guides/agent.md").read_text()
+    guide = (Path(__file__).parents[2] / "docs/agent/mcp.md").read_text()
     [example] = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
     project = api.project()
     token = project.holding("read", "observe", "author").token
