@@ -97,7 +97,7 @@ def measure(server: Served, bare: Callable[[], object], size: int) -> bool:
     print("| Call | Median ms | Against, ms | Ratio | Target |\n|---|---|---|---|---|")
     against = f"at {size:,}, against 1,000"
     held = [
-        compare("`search` at 6,000, against the bare view", middling.search, bare, 12),
+        compare("`search` at 6,000, against the bare view", middling.search, bare, 10),
         *(
             compare(
                 f"`context`{' with a goal and a question' * narrowed} {against}",
@@ -108,8 +108,8 @@ def measure(server: Served, bare: Callable[[], object], size: int) -> bool:
             for narrowed in (False, True)
         ),
         compare(f"`observe` {against}", large.observe, small.observe, 1.5),
-        compare("`observe` of an attempt, against the bare view", small.observe, bare, 4),
-        compare("`observe` of a message, likewise", lambda: small.observe("message"), bare, 4),
+        compare("`observe` of an attempt, against the bare view", small.observe, bare, 3),
+        compare("`observe` of a message, likewise", lambda: small.observe("message"), bare, 3),
     ]
     megabytes = psutil.Process(server.pid).memory_info().rss / 2**20
     print(f"\nThe server holds {megabytes:.0f} MB, against a target of {MOST_MEGABYTES}.")

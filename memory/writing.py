@@ -5,8 +5,8 @@ from contextlib import contextmanager
 from datetime import datetime, timedelta
 
 from learnmem import clock
-from learnmem.compiled import insert
 from learnmem.jobs.queue import enqueue
+from learnmem.plain_sql import insert
 from learnmem.projects.goals import goals_of
 from learnmem.projects.models import Project
 from memory.index import meanings, words
@@ -75,7 +75,9 @@ class Writer:
         records = self._appended
         insert(records)
         insert(list(mentions_of(records)))
-        insert([Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files])
+        Attachment.objects.bulk_create(
+            Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files
+        )
         self._index(records)
         if not self._restoring:
             self._judge(records)

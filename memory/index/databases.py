@@ -5,15 +5,17 @@ import sys
 from collections.abc import Collection, Sequence
 
 import numpy as np
+from django.contrib.postgres.aggregates import ArrayAgg
 from django.db import connection
+from django.db.models import Func, IntegerField, Q
+from pgvector.django import MaxInnerProduct
 
 from learnmem.databases import in_turns
 from learnmem.embeddings import Vector
-from memory.index.models import Meaning
+from learnmem.plain_sql import slots
+from memory.index.models import SCALE, Meaning
 from memory.rules.relevance import Numbers, Positions
 
-_SCALE = 127
-"""SQLite keeps a byte for each dimension, which moves a cosine by about 0.002."""
 _ROWS_AT_ONCE = 4096
 
 _PAGES_AT_ONCE = 500
@@ -56,60 +58,47 @@ def holding(project_id: str, terms: Sequence[str], most: int) -> list[Positions]
         return [np.unique(np.array(json.loads(row[0]), np.int64)) for row in cursor.fetchall()]
 
 
-def stored(vector: Vector) -> bytes | str:
-    if connection.vendor == "postgresql":
-        return json.dumps(np.round(vector.astype(float), 5).tolist())
-    return np.round(vector * _SCALE).astype(np.int8).tobytes()
-
-
 def cosines(
     project_id: str, query: Vector, after: int, also: Collection[int] = ()
 ) -> tuple[Positions, Numbers]:
-    """Of the records past position `after`, and `also` these, in order.
+    """Compares the query with the records past position `after`, and `also` these, in order.
 
     The scan is exact: an approximate index filters afterwards, and loses a small Project's results.
+    It skips vectors of another size, which a change of model has yet to replace.
     """
-    own = Meaning.objects.filter(project=project_id)
-    parts = [own.filter(position__gt=after)]
-    if earlier := [position for position in also if position <= after]:
-        parts.append(own.filter(position__in=earlier))
-    rows, parameters = (
-        parts[0]
-        .values_list("position", "vector")
-        .union(*(part.values_list("position", "vector") for part in parts[1:]), all=True)
-        .query.sql_with_params()
-    )
-    scan = _scan_in_postgresql if connection.vendor == "postgresql" else _scan_with_numpy
-    positions, found = scan(rows, list(parameters), query)
+    earlier = sorted({position for position in also if position <= after})
+    scan = _scan_with_pgvector if connection.vendor == "postgresql" else _scan_with_numpy
+    positions, found = scan(project_id, query, after, earlier)
     order = np.argsort(positions)
     return positions[order], found[order]
 
 
-def _scan_in_postgresql(
-    rows: str, parameters: list[str | int], query: Vector
+def _scan_with_pgvector(
+    project_id: str, query: Vector, after: int, earlier: list[int]
 ) -> tuple[Positions, Numbers]:
-    # A vector of another length is one that a change of model has yet to replace.
-    statement = f"""
-        SELECT json_agg(position), json_agg((-10000 * (vector <#> %s::vector))::int)
-        FROM ({rows}) AS chosen WHERE vector_dims(vector) = %s"""  # noqa: S608
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [stored(query), *parameters, len(query)])
-        positions, found = cursor.fetchone()
-    return np.array(positions or [], dtype=np.int64), np.array(found or []) / 10000
+    """The vectors have length 1, so the cosine is the inner product, which pgvector negates."""
+    size = Func("vector", function="vector_dims", output_field=IntegerField())
+    own = Meaning.objects.alias(size=size).filter(project=project_id, size=len(query))
+    found = own.filter(Q(position__gt=after) | Q(position__in=earlier)).aggregate(
+        positions=ArrayAgg("position"), distances=ArrayAgg(MaxInnerProduct("vector", query))
+    )
+    return np.array(found["positions"] or [], np.int64), -np.array(found["distances"] or [])
 
 
 def _scan_with_numpy(
-    rows: str, parameters: list[str | int], query: Vector
+    project_id: str, query: Vector, after: int, earlier: list[int]
 ) -> tuple[Positions, Numbers]:
+    """In plain SQL, since the ORM's work on each row would double the time."""
+    own = "SELECT position, vector FROM index_meaning WHERE project_id = %s AND length(vector) = %s"
+    statement = f"{own} AND position > %s UNION ALL {own} AND position IN ({slots(earlier)})"
     positions: list[int] = []
     found = [np.zeros(0)]
     with connection.cursor() as cursor:
-        statement = f"SELECT * FROM ({rows}) WHERE length(vector) = %s"  # noqa: S608
-        cursor.execute(statement, [*parameters, len(query)])
+        cursor.execute(statement, [project_id, len(query), after, project_id, len(query), *earlier])
         while some := cursor.fetchmany(_ROWS_AT_ONCE):
             positions += [row[0] for row in some]
             vectors = np.frombuffer(b"".join([row[1] for row in some]), np.int8)
-            found.append(np.einsum("ij,j->i", vectors.reshape(len(some), -1), query) / _SCALE)
+            found.append(np.einsum("ij,j->i", vectors.reshape(len(some), -1), query) / SCALE)
     return np.array(positions, dtype=np.int64), np.concatenate(found)
 
 

@@ -4,11 +4,10 @@ from django.conf import settings
 from django.db.models import F, Q
 
 from learnmem import embeddings
-from learnmem.compiled import insert
 from learnmem.jobs.models import Job
 from learnmem.jobs.queue import Lease, enqueue
 from learnmem.projects.access import lock_for_upkeep
-from memory.index import databases, words
+from memory.index import words
 from memory.index.models import Meaning
 from memory.records.lookup import active, ledger_of
 from memory.records.models import Ledger, Record
@@ -88,16 +87,16 @@ def _text_of(record: Record) -> str:
 
 
 def _save(vectors: dict[Record, embeddings.Vector]) -> None:
-    """But for what was corrected or forgotten while the model ran."""
+    """Saves the vectors of the records that are still active after the model has run."""
     read = Record.objects.filter(id__in=[record.id for record in vectors])
     standing = set(read.filter(status=Status.ACTIVE).values_list("id", flat=True))
-    insert(
+    Meaning.objects.bulk_create(
         [
             Meaning(
                 record_id=record.id,
                 project_id=record.project_id,
                 position=record.first_seq,
-                vector=databases.stored(vector),
+                vector=vector,
             )
             for record, vector in vectors.items()
             if record.id in standing

@@ -1,5 +1,9 @@
 """Tables for search. They hold current records alone, and are made again from them."""
 
+from typing import Any
+
+import numpy as np
+import pgvector.django
 from django.db import models
 from django.db.backends.base.base import BaseDatabaseWrapper
 
@@ -7,12 +11,30 @@ from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from memory.records.models import Record
 
+SCALE = 127
+"""SQLite keeps a byte for each dimension, which moves a cosine by about 0.002."""
 
-class VectorField(models.Field):
-    """Of any length, so that a change of model needs no migration."""
+
+class VectorField(pgvector.django.VectorField):
+    """pgvector's column, with a blob in its place on SQLite.
+
+    There pgvector would store text, which is twenty times the size and is parsed at every search.
+    """
 
     def db_type(self, connection: BaseDatabaseWrapper) -> str:
-        return "vector" if connection.vendor == "postgresql" else "blob"
+        return "blob" if connection.vendor == "sqlite" else super().db_type(connection)
+
+    def get_db_prep_value(
+        self, value: Any, connection: BaseDatabaseWrapper, prepared: bool = False
+    ) -> Any:
+        if connection.vendor == "sqlite":
+            return np.round(np.asarray(value) * SCALE).astype(np.int8).tobytes()
+        return super().get_db_prep_value(value, connection, prepared)
+
+    def from_db_value(self, value: Any, expression: Any, connection: BaseDatabaseWrapper) -> Any:
+        if connection.vendor == "sqlite":
+            return (np.frombuffer(value, np.int8) / SCALE).tolist()
+        return super().from_db_value(value, expression, connection)
 
 
 class Wording(models.Model):
@@ -40,7 +62,7 @@ class Meaning(models.Model):
     record = models.OneToOneField(Record, models.CASCADE)
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)
     position = models.PositiveIntegerField()
-    vector = VectorField()
+    vector = VectorField()  # of any length, so that a change of model needs no migration
 
     class Meta:
         indexes = [models.Index("project", "position", name="meanings_in_order")]

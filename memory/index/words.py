@@ -5,7 +5,7 @@ from hashlib import blake2b
 from zoneinfo import ZoneInfo
 
 from learnmem import languages
-from learnmem.compiled import insert
+from learnmem.plain_sql import insert
 from learnmem.projects.models import Project
 from memory.index.models import Meaning, Wording
 from memory.records.lookup import active

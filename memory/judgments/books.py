@@ -6,10 +6,9 @@ that evidence is for adults alone.
 
 from collections.abc import Collection, Iterator, Sequence
 
-from django.db.models import QuerySet
 from pydantic import TypeAdapter
 
-from learnmem.compiled import insert, prepared
+from learnmem.plain_sql import insert, select
 from learnmem.projects.access import lock_for_upkeep
 from learnmem.projects.goals import goals_of
 from memory.judgments.evidence import Goals, events_of, evidence_of, kinds_of
@@ -77,7 +76,7 @@ def replay(project_id: str) -> list[Try]:
     """Make the books anew from the surviving records."""
     entries, tries = made_anew(project_id)
     Entry.objects.filter(project_id=project_id).delete()
-    insert(entries)
+    Entry.objects.bulk_create(entries)
     return tries
 
 
@@ -93,17 +92,12 @@ def made_anew(project_id: str) -> tuple[list[Entry], list[Try]]:
     return [*entries, *_entries_of(project_id, Audience.ADULTS, adults)], tries
 
 
-@prepared
-def _entries(project_id: str, names: list[str]) -> QuerySet[Entry]:
-    return Entry.objects.filter(project_id=project_id, name__in=names)
-
-
 def _load(
     project_id: str, goals: Collection[str], items: Collection[str]
 ) -> dict[Audience, Book] | None:
     """None if the saved books were made by other rules."""
     names = [OVERALL, *(GOAL + goal for goal in goals), *(ITEM + item for item in items)]
-    entries = _entries(project_id, names)
+    entries = select(Entry, project_id=project_id, name=names)
     if any(entry.rules_version != VERSION for entry in entries):
         return None
     books = {}

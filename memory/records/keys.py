@@ -3,11 +3,10 @@
 import json
 from dataclasses import dataclass
 
-from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from learnmem.compiled import prepared
 from learnmem.errors import Conflict
+from learnmem.plain_sql import select, select_one
 from learnmem.projects.access import Access
 from learnmem.shapes import Input
 from memory.records.models import Ledger, Record
@@ -45,13 +44,16 @@ def seal(ledger: Ledger, access: Access, key: str, request: Input, action: str =
     )
 
 
-@prepared
-def saved_under(project_id: str, digests: list[str]) -> QuerySet[Record]:
-    return Record.objects.filter(project_id=project_id, key__in=digests)
+def saved_under(project_id: str, digests: list[str]) -> list[Record]:
+    return select(Record, project_id=project_id, key=digests)
+
+
+def record_with_key(project_id: str, digest: str) -> Record | None:
+    return select_one(Record, project_id=project_id, key=digest)
 
 
 def already_saved(ledger: Ledger, sealed: Sealed) -> Record | None:
-    record = saved_under.first(ledger.project_id, [sealed.key])
+    record = record_with_key(ledger.project_id, sealed.key)
     if record:
         sealed.check_same(record.fingerprint)
     return record

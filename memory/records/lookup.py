@@ -10,10 +10,10 @@ from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
 from learnmem.blobs import store
-from learnmem.compiled import prepared
 from learnmem.errors import NotFound
 from learnmem.files.media import Media
 from learnmem.jobs.queue import backlog
+from learnmem.plain_sql import select_one
 from learnmem.projects.access import Access, Readable
 from learnmem.projects.models import Project
 from learnmem.workspaces.principal import Grant
@@ -25,22 +25,12 @@ Info = TypeVar("Info", bound=RecordInfo)
 IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
 
 
-@prepared
-def _ledger(project_id: str) -> QuerySet[Ledger]:
-    return Ledger.objects.filter(project_id=project_id)
-
-
-@prepared
-def _session(project_id: str, session_id: str) -> QuerySet[Session]:
-    return Session.objects.filter(project_id=project_id, id=session_id)
-
-
 def ledger_of(project: Project) -> Ledger:
     """Unsaved until the Project's first write.
 
     Its secret is derived, so that a backup from before that write still knows a forgotten key.
     """
-    if ledger := _ledger.first(project.id):
+    if ledger := select_one(Ledger, project_id=project.id):
         return ledger
     secret = salted_hmac("ledger", project.id, algorithm="sha256").hexdigest()
     return Ledger(project=project, secret=secret, updated_at=project.created_at)
@@ -109,7 +99,7 @@ def find_record(project_id: str, record_id: str) -> Record:
 
 
 def find_session(project_id: str, session_id: str) -> Session:
-    session = _session.first(project_id, session_id)
+    session = select_one(Session, project_id=project_id, id=session_id)
     if session is None:
         raise NotFound(_("This Project has no session %s.") % session_id, "session")
     return session
@@ -137,18 +127,14 @@ def activity_history(project_id: str, audience: Audience) -> list[StepRecord]:
 
 def sitting_history(project_id: str, activity: str, session_id: str) -> list[StepRecord]:
     """The learner's view of the part of that history which is in this activity or this session."""
-    return _steps(_done_in(project_id, activity, session_id), Audience.EVERYONE)
+    here = _done(project_id).filter(Q(activity=activity) | Q(session=session_id))
+    return _steps(here, Audience.EVERYONE)
 
 
 def _done(project_id: str) -> QuerySet[Record]:
     return (
         active(project_id).filter(IN_AN_ACTIVITY).exclude(kind=Kind.MESSAGE).order_by("first_seq")
     )
-
-
-@prepared
-def _done_in(project_id: str, activity: str, session_id: str) -> QuerySet[Record]:
-    return _done(project_id).filter(Q(activity=activity) | Q(session=session_id))
 
 
 def _steps(records: Iterable[Record], audience: Audience) -> list[StepRecord]:

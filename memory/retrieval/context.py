@@ -4,11 +4,9 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from django.db.models import QuerySet
 from pydantic_core import to_json
 
 from learnmem import clock
-from learnmem.compiled import prepared
 from learnmem.projects.access import Access
 from learnmem.projects.goals import find_goal, goals_of
 from learnmem.workspaces.principal import Grant, Principal
@@ -64,7 +62,7 @@ def context(
     parts: dict[str, Sequence[object]] = {
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
         "goals": [_shorter(state) for state in states],
-        "work_state": [] if as_learner else [s.work_state for s in _last_worked_in(project_id)],
+        "work_state": [] if as_learner else _last_work_state(project_id),
         **records,
         "next": due,
         "linked": [each.model_copy(update={"state": _shorter(each.state)}) for each in linked],
@@ -94,10 +92,9 @@ def _unknown(state: State) -> Unknown:
     return Unknown(goal=state.goal, not_seen=[f for f in fields if getattr(state, f) == "unknown"])
 
 
-@prepared
-def _last_worked_in(project_id: str) -> QuerySet[Session]:
+def _last_work_state(project_id: str) -> list[object]:
     sessions = Session.objects.filter(project_id=project_id, work_state__isnull=False)
-    return sessions.order_by("-active_at")[:1]
+    return list(sessions.order_by("-active_at").values_list("work_state", flat=True)[:1])
 
 
 def _workspace_wide(access: Access, audience: Audience) -> list[object]:

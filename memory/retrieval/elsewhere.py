@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
-from learnmem.compiled import prepared
 from learnmem.projects.access import Readable, visible_projects
 from learnmem.projects.goals import goals_of
 from learnmem.projects.learners import same_learner
@@ -77,17 +76,12 @@ def prompted_checks(
 
 def global_records(actor: Principal, audience: Audience = Audience.ADULTS) -> list[Sourced]:
     """The preferences and teaching experience that someone has made workspace-wide."""
-    if not _any_global():
+    if not Record.objects.filter(is_global=True).order_by("project").values("project")[:1]:
         return []
     hidden = Q(audience=Audience.ADULTS) if audience is Audience.EVERYONE else Q(pk__in=[])
     marked = Record.objects.filter(is_global=True, status=Status.ACTIVE).exclude(hidden)
     sources = _readable(actor, id__in=marked.values("project"))
     return [sourced(r, sources) for r in marked.filter(in_view(sources)).order_by("-occurred_at")]
-
-
-@prepared
-def _any_global() -> QuerySet[Record]:
-    return Record.objects.filter(is_global=True).order_by("project")[:1]
 
 
 def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:

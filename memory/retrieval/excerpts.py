@@ -1,12 +1,10 @@
 """Choosing and ordering the records of a context package. No query here grows with the Project."""
 
-from collections.abc import Collection, Sequence
-from functools import cache
+from collections.abc import Collection, Iterator, Sequence
 
-from django.db.models import Q, QuerySet
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from learnmem.compiled import prepared
 from learnmem.projects.models import Project
 from memory.records.lookup import active, with_ids
 from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
@@ -42,24 +40,19 @@ def records_for(
     states: Sequence[State],
 ) -> tuple[dict[str, list[Record]], set[str]]:
     """By the part that they compete for, best first. Also the parts that have older ones too."""
-    audiences = list(Audience) if audience is Audience.ADULTS else [audience]
     in_conflict = {r for state in states[:100] for c in state.conflicts for r in c.records}
     behind = {record for state in states[:5] for record in state.evidence[-5:]}
     most = CONSIDERED if query.budget <= SMALL_BUDGET else MOST_BINDING
-    events = (_on_goal(most), query.goal) if query.goal else (_latest(most),)
-    sources = [
-        (events[0](project.id, audiences, *events[1:]), "evidence", most),
-        *((source(project.id, audiences), part, n) for source, part, n in _always(most)),
-    ]
-    pool = {record.id: record for found, _part, n in sources for record in found[:n]}
-    pool |= {r.id: r for r in _named(project.id, audiences, (in_conflict | behind) - pool.keys())}
-    has_more = {p for found, p, n in sources if any(r.id not in pool for r in found[n:])}
+    sources = list(_sources(project.id, audience, query.goal, most))
+    offered = {record for _part, ids, n in sources for record in ids[:n]}
+    pool = _current(project.id, audience, offered | in_conflict | behind)
+    has_more = {part for part, ids, n in sources if not pool.keys() >= set(ids[n:])}
     scores: dict[str, float] = {}
     if question:
         reach = Reach(per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()])
         hits = best(ledger, question, audience, MATCHED, reach=reach)
         scores = {hit.record: hit.score for hit in hits}
-        pool |= {r.id: r for r in _named(project.id, audiences, scores.keys() - pool.keys())}
+        pool |= _current(project.id, audience, scores.keys() - pool.keys())
     levels = {state.goal: state.level for state in states}
     contrary = in_conflict | {r for r in behind & pool.keys() if _belies(pool[r], levels)}
 
@@ -85,57 +78,40 @@ def records_for(
     return parts, has_more
 
 
-def _current(project_id: str, audiences: list[str]) -> QuerySet[Record]:
-    return active(project_id).filter(audience__in=audiences)
+def _current(project_id: str, audience: Audience, ids: Collection[str]) -> dict[str, Record]:
+    audiences = list(Audience) if audience is Audience.ADULTS else [audience]
+    records = with_ids(project_id, ids).filter(status=Status.ACTIVE, audience__in=audiences)
+    return {record.id: record for record in records}
 
 
-@prepared
-def _named(project_id: str, audiences: list[str], ids: Collection[str]) -> QuerySet[Record]:
-    return with_ids(project_id, ids).filter(status=Status.ACTIVE, audience__in=audiences)
+def _sources(
+    project_id: str, audience: Audience, goal: str | None, most: int
+) -> Iterator[tuple[str, list[str], int]]:
+    """Yields a part, the ids of its newest records, and how many of those it offers.
 
-
-# Each source reads one more than it offers, to tell whether there are more.
-@cache
-def _on_goal(most: int) -> prepared[Record]:
-    def find(project_id: str, audiences: list[str], goal: str) -> QuerySet[Record]:
-        newest = Mention.objects.filter(target=goal).order_by("-seq").values("seq")[: 2 * most]
-        return _current(project_id, audiences).filter(seq__in=newest).order_by("-seq")[: most + 1]
-
-    return prepared(find)
-
-
-@cache
-def _latest(most: int) -> prepared[Record]:
-    def find(project_id: str, audiences: list[str]) -> QuerySet[Record]:
+    One more id is read, to tell whether there are older records. Each query has an index of its
+    own, so that a flood of one kind of record hides none of another.
+    """
+    if goal:
+        mentions = Mention.objects.filter(target=goal).order_by("-seq").values("seq")
+        events = Q(seq__in=mentions[: 2 * most])
+    else:
         newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
-        events = _current(project_id, audiences).exclude(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
-        return events.filter(seq__in=newest[: 5 * most]).order_by("-seq")[: most + 1]
-
-    return prepared(find)
-
-
-@cache
-def _always(most: int) -> list[tuple[prepared[Record], str, int]]:
-    """Each has an index of its own, so that a flood of one kind hides none of another."""
-
-    def newest(which: Q, order: str, part: str, n: int) -> tuple[prepared[Record], str, int]:
-        return (
-            prepared(lambda *given: _current(*given).filter(which).order_by(order)[: n + 1]),
-            part,
-            n,
-        )
-
-    return [
-        newest(LASTING_NOTE, "-seq", "background", most),
+        events = Q(seq__in=newest[: 5 * most]) & ~(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
+    ids = active(project_id, audience).values_list("id", flat=True)
+    for part, which, order, n in (
+        ("evidence", events, "-seq", most),
+        ("background", LASTING_NOTE, "-seq", most),
         *(
-            newest(Q(topic=t), "-occurred_at", "background", most if t in BINDING else most // 4)
-            for t in Topic
-            if t is not Topic.LOG
+            ("background", Q(topic=topic), "-occurred_at", most if topic in BINDING else most // 4)
+            for topic in Topic
+            if topic is not Topic.LOG
         ),
-        newest(Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", "inferences", most // 2),
-        newest(Q(theme=Theme.PROFILE), "-occurred_at", "summaries", 1),
-        newest(Q(kind=Kind.SUMMARY), "-seq", "summaries", most // 4),
-    ]
+        ("inferences", Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", most // 2),
+        ("summaries", Q(theme=Theme.PROFILE), "-occurred_at", 1),
+        ("summaries", Q(kind=Kind.SUMMARY), "-seq", most // 4),
+    ):
+        yield part, list(ids.filter(which).order_by(order)[: n + 1]), n
 
 
 def _part_for(record: Record, goal: str | None) -> str | None:

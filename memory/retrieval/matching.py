@@ -7,9 +7,11 @@ from functools import cached_property
 import numpy as np
 from django.conf import settings
 from django.db.models import Q
+from django.db.models.expressions import RawSQL
 from django.utils.translation import gettext as _
 
 from learnmem import clock, embeddings
+from learnmem.plain_sql import slots
 from learnmem.projects.access import lock_for_upkeep
 from learnmem.projects.goals import titles_of
 from memory.index import databases, words
@@ -177,11 +179,15 @@ def _goals_named(project_id: str, question: Question) -> dict[str, float]:
 def _closer_look(
     ledger: Ledger, signals: Signals, shortlist: Positions, audience: Audience
 ) -> list[Hit]:
+    if not len(shortlist):
+        return []
     around = {int(p) + offset for p in shortlist for offset in (0, *relevance.WORDS_BORROWED)}
+    # The ORM would check each of these several hundred numbers, which is slower than the query.
+    listed = RawSQL(slots(around), list(around))  # noqa: S611
     fields = ("session", "kind", "topic", "status", "audience", "occurred_at")
     rows = [
         row
-        for row in Wording.objects.filter(project=ledger.project_id, position__in=around)
+        for row in Wording.objects.filter(project=ledger.project_id, position__in=listed)
         .order_by("position")
         .values_list("position", "length", "record", *(f"record__{f}" for f in fields), named=True)
         if row.record__status == Status.ACTIVE

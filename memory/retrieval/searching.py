@@ -6,6 +6,7 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid
+from learnmem.plain_sql import select
 from learnmem.projects.access import Readable, readable_projects
 from learnmem.projects.goals import find_goal
 from learnmem.workspaces.principal import Principal
@@ -74,7 +75,7 @@ def _of_kind(kinds: str | None) -> Q:
 
 def _records(hits: Sequence[Hit], audiences: Mapping[str, Audience]) -> list[Record]:
     """Checked again as they are read, since one may have been forgotten or hidden meanwhile."""
-    found = Record.objects.in_bulk([hit.record for hit in hits])
+    found = {record.id: record for record in select(Record, id=[hit.record for hit in hits])}
     return [
         record
         for hit in hits

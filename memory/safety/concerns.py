@@ -214,7 +214,7 @@ def _save_once(access: Access, told: Told, part: str, record: Record) -> tuple[R
     """The record, and whether it is new."""
     with writing(access.project) as writer:
         key = keys.key_digest(writer.ledger, access, f"{part} {told.key} {told.text}")
-        if earlier := keys.saved_under.first(access.project.id, [key]):
+        if earlier := keys.record_with_key(access.project.id, key):
             return earlier, False
         record.kind, record.key = Kind.MESSAGE, key
         record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY

@@ -185,8 +185,8 @@ class Inbox:
         return keys.statement_digest(self._writer.ledger, statement_id)
 
     def _record_of(self, statement_id: str) -> Record | None:
-        return self._new.get(statement_id) or keys.saved_under.first(
-            self.access.project.id, [self._key(statement_id)]
+        return self._new.get(statement_id) or keys.record_with_key(
+            self.access.project.id, self._key(statement_id)
         )
 
     def _draft(self, statement: Statement, sealed: keys.Sealed) -> Record:

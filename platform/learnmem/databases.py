@@ -8,8 +8,6 @@ from typing import Any, TypeVar
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.models import Model
 
-from learnmem.compiled import insert
-
 Item = TypeVar("Item")
 
 PAUSE = 0.11
@@ -48,4 +46,4 @@ def in_turns(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
 def insert_in_turns(rows: Sequence[Model]) -> None:
     for some in in_turns(rows, 2000):
         with transaction.atomic():
-            insert(some)
+            type(some[0])._default_manager.bulk_create(some)

@@ -7,7 +7,6 @@ from typing import Any
 from django.db.models import F, QuerySet
 from django.utils.translation import gettext as _
 
-from learnmem.compiled import prepared
 from learnmem.errors import NotFound
 from learnmem.projects import goals
 from learnmem.projects.access import Access
@@ -28,7 +27,7 @@ def outlines_where(**activity: object) -> list[Outline]:
 
 
 def find_outline(project_id: str, activity_id: str) -> Outline:
-    if activity := _with_plan.first(project_id, activity_id):
+    if activity := _with_plans(project=project_id, id=activity_id).first():
         return _outline(activity)
     raise NotFound(_("This Project has no activity %s.") % activity_id, "activity")
 
@@ -38,11 +37,6 @@ def _with_plans(**activity: object) -> QuerySet[Activity]:
     return current.annotate(
         plan=F("versions__plan"), content_version=F("versions__content_version")
     )
-
-
-@prepared
-def _with_plan(project_id: str, activity_id: str) -> QuerySet[Activity]:
-    return _with_plans(project=project_id, id=activity_id)
 
 
 def _outline(activity: Any) -> Outline:

@@ -8,7 +8,6 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem.blobs.store import storing
-from learnmem.compiled import prepared
 from learnmem.errors import Invalid
 from learnmem.files.media import Upload, clean_all
 from learnmem.projects.access import lock_together, open_project
@@ -79,7 +78,6 @@ def save_answer(
         )
 
 
-@prepared
 def _teammates(project_id: str, activity_id: str) -> QuerySet[Activity]:
     team = Activity.objects.filter(project=project_id, id=activity_id).exclude(team=None)
     return Activity.objects.filter(team__in=team.values("team")).exclude(project=project_id)

@@ -9,7 +9,6 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
-from learnmem.compiled import insert
 from learnmem.curriculum.codes import code_key, searchable, short_key
 from learnmem.curriculum.markup import as_text
 from learnmem.curriculum.models import Edition, Framework, Prerequisite, Standard
@@ -132,9 +131,9 @@ def _save(
     edition.framework.editions.update(is_current=False)
     edition.save()
     for start in range(0, len(rows), BATCH):
-        insert(rows[start : start + BATCH])
+        Standard.objects.bulk_create(rows[start : start + BATCH])
         progress(min(start + BATCH, len(rows)), len(rows))
-    insert(
+    Prerequisite.objects.bulk_create(
         [
             Prerequisite(edition=edition, before_code=a, after_key=short_key(b))
             for a, b in package.links

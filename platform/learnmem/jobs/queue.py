@@ -7,12 +7,11 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.db import transaction
-from django.db.models import QuerySet
 from django.dispatch import Signal
 
 from learnmem import clock
-from learnmem.compiled import prepared
 from learnmem.jobs.models import Job
+from learnmem.plain_sql import select, select_one
 
 job_due = Signal()
 """Sent with `job_id` after commit, to wake a worker. If it is lost, the sweep makes up for it."""
@@ -61,14 +60,10 @@ class Backlog:
     failed: int
 
 
-@prepared
-def _unstarted(kind: str, project_id: str | None = None) -> QuerySet[Job]:
-    return Job.objects.filter(kind=kind, project_id=project_id, attempts=0).select_for_update()[:1]
-
-
-@prepared
-def _jobs_of(project_id: str) -> QuerySet[Job]:
-    return Job.objects.filter(project_id=project_id)
+def _lock_unstarted(kind: str, project_id: str | None) -> Job | None:
+    if project_id:
+        return select_one(Job, kind=kind, project_id=project_id, attempts=0, lock=True)
+    return Job.objects.filter(kind=kind, project=None, attempts=0).select_for_update().first()
 
 
 def enqueue(
@@ -81,7 +76,7 @@ def enqueue(
     """
     run_at = clock.now() + delay
     # The row lock keeps a worker from claiming the job before this transaction's work is visible.
-    job = _unstarted.first(kind, project_id) if project_id else _unstarted.first(kind)
+    job = _lock_unstarted(kind, project_id)
     if job is None:
         version = processors[kind].version
         job = Job.objects.create(
@@ -111,7 +106,7 @@ def hurry(project_id: str) -> None:
 
 
 def backlog(project_id: str) -> Backlog:
-    jobs, now = _jobs_of(project_id), clock.now()
+    jobs, now = select(Job, project_id=project_id), clock.now()
     return Backlog(
         pending=sum(1 for job in jobs if job.run_at and (job.attempts or job.run_at <= now)),
         failed=sum(1 for job in jobs if job.error),

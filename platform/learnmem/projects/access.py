@@ -3,15 +3,14 @@
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from functools import cache, cached_property
-from typing import Any
+from functools import cached_property
 
 from django.db import transaction
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from learnmem.compiled import prepared
 from learnmem.errors import Forbidden, NotFound
+from learnmem.plain_sql import select_one
 from learnmem.projects.models import Project, SchoolClass, Share
 from learnmem.projects.shapes import ProjectInfo
 from learnmem.workspaces.models import Person
@@ -67,34 +66,28 @@ def lock_project(
 ) -> Iterator[Access]:
     """As `open_project`, in a transaction that holds the Project's row lock."""
     with transaction.atomic():
-        access = _open(actor, project_id, all_of, any_of, locking=True)
-        if actor.role is not Role.ADMIN:  # the share may have changed while we waited for the lock
-            access = open_project(actor, project_id, *all_of, any_of=any_of)
-        yield access
+        yield _open(actor, project_id, all_of, any_of, locking=True)
 
 
 @contextmanager
 def lock_for_upkeep(project_id: str) -> Iterator[Project | None]:
     """The same lock, for work that no person asked for. None if the Project is gone."""
     with transaction.atomic():
-        yield _locked.first([project_id])
+        yield Project.objects.select_for_update(no_key=True).filter(id=project_id).first()
 
 
 @contextmanager
 def lock_together(project_ids: Collection[str]) -> Iterator[dict[str, Project]]:
     """Several Projects' locks, always in one order, so that two such writes cannot deadlock."""
     with transaction.atomic():
-        yield {project.id: project for project in _locked(project_ids)}
-
-
-@prepared
-def _locked(project_ids: Collection[str]) -> QuerySet[Project]:
-    return Project.objects.select_for_update(no_key=True).filter(id__in=project_ids).order_by("id")
+        projects = Project.objects.select_for_update(no_key=True).filter(id__in=project_ids)
+        yield {project.id: project for project in projects.order_by("id")}
 
 
 def visible_projects(actor: Principal, **filters: object) -> list[Access]:
     projects = _candidates(actor).filter(**filters).order_by("created_at", "id")
-    return [access for project in projects if (access := _access(actor, project)).grants]
+    accesses = (_access(actor, each, getattr(each, "shared", ())) for each in projects)
+    return [access for access in accesses if access.grants]
 
 
 def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> Readable:
@@ -129,42 +122,33 @@ def _open(
     locking: bool,
 ) -> Access:
     in_scope = not actor.scope or actor.scope.projects is None or project_id in actor.scope.projects
-    find = _finder(is_admin=actor.role is Role.ADMIN, locking=locking)
-    project = find.first(actor.workspace_id, actor.person_id, project_id) if in_scope else None
-    if project is None or not (access := _access(actor, project)).grants:
+    where = {"id": project_id, "workspace_id": actor.workspace_id}
+    project = select_one(Project, lock=locking, **where) if in_scope else None
+    share = None
+    if project and actor.role is not Role.ADMIN:
+        # Read after the lock is taken, since the share may have changed during the wait for it.
+        share = select_one(Share, project_id=project_id, person_id=actor.person_id)
+    access = project and _access(actor, project, share.grants if share else ())
+    if not access or not access.grants or access.project.is_arriving:
         raise NotFound(_("There is no such Project, or it is not shared with you."), "project")
     access.require(*all_of, any_of=any_of)
     return access
 
 
-@cache
-def _finder(*, is_admin: bool, locking: bool) -> prepared[Project]:
-    def find(workspace_id: str, person_id: str, project_id: str) -> QuerySet[Project]:
-        found = _within_reach(workspace_id, person_id, is_admin=is_admin).filter(id=project_id)
-        return found.select_for_update(no_key=True) if locking else found
-
-    return prepared(find)
-
-
 def _candidates(actor: Principal) -> QuerySet[Project]:
-    projects = _within_reach(actor.workspace_id, actor.person_id, is_admin=actor.role is Role.ADMIN)
+    projects = Project.objects.filter(workspace_id=actor.workspace_id, is_arriving=False)
     if actor.scope and actor.scope.projects is not None:
-        return projects.filter(id__in=actor.scope.projects)
-    return projects
-
-
-def _within_reach(workspace_id: str, person_id: str, *, is_admin: bool) -> QuerySet[Project]:
-    projects = Project.objects.filter(workspace_id=workspace_id, is_arriving=False)
-    if is_admin:
+        projects = projects.filter(id__in=actor.scope.projects)
+    if actor.role is Role.ADMIN:
         return projects
-    shares = Share.objects.filter(person_id=person_id)
+    shares = Share.objects.filter(person_id=actor.person_id)
     grants = Subquery(shares.filter(project=OuterRef("id")).values("grants"))
     return projects.annotate(shared=grants).filter(id__in=shares.values("project_id"))
 
 
-def _access(actor: Principal, project: Any) -> Access:
+def _access(actor: Principal, project: Project, shared: Collection[str]) -> Access:
     is_admin = actor.role is Role.ADMIN
-    held = Role.ADMIN.preset if is_admin else frozenset(map(Grant, project.shared))
+    held = Role.ADMIN.preset if is_admin else frozenset(map(Grant, shared))
     is_onlooker = held == {Grant.READ}
     if actor.scope and actor.scope.projects is None and Grant.MANAGE not in held:
         held = frozenset()  # a token for all Projects reaches those it could have been issued for

@@ -1,16 +1,15 @@
 """A Project's goals, and their immutable versions."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from graphlib import CycleError, TopologicalSorter
 
-from django.db.models import QuerySet
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
-from learnmem.compiled import prepared
 from learnmem.curriculum.standards import find_standards
 from learnmem.errors import Conflict, Invalid, NotFound
+from learnmem.plain_sql import select_where, slots
 from learnmem.projects.access import lock_project, open_project, visible_projects
 from learnmem.projects.kinds import GoalKind
 from learnmem.projects.models import Goal, GoalVersion
@@ -75,16 +74,19 @@ def list_goals(actor: Principal, project_id: str) -> list[GoalInfo]:
     return list(goals_of(project_id).values())
 
 
-@prepared
-def _versions(project_id: str, only: Collection[str] | None = None) -> QuerySet[GoalVersion]:
-    versions = GoalVersion.objects.filter(goal__project_id=project_id).order_by("id")
-    return versions if only is None else versions.filter(goal_id__in=only)
+def _versions(project_id: str, only: Collection[str] | None) -> Iterable[GoalVersion]:
+    """Every `observe` reads the versions of its goals, so that query is in plain SQL."""
+    if only is None:
+        return GoalVersion.objects.filter(goal__project_id=project_id).order_by("id")
+    where = f"""goal_id IN ({slots(only)})
+        AND goal_id IN (SELECT id FROM projects_goal WHERE project_id = %s) ORDER BY id"""  # noqa: S608
+    return select_where(GoalVersion, where, [*only, project_id]) if only else []
 
 
 def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, GoalInfo]:
     """Goals by id, oldest first, for a service that has already authorized its actor."""
     histories: dict[str, list[GoalVersionInfo]] = defaultdict(list)
-    for row in _versions(project_id) if only is None else _versions(project_id, only):
+    for row in _versions(project_id, only):
         standards = sorted(row.standard_versions)
         fields = {name: getattr(row, name) for name in (*_STORED, "created_at", "keeps_evidence")}
         histories[row.goal_id].append(

@@ -2,7 +2,6 @@
 
 import secrets
 from datetime import timedelta
-from typing import Any
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -11,8 +10,8 @@ from limits import parse
 
 from learnmem import clock, ratelimit
 from learnmem.audit.trail import Action, note
-from learnmem.compiled import prepared
 from learnmem.errors import Forbidden, Invalid, NotFound, Unauthenticated
+from learnmem.plain_sql import select, select_one
 from learnmem.projects.access import open_project, visible_projects
 from learnmem.projects.models import Project
 from learnmem.tokens.models import Token
@@ -23,31 +22,15 @@ from learnmem.workspaces.principal import Grant, Principal, Scope
 REQUESTS_PER_TOKEN = parse("6000 per minute")
 
 
-@prepared
-def _with_digest(sealed: str) -> QuerySet[Token]:
-    return Token.objects.filter(digest=sealed)
-
-
-@prepared
-def _issuer(person_id: str) -> QuerySet[Person]:
-    return Person.objects.filter(id=person_id)
-
-
-@prepared
-def _reaching(token_id: str) -> QuerySet[Any]:
-    return Token.projects.through.objects.filter(token_id=token_id)
-
-
 def authenticate(secret: str) -> Principal:
-    token = _with_digest.first(digest(secret))
-    issuer = _issuer.first(token.issuer_id) if token else None
+    token = select_one(Token, digest=digest(secret))
+    issuer = select_one(Person, id=token.issuer_id) if token else None
     if token is None or issuer is None:
         raise Unauthenticated(_("This token is not known, or it was revoked."))
     if token.expires_at <= clock.now():
         raise Unauthenticated(_("This token expired on %s.") % token.expires_at.date())
-    projects = (
-        None if token.all_projects else frozenset(row.project_id for row in _reaching(token.id))
-    )
+    links = [] if token.all_projects else select(Token.projects.through, token_id=token.id)
+    projects = None if token.all_projects else frozenset(link.project_id for link in links)
     grants = frozenset(map(Grant, token.grants))
     return issuer.principal(Scope(grants, projects, token.id, token.name))
 
