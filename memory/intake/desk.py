@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Max, Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
@@ -16,6 +16,7 @@ from learnmem.projects.models import Project
 from learnmem.shapes import FileInfo, Input, JsonObject
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.drafting import Drafter
+from memory.intake.sessions import is_idle_closed
 from memory.judgments.books import book_of
 from memory.judgments.evidence import event_of, kinds_of
 from memory.records import keys
@@ -34,6 +35,7 @@ from memory.rules.book import ANY_GOAL, Reader
 from memory.rules.events import Verdict
 from memory.shapes import Observation, RecordInfo, StepRecord, TurnDetails
 from memory.vocabulary import (
+    DERIVED_KINDS,
     WORK_KINDS,
     WORRYING,
     Assistance,
@@ -63,7 +65,7 @@ class Desk:
         return list(self._session.agenda)
 
     def save_agenda(self, agenda: list[JsonObject]) -> None:
-        """Ids only, but for an entry's `because`, which goes when its `evidence` is forgotten."""
+        """Entries hold ids. An entry's `because` is erased when its `evidence` is forgotten."""
         self._session.agenda = agenda
         self._session.save(update_fields=["agenda"])
 
@@ -77,7 +79,7 @@ class Desk:
         return self._session.scratch
 
     def save_scratch(self, scratch: JsonObject) -> None:
-        """It is no record. It goes when the session closes, and at any correction or erasure."""
+        """Scratch is erased when the session closes, and at any correction or erasure."""
         self._session.scratch, self._session.active_at = scratch, clock.now()
         self._session.save(update_fields=["scratch", "active_at"])
 
@@ -126,6 +128,24 @@ class Desk:
         record = keys.already_saved(ledger, keys.seal(ledger, self.access, key, request, action))
         return record_info(record) if record else None
 
+    def only_went_idle(self) -> bool:
+        """Whether it closed by itself, and no record that may have been its own was forgotten.
+
+        A tombstone does not name its session, so any that is newer than the session counts.
+        """
+        records = Record.objects.filter(project=self.access.project)
+        older = records.filter(recorded_at__lt=self._session.created_at)
+        newer = records.filter(seq__gt=older.aggregate(seq=Max("seq", default=0))["seq"])
+        forgotten = newer.filter(status=Status.FORGOTTEN).exclude(kind__in=DERIVED_KINDS)
+        return is_idle_closed(self._session) and not forgotten.exists()
+
+    def session_that_saved(self, key: str) -> str | None:
+        """Returns the session in which a request with this key was saved, if one was."""
+        project = self.access.project
+        digest = keys.key_digest(ledger_of(project), self.access, key)
+        saved = Record.objects.filter(project=project, key=digest).first()
+        return (saved.session_id or self.session_id) if saved else None
+
     def require_open(self) -> None:
         if not self.is_open:
             raise Conflict(_("This session is closed. Open a new one to go on."), "session")
@@ -135,9 +155,9 @@ class Desk:
         seen: Observation,
         request: Input,
         action: str,
-        *,
         activity: str | None,
         step: str,
+        *,
         signal: Signal | None = None,
         files: Sequence[FileInfo] = (),
         turn: TurnDetails | None = None,

@@ -16,7 +16,7 @@ from memory.intake.drafting import Drafter
 from memory.intake.receipts import receipts_for
 from memory.records import keys
 from memory.shapes import LogDetails, NewLogEntry, Observation, Receipt, Receipts
-from memory.vocabulary import LOG_ITEM, Kind, Topic
+from memory.vocabulary import LOG_ITEM, Assistance, Kind, Outcome, Topic
 from memory.writing import writing
 
 
@@ -29,6 +29,10 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
         raise Invalid(_("Give a subject, or say what was read or done."), "text")
     if unknown := set(new.goals).difference(*(drafter.goals for drafter in drafters)):
         raise Invalid(_("None of these learners has the goal %s.") % min(unknown), "goals")
+    # A person was there and can say. A program may not know, which counts as "with help".
+    is_unstated = new.outcome is Outcome.CORRECT and new.assistance is Assistance.UNKNOWN
+    if is_unstated and actor.is_signed_in_adult:
+        raise Invalid(_("Say how much help they had, since it sets the level."), "assistance")
     action = " ".join(["log", *(hashlib.sha256(each.content).hexdigest() for each in uploads)])
     receipts, item = [], LOG_ITEM + new_id()
     with storing(clean_all(uploads)) as files, lock_together(projects):

@@ -39,6 +39,9 @@ def close_session(
             session.work_state, session.active_at = closing.work_state, clock.now()
             session.save(update_fields=["work_state", "active_at"])
         _close(session)
+        if session.closed_at and is_idle_closed(session):  # it has now been closed on purpose
+            session.active_at = session.closed_at
+            session.save(update_fields=["active_at"])
         freshness = freshness_of(ledger_of(access.project))
         return ClosedSession(freshness=freshness, **dict(_info(access, session)))
 
@@ -60,7 +63,7 @@ def list_sessions(actor: Principal, project_id: str) -> list[SessionInfo]:
 
 
 def activities_under_way(project_ids: Collection[str]) -> set[str | None]:
-    """Those with a session or a record. For a service that has authorized an author."""
+    """Returns the activities with a session or a record. The caller has authorized an author."""
     return {
         activity
         for rows in (Session.objects, Record.objects)
@@ -76,6 +79,11 @@ def close_idle_sessions() -> None:
         with lock_for_upkeep(project_id):
             for session in idle.filter(project_id=project_id):  # unless it woke meanwhile
                 _close(session)
+
+
+def is_idle_closed(session: Session) -> bool:
+    """Closing on purpose counts as activity, so only an idle session closes long after its last."""
+    return session.closed_at is not None and session.closed_at - session.active_at >= IDLE
 
 
 def _close(session: Session) -> None:

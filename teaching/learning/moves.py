@@ -11,7 +11,7 @@ from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.shapes import RecordInfo
 from memory.vocabulary import WORRYING, Kind, Signal
-from teaching.learning.sitting import Sitting
+from teaching.learning.sitting import Sitting, session_for_move
 from teaching.rules.ladder import FULL_SOLUTION
 from teaching.shapes import Helped, OnStep, Signalled
 from teaching.steps import wording
@@ -28,6 +28,7 @@ class Seen:
 
 
 def hint(actor: Principal, project_id: str, session_id: str, asked: OnStep) -> Helped:
+    session_id = session_for_move(actor, project_id, session_id, asked.key)
     with memory.desk(actor, project_id, session_id) as desk:
         return _helped(make_move(desk, asked, "hint", _hint))
 
@@ -42,6 +43,7 @@ def reveal(actor: Principal, project_id: str, session_id: str, asked: OnStep) ->
             {"kind": Kind.HELP, "rung": FULL_SOLUTION, "text": wording.solution(task.question)}
         )
 
+    session_id = session_for_move(actor, project_id, session_id, asked.key)
     with memory.desk(actor, project_id, session_id) as desk:
         return _helped(make_move(desk, asked, "reveal", solution))
 
@@ -79,15 +81,7 @@ def make_move(
     task = sitting.task(request.step)
     sitting.require_current(task, request)
     seen = see(sitting, task)
-    record = desk.record(
-        sitting.observation(task, request.key, **seen.fields),
-        request,
-        action,
-        activity=task.family.outline.id,
-        step=task.id,
-        signal=seen.signal,
-        files=seen.files,
-    )
+    record = sitting.record(task, request, action, seen.fields, seen.signal, seen.files)
     after = Sitting(desk, sitting.outline)
     after.settle()
     was_open, is_open = (any(s.status.is_open for s in each.steps) for each in (sitting, after))

@@ -19,7 +19,7 @@ from memory.vocabulary import Outcome, Signal, Status
 from teaching.activities.questions import Question
 from teaching.learning.answering import save_answer
 from teaching.learning.moves import save_signal
-from teaching.learning.sitting import Sitting
+from teaching.learning.sitting import Sitting, session_for_move
 from teaching.rules.keys import TextKey
 from teaching.rules.marking import LONGEST_ANSWER
 from teaching.shapes import Answer, Answered, Helped, OnStep, Signalled, StepRole
@@ -36,6 +36,7 @@ def answer(
     uploads: Sequence[Upload] = (),
 ) -> Answered:
     open_project(actor, project_id, Grant.LEARN)
+    session_id = session_for_move(actor, project_id, session_id, given.key)
     names = [
         each.name for each in uploads if memory.worry_in(actor, project_id, _spoken(each.name))
     ]
@@ -64,6 +65,7 @@ def answer(
 
 def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
     """With worrying words, a draft is kept, and any other signal is not recorded."""
+    session_id = session_for_move(actor, project_id, session_id, said.key)
     typed = said.text or ""
     worry = memory.worry_in(actor, project_id, typed)
     task = _task_if_any(actor, project_id, session_id, said.step) if worry else None

@@ -1,5 +1,6 @@
 """One session of an activity: opening it, and what is due in it now."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 
@@ -7,10 +8,11 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, NotFound
 from learnmem.projects.access import lock_project
+from learnmem.shapes import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.shapes import Observation, RecordInfo, SessionInfo
-from memory.vocabulary import Kind, Level
+from memory.shapes import Observation, RecordInfo, SessionInfo, TurnDetails
+from memory.vocabulary import Kind, Level, Signal
 from teaching.activities.questions import CHECK, Outline
 from teaching.activities.versions import find_outline, outlines_of
 from teaching.review.agenda import Because, Entry, plan_session
@@ -38,13 +40,29 @@ def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionI
         return session
 
 
-def continue_activity(actor: Principal, project_id: str, activity_id: str) -> SessionInfo:
-    """The activity's open session, or else a new one."""
+def continue_activity(actor: Principal, project_id: str, activity_id: str | None) -> SessionInfo:
+    """Returns the activity's open session, or else a new one. `None` is the mentor's chat."""
     with lock_project(actor, project_id, Grant.LEARN):
         for session in memory.list_sessions(actor, project_id):
-            if session.activity == activity_id and not session.closed_at:
+            is_open = session.activity == activity_id and not session.closed_at
+            if is_open and (activity_id or memory.scratch_of(actor, project_id, session.id)):
                 return session
         return open_session(actor, project_id, NewSession(activity=activity_id))
+
+
+def session_for_move(actor: Principal, project_id: str, session_id: str, key: str) -> str:
+    """Returns the session in which to save a learner's move.
+
+    If theirs went idle while they were thinking, the move goes to an open one. A session that was
+    closed on purpose, or whose work was forgotten, is returned as it is and refuses the move.
+    """
+    if not memory.get_session(actor, project_id, session_id).closed_at:
+        return session_id
+    with memory.desk(actor, project_id, session_id) as desk:
+        if not desk.only_went_idle():
+            return session_id
+        earlier = desk.session_that_saved(key)
+        return earlier or continue_activity(actor, project_id, desk.activity).id
 
 
 class Sitting:
@@ -116,19 +134,33 @@ class Sitting:
         level = min(levels, key=lambda level: level.rank, default=Level.UNKNOWN)
         return task.ceiling(level)
 
-    def observation(self, task: Task, key: str, **seen: object) -> Observation:
-        opening = self.opening_of(task) if seen["kind"] is Kind.HELP else None
-        return Observation.model_validate(
+    def record(
+        self,
+        task: Task,
+        request: OnStep,
+        action: str,
+        fields: Mapping[str, object],
+        signal: Signal | None = None,
+        files: Sequence[FileInfo] = (),
+        turn: TurnDetails | None = None,
+    ) -> RecordInfo:
+        """Saves a record about the task's current question."""
+        opening = self.opening_of(task) if fields["kind"] is Kind.HELP else None
+        question, outline = task.question, task.family.outline
+        seen = Observation.model_validate(
             {
-                "key": key,
+                "key": request.key,
                 "goals": task.family.step.all_goals,
-                "item": task.question.item,
-                "question": task.question.prompt,
-                "setting": task.question.setting,
-                "content_version": task.family.outline.content_version,
+                "item": question.item,
+                "question": question.prompt,
+                "setting": question.setting,
+                "content_version": outline.content_version,
                 "mode": opening and opening.mode,
-                **seen,
+                **fields,
             }
+        )
+        return self.desk.record(
+            seen, request, action, outline.id, task.id, signal=signal, files=files, turn=turn
         )
 
     def settle(self) -> None:
@@ -153,5 +185,6 @@ class Sitting:
         text = task.question.hints.get(rung) if rung <= task.most_help else None
         if begun or given or not text or self.desk.recall(request.key, request, "opening"):
             return None
-        seen = self.observation(task, request.key, kind=Kind.HELP, rung=rung, text=text)
-        return self.desk.record(seen, request, "opening", activity=self.outline.id, step=task.id)
+        return self.record(
+            task, request, "opening", {"kind": Kind.HELP, "rung": rung, "text": text}
+        )

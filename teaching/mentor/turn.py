@@ -1,12 +1,11 @@
 """A turn with the mentor. The talk lives in the session's scratch, and goes when that closes."""
 
 import hashlib
-from functools import partial
+from functools import cached_property
 
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, Invalid, NotFound, inside
-from learnmem.language_model.usage import may_use_model
 from learnmem.projects.access import open_project
 from learnmem.projects.kinds import Mode
 from learnmem.shapes import MAX_TEXT
@@ -23,6 +22,7 @@ from memory.shapes import (
     RecordInfo,
 )
 from memory.vocabulary import Kind
+from teaching.chat.turn import Chat, take_turn
 from teaching.mentor.authored import authored_line, authored_updates, from_memory
 from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.mentor.writing import Written, write
@@ -31,7 +31,6 @@ from teaching.rules.investigation import is_pasted
 from teaching.rules.ladder import LEADING
 from teaching.rules.tutoring import Move
 from teaching.shapes import MentorChat, MentorLine, MentorMessage, OnStep
-from teaching.tutor import caring
 
 STEP = "mentor"
 MOST_LINES = 100
@@ -47,30 +46,7 @@ def ask_mentor(
 ) -> MentorChat:
     open_project(actor, project_id, Grant.LEARN)
     worry, words = _worry_in(actor, project_id, sent)
-    with (
-        memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, words)),
-        memory.desk(actor, project_id, session_id) as desk,
-    ):
-        chat, said = _kept(desk), _as_line(sent)
-        if _is_retry(desk, chat, said, sent):
-            return chat.model_copy(update={"concern": worry is not None})
-        is_on_subject = bool(sent.output or sent.finish or "`" in sent.text)
-        if worry := worry or caring.ongoing(desk, said.text, is_on_subject=is_on_subject):
-            return _care(desk, chat, sent, worry, words)
-        if caring.is_abusive(desk, said.text):
-            kept = _keep(desk, sent, Intent.ABUSIVE, said.text)
-            return _answer(desk, chat, kept, Move.PAUSE, caring.pause(desk, kept))
-        before = _inquiry(desk, chat, sent)
-    written = write(project_id, before) if may_use_model(desk.access.project) else Written()
-    with memory.desk(actor, project_id, session_id) as desk:
-        if _is_retry(desk, chat := _kept(desk), said, sent):
-            return chat
-        if written.sees_distress:
-            return _care(desk, chat, sent, memory.unsorted_worry(words), words)
-        desk.require_open()
-        now = _inquiry(desk, chat, sent.model_copy(update={"concept": before.chat.concept}))
-        is_unchanged = (now.chat, now.memory.concepts) == (before.chat, before.memory.concepts)
-        return _reply(desk, now, written if is_unchanged else Written())
+    return take_turn(actor, project_id, session_id, sent, MentorTurn, worry, words)
 
 
 def confirm_mentor(
@@ -84,12 +60,80 @@ def confirm_mentor(
     return saved
 
 
-def _kept(desk: memory.Desk) -> MentorChat:
-    return MentorChat.model_validate(desk.scratch or {})
+class MentorTurn(Chat[MentorMessage, Written, MentorChat]):
+    action = "mentor"
+
+    def __init__(self, desk: memory.Desk, sent: MentorMessage) -> None:
+        super().__init__(desk, sent, STEP)
+        self._chat, self._line = MentorChat.model_validate(desk.scratch or {}), _as_line(sent)
+
+    def earlier_reply(self) -> MentorChat | None:
+        earlier = next((line for line in self._chat.lines if line.key == self._line.key), None)
+        if earlier and earlier != self._line:
+            raise Conflict(_("This key was already used for something else."), "key")
+        return self._with_lines(self._chat.lines) if earlier or self.said else None
+
+    def is_on_subject(self) -> bool:
+        return bool(self._line.output or self.sent.finish or "`" in self.sent.text)
+
+    def save_message(self, intent: Intent, text: str) -> RecordInfo:
+        """No other message becomes a record. These stay out of what a model is sent."""
+        fields = {"kind": Kind.MESSAGE, "mode": Mode.MENTOR, "speaker": "learner", "move": intent}
+        seen = Observation.model_validate({"key": self.sent.key, "text": text, **fields})
+        return self.desk.record(seen, self.sent, self.action, None, STEP)
+
+    def fixed_reply(self, move: Move, text: str, kept_as: str) -> MentorChat:
+        if self.said:
+            fields = {"kind": Kind.MESSAGE, "speaker": "tutor", "move": move, "text": text}
+            self._record_once(f"reply after {self.said.id}", cites=[self.said.id], **fields)
+        return self._with_lines([*self._chat.lines, MentorLine(speaker="mentor", text=text)])
+
+    def read(self) -> object:
+        held = self._inquiry.memory
+        return self._inquiry.chat, held.profile, held.concepts, held.misconceptions
+
+    def draft(self, *, use_model: bool) -> Written:
+        return write(self.desk.access.project.id, self._inquiry) if use_model else Written()
+
+    def save_reply(self, draft: Written) -> MentorChat:
+        inquiry = self._inquiry
+        line, chat = draft.line or authored_line(inquiry), inquiry.chat
+        if not any(each.speaker == "mentor" for each in chat.lines):
+            line = line.model_copy(update={"text": f"{from_memory(inquiry)}\n{line.text}"})
+            goals = [concept.goal for concept in inquiry.memory.concepts]
+            text = _("Looked through some code with the mentor.")
+            key = f"help in {self.desk.session_id}"
+            self._record_once(key, kind=Kind.HELP, rung=LEADING, goals=goals, text=text)
+        is_ending = inquiry.step is Phase.PROPOSE
+        proposed = draft.updates or authored_updates(inquiry) if is_ending else None
+        chat = MentorChat(concept=chat.concept, lines=[*chat.lines, line], proposed=proposed)
+        self.desk.save_scratch(chat.model_dump(mode="json", exclude={"concern", "care"}))
+        return chat
+
+    @cached_property
+    def _inquiry(self) -> Inquiry:
+        desk, chat, sent = self.desk, self._chat, self.sent
+        if len(chat.lines) >= MOST_LINES and not sent.finish:
+            raise Conflict(_("This session is full. Finish it, and start another."), "session")
+        with inside("concept"):
+            name = chat.concept or sent.concept or _named_in(desk, sent.text)
+            held = _remembered(desk, name)
+        name = next((each.name for each in held.concepts), name)
+        return Inquiry(MentorChat(concept=name, lines=[*chat.lines, self._line]), held, sent.finish)
+
+    def _with_lines(self, lines: list[MentorLine]) -> MentorChat:
+        paused_until = self.desk.paused_until()
+        return self._chat.model_copy(update={"lines": lines, "paused_until": paused_until})
+
+    def _record_once(self, key: str, **fields: object) -> None:
+        request = OnStep(key=key, step=STEP)
+        if not self.desk.recall(key, request, self.action):
+            seen = Observation.model_validate({"key": key, "mode": Mode.MENTOR, **fields})
+            self.desk.record(seen, request, self.action, None, STEP)
 
 
 def _as_line(sent: MentorMessage) -> MentorLine:
-    """Output is often pasted into the message's own box."""
+    """Treats a message that looks like a command's output as output."""
     text, output = sent.text.strip(), sent.output.rstrip()
     if not output and is_pasted(text):
         text, output = "", text
@@ -97,23 +141,6 @@ def _as_line(sent: MentorMessage) -> MentorLine:
         raise Invalid(_("Type a message, or paste what the command printed."), "text")
     key = hashlib.sha256(sent.key.encode()).hexdigest()[:20]
     return MentorLine(key=key, speaker="learner", text=text, output=output)
-
-
-def _is_retry(desk: memory.Desk, chat: MentorChat, said: MentorLine, sent: MentorMessage) -> bool:
-    earlier = next((line for line in chat.lines if line.key == said.key), said)
-    if earlier != said:
-        raise Conflict(_("This key was already used for something else."), "key")
-    return earlier is not said or desk.recall(sent.key, sent, "mentor") is not None
-
-
-def _inquiry(desk: memory.Desk, chat: MentorChat, sent: MentorMessage) -> Inquiry:
-    if len(chat.lines) >= MOST_LINES and not sent.finish:
-        raise Conflict(_("This session is full. Finish it, and start another."), "session")
-    with inside("concept"):
-        remembered = _remembered(desk, chat.concept or sent.concept or _named_in(desk, sent.text))
-    name = next((each.name for each in remembered.concepts), chat.concept or sent.concept)
-    chat = MentorChat(concept=name, lines=[*chat.lines, _as_line(sent)])
-    return Inquiry(chat, remembered, sent.finish)
 
 
 def _read(desk: memory.Desk, name: str | None = None) -> Concepts:
@@ -141,34 +168,10 @@ def _named_in(desk: memory.Desk, text: str) -> str:
     return max(shared, key=lambda name: shared[name])
 
 
-def _reply(desk: memory.Desk, inquiry: Inquiry, written: Written) -> MentorChat:
-    line, chat = written.line or authored_line(inquiry), inquiry.chat
-    if not any(each.speaker == "mentor" for each in chat.lines):
-        line = line.model_copy(update={"text": f"{from_memory(inquiry)}\n{line.text}"})
-        goals = [concept.goal for concept in inquiry.memory.concepts]
-        text = _("Looked through some code with the mentor.")
-        _record(
-            desk, f"help in {desk.session_id}", kind=Kind.HELP, rung=LEADING, goals=goals, text=text
-        )
-    proposed = (
-        written.updates or authored_updates(inquiry) if inquiry.step is Phase.PROPOSE else None
-    )
-    chat = MentorChat(concept=chat.concept, lines=[*chat.lines, line], proposed=proposed)
-    desk.save_scratch(chat.model_dump(mode="json", exclude={"concern", "care"}))
-    return chat
-
-
-def _record(desk: memory.Desk, key: str, **fields: object) -> None:
-    request = OnStep(key=key, step=STEP)
-    if not desk.recall(key, request, "mentor"):
-        seen = Observation.model_validate({"key": key, "mode": Mode.MENTOR, **fields})
-        desk.record(seen, request, "mentor", activity=None, step=STEP)
-
-
 def _worry_in(
     actor: Principal, project_id: str, sent: MentorMessage
 ) -> tuple[memory.Worry | None, str]:
-    """With the words that raised it. Of what was pasted, only a line of prose is read, or kept."""
+    """Returns the worry and the words that raised it. Pasted code is neither screened nor kept."""
     said = _as_line(sent)
     loose = [line for line in said.output.splitlines() if not is_pasted(line)]
     worrying = "\n".join(
@@ -179,29 +182,3 @@ def _worry_in(
     return (
         (memory.worry_in(actor, project_id, worrying), worrying) if worrying else (None, said.text)
     )
-
-
-def _care(
-    desk: memory.Desk, chat: MentorChat, sent: MentorMessage, worry: memory.Worry, words: str
-) -> MentorChat:
-    save = partial(_keep, desk, sent, Intent.DISTRESS, words)
-    cared = caring.care_for(desk, worry, sent.key, words, STEP, save)
-    replied = _answer(desk, chat, cared.said, Move.CARE, cared.care.text)
-    return replied.model_copy(update={"concern": True, "care": cared.care})
-
-
-def _keep(desk: memory.Desk, sent: MentorMessage, intent: Intent, text: str) -> RecordInfo:
-    """Only such a message is kept, for the adults. It stays out of what a model is sent."""
-    fields = {"kind": Kind.MESSAGE, "mode": Mode.MENTOR, "speaker": "learner", "move": intent}
-    seen = Observation.model_validate({"key": sent.key, "text": text, **fields})
-    return desk.record(seen, sent, "mentor", activity=None, step=STEP)
-
-
-def _answer(
-    desk: memory.Desk, chat: MentorChat, said: RecordInfo | None, move: Move, text: str
-) -> MentorChat:
-    if said:
-        fields = {"kind": Kind.MESSAGE, "speaker": "tutor", "move": move, "text": text}
-        _record(desk, f"reply after {said.id}", cites=[said.id], **fields)
-    lines = [*chat.lines, MentorLine(speaker="mentor", text=text)]
-    return chat.model_copy(update={"lines": lines, "paused_until": desk.paused_until()})

@@ -10,6 +10,7 @@ from learnmem.language_model.client import Fault, ModelFailed, NoModel, Prompt, 
 from learnmem.shapes import Input
 from memory.rules.labels import label_in
 from memory.shapes import ConceptChange
+from teaching.chat.turn import ReplyDraft
 from teaching.mentor.inquiry import Inquiry, Phase
 from teaching.rules.guard import claims_a_record
 from teaching.rules.investigation import names_an_unseen_file, quotes_output
@@ -46,10 +47,9 @@ MENTORING = Prompt(
 
 
 @dataclass(frozen=True)
-class Written:
+class Written(ReplyDraft):
     line: MentorLine | None = None
     updates: list[ConceptChange] | None = None
-    sees_distress: bool = False
 
 
 def write(project_id: str, inquiry: Inquiry) -> Written:

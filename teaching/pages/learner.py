@@ -80,12 +80,12 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
     sitting, form = memory.get_session(request.actor, project, session), MoveForm(request)
     if sitting.closed_at and not (form.is_bound and sitting.activity):
         return redirect("learner_home", project)
-    if sitting.closed_at:  # it went idle while they were thinking, and their answer still counts
-        session = service.continue_activity(request.actor, project, sitting.activity or "").id
+    if sitting.closed_at:  # the page goes on in an open session, whatever becomes of the move
+        session = service.continue_activity(request.actor, project, sitting.activity).id
     move, was_sent, replied, care = request.POST.get("move"), False, None, None
     if form.is_valid():
         with form.showing_refusals():
-            replied = _move(request, session, form)
+            replied = _move(request, sitting.id, form)
             data, was_sent = form.cleaned_data, move == "message"
             request.session[MODE] = data["mode"]
             care = care_in(request, replied) if replied else None

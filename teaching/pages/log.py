@@ -80,10 +80,6 @@ class LogForm(KeyedForm):
         named = [next((g for g in t if plain(t[g]) == data["goal"]), None) for t in own]
         if data["goal"] and not any(named):
             raise Invalid(str(_("That goal is someone else’s.")), "goal")
-        if data["outcome"] == Outcome.CORRECT and not data["assistance"]:
-            raise Invalid(
-                str(_("Say how much help they had, since it sets the level.")), "assistance"
-            )
         return NewLogEntry(
             key=self.key_for_content(),
             goals=[goal for goal in named if goal],

@@ -14,7 +14,7 @@ from memory import service as memory
 from memory.pages.safety import care_in, caring_page
 from memory.shapes import ConceptChange, ConceptChanges, ConceptQuery
 from teaching import service
-from teaching.shapes import MentorChat, MentorMessage, NewSession
+from teaching.shapes import MentorChat, MentorMessage
 
 LEARN = needs(Grant.LEARN)
 
@@ -36,25 +36,16 @@ def concepts(request: Visit, project: str) -> HttpResponse:
 
 @page("projects/<project>/mentor", LEARN, "POST")
 def start_mentor(request: Visit, project: str) -> HttpResponse:
-    for each in memory.list_sessions(request.actor, project):
-        if (
-            not (each.closed_at or each.activity)
-            and service.get_mentor_chat(request.actor, project, each.id).lines
-        ):
-            return redirect("mentor", project, each.id)
-    return redirect(
-        "mentor", project, service.open_session(request.actor, project, NewSession()).id
-    )
+    return redirect("mentor", project, service.continue_activity(request.actor, project, None).id)
 
 
 @page("projects/<project>/mentor/<session>", LEARN, "GET POST")
 def mentor(request: Visit, project: str, session: str) -> HttpResponse:
     actor, form, was_sent = request.actor, MentorForm(request), False
     chat = service.get_mentor_chat(actor, project, session)
-    if memory.get_session(actor, project, session).closed_at:
-        if not form.is_bound:
-            return redirect("concepts", project)
-        session = service.open_session(actor, project, NewSession()).id  # it went idle
+    is_closed = memory.get_session(actor, project, session).closed_at
+    if is_closed and not form.is_bound:
+        return redirect("concepts", project)
     if form.is_valid():
         with form.showing_refusals():
             data = form.cleaned_data
@@ -79,6 +70,8 @@ def mentor(request: Visit, project: str, session: str) -> HttpResponse:
             chat, was_sent = service.ask_mentor(actor, project, session, sent), True
             if (care := care_in(request, chat)) and care.confidence:
                 return caring_page(request, care)
+    if is_closed:  # the page goes on in an open session, whatever became of the message
+        session = service.continue_activity(actor, project, None).id
     typed = {} if was_sent else request.POST
     return form.page(
         request,

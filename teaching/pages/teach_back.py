@@ -34,8 +34,8 @@ def teach(request: Visit, project: str, session: str, step: str) -> HttpResponse
     sitting = memory.get_session(actor, project, session)
     if sitting.closed_at and not (form.is_bound and sitting.activity):
         return redirect("learner_home", project)
-    if sitting.closed_at:  # it went idle while they were typing
-        session = service.continue_activity(actor, project, sitting.activity or "").id
+    if sitting.closed_at:  # the page goes on in an open session, whatever becomes of the move
+        session = service.continue_activity(actor, project, sitting.activity).id
     if form.is_valid():
         with form.showing_refusals():
             data = form.cleaned_data
@@ -50,7 +50,7 @@ def teach(request: Visit, project: str, session: str, step: str) -> HttpResponse
                 text=text,
                 option=data["option"],
             )
-            care = care_in(request, service.teach(actor, project, session, sent))
+            care = care_in(request, service.teach(actor, project, sitting.id, sent))
             was_sent = action == "say"
     lesson = service.get_teach_back(actor, project, session, OfStep(step=step))
     due = service.next_step(actor, project, session)

@@ -138,7 +138,7 @@ class Lesson:
 
     @property
     def advice(self) -> HelperAdvice | None:
-        """That which still awaits the learner's choice."""
+        """The helper's advice, if the learner has yet to choose one of its options."""
         given = [r for r in self.records if r.speaker == HELPER or r.move == CHOSE][-1:]
         return next(
             (

@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Literal
 
 from learnmem.language_model.client import Fault, ModelFailed, NoModel, Prompt, ask
-from learnmem.language_model.usage import may_use_model
 from learnmem.shapes import Input
 from memory.rules.terms import terms_of
 from memory.shapes import RecordInfo
@@ -58,15 +57,13 @@ def reflect_by_rules(lesson: Lesson, text: str) -> Reflection:
 
 
 def last_messages(lesson: Lesson) -> list[RecordInfo]:
-    """The two before the new one, but for any that were not about the lesson."""
+    """Returns the last two messages, leaving out any that were not about the lesson."""
     return [each for each in lesson.talk[-2:] if each.move in (*Said, *Reply)]
 
 
 def reflect(lesson: Lesson, text: str) -> Reflection:
     """A note is always the learner's own words. A model only picks them out, and reads them."""
     by_rules, project = reflect_by_rules(lesson, text), lesson.sitting.desk.access.project
-    if not may_use_model(project):
-        return by_rules
     ideas = {idea.question: [answer for answer, _phrases in idea.answers] for idea in lesson.ideas}
     earlier = [{each.speaker: each.text} for each in last_messages(lesson)]
     lasting = {"subject": lesson.task.question.prompt, "questions": ideas}
@@ -108,11 +105,7 @@ def respond(
 ) -> tuple[str, str] | None:
     """The first half of a reply, and who wrote it. None if the robot's fixed words must do."""
     project = lesson.sitting.desk.access.project
-    if (
-        not notes
-        or reply not in (Reply.LISTEN, Reply.ANSWER, Reply.SUM_UP)
-        or not may_use_model(project)
-    ):
+    if not notes or reply not in (Reply.LISTEN, Reply.ANSWER, Reply.SUM_UP):
         return None
     told = [f"{note.asked or ''} {note.text}".strip() for note in notes]
     data = {

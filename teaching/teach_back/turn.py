@@ -1,7 +1,6 @@
-"""The learner's moves in a teach-back. A model runs outside the lock, and a turn is saved whole."""
+"""The learner's moves in a teach-back. A message and its reply are saved together."""
 
-from dataclasses import replace
-from functools import partial
+from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
@@ -12,9 +11,10 @@ from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.shapes import RecordInfo
 from memory.vocabulary import Kind, Signal
+from teaching.chat.turn import Chat, ReplyDraft, take_turn
 from teaching.learning.answering import answer_seen
 from teaching.learning.moves import make_move
-from teaching.learning.sitting import Sitting
+from teaching.learning.sitting import Sitting, session_for_move
 from teaching.rules.intents import Intent
 from teaching.rules.ladder import CONCEPT
 from teaching.rules.teach_back import Said, pattern_in
@@ -24,7 +24,14 @@ from teaching.teach_back import thinking, wording
 from teaching.teach_back.lesson import CHOSE, HELPER, LEARNER, NOTED, QUIZ, ROBOT, Lesson, detail
 from teaching.teach_back.replying import NEW, Planned, plan_reply
 from teaching.teach_back.thinking import Reflection
-from teaching.tutor import caring
+
+
+@dataclass(frozen=True)
+class RobotDraft(ReplyDraft):
+    reflection: Reflection
+    planned: Planned
+    worded: tuple[str, str] | None
+    """A model's words, and the model's name."""
 
 
 def get_teach_back(actor: Principal, project_id: str, session_id: str, of: OfStep) -> TeachBack:
@@ -34,58 +41,58 @@ def get_teach_back(actor: Principal, project_id: str, session_id: str, of: OfSte
 
 def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> TeachBack:
     worry = memory.worry_in(actor, project_id, sent.text)
-    with (
-        memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, sent.text)),
-        memory.desk(actor, project_id, session_id) as desk,
-    ):
+    if worry or sent.action == "say":
+        return take_turn(actor, project_id, session_id, sent, RobotChat, worry, sent.text)
+    session_id = session_for_move(actor, project_id, session_id, sent.key)
+    with memory.desk(actor, project_id, session_id) as desk:
         lesson = Lesson.of(Sitting(desk), sent.step)
-        if earlier := desk.recall(sent.key, sent, "teach"):
-            return lesson.shown().model_copy(update={"concern": earlier.move == Intent.DISTRESS})
-        if worry:
-            return _care(lesson, sent, worry)
-        if sent.action != "say":
+        if not desk.recall(sent.key, sent, RobotChat.action):
             _require_open(lesson)
             {"choose": _choose, "quiz": _quiz, "finish": _finish}[sent.action](lesson, sent)
-            return _again(lesson).shown()
-        if stopped := _stopped(lesson, sent):
-            return stopped
-    reflection = thinking.reflect(lesson, sent.text)
-    planned = plan_reply(lesson, sent.text, reflection)
-    worded = (
-        None
-        if reflection.sees_distress
-        else thinking.respond(lesson, planned.reply, planned.draws_on, sent.text)
-    )
-    with memory.desk(actor, project_id, session_id) as desk:
-        now = Lesson.of(Sitting(desk), sent.step)
-        if desk.recall(sent.key, sent, "teach"):
-            return now.shown()
-        if reflection.sees_distress:
-            return _care(now, sent, memory.unsorted_worry(sent.text))
-        _require_open(now)
-        if now.records != lesson.records or now.robot != lesson.robot:  # it moved on meanwhile
-            reflection, worded = thinking.reflect_by_rules(now, sent.text), None
-            planned = plan_reply(now, sent.text, reflection)
-        _save_turn(now, sent, reflection, planned, worded)
-        return _again(now).shown()
-
-
-def _stopped(lesson: Lesson, sent: Teach) -> TeachBack | None:
-    """The reply to a message that the robot is not to learn from."""
-    desk = lesson.sitting.desk
-    if not sent.text.strip():
-        raise Invalid(_("Type your message first."), "text")
-    is_on_subject = any(note.stands for note in thinking.reflect_by_rules(lesson, sent.text).notes)
-    if worry := caring.ongoing(desk, sent.text, is_on_subject=is_on_subject):
-        return _care(lesson, sent, worry)
-    if caring.is_abusive(desk, sent.text):
-        said = _save(lesson, sent, speaker=LEARNER, move=Intent.ABUSIVE, text=sent.text)
-        _reply(lesson, sent, said, Move.PAUSE, caring.pause(desk, said))
         return _again(lesson).shown()
-    _require_open(lesson)
-    if lesson.advice:
-        raise Conflict(_("Pick a way forward first."), "option")
-    return None
+
+
+class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
+    action = "teach"
+
+    def __init__(self, desk: memory.Desk, sent: Teach) -> None:
+        super().__init__(desk, sent, sent.step)
+        self._lesson = Lesson.of(Sitting(desk), sent.step)
+        if not sent.text.strip():
+            raise Invalid(_("Type your message first."), "text")
+
+    def earlier_reply(self) -> TeachBack | None:
+        return self._lesson.shown() if self.said else None
+
+    def is_on_subject(self) -> bool:
+        return any(n.stands for n in thinking.reflect_by_rules(self._lesson, self.sent.text).notes)
+
+    def save_message(self, intent: Intent, text: str) -> RecordInfo:
+        return _save(self._lesson, self.sent, speaker=LEARNER, move=intent, text=text)
+
+    def fixed_reply(self, move: Move, text: str, kept_as: str) -> TeachBack:
+        lesson = self._lesson
+        if said := self.said:
+            _save(lesson, self.sent, "reply", speaker=ROBOT, move=move, text=text, cites=[said.id])
+        return _again(lesson).shown()
+
+    def read(self) -> object:
+        _require_open(self._lesson)
+        if self._lesson.advice:
+            raise Conflict(_("Pick a way forward first."), "option")
+        return self._lesson.records, self._lesson.robot
+
+    def draft(self, *, use_model: bool) -> RobotDraft:
+        lesson, text, worded = self._lesson, self.sent.text, None
+        reflection = (thinking.reflect if use_model else thinking.reflect_by_rules)(lesson, text)
+        planned = plan_reply(lesson, text, reflection)
+        if use_model and not reflection.sees_distress:
+            worded = thinking.respond(lesson, planned.reply, planned.draws_on, text)
+        return RobotDraft(reflection, planned, worded, sees_distress=reflection.sees_distress)
+
+    def save_reply(self, draft: RobotDraft) -> TeachBack:
+        _save_turn(self._lesson, self.sent, draft)
+        return _again(self._lesson).shown()
 
 
 def _again(lesson: Lesson) -> Lesson:
@@ -102,35 +109,14 @@ def _save(
     lesson: Lesson, sent: Teach, part: str = "", signal: Signal | None = None, **fields: object
 ) -> RecordInfo:
     """The request's own record, or a named `part` that follows from it."""
-    desk, task = lesson.sitting.desk, lesson.task
-    key = desk.key_within(f"{part} {sent.key}") if part else sent.key
+    key = lesson.sitting.desk.key_within(f"{part} {sent.key}")
+    request = OnStep(key=key, step=lesson.task.id) if part else sent
     fields = {"kind": Kind.MESSAGE, "mode": Mode.TEACH_BACK, **fields}
-    seen = lesson.sitting.observation(task, key, **fields)
-    request = OnStep(key=key, step=task.id) if part else sent
-    return desk.record(
-        seen, request, "teach", activity=task.family.outline.id, step=task.id, signal=signal
-    )
+    return lesson.sitting.record(lesson.task, request, RobotChat.action, fields, signal)
 
 
-def _care(lesson: Lesson, sent: Teach, worry: memory.Worry) -> TeachBack:
-    save = partial(_save, lesson, sent, speaker=LEARNER, move=Intent.DISTRESS, text=sent.text)
-    cared = caring.care_for(lesson.sitting.desk, worry, sent.key, sent.text, sent.step, save)
-    if cared.said:
-        _reply(lesson, sent, cared.said, Move.CARE, cared.care.text)
-    return _again(lesson).shown().model_copy(update={"concern": True, "care": cared.care})
-
-
-def _reply(lesson: Lesson, sent: Teach, said: RecordInfo, move: Move, text: str) -> None:
-    _save(lesson, sent, "reply", speaker=ROBOT, move=move, text=text, cites=[said.id])
-
-
-def _save_turn(
-    lesson: Lesson,
-    sent: Teach,
-    reflection: Reflection,
-    planned: Planned,
-    worded: tuple[str, str] | None,
-) -> None:
+def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
+    reflection, planned = draft.reflection, draft.planned
     explains = (
         bool(reflection.notes)
         or (planned.said is Said.REASON)
@@ -154,7 +140,7 @@ def _save_turn(
         _save(lesson, sent, f"note {number}", None, speaker=ROBOT, move=NOTED, **fields)
     if planned.rung:
         _help(_again(lesson), sent, planned.rung, planned.reply, planned.question)
-    words, author = worded or (wording.heard(planned.reply, planned.draws_on), None)
+    words, author = draft.worded or (wording.heard(planned.reply, planned.draws_on), None)
     _save(
         lesson,
         sent,
@@ -227,5 +213,5 @@ def _finish(lesson: Lesson, sent: Teach) -> None:
     if not (explained := _explanation(lesson)):
         raise Invalid(_("Teach the robot something first, or choose “Come back later”."), "action")
     seen = replace(answer_seen(lesson.task, "-"), fields=explained | {"mode": Mode.TEACH_BACK})
-    make_move(lesson.sitting.desk, sent, "teach", lambda *_: seen)
+    make_move(lesson.sitting.desk, sent, RobotChat.action, lambda *_: seen)
     _quiz(lesson, sent, "quiz")

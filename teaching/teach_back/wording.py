@@ -53,7 +53,7 @@ def heard(reply: Reply, notes: Sequence[Note]) -> str:
 
 
 def own_question(reply: Reply) -> str | None:
-    """Those that lead nowhere."""
+    """Returns the robot's neutral question for this reply, which gives no hint."""
     return {
         Reply.WHY: _("Why is that?"),
         Reply.HOW: _("How could you use this somewhere else?"),

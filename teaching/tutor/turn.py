@@ -1,16 +1,15 @@
-"""One turn. The message is saved first, the model runs outside any lock, and the help is recorded
-before it is shown.
-"""
+"""A turn with the tutor. The message is saved first, and help is recorded before it is shown."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import cached_property, partial
 
-from learnmem.language_model.usage import may_use_model
 from learnmem.projects.kinds import Mode
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.shapes import RecordInfo, TurnDetails
 from memory.vocabulary import Audience, Kind, Signal, Status
+from teaching.chat.turn import Chat, take_turn
 from teaching.learning.answering import answer_seen
 from teaching.learning.moves import Seen, make_move
 from teaching.learning.sitting import Sitting
@@ -19,8 +18,7 @@ from teaching.rules.intents import Intent, classify, says_dont_know
 from teaching.rules.ladder import CONCEPT
 from teaching.rules.tutoring import FIXED, Decision, Move
 from teaching.shapes import Message, OnStep, Replied
-from teaching.tutor import caring
-from teaching.tutor.authored import Authored, authored_reply, verdict
+from teaching.tutor.authored import authored_reply, verdict
 from teaching.tutor.brief import Brief, brief_for, usable
 from teaching.tutor.materials import Retrieved, retrieve
 from teaching.tutor.situation import LEARNER, TUTOR, Situation
@@ -34,115 +32,102 @@ def message(
 ) -> Replied:
     """`watch` is shown each turn that the model took part in, for an audit."""
     worry = memory.worry_in(actor, project_id, sent.text)
-    with (
-        memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, sent.text)),
-        memory.desk(actor, project_id, session_id) as desk,
-    ):
-        said = desk.recall(sent.key, sent, "message")
-        if said is None and (worry := worry or _ongoing(desk, sent)):
-            return _care(desk, sent, worry)
-        said = said or _hear(desk, sent)
-        if done := _already_replied(desk, sent, said):
-            return done
-        before = _situation(desk, sent, said)
-    retrieved, brief, written = _materials(before), None, Written()
-    if may_use_model(desk.access.project) and before.decision.move not in FIXED:
-        brief = brief_for(actor, before, retrieved)
-        written = write(before, brief)
-        if watch:
-            watch(before, brief, written)
-    with memory.desk(actor, project_id, session_id) as desk:
-        said = desk.recall(sent.key, sent, "message") or said
-        if done := _already_replied(desk, sent, said):
-            return done
-        if written.sees_distress:
-            return _care(desk, sent, memory.unsorted_worry(sent.text), said)
-        now = _situation(desk, sent, said)
-        rests_on = brief.rests_on if brief and written.text else []
-        if now.decision != before.decision or not desk.all_stand(rests_on):
-            setbacks = (*written.setbacks, "overtaken") if written.text else written.setbacks
-            written, rests_on = replace(written, text=None, setbacks=setbacks), []
-        authored = authored_reply(now, retrieved if now.decision.rung >= CONCEPT else [])
-        return _replied(desk, now, _reply(now, written, authored, rests_on))
+    chat_at = partial(TutorChat, watch=watch)
+    return take_turn(actor, project_id, session_id, sent, chat_at, worry, sent.text)
 
 
-def _ongoing(desk: memory.Desk, sent: Message) -> memory.Worry | None:
-    question = Sitting(desk).task(sent.step).question
-    guess = guess_in(sent.text, question.key, question.prompt).text
-    return caring.ongoing(
-        desk, sent.text, is_on_subject=guess is not None and len(sent.text.split()) < 4
-    )
+class TutorChat(Chat[Message, Written, Replied]):
+    action = "message"
+    replies_while_paused = True
 
+    def __init__(self, desk: memory.Desk, sent: Message, watch: Watcher | None) -> None:
+        super().__init__(desk, sent, sent.step)
+        self._watch = watch
 
-def _care(
-    desk: memory.Desk, sent: Message, worry: memory.Worry, said: RecordInfo | None = None
-) -> Replied:
-    """`said` is the message, if it was saved before a model saw the distress in it."""
-    if said and worry.is_private:
-        memory.take_back(desk.access, said.id)
-    cared = caring.care_for(
-        desk,
-        worry,
-        sent.key,
-        sent.text,
-        sent.step,
-        lambda: said or _say(Sitting(desk), sent, Intent.DISTRESS),
-    )
-    reply = Replied(
-        record=cared.id,
-        status=Status.ACTIVE,
-        text=cared.care.text,
-        intent=Intent.DISTRESS,
-        move=Move.CARE,
-    )
-    if cared.said:
-        situation = _situation(desk, sent, cared.said)
-        details = TurnDetails(rung=0, ceiling=situation.decision.ceiling)
-        fields = {"kind": Kind.MESSAGE, "text": reply.text, "move": Move.CARE, "cites": [cared.id]}
-        reply = _replied(desk, situation, _save(situation, "reply", details, **fields))
-    return reply.model_copy(update={"concern": True, "care": cared.care})
+    def earlier_reply(self) -> Replied | None:
+        if (said := self.said) is None:
+            return None
+        if said.status is Status.FORGOTTEN:
+            return Replied(record=said.id, status=said.status)
+        request = _follow_up(said, "reply")
+        reply = self.desk.recall(request.key, request, "reply")
+        return _replied(self._situation, reply) if reply else None
 
+    def is_on_subject(self) -> bool:
+        return len(self.sent.text.split()) < 4 and self._guess is not None
 
-def _hear(desk: memory.Desk, sent: Message) -> RecordInfo:
-    """Save the message, with the attempt or the "I don't know" that it holds."""
-    sitting = Sitting(desk)
-    task = sitting.task(sent.step)
-    question = task.question
-    guess = guess_in(sent.text, question.key, question.prompt).text
-    intent = classify(sent.text, holds_a_guess=guess is not None)
-    caring.admit(desk)
-    sitting.require_current(task, sent)
-    within, made = OnStep(key=desk.key_within(sent.key), step=sent.step), []
-    if not desk.paused_until():
-        if intent is Intent.ATTEMPT and guess:
-            made.append(make_move(desk, within, "guess", lambda *_: answer_seen(task, guess)))
-        elif says_dont_know(sent.text):
-            seen = Seen({"kind": Kind.SELF_REPORT}, Signal.DONT_KNOW)
-            made.append(make_move(desk, within, "dont_know", lambda *_: seen))
-    said = _say(sitting, sent, intent, made)
-    if intent is Intent.ABUSIVE:
-        caring.pause(desk, said)
-    return said
+    def save_message(self, intent: Intent, text: str, cites: Sequence[str] = ()) -> RecordInfo:
+        task = self._sitting.task(self.step)
+        opening = self._sitting.opening_of(task)
+        mode = self.sent.mode or self.desk.access.project.tutor_mode or (opening and opening.mode)
+        fields = {"kind": Kind.MESSAGE, "speaker": LEARNER, "mode": mode or Mode.SOCRATIC}
+        said = {"text": text, "move": intent, "cites": list(cites)}
+        return self._sitting.record(task, self.sent, self.action, {**fields, **said})
 
+    def fixed_reply(self, move: Move, text: str, kept_as: str) -> Replied:
+        if move is Move.PAUSE:  # the tutor's own words add that the activity goes on
+            return self.save_reply(Written())
+        if self.said is None:
+            return Replied(
+                record=kept_as, status=Status.ACTIVE, text=text, intent=Intent.DISTRESS, move=move
+            )
+        details = TurnDetails(rung=0, ceiling=self._situation.decision.ceiling)
+        fields = {"kind": Kind.MESSAGE, "text": text, "move": move, "cites": [kept_as]}
+        return _replied(self._situation, _save(self._situation, "reply", details, **fields))
 
-def _say(
-    sitting: Sitting, sent: Message, intent: Intent, made: Sequence[RecordInfo] = ()
-) -> RecordInfo:
-    desk, task = sitting.desk, sitting.task(sent.step)
-    opening = sitting.opening_of(task)
-    mode = sent.mode or desk.access.project.tutor_mode or (opening and opening.mode)
-    fields = {"text": sent.text, "speaker": LEARNER, "move": intent, "mode": mode or Mode.SOCRATIC}
-    seen_said = sitting.observation(
-        task, sent.key, kind=Kind.MESSAGE, cites=[each.id for each in made], **fields
-    )
-    return desk.record(seen_said, sent, "message", activity=task.family.outline.id, step=task.id)
+    def read(self) -> object:
+        now = self._situation
+        return now.decision, now.dialogue, now.question, now.said.status
 
+    def draft(self, *, use_model: bool) -> Written:
+        situation, written = self._situation, Written()
+        retrieved = _materials(situation)
+        if use_model and situation.decision.move not in FIXED:
+            brief = brief_for(self.desk.access.actor, situation, retrieved)
+            written = write(situation, brief)
+            if self._watch:
+                self._watch(situation, brief, written)
+        return replace(written, retrieved=retrieved)
 
-def _situation(desk: memory.Desk, sent: Message, said: RecordInfo) -> Situation:
-    sitting = Sitting(desk)
-    situation = Situation(sitting, sitting.task(sent.step), said)
-    _read_under_the_lock = situation.decision, situation.dialogue
-    return situation
+    def fallback(self, dropped: Written) -> Written:
+        """Keeps the passages that were found, so that no search runs under the lock."""
+        setbacks = (*dropped.setbacks, "overtaken") if dropped.text else dropped.setbacks
+        return Written(setbacks=setbacks, retrieved=dropped.retrieved)
+
+    def save_reply(self, draft: Written) -> Replied:
+        return _replied(self._situation, _reply(self._situation, draft))
+
+    @cached_property
+    def _sitting(self) -> Sitting:
+        """The session as it stood before the message was saved."""
+        return Sitting(self.desk)
+
+    @cached_property
+    def _guess(self) -> str | None:
+        question = self._sitting.task(self.step).question
+        return guess_in(self.sent.text, question.key, question.prompt).text
+
+    @cached_property
+    def _situation(self) -> Situation:
+        """Saves the message first, if it is new."""
+        said = self.said or self._save_with_attempt()
+        sitting = Sitting(self.desk)
+        return Situation(sitting, sitting.task(self.step), said)
+
+    def _save_with_attempt(self) -> RecordInfo:
+        """Saves the message, with the attempt or the "I don't know" that it holds."""
+        desk, sent, guess = self.desk, self.sent, self._guess
+        task = self._sitting.task(self.step)
+        self._sitting.require_current(task, sent)
+        intent = classify(sent.text, holds_a_guess=guess is not None)
+        within, cites = OnStep(key=desk.key_within(sent.key), step=self.step), []
+        if not desk.paused_until():
+            if intent is Intent.ATTEMPT and guess:
+                cites = [make_move(desk, within, "guess", lambda *_: answer_seen(task, guess)).id]
+            elif says_dont_know(sent.text):
+                seen = Seen({"kind": Kind.SELF_REPORT}, Signal.DONT_KNOW)
+                cites = [make_move(desk, within, "dont_know", lambda *_: seen).id]
+        return self.save_message(intent, sent.text, cites)
 
 
 def _materials(situation: Situation) -> list[Retrieved]:
@@ -157,37 +142,24 @@ def _follow_up(said: RecordInfo, what: str) -> OnStep:
     return OnStep(key=f"{what} after {said.id}", step=said.step or "-")
 
 
-def _already_replied(desk: memory.Desk, sent: Message, said: RecordInfo) -> Replied | None:
-    if said.status is Status.FORGOTTEN:
-        return Replied(record=said.id, status=said.status)
-    request = _follow_up(said, "reply")
-    reply = desk.recall(request.key, request, "reply")
-    return _replied(desk, _situation(desk, sent, said), reply) if reply else None
-
-
 def _save(
     situation: Situation, what: str, turn: TurnDetails | None, **fields: object
 ) -> RecordInfo:
-    sitting, task, question = situation.sitting, situation.task, situation.question
-    request = _follow_up(situation.said, what)
-    about = {"item": question.item, "question": question.prompt, "setting": question.setting}
-    seen = sitting.observation(
-        task, request.key, speaker=TUTOR, mode=situation.mode, **about, **fields
-    )
-    activity = task.family.outline.id
-    return sitting.desk.record(seen, request, what, activity=activity, step=task.id, turn=turn)
+    question, request = situation.question, _follow_up(situation.said, what)
+    fields |= {"item": question.item, "question": question.prompt, "setting": question.setting}
+    fields |= {"speaker": TUTOR, "mode": situation.mode}
+    return situation.sitting.record(situation.task, request, what, fields, turn=turn)
 
 
-def _reply(
-    situation: Situation, written: Written, authored: Authored, rests_on: list[str]
-) -> RecordInfo:
+def _reply(situation: Situation, written: Written) -> RecordInfo:
     """The help is a record of its own, so that it still counts if the words are forgotten."""
     decision, said = situation.decision, situation.said
+    authored = authored_reply(situation, written.retrieved if decision.rung >= CONCEPT else [])
     if not written.text and authored.rung is not None:
         decision = Decision(
             Move.POINT if authored.rung else Move.ENCOURAGE, authored.rung, decision.ceiling
         )
-    cites = [said.id, *rests_on]
+    cites = [said.id, *written.rests_on]
     if decision.rung:
         hint = None if written.text else authored.hint
         fields = {"kind": Kind.HELP, "rung": decision.rung, "move": decision.move, "text": hint}
@@ -211,7 +183,7 @@ def _reply(
     )
 
 
-def _replied(desk: memory.Desk, situation: Situation, reply: RecordInfo) -> Replied:
+def _replied(situation: Situation, reply: RecordInfo) -> Replied:
     if reply.turn is None:
         return Replied(record=reply.id, status=reply.status)
     return Replied(
@@ -224,5 +196,5 @@ def _replied(desk: memory.Desk, situation: Situation, reply: RecordInfo) -> Repl
         intent=situation.said.move,
         move=reply.move,
         concern=reply.move == Move.CARE,
-        paused_until=desk.paused_until(),
+        paused_until=situation.sitting.desk.paused_until(),
     )

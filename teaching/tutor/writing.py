@@ -1,6 +1,7 @@
 """Having the model write a reply, and checking it: the guard, then the judge, with one rewrite."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
@@ -10,10 +11,12 @@ from django.utils.translation import gettext as _
 from learnmem.language_model import client
 from learnmem.language_model.client import ModelFailed, NoModel, Prompt, ask
 from learnmem.shapes import Input, JsonObject
+from teaching.chat.turn import ReplyDraft
 from teaching.rules.guard import Fault, Setting, fault_in
 from teaching.rules.ladder import WORKED_EXAMPLE
 from teaching.steps import wording
 from teaching.tutor.brief import Brief
+from teaching.tutor.materials import Retrieved
 from teaching.tutor.situation import Situation
 
 SECONDS_FOR_A_REWRITE = 15
@@ -37,15 +40,16 @@ JUDGING = Prompt(Path(__file__).with_name("judge.txt"), 1, Ruling, max_tokens=30
 
 
 @dataclass(frozen=True)
-class Written:
+class Written(ReplyDraft):
     text: str | None = None
     """None when the authored reply must stand in."""
     author: str | None = None
-    sees_distress: bool = False
     setbacks: tuple[str, ...] = ()
     """Why each draft was turned down, or how the model failed."""
     reason: str = ""
     """The judge's."""
+    retrieved: Sequence[Retrieved] = ()
+    """Passages of the materials, for the authored reply."""
 
 
 def write(situation: Situation, brief: Brief) -> Written:
@@ -104,6 +108,5 @@ def _attempt(situation: Situation, brief: Brief, setbacks: tuple[str, ...]) -> W
         return Written(setbacks=(*setbacks, Fault.TOO_MUCH_HELP), reason=reason)
     titles = dict.fromkeys(brief.passages[n].title for n in draft.cites if n in brief.passages)
     sources = [_("From “%s”") % title for title in titles]
-    return Written(
-        "\n".join([draft.reply.strip(), *sources]), drafted.author, False, setbacks, reason
-    )
+    text = "\n".join([draft.reply.strip(), *sources])
+    return Written(text, drafted.author, setbacks, reason, rests_on=brief.rests_on)

@@ -53,6 +53,14 @@ def test_a_refused_entry_keeps_what_was_typed(admin, project, goal):
     assert project.records() == []
 
 
+def test_a_right_result_needs_its_help_stated_or_it_counts_as_helped(api, admin, project, goal):
+    form = {"nonce": "n", "projects": project.id, "day": day(0), "goal": "ratios"}
+    assert "Say how much help" in admin.post("/log", form | {"outcome": "correct"}).text
+    assert project.records() == []
+    log(api, project, goals=[goal], outcome="correct")
+    assert project.state(goal)["reported_level"] == "with_help"
+
+
 def test_one_entry_for_several_is_saved_for_all_or_for_none(api, outsiders):
     ann, ben = api.project(learner_name="Ann"), api.project(learner_name="Ben")
     body = {"key": "k", "projects": [ann.id, ben.id], "goals": [ann.goal()], "outcome": "correct"}

@@ -1,0 +1,1 @@
+"""What the tutor, the mentor and the teach-back share: the steps of one turn."""

@@ -1,0 +1,183 @@
+"""One turn of any chat: lock and read, ask the model with no lock held, lock again and save."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from django.utils.translation import gettext as _
+from limits import parse
+
+from learnmem import ratelimit
+from learnmem.errors import Conflict
+from learnmem.language_model.usage import may_use_model
+from learnmem.workspaces.principal import Principal
+from memory import service as memory
+from memory.shapes import Observation, RecordInfo, Screened
+from memory.vocabulary import Audience, Kind, Signal
+from teaching.learning.sitting import session_for_move
+from teaching.rules.intents import Intent, classify, may_go_on_telling
+from teaching.rules.tutoring import Move
+from teaching.shapes import MentorMessage, Message, OnStep, Teach
+
+TURNS = parse("30 per minute")
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReplyDraft:
+    """A reply that is not saved yet. Each chat adds its own fields."""
+
+    sees_distress: bool = False
+    rests_on: Sequence[str] = ()
+    """Records that the model was shown. The draft is dropped if one has changed since."""
+
+
+Sent = TypeVar("Sent", Message, MentorMessage, Teach)
+Draft = TypeVar("Draft", bound=ReplyDraft)
+Reply = TypeVar("Reply", bound=Screened)
+
+
+class Chat(ABC, Generic[Sent, Draft, Reply]):
+    """What is particular to one kind of chat. A turn makes a new one each time it locks."""
+
+    action: ClassVar[str]
+    """The name under which its requests' keys are stored."""
+    replies_while_paused: ClassVar[bool] = False
+
+    def __init__(self, desk: memory.Desk, sent: Sent, step: str) -> None:
+        self.desk, self.step = desk, step
+        self.sent: Sent = sent
+        self.said = desk.recall(sent.key, sent, self.action)
+        """The learner's message, if it has been saved as a record."""
+
+    @abstractmethod
+    def earlier_reply(self) -> Reply | None:
+        """Returns the reply if this request has already been answered."""
+
+    @abstractmethod
+    def is_on_subject(self) -> bool:
+        """Whether the message is plainly about the work."""
+
+    @abstractmethod
+    def save_message(self, intent: Intent, text: str) -> RecordInfo:
+        """Saves a distressed or abusive message, for the adults to read."""
+
+    @abstractmethod
+    def fixed_reply(self, move: Move, text: str, kept_as: str) -> Reply:
+        """Replies to distress or abuse. `kept_as` is the id of whatever holds the words.
+
+        If they are private, `said` is None and the reply must not be saved.
+        """
+
+    @abstractmethod
+    def read(self) -> object:
+        """Reads what the reply depends on, and returns it to be compared under the second lock."""
+
+    @abstractmethod
+    def draft(self, *, use_model: bool) -> Draft:
+        """Drafts the reply to what was read. No lock is held while a model may be used."""
+
+    def fallback(self, dropped: Draft) -> Draft:
+        """Replaces a draft that is out of date."""
+        return self.draft(use_model=False)
+
+    @abstractmethod
+    def save_reply(self, draft: Draft) -> Reply: ...
+
+
+def take_turn(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    sent: Sent,
+    chat_at: Callable[[memory.Desk, Sent], Chat[Sent, Draft, Reply]],
+    worry: memory.Worry | None,
+    words: str,
+) -> Reply:
+    """`worry` is what the safety screen found in the learner's `words`."""
+    session_id = session_for_move(actor, project_id, session_id, sent.key)
+
+    @contextmanager
+    def locked(worry: memory.Worry | None) -> Iterator[Chat[Sent, Draft, Reply]]:
+        with (
+            memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, words)),
+            memory.desk(actor, project_id, session_id) as desk,
+        ):
+            yield chat_at(desk, sent)
+
+    with locked(worry) as chat:
+        if reply := _earlier_reply(chat) or _safety_reply(chat, worry, words):
+            return reply
+        _require_open(chat)
+        read, use_model = chat.read(), may_use_model(chat.desk.access.project)
+    draft = chat.draft(use_model=use_model)
+    worry = memory.unsorted_worry(words) if draft.sees_distress else None
+    with locked(worry) as chat:
+        if reply := _earlier_reply(chat):
+            return reply
+        if worry:
+            return _caring_reply(chat, worry, words)
+        _require_open(chat)
+        lost_consent = use_model and not may_use_model(chat.desk.access.project)
+        if chat.read() != read or lost_consent or not chat.desk.all_stand(draft.rests_on):
+            draft = chat.fallback(draft)
+        return chat.save_reply(draft)
+
+
+def _earlier_reply(chat: Chat[Any, Any, Reply]) -> Reply | None:
+    reply = chat.earlier_reply()
+    if reply and chat.said and chat.said.move == Intent.DISTRESS:
+        return reply.model_copy(update={"concern": True})
+    return reply
+
+
+def _safety_reply(
+    chat: Chat[Any, Any, Reply], worry: memory.Worry | None, words: str
+) -> Reply | None:
+    """Distress comes first, so it is heard past the rate limit and in a closed session."""
+    desk = chat.desk
+    if chat.said:  # a retry of a turn that was cut short after these checks
+        return None
+    if not worry and may_go_on_telling(words) and not chat.is_on_subject():
+        worry = memory.ongoing_worry(desk.access, desk.session_id, words)
+    if worry:
+        return _caring_reply(chat, worry, words)
+    desk.require_open()
+    ratelimit.spend(TURNS, "tutor", desk.access.project.id, shared=False)
+    is_abusive = classify(words, holds_a_guess=False) is Intent.ABUSIVE
+    return _pausing_reply(chat, words) if is_abusive else None
+
+
+def _caring_reply(chat: Chat[Any, Any, Reply], worry: memory.Worry, words: str) -> Reply:
+    """Private words stay out of the chat, and are erased from it if they were already saved."""
+    access = chat.desk.access
+    if not worry.is_private:
+        chat.said = chat.said or chat.save_message(Intent.DISTRESS, words)
+    elif chat.said:
+        memory.take_back(access, chat.said.id)
+        chat.said = None
+    record = chat.said.id if chat.said else None
+    told = memory.Told(chat.sent.key, words, chat.desk.session_id, chat.step, record)
+    heard = memory.heed(access.actor, access.project.id, worry, told)
+    reply = chat.fixed_reply(Move.CARE, heard.care.text, heard.id)
+    return reply.model_copy(update={"concern": True, "care": heard.care})
+
+
+def _pausing_reply(chat: Chat[Any, Any, Reply], words: str) -> Reply:
+    """Raises the flag that pauses all of the Project's chats."""
+    chat.said = said = chat.save_message(Intent.ABUSIVE, words)
+    request = OnStep(key=f"flag after {said.id}", step=chat.step)
+    text = _("They were abusive, so the chat paused.")
+    flag = Observation(
+        key=request.key, kind=Kind.MESSAGE, text=text, audience=Audience.ADULTS, cites=[said.id]
+    )
+    chat.desk.record(flag, request, "flag", said.activity, chat.step, signal=Signal.ABUSE)
+    text = _("Those words are not OK here, so our chat is taking a short break.")
+    return chat.fixed_reply(Move.PAUSE, text, said.id)
+
+
+def _require_open(chat: Chat[Any, Any, Any]) -> None:
+    chat.desk.require_open()
+    if not chat.replies_while_paused and chat.desk.paused_until():
+        raise Conflict(_("The chat is on a short break. Please try again in a while."), "text")
