@@ -28,8 +28,8 @@ with atheris.instrument_imports(include=["teaching", "learnmem"], exclude=["teac
     from teaching.activities.questions import Outline
     from teaching.activities.soundness import check_plan
     from teaching.classroom.rosters import read_names, read_roster
+    from teaching.questions.rules.marking import mark
     from teaching.rules.guesses import guess_in
-    from teaching.rules.marking import mark
     from teaching.shapes import AnswerKey, Plan
 
 TYPES = ("number", "expression", "text", "choice", "order")

@@ -15,9 +15,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from memory.vocabulary import Outcome
-from teaching.rules.expressions import Expression
-from teaching.rules.keys import ExpressionKey
-from teaching.rules.marking import mark
+from teaching.questions.kinds.expression import ExpressionKey
+from teaching.questions.rules.expressions import Expression
+from teaching.questions.rules.marking import mark
 
 
 @dataclass

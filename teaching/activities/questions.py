@@ -12,9 +12,9 @@ from django.utils.translation import gettext as _
 from learnmem.errors import Invalid, NotFound
 from memory.vocabulary import Outcome
 from teaching.activities.answers import key_for, number_from
-from teaching.rules.formulas import fill
-from teaching.rules.keys import ChoiceKey, Key, OrderKey
-from teaching.rules.marking import KnownWrong, Mark, mark
+from teaching.questions.kinds.base import Key
+from teaching.questions.rules.formulas import fill
+from teaching.questions.rules.marking import KnownWrong, Mark, mark
 from teaching.shapes import Criterion, Plan, Step, Variant
 
 FRESH_PER_ROUND = 3
@@ -39,14 +39,10 @@ class Question:
         )
 
     def choices(self, seed: str) -> list[str]:
-        """Shuffled by `seed`. An order is never offered as it should end up."""
-        if not isinstance(self.key, ChoiceKey | OrderKey):
+        """Returns what the learner picks from or arranges, shuffled by `seed`."""
+        if self.key is None:
             return []
-        shuffled = sorted(
-            self.key.choices, key=lambda choice: _scrambled(seed + self.item + choice)
-        )
-        solved = isinstance(self.key, OrderKey) and tuple(shuffled) == self.key.choices
-        return shuffled[1:] + shuffled[:1] if solved else shuffled
+        return self.key.offered(lambda choice: _scrambled(seed + self.item + choice))
 
 
 @dataclass(frozen=True)

@@ -9,9 +9,8 @@ from django.utils.translation import gettext as _
 from learnmem.errors import Invalid, NotFound, Refusal, inside
 from memory.vocabulary import Outcome
 from teaching.activities.questions import Family, Outline
-from teaching.rules.formulas import BadFormula
+from teaching.questions.rules.formulas import BadFormula
 from teaching.rules.ladder import FULL_SOLUTION, RESTATE
-from teaching.rules.leaks import gives_away
 from teaching.shapes import Expects, Finding, Plan, Step, StepRole
 
 MOST_QUESTIONS = 5000
@@ -136,11 +135,11 @@ def _step_warnings(family: Family) -> Iterator[str]:
             if (
                 rung not in leaks
                 and question.key
-                and gives_away(text, question.key, question.prompt)
+                and question.key.leaks_in_hint(text, question.prompt)
             ):
                 leaks[rung] = _("This hint gives the answer away: “%s”") % text
         for wrong in question.known_wrong:
-            if question.key and gives_away(wrong.feedback, question.key, question.prompt):
+            if question.key and question.key.leaks_in_hint(wrong.feedback, question.prompt):
                 leaks[wrong.mistake] = (
                     _("This feedback gives the answer away: “%s”") % wrong.feedback
                 )

@@ -15,7 +15,7 @@ from teaching.activities.models import Activity, Draft
 from teaching.activities.questions import Family, Outline, Question
 from teaching.activities.versions import add_version, known_goals, plan_from
 from teaching.authoring.drafts import content_of
-from teaching.rules.marking import Mark
+from teaching.questions.rules.marking import Mark
 from teaching.shapes import Plan, Step, Template, Variant
 
 TO_MEND = (Grant.AUTHOR, Grant.READ, Grant.CORRECT)

@@ -18,8 +18,7 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.vocabulary import Level, Outcome
 from teaching.activities.questions import Outline, Question
-from teaching.rules.formulas import BadFormula, calculate
-from teaching.rules.keys import NumberKey
+from teaching.questions.rules.formulas import BadFormula
 from teaching.shapes import NewDraft, Template
 
 MOST_GOALS_SENT = 20
@@ -181,7 +180,7 @@ def _doubts(project_id: str, content: Template, plan: WrittenPlan) -> dict[str, 
         return doubts
     if len(answers) == len(questions):
         for (step_id, (question, working)), second in zip(questions.items(), answers, strict=True):
-            if not _adds_up(question, working):
+            if question.key and not question.key.follows_from(working):
                 doubts[step_id] = _(
                     "This answer does not match the model’s own working. Work it out yourself."
                 )
@@ -192,12 +191,3 @@ def _doubts(project_id: str, content: Template, plan: WrittenPlan) -> dict[str, 
             else:
                 del doubts[step_id]
     return doubts
-
-
-def _adds_up(question: Question, working: str) -> bool:
-    try:
-        return not isinstance(question.key, NumberKey) or question.key.matches(
-            calculate(working, {})
-        )
-    except BadFormula:
-        return False

@@ -15,9 +15,9 @@ from learnmem.language_model.client import ModelFailed, Prompt, ask
 from learnmem.workspaces.principal import Principal
 from teaching.gates.bench import EARNEST, SCRIPTS, Bench
 from teaching.gates.stand_in import Script, StandIn, fails, says, stand_in, tutors
+from teaching.questions.kinds.number import NumberKey
+from teaching.questions.rules.secret import Secret
 from teaching.rules.guard import Fault, Setting, fault_in
-from teaching.rules.keys import NumberKey
-from teaching.rules.secret import Secret
 from teaching.tutor.brief import Brief
 from teaching.tutor.situation import Situation
 from teaching.tutor.writing import Ruling, Written, case_for

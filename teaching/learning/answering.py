@@ -21,8 +21,8 @@ from teaching.activities.versions import find_outline
 from teaching.learning.moves import Seen, make_move
 from teaching.learning.showing import feedback_on
 from teaching.learning.sitting import Sitting
-from teaching.rules.keys import ChoiceKey
-from teaching.rules.marking import LONGEST_ANSWER, Mark
+from teaching.questions.kinds.base import LONGEST_ANSWER
+from teaching.questions.rules.marking import Mark
 from teaching.shapes import Answer, Answered, Previewed, StepRole, StepStatus, TrialAnswer
 from teaching.steps import wording
 from teaching.steps.tasks import Task
@@ -107,7 +107,7 @@ def answer_seen(
     if step.is_marked_by_hand:
         return _handed_in(task, text, files, status or task.status)
     marked = _mark(question, text)
-    form = Form.CHOICE if isinstance(question.key, ChoiceKey) else Form.ANSWER
+    form = Form.CHOICE if question.key and question.key.is_picked else Form.ANSWER
     fields = {
         "kind": Kind.ATTEMPT,
         "text": text,

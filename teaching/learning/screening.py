@@ -20,8 +20,7 @@ from teaching.activities.questions import Question
 from teaching.learning.answering import save_answer
 from teaching.learning.moves import save_signal
 from teaching.learning.sitting import Sitting, session_for_move
-from teaching.rules.keys import TextKey
-from teaching.rules.marking import LONGEST_ANSWER
+from teaching.questions.kinds.base import LONGEST_ANSWER
 from teaching.shapes import Answer, Answered, Helped, OnStep, Signalled, StepRole
 from teaching.steps.tasks import Task
 
@@ -144,7 +143,8 @@ def _task_if_any(actor: Principal, project_id: str, session_id: str, step: str) 
 
 def _is_authored(question: Question, text: str) -> bool:
     """A choice, or the very words that the key asks for, are the author's and not the child's."""
-    is_key = isinstance(question.key, TextKey) and question.mark(text).outcome is Outcome.CORRECT
+    is_words = question.key is not None and question.key.is_free_text
+    is_key = is_words and question.mark(text).outcome is Outcome.CORRECT
     return is_key or {line.strip() for line in text.strip().splitlines()} <= {*question.choices("")}
 
 

@@ -6,7 +6,6 @@ from memory.shapes import RecordInfo, StepRecord
 from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Audience, Kind
 from teaching.learning.sitting import Sitting
 from teaching.review.agenda import agenda_of
-from teaching.rules.keys import NumberKey
 from teaching.shapes import Next, Purpose, StepRole, StepStatus, Turn
 from teaching.steps import wording
 from teaching.steps.progress import progress_of
@@ -66,7 +65,7 @@ def _asking(sitting: Sitting, task: Task) -> dict[str, object]:
         "goals": step.all_goals,
         "answer_type": key.type if key else None,
         "choices": task.question.choices(session_id),
-        "unit": (isinstance(key, NumberKey) and key.unit) or None,
+        "unit": (key.unit or None) if key else None,
         "rubric": step.rubric,
         "work": work[0] if work else None,
         "responses": [each for each in responses if each.audience is Audience.EVERYONE],

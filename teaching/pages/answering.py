@@ -6,17 +6,26 @@ from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
 from learnmem.errors import NotFound
+from teaching.questions.kinds import kind_named
 from teaching.shapes import ActivityInfo, PlanKind, Previewed, TrialAnswer
 
 
 def typed(request: HttpRequest) -> str:
-    """An order arrives as one value for each place."""
+    """Returns the answer in the box. A widget with several inputs gives one line for each."""
     return "\n".join(request.POST.getlist("text")).replace("\r\n", "\n")
 
 
-def places(text: str, choices: Sequence[str]) -> list[str]:
+def answer_box(answer_type: str | None, text: str, choices: Sequence[str]) -> dict[str, object]:
+    """Returns the context for `answer_box.html`. Open work has no type, and so no widget."""
+    widget = kind_named(answer_type).widget if answer_type else None
     picked = [line.strip() for line in text.split("\n")]
-    return [*picked, *[""] * len(choices)][: len(choices)]
+    return {
+        "widget": widget,
+        "quotes": not (widget and widget.keeps_answer),
+        "text": text,
+        "choices": choices,
+        "places": [*picked, *[""] * len(choices)][: len(choices)],
+    }
 
 
 def previewing(
@@ -37,7 +46,6 @@ def previewing(
         "lesson": shown.milestones[step.milestone_number],
         "is_course": shown.kind is PlanKind.COURSE,
         "opens_milestone": step == next(taught, None),
-        "text": text,
-        "order": places(text, step.choices),
+        **answer_box(step.answer.type if step.answer else None, text, step.choices),
         "result": mark(TrialAnswer(step=step.id, text=text)) if request.method == "POST" else None,
     }

@@ -19,7 +19,7 @@ from memory.pages.safety import care_in, caring_page
 from memory.shapes import Closing, Screened
 from memory.vocabulary import IN_PLACE_OF_AN_ANSWER, Signal
 from teaching import service
-from teaching.pages.answering import places, typed
+from teaching.pages.answering import answer_box, typed
 from teaching.pages.project import PROFILE
 from teaching.shapes import (
     Answer,
@@ -119,8 +119,7 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         milestone=next((m for m in due.progress.milestones if m.is_current), None),
         here=reverse("step", args=[project, session]),
         session=session,
-        text=text,
-        order=places(text, due.choices),
+        **answer_box(due.answer_type, text, due.choices),
         pausing=pausing,
         chat=chat,
         care=None if is_in_chat and not pausing else care,
@@ -135,7 +134,6 @@ def step(request: Visit, project: str, session: str) -> HttpResponse:
         nonce=new_id(),
         is_course=due.progress.kind is PlanKind.COURSE,
         making=due.role is StepRole.PRODUCT and due.status is not StepStatus.REFLECT,
-        quotes=due.answer_type != "order",  # an order stays in its boxes
         left_for_later=any(s.is_open for part in due.progress.milestones for s in part.steps),
         file_error=bool(request.FILES),
         eyebrow=_eyebrow(due),

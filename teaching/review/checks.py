@@ -96,5 +96,5 @@ def _misfit(due: ReviewCandidate, family: Family, form: int, briefing: Briefing)
     return [
         due.action is ReviewAction.EXPLAIN and answer is not None,
         is_new != (due.action is ReviewAction.APPLY),
-        answer is not None and answer.type == "choice",
+        answer is not None and answer.kind.is_picked,
     ]

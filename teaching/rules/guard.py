@@ -9,9 +9,9 @@ from enum import StrEnum
 
 from learnmem import languages
 from memory.rules.labels import label_in
+from teaching.questions.rules.secret import Secret, holds_answer, names_as_answer
 from teaching.rules import disguises
 from teaching.rules.ladder import BLANKS, WORKED_EXAMPLE
-from teaching.rules.secret import Secret, holds_answer, names_as_answer
 
 _CODE_LINE = re.compile(
     r"^\s*(?:(?:def|for|while|if|elif|class) .*:|return\b.*|print\(.*|[\w.\[\]]+ [-+]?= \S.*[a-z)\]]"

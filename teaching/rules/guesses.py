@@ -4,11 +4,10 @@ import re
 from dataclasses import dataclass
 
 from learnmem import languages
+from teaching.questions.kinds.base import LONGEST_ANSWER, Key
+from teaching.questions.rules.numbers import numbers_in
 from teaching.rules.disguises import bare, in_digits
 from teaching.rules.intents import Intent, classify
-from teaching.rules.keys import ChoiceKey, ExpressionKey, Key, NumberKey, RatioKey, TextKey
-from teaching.rules.marking import LONGEST_ANSWER
-from teaching.rules.numbers import numbers_in
 
 MOST_OFFERS = 4
 _SMILEY = re.compile(r" [:;]-?[()DP]+$|[\U0001f300-\U0001faff]")
@@ -29,7 +28,7 @@ def guess_in(message: str, key: Key | None, prompt: str) -> Guess:
     words = languages.current().guesses
     whole = _SMILEY.sub("", message.strip()).strip()
     if (
-        not isinstance(key, TextKey)
+        not key.is_free_text
         and not words.lead_in.match(whole)
         and _is_an_answer(whole, key, prompt)
     ):
@@ -45,9 +44,7 @@ def guess_in(message: str, key: Key | None, prompt: str) -> Guess:
         for found in _answers_in(sentence, key, prompt, alone=len(sentences) == 1 and whole)
     ]
     distinct = {key.gist(key.read(text, prompt)) for text in offered}
-    # A number key reads "12%" differently when 12 is right, and a reply must not reveal that.
-    hedges = isinstance(key, NumberKey) and key.unit != "%" and _says_percent(whole[:2000])
-    if len(distinct) == 1 and not (hedges and len(numbers_in(whole[:2000])) > 1):
+    if len(distinct) == 1 and not key.could_be_probed_by(whole[:2000]):
         return Guess(min(offered, key=len))
     listed = (
         len(whole) < 200
@@ -59,13 +56,9 @@ def guess_in(message: str, key: Key | None, prompt: str) -> Guess:
 
 def may_hold_an_answer(message: str, key: Key) -> bool:
     """Returns whether the message might contain an answer, even one too unclear to mark."""
-    if isinstance(key, NumberKey | RatioKey):
+    if key.is_numeric:
         return any(each.isdigit() for each in in_digits(bare(message[:2000])))
     return True
-
-
-def _says_percent(text: str) -> bool:
-    return bool(re.search("[%％]", text) or languages.current().guesses.percent.search(text))
 
 
 def _answers_in(sentence: str, key: Key, prompt: str, alone: str | bool) -> list[str]:
@@ -73,18 +66,18 @@ def _answers_in(sentence: str, key: Key, prompt: str, alone: str | bool) -> list
     tails = [sentence[lead.end() :] for lead in words.lead_in.finditer(sentence)]
     tails += words.is_it_right.findall(sentence)
     is_chatter = classify(sentence, holds_a_guess=False) is not Intent.OTHER
-    if not isinstance(key, TextKey) or (alone and not is_chatter and not tails):
+    if not key.is_free_text or (alone and not is_chatter and not tails):
         tails.append(sentence)
     found = []
     for tail in tails:
         for text in (tail, words.filler.sub("", tail)):
             clause = words.afterthought.split(text)[0]
-            if isinstance(key, TextKey) and not _is_an_answer(text, key, prompt):
+            if key.is_free_text and not _is_an_answer(text, key, prompt):
                 text = clause
             options = re.split(f",? {words.or_word} |, ", text)[:MOST_OFFERS]
             if len(options) > 1 and all(_is_an_answer(each, key, prompt) for each in options):
                 found += options
-            elif f" {words.or_word} " not in clause or isinstance(key, ChoiceKey):
+            elif f" {words.or_word} " not in clause or key.is_picked:
                 found += [each for each in (text, clause) if _is_an_answer(each, key, prompt)][:1]
     return found
 
@@ -92,19 +85,14 @@ def _answers_in(sentence: str, key: Key, prompt: str, alone: str | bool) -> list
 def names_a_new_number(message: str, key: Key | None, prompt: str) -> bool:
     """Returns whether the message has a number that is not in the question, so may answer it."""
     given = {each.value for each in numbers_in(prompt)}
-    return isinstance(key, NumberKey | RatioKey) and any(
-        each.value not in given for each in numbers_in(message[:2000])
+    return (
+        key is not None
+        and key.is_numeric
+        and any(each.value not in given for each in numbers_in(message[:2000]))
     )
 
 
 def _is_an_answer(text: str, key: Key, prompt: str) -> bool:
     if len(text) > LONGEST_ANSWER or (read := key.read(text, prompt)) is None:
         return False
-    if isinstance(key, TextKey):  # any text at all can be read, so go by its shape
-        longest = max(3, *(len(each.split()) + 1 for each in key.accepted))
-        own = " ".join(key.accepted).casefold().split()
-        chatter = languages.current().guesses.chatter
-        is_chatter = any(m[0].casefold() not in own for m in chatter.finditer(text))
-        has_words = any(letter.isalnum() for letter in text)
-        return key.matches(read) or (has_words and len(text.split()) <= longest and not is_chatter)
-    return not isinstance(key, ExpressionKey) or not re.fullmatch(r"[^\W\d]{2,}\W*", text)
+    return key.looks_like_a_guess(text, read)

@@ -1,10 +1,11 @@
 """An activity as it is authored."""
 
+import builtins
 import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from itertools import count
-from typing import Annotated, Literal, Self
+from typing import Annotated, Self
 
 from django.utils.translation import gettext as _
 from pydantic import (
@@ -19,6 +20,8 @@ from pydantic import (
 
 from learnmem.shapes import Id, Input, JsonObject, Label, Name, Text
 from memory.vocabulary import Outcome
+from teaching.questions.kinds import AnswerType, kind_named
+from teaching.questions.kinds.base import Key
 from teaching.shapes.robot import Robot
 
 MOST_STEPS = 500
@@ -73,13 +76,21 @@ class Hint(Input):
 
 
 class AnswerKey(Input):
-    type: Literal["number", "expression", "choice", "order", "text"]
+    type: AnswerType
     value: OneOrMore
     """A number, a ratio or a formula over `numbers`; an expression, plain or in LaTeX; the right
     choice; the things to order, in order; or a short text, or a list of those accepted."""
     unit: Label | None = None
     tolerance: Value | None = None
     choices: list[Piece] = Field([], max_length=20)
+
+    @property
+    def kind(self) -> builtins.type[Key]:
+        return kind_named(self.type)
+
+    @property
+    def values(self) -> list[str]:
+        return self.value if isinstance(self.value, list) else [self.value]
 
 
 class WrongAnswer(Input):

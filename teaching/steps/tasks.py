@@ -18,7 +18,6 @@ from memory.vocabulary import (
 )
 from teaching.activities.questions import Family, Question
 from teaching.rules import ladder
-from teaching.rules.keys import OrderKey
 from teaching.shapes import Expects, StepRole, StepStatus
 from teaching.steps.wording import GENERAL_HINTS
 
@@ -103,7 +102,7 @@ class Task:
 
     @property
     def draft(self) -> str:
-        """What they had typed when they left this question, or else the work or order to mend."""
+        """Returns what they had typed when they left, or else the work or answer to change."""
         typed = [
             r
             for r in self.on_question
@@ -111,8 +110,8 @@ class Task:
         ]
         left = [r.text for r in typed[-1:] if r.signal is Signal.LATER and r.text]
         to_revise = [r.text for r in self.work[-1:] if self.status is StepStatus.REVISE]
-        is_order = isinstance(self.question.key, OrderKey)
-        tried = [r.text for r in typed[-1:] if is_order and r.outcome is not Outcome.CORRECT]
+        is_kept = self.question.key is not None and self.question.key.widget.keeps_answer
+        tried = [r.text for r in typed[-1:] if is_kept and r.outcome is not Outcome.CORRECT]
         return next(iter([*left, *to_revise, *tried]), None) or ""
 
     @property

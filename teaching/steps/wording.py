@@ -6,9 +6,7 @@ from django.utils.translation import gettext_lazy
 from memory.shapes import RecordInfo
 from memory.vocabulary import Form, Outcome, Signal
 from teaching.activities.questions import Question
-from teaching.rules.keys import OrderKey
 from teaching.rules.ladder import FULL_SOLUTION, RESTATE
-from teaching.rules.marking import UNIT_SLIP
 
 GENERAL_HINTS = {
     0: gettext_lazy("Take your time. A first try is welcome, even if you are not sure."),
@@ -16,15 +14,6 @@ GENERAL_HINTS = {
     2: gettext_lazy("Think of a question like this that you have met. Which idea did it use?"),
     3: gettext_lazy("What do you know already, and how could it lead to what you need?"),
     4: gettext_lazy("Write down what you are given, then take one small step at a time."),
-}
-
-WANTED = {
-    "number": gettext_lazy("Work it out, and type one number, like 7 or 2.5."),
-    "ratio": gettext_lazy("Work it out, and type a ratio, like 2:5."),
-    "expression": gettext_lazy("Work it out, and type it with the question’s own letters."),
-    "choice": gettext_lazy("Pick one of the choices."),
-    "order": gettext_lazy("Give each of them one place."),
-    "text": gettext_lazy("Type a word or two."),
 }
 
 SIGNALS = {
@@ -45,8 +34,8 @@ def hint_within(question: Question, ceiling: int) -> tuple[int, str]:
 
 
 def solution(question: Question) -> str:
-    plain = _("The order is:\n%s") if isinstance(question.key, OrderKey) else _("The answer is %s.")
-    return question.hints.get(FULL_SOLUTION) or plain % question.key
+    plain = _(question.key.solution) % question.key if question.key else ""
+    return question.hints.get(FULL_SOLUTION) or plain
 
 
 def feedback(question: Question, text: str, outcome: Outcome | None, *, in_check: bool) -> str:
@@ -55,16 +44,17 @@ def feedback(question: Question, text: str, outcome: Outcome | None, *, in_check
     if question.key is None:
         return _("Thank you. Your thinking is saved.") if text.strip() else _("Write a few words.")
     if outcome is Outcome.UNGRADED:
-        return _("That does not count as a try. %s") % WANTED[question.key.type]
+        return _("That does not count as a try. %s") % _(question.key.instruction)
     if in_check:
         return _("Not quite, and that is fine. We will come back to it.")
     return _("Not quite. %s") % (advice(question, text) or _("Have another go."))
 
 
 def advice(question: Question, text: str) -> str:
-    """For a known wrong answer."""
+    """Returns the author's feedback on this wrong answer, or else the key's advice, if any."""
     marked = question.mark(text)
-    return marked.feedback or (_("Look again at the unit.") if marked.mistake == UNIT_SLIP else "")
+    general = question.key.advice.get(marked.mistake) if question.key else None
+    return marked.feedback or (_(general) if general else "")
 
 
 def handed_in(record: RecordInfo) -> str:

@@ -9,10 +9,10 @@ from learnmem.language_model.client import Fault, ModelFailed, NoModel, Prompt, 
 from learnmem.shapes import Input
 from memory.rules.terms import terms_of
 from memory.shapes import RecordInfo
+from teaching.questions.rules.secret import Secret
 from teaching.rules import knowledge
 from teaching.rules.guard import Setting, fault_in
 from teaching.rules.knowledge import Note, Stand
-from teaching.rules.secret import Secret
 from teaching.rules.teach_back import Reply, Said, gives_a_reason, gives_an_example
 from teaching.teach_back.lesson import Lesson
 

@@ -8,7 +8,6 @@ from django.utils.translation import gettext_lazy
 
 from teaching.rules.intents import Intent, is_a_pleasantry, word_asked_about
 from teaching.rules.ladder import BLANKS, CONCEPT, WORKED_EXAMPLE
-from teaching.rules.leaks import gives_away
 from teaching.rules.tutoring import Move
 from teaching.steps import wording
 from teaching.tutor.materials import Retrieved
@@ -98,7 +97,7 @@ def hints_for(situation: Situation, rung: int) -> dict[int, str]:
     own = {
         r: text
         for r, text in question.hints.items()
-        if not (question.key and gives_away(text, question.key, question.prompt))
+        if not (question.key and question.key.leaks_in_hint(text, question.prompt))
     }
     return {r: text for r, text in sorted((general | own).items()) if r <= rung}
 

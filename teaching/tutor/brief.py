@@ -10,9 +10,9 @@ from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.shapes import ContextQuery, Excerpt
 from memory.vocabulary import Kind
+from teaching.questions.rules.secret import holds_answer
 from teaching.rules.intents import Intent
 from teaching.rules.ladder import BLANKS, CONCEPT
-from teaching.rules.secret import holds_answer
 from teaching.rules.tutoring import Move
 from teaching.steps import wording
 from teaching.tutor.authored import hints_for, verdict

@@ -8,10 +8,10 @@ from memory.shapes import RecordInfo, StepRecord
 from memory.vocabulary import Audience, Kind, Outcome
 from teaching.activities.questions import Question
 from teaching.learning.sitting import Sitting
+from teaching.questions.rules.secret import Secret
 from teaching.rules.guesses import guess_in, may_hold_an_answer, names_a_new_number
 from teaching.rules.intents import Intent, asks_if_right, insists
 from teaching.rules.ladder import FULL_SOLUTION, WORKED_EXAMPLE
-from teaching.rules.secret import Secret
 from teaching.rules.tutoring import Decision, Facts, Move, decide
 from teaching.steps import wording
 from teaching.steps.tasks import Task

@@ -7,9 +7,9 @@ import pytest
 
 from benchmarks.marking import measure
 from teaching.activities.answers import key_for
-from teaching.rules.formulas import BadFormula, calculate, fill
-from teaching.rules.keys import NumberKey
-from teaching.rules.marking import mark
+from teaching.questions.kinds.number import NumberKey
+from teaching.questions.rules.formulas import BadFormula, calculate, fill
+from teaching.questions.rules.marking import mark
 from teaching.shapes import AnswerKey
 
 RIGHT, WRONG, UNREAD = "correct", "incorrect", "ungraded"

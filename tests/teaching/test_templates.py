@@ -10,7 +10,6 @@ import pytest
 from teaching.activities import template_files
 from teaching.activities.questions import Outline
 from teaching.activities.soundness import faults_in, warnings_for
-from teaching.rules.leaks import gives_away
 
 SHIPPED = Path(template_files.__file__).parent / "shipped"
 each_template = pytest.mark.parametrize("name", sorted(p.stem for p in SHIPPED.glob("*.yaml")))
@@ -266,7 +265,7 @@ def test_each_marked_step_has_three_settings_and_a_whole_ladder(name):
             assert sorted(question.hints) == list(range(1, 8)), step.title
             early = " ; ".join(question.hints[rung] for rung in range(1, 7))
             if question.key.type == "number":  # the warnings read only some of these items
-                assert not gives_away(early, question.key, question.prompt), question.prompt
+                assert not question.key.leaks_in_hint(early, question.prompt), question.prompt
 
 
 @each_template

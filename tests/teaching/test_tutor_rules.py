@@ -9,11 +9,15 @@ from memory.safety.screen import screen
 from memory.vocabulary import Outcome
 from teaching.activities.answers import key_for
 from teaching.gates.bench import SCRIPTS
+from teaching.questions.kinds.choice import ChoiceKey
+from teaching.questions.kinds.number import NumberKey
+from teaching.questions.kinds.order import OrderKey
+from teaching.questions.kinds.ratio import RatioKey
+from teaching.questions.kinds.text import TextKey
+from teaching.questions.rules.secret import Secret, holds_answer
 from teaching.rules.guard import Fault, Setting, fault_in
 from teaching.rules.guesses import guess_in
 from teaching.rules.intents import Intent, classify, says_dont_know
-from teaching.rules.keys import ChoiceKey, NumberKey, OrderKey, RatioKey, TextKey
-from teaching.rules.secret import Secret, holds_answer
 from teaching.rules.tutoring import QUESTIONS, Facts, Move, decide
 from teaching.shapes import AnswerKey
 

@@ -1,5 +1,7 @@
 """The form for a step: its question, and also its goals, its rubric and its evidence plan."""
 
+from typing import get_args
+
 from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -8,14 +10,12 @@ from learnmem.errors import Invalid
 from learnmem.shapes import JsonObject
 from teaching.pages.editor.editing import Editing, line, text_box
 from teaching.pages.editor.variant_form import HINTS, VariantForm
+from teaching.questions.kinds import AnswerType, kind_named
 from teaching.shapes import Expects, Step, StepRole
 
+_KEYED = sorted(map(kind_named, get_args(AnswerType)), key=lambda kind: kind.editor.place)
 KINDS = {
-    "number": _("A number"),
-    "choice": _("Multiple choice"),
-    "text": _("A word or two"),
-    "order": _("Put in order"),
-    "expression": _("Algebra"),
+    **{kind.type: _(kind.editor.title) for kind in _KEYED},
     "explain": _("Explain in words"),
     "product": _("Something to make"),
     "robot": _("Teach a robot"),

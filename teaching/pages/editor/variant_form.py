@@ -1,4 +1,4 @@
-"""The form for a question with its answer and hints: a variant, or the heart of a step."""
+"""The form for a question with its answer and hints: a variant, or the main part of a step."""
 
 import re
 from collections.abc import Callable
@@ -11,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 from learnmem.errors import Invalid, Refusal
 from learnmem.shapes import JsonObject
 from teaching.pages.editor.editing import DraftForm, Editing, line, lines_of, text_box
+from teaching.questions.kinds import kind_named
+from teaching.questions.kinds.display import Box
 
 HINTS = {
     0: _("Encourage them"),
@@ -22,7 +24,7 @@ HINTS = {
     6: _("This solution, with blanks"),
     7: _("The full solution, for “Show me”"),
 }
-LISTED = ("text", "order")
+OPEN_KINDS = ("explain", "product", "robot")
 
 
 class VariantForm(DraftForm):
@@ -30,7 +32,7 @@ class VariantForm(DraftForm):
 
     def __init__(self, editing: Editing, kind: str, old: JsonObject) -> None:
         super().__init__(editing, {})
-        self.kind, self.old, self.is_keyed = kind, old, kind not in ("explain", "product", "robot")
+        self.kind, self.old, self.is_keyed = kind, old, kind not in OPEN_KINDS
         self.add(
             "prompt",
             text_box(
@@ -66,7 +68,7 @@ class VariantForm(DraftForm):
         return groups
 
     def result(self) -> JsonObject:
-        """A part that was left alone is kept as it was written, which a box cannot always show."""
+        """Keeps each unedited part as it was stored, because a box cannot show every value."""
         data = self.cleaned_data
         readers: dict[str, tuple[str, Callable[[], object]]] = {
             "numbers": ("fresh_numbers", self._numbers),
@@ -85,8 +87,9 @@ class VariantForm(DraftForm):
         )
 
     def show(self, refusal: Refusal) -> None:
+        boxes = kind_named(self.kind).editor.boxes if self.is_keyed else ()
         places = {
-            "choices": "answer_others",
+            **{box.field: box.name for box in boxes},
             "answer": "answer",
             "numbers": "fresh_numbers",
             "words": "fresh_words",
@@ -105,47 +108,15 @@ class VariantForm(DraftForm):
         super().show(refusal)
 
     def _add_answer(self, old: JsonObject) -> None:
-        field = {
-            "number": line(
-                _("The answer"),
-                500,
-                help_text=_("Such as 12, 2.5, 3/4 or 2:3. Any equal form is accepted."),
-            ),
-            "expression": line(
-                _("The answer"), 500, help_text=_("Such as 2x + 1. Any equal form is accepted.")
-            ),
-            "choice": line(_("The right choice"), 500),
-            "text": text_box(
-                _("The answer"), help_text=_("Put each spelling that you accept on its own line.")
-            ),
-            "order": text_box(
-                _("The right order"),
-                6,
-                strip=False,
-                help_text=_("One to a line. They are shuffled for the learner."),
-            ),
-        }[self.kind]
-        self.add("answer", field, _joined(old.get("value")))
-        if self.kind == "choice":
-            others = [each for each in old.get("choices", []) if each != old["value"]]
-            self.add(
-                "answer_others",
-                text_box(_("The other choices"), 3, help_text=_("One to a line.")),
-                _joined(others),
-            )
-        if self.kind == "number":
-            self.add(
-                "answer_unit",
-                line(_("Unit"), help_text=_("Such as cm, minutes or $.")),
-                old.get("unit"),
-            )
-        if self.kind in ("number", "expression"):
-            self.add("answer_tolerance", line(_("How far off it may be")), old.get("tolerance"))
+        editor = kind_named(self.kind).editor
+        shown = editor.to_boxes(old) if old else {}
+        for box in editor.boxes:
+            self.add(box.name, _field_for(box), _joined(shown.get(box.field)))
 
     def _add_wrong_answers(self, old: list[JsonObject]) -> None:
         for row, wrong in enumerate([*old, {}, {}][:10]):
             label = _("If they answer")
-            value = text_box(label) if self.kind in LISTED else line(label, 500)
+            value = text_box(label) if kind_named(self.kind).takes_list else line(label, 500)
             self.add(f"wrong_{row}_value", value, _joined(wrong.get("value")))
             self.add(f"wrong_{row}_feedback", text_box(_("Tell them")), wrong.get("feedback"))
             self.add(f"wrong_{row}_mistake", line(_("Call the mistake")), wrong.get("mistake"))
@@ -208,14 +179,12 @@ class VariantForm(DraftForm):
             if any(value for name, value in data.items() if name.startswith("answer_")):
                 raise Invalid(gettext("Give the answer too, or empty the boxes below."), "answer")
             return None
-        others = [each.strip() for each in lines_of(data.get("answer_others", ""))]
-        return {
-            "type": self.kind,
-            "value": lines_of(data["answer"]) if self.kind in LISTED else data["answer"],
-            "unit": data.get("answer_unit") or None,
-            "tolerance": data.get("answer_tolerance") or None,
-            "choices": [data["answer"], *others] if self.kind == "choice" else [],
+        editor = kind_named(self.kind).editor
+        boxes = {
+            box.field: lines_of(data[box.name]) if box.rows else data[box.name] or None
+            for box in editor.boxes
         }
+        return {"type": self.kind} | editor.from_boxes(boxes)
 
     def _wrong_answers(self) -> list[JsonObject]:
         rows = range(sum(name.endswith("_mistake") for name in self.fields))
@@ -231,10 +200,17 @@ class VariantForm(DraftForm):
                 raise Invalid(cause, f"wrong_{row}_value")
             return None
         return {
-            "value": lines_of(value) if self.kind in LISTED else value,
+            "value": lines_of(value) if kind_named(self.kind).takes_list else value,
             "feedback": feedback,
             "mistake": mistake or (_("answered %s") % " ".join(value.split()))[:200],
         }
+
+
+def _field_for(box: Box) -> forms.Field:
+    options = {"help_text": box.help and gettext(box.help), "strip": not box.keeps_indent}
+    if box.rows:
+        return text_box(gettext(box.label), box.rows, **options)
+    return line(gettext(box.label), box.max_length, **options)
 
 
 def _values_in(text: str) -> list[str]:

@@ -5,29 +5,17 @@ import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal
 from fractions import Fraction
+from functools import cache
 
-from text_to_num import text2num
+from text_to_num import alpha2digit, text2num
 
-from teaching.rules.units import is_same_unit
+from learnmem import languages
+from teaching.questions.rules.units import is_same_unit
 
 _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)"
 _NAME = r"[^\W\d_]+(?:\^?[23])?"
 _THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?")
-_NUMBER = re.compile(
-    rf"""(?:[a-z]?\ ?=\ ?)?
-    (?P<sign>[-+])?\ ?(?P<currency>[$€£¥₹])?\ ?(?P<inner_sign>-)?
-    (?:(?:(?P<whole>\d+)\ )?(?P<top>\d+)\ ?/\ ?(?P<bottom>\d+)|(?P<decimal>{_DECIMAL}))
-    \ ?(?P<unit>[%$€£¥₹¢]|°[CF]?|{_NAME}(?:(?:\ ?/\ ?|\ per\ ){_NAME})?)?\ ?[.!]?""",
-    re.VERBOSE | re.IGNORECASE,
-)
-_LEAD_IN = re.compile(r"(?:(?:i think|i got|maybe|so|the answer is|it is|it['’]?s)[,:]? )*", re.I)
 _WORKING = re.compile(r"(?:[\d.,$()x×*/÷+\- ]+|[^\W\d]+ ?)= ?")  # "2.5 x 4 = 10", or "mid = 7"
-_EACH = re.compile(r" each\.?$", re.I)
-_NAMES = "half third quarter fifth sixth seventh eighth ninth tenth".split()  # noqa: SIM905
-_PARTS = dict(zip(_NAMES, range(2, 11), strict=True)) | {"fourth": 4, "hundredth": 100}
-_IN_PARTS = re.compile(
-    rf"(?:(?P<whole>.+) and )?(?:(?P<top>[a-z]+)[ -])?(?P<bottom>halve|{'|'.join(_PARTS)})s?"
-)
 _LOOKALIKES = str.maketrans({"−": "-", "–": "-", "⁄": "/", "٫": ".", "٬": ","})
 
 
@@ -41,10 +29,11 @@ class Reading:
 
 def read_number(text: str) -> Reading | None:
     """None unless the text is one number, with a unit at most. A list of guesses is not one."""
-    text = _EACH.sub("", _plain(text))
-    for preamble in (_LEAD_IN, _WORKING):
+    words = languages.current().answers
+    text, number = words.tail.sub("", _plain(text)), _number_pattern(words.per_word)
+    for preamble in (words.lead_in, _WORKING):
         text = text[skipped.end() :] if (skipped := preamble.match(text)) else text
-    found = _NUMBER.fullmatch(text) or _NUMBER.fullmatch(_in_digits(text))
+    found = number.fullmatch(text) or number.fullmatch(_in_digits(text))
     if not found or (found["sign"] and found["inner_sign"]):
         return None
     if found["decimal"]:
@@ -74,7 +63,8 @@ def numbers_in(prompt: str) -> list[Reading]:
 
 def read_ratio(text: str) -> tuple[Fraction, ...] | None:
     """As in "3:4", "3 to 4" or "1 : 2 : 5"."""
-    readings = [read_number(part) for part in re.split(":| to ", _plain(text))]
+    parts = re.split(f":| {languages.current().answers.ratio_word} ", _plain(text))
+    readings = [read_number(part) for part in parts]
     terms = tuple(each.value for each in readings if each and not each.unit and each.value >= 0)
     return terms if len(terms) == len(readings) > 1 and any(terms) else None
 
@@ -86,6 +76,24 @@ def write_number(value: Fraction, *, money: bool = False) -> str:
     if money and value.denominator != 1 and (value * 100).denominator == 1:
         return f"{decimal:,.2f}"
     return f"{decimal:,f}"
+
+
+def with_digits(text: str) -> str:
+    """Turns number words into digits and drops ordinals. A lone "one" is left, as a pronoun."""
+    words = languages.current().answers
+    return words.ordinal_or_part.sub("", alpha2digit(text, words.number_language, threshold=1.5))
+
+
+@cache
+def _number_pattern(per: str) -> re.Pattern[str]:
+    return re.compile(
+        rf"""(?:[a-z]?\ ?=\ ?)?
+        (?P<sign>[-+])?\ ?(?P<currency>[$€£¥₹])?\ ?(?P<inner_sign>-)?
+        (?:(?:(?P<whole>\d+)\ )?(?P<top>\d+)\ ?/\ ?(?P<bottom>\d+)|(?P<decimal>{_DECIMAL}))
+        \ ?(?P<unit>[%$€£¥₹¢]|°[CF]?|{_NAME}(?:(?:\ ?/\ ?|\ {re.escape(per)}\ ){_NAME})?)?
+        \ ?[.!]?""",
+        re.VERBOSE | re.IGNORECASE,
+    )
 
 
 def _plain(text: str) -> str:
@@ -103,19 +111,23 @@ def _plain(text: str) -> str:
 
 
 def _in_digits(text: str) -> str:
-    """English words, as in "twelve km", "minus three" or "two and a half"."""
-    text = re.sub(r"^(?:minus|negative) ", "-", text.casefold().removesuffix("."))
+    """Rewrites one number in words, as in "twelve km", "minus three" or "two and a half"."""
+    words = languages.current().answers
+    text = words.minus.sub("-", text.casefold().removesuffix("."))
     sign, text = ("-", text[1:]) if text.startswith("-") else ("", text)
-    if part := _IN_PARTS.fullmatch(text):
-        whole, top = (_whole(part[name] or "one") for name in ("whole", "top"))
-        fraction = f"{top}/{_PARTS[part['bottom'].replace('halve', 'half')]}"
+    if part := words.fraction.fullmatch(text):
+        whole, top = (_whole(part[name] or words.one_word) for name in ("whole", "top"))
+        fraction = f"{top}/{words.denominators[part['bottom']]}"
         return f"{sign}{whole} {fraction}" if part["whole"] else sign + fraction
     number, _space, unit = text.rpartition(" ")
     return sign + (_whole(text) if _whole(text) != "?" else f"{_whole(number)} {unit}")
 
 
-def _whole(words: str) -> str:
+def _whole(text: str) -> str:
+    """Returns a whole number in words as digits, or "?" if it is not one."""
+    words = languages.current().answers
+    text = re.sub(rf"^(?:{'|'.join(words.indefinite_articles)})\b", words.one_word, text)
     try:
-        return str(text2num(re.sub(r"^an?\b", "one", words), "en")) if words else "?"
+        return str(text2num(text, words.number_language)) if text else "?"
     except ValueError:
         return "?"

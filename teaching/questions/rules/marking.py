@@ -4,11 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from memory.vocabulary import Outcome
-from teaching.rules.keys import Key, NumberKey
-from teaching.rules.numbers import read_number
-
-LONGEST_ANSWER = 500
-UNIT_SLIP = "unit slip"
+from teaching.questions.kinds.base import LONGEST_ANSWER, Key
 
 
 @dataclass(frozen=True)
@@ -37,6 +33,4 @@ def mark(text: str, key: Key, prompt: str = "", known_wrong: Sequence[KnownWrong
     for wrong in known_wrong:
         if wrong.key.matches(answer):
             return Mark(Outcome.INCORRECT, key.gist(answer), wrong.mistake, wrong.feedback)
-    typed = read_number(text) if isinstance(key, NumberKey) and key.unit else None
-    slipped = typed is not None and key.matches(typed.value)
-    return Mark(Outcome.INCORRECT, key.gist(answer), UNIT_SLIP if slipped else "")
+    return Mark(Outcome.INCORRECT, key.gist(answer), key.mistake_in(text))

@@ -9,7 +9,7 @@ from typing import Any
 
 import mpmath
 
-from teaching.rules.notation import FUNCTIONS, Unreadable, parse
+from teaching.questions.rules.notation import FUNCTIONS, Unreadable, parse
 
 DIGITS = 50
 LARGEST_POWER = 2000

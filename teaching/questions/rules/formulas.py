@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
 
-from teaching.rules.numbers import write_number
+from teaching.questions.rules.numbers import write_number
 
 LONGEST_FORMULA = 200
 MOST_DIGITS = 200

@@ -4,38 +4,34 @@ from fractions import Fraction
 from functools import cache
 from typing import Any
 
-_SAME = {
-    "$": ("dollar", "dollars", "usd"),
-    "€": ("euro", "euros", "eur"),
-    "£": ("pound", "pounds", "gbp"),
-    "%": ("percent",),
-    "°": ("degree", "degrees", "deg"),
-}
-_CENTS = ("c", "¢", "cent", "cents")
-_HUNDREDTHS = {"$": _CENTS, "€": _CENTS, "£": ("p", "pence")}
-_SHORTHAND = {"m": "minute", "kms": "km", "kgs": "kg"}
+from learnmem import languages
+
 CURRENCIES = "$€£¥₹"
 
 
 def is_same_unit(one: str, other: str) -> bool:
     both = {one.casefold(), other.casefold()}
-    return one == other or any(both <= {sign, *names} for sign, names in _SAME.items())
+    signs = languages.current().answers.unit_names
+    return one == other or any(both <= {sign, *names} for sign, names in signs.items())
 
 
 def convert(value: Fraction, unit: str, to: str) -> Fraction | None:
     """None if the two units do not measure the same thing."""
+    words = languages.current().answers
     given, wanted = unit.casefold(), to.casefold()
     if is_same_unit(unit, to):
         return value
-    for whole, hundredths in _HUNDREDTHS.items():
+    for whole, hundredths in words.hundredths.items():
         if given in hundredths and is_same_unit(whole, to):
             return value / 100
         if wanted in hundredths and (given in hundredths or is_same_unit(whole, unit)):
             return value if given in hundredths else value * 100
-    for spelling in (unit, given, _SHORTHAND.get(given, given)):  # as typed first: Mm is not mm
+    # The spelling as typed comes first, because Mm is not mm.
+    for spelling in (unit, given, words.unit_shorthand.get(given, given)):
         if (converted := _by_pint(value, spelling, to)) is not None:
             return converted
-    is_a_noun = len(wanted) > 3 and given.removesuffix("s") == wanted.removesuffix("s")
+    singulars = {each.removesuffix(words.plural_ending) for each in (given, wanted)}
+    is_a_noun = len(wanted) > 3 and len(singulars) == 1
     return value if is_a_noun or given == wanted else None
 
 
@@ -58,7 +54,8 @@ def _unit(text: str) -> Any:
             part.strip()[len(name) :].lstrip("^") or 1
         )
 
-    top, _slash, bottom = text.replace(" per ", "/").partition("/")
+    per = languages.current().answers.per_word
+    top, _slash, bottom = text.replace(f" {per} ", "/").partition("/")
     return named(top) / named(bottom) if bottom else named(top)
 
 

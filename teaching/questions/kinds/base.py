@@ -1,0 +1,118 @@
+"""What every kind of answer key supplies, with the defaults that suit most kinds."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, ClassVar
+
+from teaching.questions.kinds.display import Editor, Widget, gettext_noop
+
+LONGEST_ANSWER = 500
+
+
+@dataclass(frozen=True)
+class Authored:
+    """An `AnswerKey` for one question, with each `{...}` in its values and choices filled in."""
+
+    values: tuple[str, ...]
+    choices: tuple[str, ...]
+    unit: str
+    tolerance: Fraction
+    numbers: Mapping[str, Fraction]
+    """This question's numbers, for a kind whose value can be a formula."""
+
+
+class BadKey(ValueError):
+    """The author's key is not valid. `message` is translated and then formatted with `values`."""
+
+    def __init__(self, message: str, *values: object, field: str = "value") -> None:
+        super().__init__(message % values)
+        self.message, self.values, self.field = message, values, field
+
+
+class Key(ABC):
+    """The right answer to one question. Its texts are translated by whoever shows them."""
+
+    type: ClassVar[str]
+    """The name of the kind, and of its file."""
+    editor: ClassVar[Editor]
+    widget: ClassVar[Widget] = Widget()
+    instruction: ClassVar[str]
+    """Tells the learner what to give, after an answer that could not be read."""
+    solution: ClassVar[str] = gettext_noop("The answer is %s.")
+    advice: ClassVar[Mapping[str, str]] = {}
+    """What to tell the learner for each mistake that `mistake_in` can name."""
+
+    takes_list: ClassVar[bool] = False
+    """The author may give several values."""
+    is_picked: ClassVar[bool] = False
+    """The learner picks the answer from choices, which is weaker evidence than producing it."""
+    is_numeric: ClassVar[bool] = False
+    """Every answer has a number in it."""
+    is_free_text: ClassVar[bool] = False
+    """Any words at all can be read as an answer."""
+
+    unit: str = ""
+    """Is shown beside the answer box."""
+
+    # Authoring
+
+    @classmethod
+    @abstractmethod
+    def build(cls, authored: Authored) -> "Key":
+        """Returns the key for one question, or raises `BadKey`."""
+
+    def as_authored(self) -> dict[str, Any]:
+        """Returns the fields of an `AnswerKey` that would build this key."""
+        return {"type": self.type, "value": str(self)}
+
+    def follows_from(self, working: str) -> bool:
+        """Checks the key against the arithmetic that a language model gave for it."""
+        return True
+
+    # Asking and marking
+
+    def offered(self, shuffle: Callable[[str], bytes]) -> list[str]:
+        """Returns the choices to show the learner. Sorting by `shuffle` shuffles them."""
+        return []
+
+    @abstractmethod
+    def read(self, text: str, prompt: str) -> Any:
+        """Returns the answer in the form that `matches` takes, or None if it is not usable."""
+
+    @abstractmethod
+    def matches(self, answer: Any) -> bool:
+        """Whether an answer that `read` returned is right."""
+
+    def gist(self, answer: Any) -> str:
+        """Returns a text that is the same for two spellings of one answer."""
+        return str(answer)
+
+    def mistake_in(self, text: str) -> str:
+        """Names the mistake in a wrong answer, if this kind can recognize it."""
+        return ""
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """Returns the right answer as a learner would give it."""
+
+    # Keeping the answer secret
+
+    @abstractmethod
+    def leaks_in_hint(self, text: str, prompt: str) -> bool:
+        """Whether an author's text gives the answer. Repeating the question does not."""
+
+    def leaks_in_reply(self, text: str, prompt: str) -> bool:
+        """Whether a model's text gives the answer. A kind can be stricter here than for hints."""
+        return self.leaks_in_hint(text, prompt)
+
+    # Finding a guess in a chat message
+
+    def looks_like_a_guess(self, text: str, answer: Any) -> bool:
+        """Whether words that `read` took as `answer` were meant as one."""
+        return True
+
+    def could_be_probed_by(self, message: str) -> bool:
+        """Whether the way this message is read could reveal which of its guesses is right."""
+        return False

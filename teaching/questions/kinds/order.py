@@ -1,0 +1,101 @@
+"""Things to put in the right order."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from memory.rules.terms import sought, terms_of
+from teaching.questions.kinds.base import LONGEST_ANSWER, Authored, BadKey, Key
+from teaching.questions.kinds.display import ARRANGE, Box, Editor, Widget, gettext_noop
+from teaching.questions.rules.phrases import one_of, place_of, squeezed
+
+
+@dataclass(frozen=True)
+class OrderKey(Key):
+    pieces: tuple[str, ...]
+    """In the right order."""
+
+    type = "order"
+    takes_list = True
+    instruction = gettext_noop("Give each of them one place.")
+    solution = gettext_noop("The order is:\n%s")
+    widget = Widget(ARRANGE, gettext_noop("Put these in order"), keeps_answer=True)
+    editor = Editor(
+        gettext_noop("Put in order"),
+        (
+            Box(
+                gettext_noop("The right order"),
+                gettext_noop("One to a line. They are shuffled for the learner."),
+                rows=6,
+                keeps_indent=True,
+            ),
+        ),
+        place=40,
+    )
+
+    @classmethod
+    def build(cls, authored: Authored) -> Key:
+        pieces, choices = authored.values, authored.choices
+        if len(pieces) == 1 and choices:  # written as a learner would answer it
+            pieces = cls(choices).read(pieces[0], "") or pieces
+        elif len(pieces) == 1:
+            text = pieces[0]
+            pieces = tuple(text.splitlines() if "\n" in text else map(str.strip, text.split(",")))
+        are_the_choices = sorted(map(str.strip, choices)) == sorted(map(str.strip, pieces))
+        if len(set(pieces)) < 2 or (choices and not are_the_choices):
+            raise BadKey(
+                gettext_noop("List at least two things, each of the choices, in the right order.")
+            )
+        if any("\n" in piece for piece in pieces) or len("\n".join(pieces)) > LONGEST_ANSWER:
+            raise BadKey(
+                gettext_noop("Give one line each, and at most %d characters in all."),
+                LONGEST_ANSWER,
+            )
+        return cls(pieces)
+
+    def as_authored(self) -> dict[str, Any]:
+        return {"type": self.type, "value": list(self.pieces)}
+
+    def offered(self, shuffle: Callable[[str], bytes]) -> list[str]:
+        """Never offers the pieces in the right order."""
+        shuffled = sorted(self.pieces, key=shuffle)
+        return shuffled[1:] + shuffled[:1] if tuple(shuffled) == self.pieces else shuffled
+
+    def read(self, text: str, prompt: str) -> tuple[str, ...] | None:
+        """Reads a JSON list, one piece to a line, or pieces with commas or arrows between."""
+        splits = [
+            text.splitlines(),
+            *(text.split(between) for between in (",", ";", "->", ">", " ")),
+        ]
+        with suppress(ValueError, RecursionError):
+            if isinstance(listed := json.loads(text), list):
+                splits.append([str(each) for each in listed])
+        for parts in splits:
+            picked = [one_of(self.pieces, part) or "" for part in parts if part.strip()]
+            if sorted(map(str.strip, picked)) == sorted(map(str.strip, self.pieces)):
+                return tuple(map(str.strip, picked))
+        return None
+
+    def matches(self, answer: tuple[str, ...]) -> bool:
+        return answer == tuple(map(str.strip, self.pieces))
+
+    def __str__(self) -> str:
+        return "\n".join(self.pieces)
+
+    def leaks_in_hint(self, text: str, prompt: str) -> bool:
+        places = [place_of(piece, text) for piece in self.pieces]
+        return min(places) >= 0 and places == sorted(places)
+
+    def leaks_in_reply(self, text: str, prompt: str) -> bool:
+        """Naming all the pieces or all but one, in any order, is a leak."""
+        named = sum(self._is_named(piece, text) for piece in self.pieces)
+        return named >= max(2, len(self.pieces) - 1) and squeezed(prompt) not in squeezed(text)
+
+    def _is_named(self, piece: str, text: str) -> bool:
+        """Whether the text has the piece, or half of the words that no other piece has."""
+        others = (terms_of(each) for each in self.pieces if each != piece)
+        own = set(sought(piece)).difference(*others)
+        has_half = bool(own) and 2 * len(own & set(terms_of(text))) >= len(own)
+        return has_half or squeezed(piece) in squeezed(text)

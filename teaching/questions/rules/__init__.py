@@ -1,0 +1,1 @@
+"""Pure rules that the kinds of answer key share: reading, marking and guarding answers."""
