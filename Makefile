@@ -1,10 +1,14 @@
 PYTHON ?= python3
-BIN := .venv/bin
-READY := .venv/.ready
+VENV ?= .venv
+BIN := $(VENV)/bin
+SYNC := UV_PROJECT_ENVIRONMENT=$(VENV) .tools/bin/uv sync --quiet --frozen --compile-bytecode --python $(PYTHON)
+COMPILE := $(BIN)/python -m compileall -q platform memory teaching worker
+PRODUCT := $(VENV)/.product-ready
+READY := $(VENV)/.ready
 
 .PHONY: run test test-browser test-api lint
 
-run: $(READY)
+run: $(PRODUCT)
 	$(BIN)/learnmem serve --demo $(ARGS)
 
 test: $(READY)
@@ -24,12 +28,20 @@ lint: $(READY)
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/deptry platform memory teaching worker
+	$(BIN)/deptry tests benchmarks --exclude "^$$" --ignore DEP002,DEP004
 	$(BIN)/learnmem makemigrations --check --dry-run
 
-$(READY): pyproject.toml uv.lock | .tools/bin/uv
-	.tools/bin/uv sync --quiet --frozen --compile-bytecode --python $(PYTHON)
-	$(BIN)/python -m compileall -q platform memory teaching worker
+# No test tools. --inexact keeps them if they are already there.
+$(PRODUCT): pyproject.toml uv.lock | .tools/bin/uv
+	$(SYNC) --no-dev --inexact
+	$(COMPILE)
 	touch $@
+
+$(READY): pyproject.toml uv.lock | .tools/bin/uv
+	$(SYNC)
+	$(COMPILE)
+	touch $@ $(PRODUCT)
 
 .tools/bin/uv:
 	$(PYTHON) -m venv .tools

@@ -7,6 +7,9 @@ import sys
 
 def main() -> None:
     os.umask(0o077)  # whatever a command writes is private to its user
+    if sys.platform == "win32":  # or output to a pipe or a file cannot hold most names
+        sys.stdout.reconfigure(encoding="utf-8")
+        sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.disable()  # loading makes many objects and little garbage
     if sys.argv[1:2] == ["student"]:  # it is typed often, so it loads only what it needs
         os.environ["DJANGO_SETTINGS_MODULE"] = "memory.student.settings"

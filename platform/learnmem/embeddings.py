@@ -1,12 +1,13 @@
 """The small local model that turns a text into a vector, for search and for the safety screen.
 
-No request downloads it. Until it is on this machine, `load` gives None.
+No request downloads it. Until it and onnxruntime are on this machine, `load` returns None.
 """
 
 import logging
 import os
 import threading
 import time
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -17,6 +18,7 @@ from numpy.typing import NDArray
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
 os.environ.setdefault("HF_HUB_DISABLE_PROGRESS_BARS", "1")
+os.environ.setdefault("HF_HUB_DISABLE_SYMLINKS_WARNING", "1")  # on Windows
 
 TOKENIZER = "tokenizer.json"
 WEIGHTS = ("onnx/model_quantized.onnx", "onnx/model.onnx", "model_quantized.onnx", "model.onnx")
@@ -42,7 +44,7 @@ class Embedder:
         self._inputs = [each.name for each in self._session.get_inputs()]
 
     def embed(self, text: str) -> Vector:
-        """Of length 1. Texts are not batched, since a quantized model would let them interfere."""
+        """Returns a unit vector. In a batch, quantizing would make each depend on the others."""
         ids = np.array([self._tokenizer.encode(text[: MOST_TOKENS * 10]).ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         tokens = self._session.run(None, {name: given[name] for name in self._inputs})[0][0]
@@ -55,6 +57,11 @@ _loaded: dict[str, Embedder] = {}
 _failed_at: dict[tuple[str, bool], float] = {}
 
 
+def has_runtime() -> bool:
+    """onnxruntime has no wheel for Python 3.14 on Intel Macs or macOS 13."""
+    return find_spec("onnxruntime") is not None
+
+
 def load(*, download: bool = False) -> Embedder | None:
     name = settings.EMBEDDINGS
     if not name or name in _loaded:
@@ -63,6 +70,8 @@ def load(*, download: bool = False) -> Embedder | None:
     if failed_at is not None and time.monotonic() - failed_at < SECONDS_BETWEEN_TRIES:
         return None
     try:
+        if not has_runtime():
+            raise ModuleNotFoundError("onnxruntime")
         files = _files(name, download=False) or (_files(name, download=True) if download else None)
         if files is None and download:
             raise FileNotFoundError(name)

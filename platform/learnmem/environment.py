@@ -4,7 +4,6 @@ import json
 import os
 import re
 import secrets
-import tempfile
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -13,6 +12,8 @@ from urllib.parse import unquote, urlsplit
 import dj_database_url
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+from learnmem import disk
 
 SQLITE_FILE = "learnmem.sqlite3"
 MOVED_FILE = "moved-to-postgresql"
@@ -33,7 +34,7 @@ def data_folder() -> Path:
     """The data folder, created if need be and closed to other users."""
     folder = Path(variable("DATA_DIR") or user_data_path("learnmem")).expanduser().resolve()
     try:
-        folder.mkdir(parents=True, exist_ok=True)
+        folder.mkdir(0o700, parents=True, exist_ok=True)  # Windows heeds this mode, but not chmod
         folder.chmod(0o700)
     except OSError as error:
         raise ImproperlyConfigured(
@@ -45,15 +46,15 @@ def data_folder() -> Path:
 def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     if not path.exists():
-        # Linking a finished file into place means that processes starting together agree on
-        # one key, and that none reads half of it.
-        with tempfile.NamedTemporaryFile("w", dir=folder) as draft:
-            draft.write(secrets.token_urlsafe(48))
-            draft.flush()
-            os.fsync(draft.fileno())
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_text().strip()
+        with disk.locked(folder / "secret-key.lock"):  # processes that start together share a key
+            if not path.exists():
+                draft = path.with_suffix(".part")
+                with draft.open("w", encoding="utf-8") as file:
+                    file.write(secrets.token_urlsafe(48))
+                    file.flush()
+                    os.fsync(file.fileno())
+                draft.replace(path)
+    return path.read_text("utf-8").strip()
 
 
 def database(folder: Path) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Brings the database up to this release's schema, and keeps an older release off newer data."""
 
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
@@ -12,7 +13,7 @@ from django.core.management.commands.migrate import Command as Migrate
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
 
-from learnmem import clock
+from learnmem import clock, disk
 from learnmem.backups.expiry import automatic_copies
 from learnmem.backups.making import back_up
 from learnmem.traces.statistics import keep_text_out_of_statistics
@@ -76,8 +77,7 @@ def _back_up() -> None:
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
     """A server and its workers often start together, and each of them migrates."""
-    with (settings.DATA_DIR / "migrate.lock").open("w") as file:
-        locks.lock(file, locks.LOCK_EX)
+    with disk.locked(settings.DATA_DIR / "migrate.lock"):
         try:
             connection.ensure_connection()
         except DatabaseError as error:
@@ -93,14 +93,20 @@ def _one_process_at_a_time() -> Iterator[None]:
 @cache
 def _use_lock() -> IO[str]:
     """It stays open, so a lock on it lasts as long as the process."""
-    return (settings.DATA_DIR / "in-use.lock").open("w")
+    return (settings.DATA_DIR / "in-use.lock").open("a")
 
 
 def announce_use() -> None:
     """Waits for a restore that is under way, and keeps another from starting."""
-    locks.lock(_use_lock(), locks.LOCK_SH)
+    _relock(locks.LOCK_SH)
 
 
 def take_sole_use() -> bool:
     """False if another process is using this data folder."""
-    return bool(locks.lock(_use_lock(), locks.LOCK_EX | locks.LOCK_NB))
+    return _relock(locks.LOCK_EX | locks.LOCK_NB)
+
+
+def _relock(flags: int) -> bool:
+    if sys.platform == "win32":  # there, a new lock is added to the old one and does not replace it
+        locks.unlock(_use_lock())
+    return bool(locks.lock(_use_lock(), flags))

@@ -1,12 +1,15 @@
 """Which files are taken, what is left of them, and how they are served."""
 
 import io
+import sys
+import zlib
 
 import av
 import pikepdf
 import pytest
 from PIL import Image
 
+from learnmem.errors import Invalid
 from learnmem.files import media
 from learnmem.files.archives import MAX_UPLOAD
 from tests.clients import refusal
@@ -90,6 +93,47 @@ def test_a_recording_loses_its_tags_and_keeps_its_sound(stored):
         assert b"51.5072" not in served.content
         with av.open(io.BytesIO(served.content)) as file:
             assert sum(frame.samples for frame in file.decode(audio=0)) >= 23000
+
+
+def test_a_recording_is_kept_though_its_tags_are_not_utf8(stored):
+    tagged = recording("flac", "flac").replace(PLACE.encode(), b"\xff" * len(PLACE.encode()))
+    assert b"\xff" * 4 in tagged
+    assert stored(tagged).headers["Content-Type"] == "audio/flac"
+
+
+@pytest.fixture(params=["with its own limits", "as on older Macs"])
+def either_pikepdf(request, monkeypatch):
+    if request.param == "as on older Macs":
+        monkeypatch.delattr(pikepdf.settings, "set_qpdf_limits", raising=False)
+
+
+def test_any_pikepdf_cleans_a_pdf_and_refuses_a_bomb_or_a_password(either_pikepdf):
+    assert PLACE.encode() not in media.clean(media.Upload("a.pdf", scan())).content
+    with pytest.raises(Invalid, match="password"):
+        media.clean(media.Upload("a.pdf", scan(encryption=pikepdf.Encryption(user="secret"))))
+    with pytest.raises(Invalid, match="damaged"):
+        media.clean(media.Upload("a.pdf", bomb()))
+
+
+def bomb():
+    """A PDF whose picture unpacks to 512 MB of zeros."""
+    packer, saved = zlib.compressobj(1), io.BytesIO()
+    packed = b"".join(packer.compress(bytes(2**24)) for _ in range(32)) + packer.flush()
+    with pikepdf.open(io.BytesIO(scan())) as pdf:
+        filters = [pikepdf.Name.FlateDecode, pikepdf.Name.DCTDecode]
+        pdf.pages[0].Resources.XObject.Photo.write(packed, filter=filters)
+        pdf.save(saved, compress_streams=False, fix_metadata_version=False)
+    return saved.getvalue()
+
+
+def test_without_pikepdf_a_pdf_is_refused_and_a_photo_is_still_kept(hand_in, monkeypatch):
+    pdf = scan()
+    monkeypatch.setitem(sys.modules, "pikepdf", None)
+    monkeypatch.delitem(sys.modules, "learnmem.files.pdf", raising=False)
+    response = hand_in(("scan.pdf", pdf))
+    assert refusal(response, 400) == "files[0]"
+    assert "learnmem doctor" in response.text
+    assert hand_in(("photo.jpg", photo())).is_success
 
 
 def test_text_is_kept_as_utf8_whatever_it_starts_with(stored):

@@ -13,6 +13,7 @@ from pathlib import Path
 from django.conf import settings
 from pydantic import TypeAdapter, ValidationError
 
+from learnmem import disk
 from learnmem.errors import Invalid
 from learnmem.shapes import JsonObject, Shape
 
@@ -45,7 +46,8 @@ def journal_path() -> Path:
 
 
 def append(*lines: JournalLine | BackupMark) -> None:
-    with journal_path().open("ab") as file:
+    # On Windows, two writers that append at once can overwrite each other.
+    with disk.locked(settings.DATA_DIR / "journal.lock"), journal_path().open("ab") as file:
         for line in lines:
             file.write(f"\n{line.model_dump_json()}\n".encode())  # the first ends a torn line
         file.flush()

@@ -83,5 +83,5 @@ def load_files(archive: ZipFile, manifest: Manifest) -> None:
 
 def load_key(manifest: Manifest) -> None:
     draft = settings.DATA_DIR / "secret-key.part"
-    draft.write_text(manifest.secret_key)
+    draft.write_text(manifest.secret_key, "utf-8")
     draft.replace(settings.DATA_DIR / "secret-key")

@@ -1,6 +1,5 @@
 """Putting a new database in the place of the old one, whole or not at all."""
 
-import os
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -9,6 +8,7 @@ from django.conf import settings
 from django.db import DatabaseError, connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 
+from learnmem import disk
 from learnmem.backups.expiry import automatic_copies
 from learnmem.environment import SQLITE_FILE
 from learnmem.errors import Conflict
@@ -58,7 +58,7 @@ def _in_another_file() -> Iterator[None]:
         connection.close()  # which moves its log into the file
         _delete(old, "-wal", "-shm")
         new.replace(old)
-        os.sync()
+        disk.flush([old, *Path(settings.MEDIA_ROOT).rglob("*")])
     finally:
         _connect_to(old)
         _delete(new, "", "-wal", "-shm")

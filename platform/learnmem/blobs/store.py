@@ -47,7 +47,7 @@ def storing(files: Sequence[Media]) -> Iterator[list[FileInfo]]:
 
 def _uploads_lock() -> IO[str]:
     """Uploads share it. A killed one lets go of it at once."""
-    return (settings.DATA_DIR / "uploads.lock").open("w")
+    return (settings.DATA_DIR / "uploads.lock").open("a")
 
 
 def _no_upload_is_alive() -> bool:

@@ -5,7 +5,6 @@ are slow to load, so each is imported when its kind of file first comes.
 """
 
 import io
-import re
 import struct
 import subprocess
 import sys
@@ -14,17 +13,17 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import PurePosixPath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import filetype
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, TooLarge, inside
-from learnmem.files.archives import MAX_UNPACKED, check_size
+from learnmem.files.archives import check_size
+from learnmem.files.jpeg import picture_alone
 from learnmem.files.text import decode
 
 if TYPE_CHECKING:
-    import pikepdf
     from PIL import Image
 
 MOST_FILES = 10
@@ -43,12 +42,6 @@ _RECORDINGS = {
 }
 """By extension: FFmpeg's name for the container, and the media type."""
 _ALSO_MP4 = ("mp4", "3gp", "m4v", "mov")
-_PDF_EXTRAS = (
-    *("/Metadata", "/PieceInfo", "/Measure", "/LGIDict"),  # where and by whom it was made
-    *("/OpenAction", "/AA", "/JS", "/JavaScript", "/XFA", "/EmbeddedFiles", "/EF", "/AF"),
-)
-_JPEG_MARKER = re.compile(rb"\xff[^\x00\xff\xd0-\xd8]")
-_JPEG_COLOURS = (b"JFIF\0", b"ICC_PROFILE\0", b"Adobe")
 
 
 @dataclass(frozen=True)
@@ -139,7 +132,7 @@ def _photo(content: bytes) -> tuple[bytes, str, str]:
     except (OSError, ValueError, SyntaxError, EOFError, subprocess.SubprocessError) as error:
         cause = _("The photo is damaged, or is not a JPEG, PNG, HEIC, WebP or GIF.")
         raise Invalid(cause) from error
-    if fits and _picture_alone(content) == content:  # as in an export: do not compress it again
+    if fits and picture_alone(content) == content:  # as in an export: do not compress it again
         return content, "jpg", "image/jpeg"
     pixels.info.clear()
     pixels.save(saved := io.BytesIO(), "PNG" if is_drawing else "JPEG", quality=88)
@@ -182,66 +175,15 @@ def _decode_heic() -> None:
 
 
 def _pdf(content: bytes) -> bytes:
-    import pikepdf
-
-    pikepdf.settings.set_qpdf_limits(flate_max_memory=MAX_UNPACKED)
     try:
-        with pikepdf.open(io.BytesIO(content)) as pdf:
-            if "/Info" in pdf.trailer:
-                del pdf.trailer["/Info"]
-            for part in pdf.objects:
-                _strip(part)
-                if isinstance(part, pikepdf.Stream) and "/DCTDecode" in repr(part.get("/Filter")):
-                    _clean_jpeg_in(part)
-            pdf.save(saved := io.BytesIO(), fix_metadata_version=False)
-    except pikepdf.PasswordError as error:
-        raise Invalid(_("The PDF has a password. Save it without one.")) from error
-    except (pikepdf.PdfError, ValueError, RuntimeError) as error:
-        raise Invalid(_("The PDF is damaged.")) from error
-    return saved.getvalue()
-
-
-def _strip(part: object, depth: int = 0) -> None:
-    """The object and those written inside it. Any that it only refers to has its own turn."""
-    import pikepdf
-
-    inside = list(part) if isinstance(part, pikepdf.Array) else []
-    if isinstance(part, pikepdf.Dictionary | pikepdf.Stream):
-        for name in set(_PDF_EXTRAS).intersection(part.keys()):
-            del part[name]
-        inside = [value for _name, value in part.items()]
-    for each in inside if depth < 50 else ():
-        if not getattr(each, "is_indirect", True):
-            _strip(each, depth + 1)
-
-
-def _clean_jpeg_in(stream: "pikepdf.Stream") -> None:
-    """A scanning app puts the camera's own JPEG in, with its location."""
-    import pikepdf
-
-    filters, options = (
-        list(value) if isinstance(value, pikepdf.Array) else [value]
-        for value in (stream.get("/Filter"), stream.get("/DecodeParms"))
-    )
-    stream.Filter, stream.DecodeParms = filters[:-1], options[:-1]
-    jpeg = _picture_alone(stream.read_bytes())
-    stream.write(jpeg, filter=pikepdf.Name.DCTDecode)
-    if options and isinstance(options[-1], pikepdf.Dictionary):
-        stream.DecodeParms = options[-1]
-
-
-def _picture_alone(jpeg: bytes) -> bytes:
-    """Drop comments, application data and what follows the end, such as a motion photo's video."""
-    kept, at = bytearray(), 0
-    while marker := _JPEG_MARKER.search(jpeg, at):
-        kept += jpeg[at : marker.start()]
-        kind, body = marker[0][1], marker.end() + 2
-        if kind == 0xD9:
-            return bytes(kept + marker[0])
-        at = marker.end() + int.from_bytes(jpeg[marker.end() : body])
-        if kind < 0xE0 or (kind != 0xFE and jpeg.startswith(_JPEG_COLOURS, body)):
-            kept += jpeg[marker.start() : at]
-    return bytes(kept + jpeg[at:])
+        from learnmem.files.pdf import clean_pdf
+    except ImportError as error:
+        cause = _(
+            "This server cannot remove a PDF’s hidden details, so it takes none. Send a photo "
+            "instead. Whoever runs the server can learn more from `learnmem doctor`."
+        )
+        raise Invalid(cause) from error
+    return clean_pdf(content)
 
 
 def _recording(content: bytes, container: str) -> bytes:
@@ -250,9 +192,12 @@ def _recording(content: bytes, container: str) -> bytes:
 
     saved, packets = io.BytesIO(), 0
     silent = Invalid(_("The recording is damaged, or has no sound in it."))
+    # Before release 19, av fails on a tag that is not UTF-8 unless it is told to ignore it.
+    lenient: dict[str, Any] = {"metadata_errors": "ignore"}
+    options = lenient if int(av.__version__.partition(".")[0]) < 19 else {}
     try:
         # Naming the container keeps FFmpeg from following a playlist to other files or hosts.
-        with av.open(io.BytesIO(content), "r", container, metadata_errors="ignore") as given:
+        with av.open(io.BytesIO(content), "r", container, **options) as given:
             cover = av.stream.Disposition.attached_pic
             if any(cover not in each.disposition for each in given.streams.video):
                 raise Invalid(_("Videos cannot be kept here. Send a photo or a sound recording."))

@@ -24,7 +24,7 @@ from learnmem.web.problems import MOST_ERRORS, Problem, problem_of
 from learnmem.workspaces.principal import Principal
 
 NAME = "learnmem"
-INSTRUCTIONS = Path(__file__).with_name("instructions.txt").read_text()
+INSTRUCTIONS = Path(__file__).with_name("instructions.txt").read_text("utf-8")
 ADVICE = {
     HTTPStatus.BAD_REQUEST: "Nothing was saved. Mend the named field and call again.",
     HTTPStatus.UNAUTHORIZED: "Ask the user for a new token, from the Connected apps page.",

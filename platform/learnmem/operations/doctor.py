@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib import import_module, metadata
 from pathlib import Path
 
 import kombu
@@ -68,6 +69,8 @@ def examine() -> Iterator[tuple[str, Diagnosis]]:
         unchecked = _warning("Not checked.", "See to the database first.")
         yield name, check() if database.verdict is Verdict.OK else unchecked
     yield "embedding model", _embedding_model()
+    yield "PDFs", _pdfs()
+    yield "number words", _number_words()
     yield "language model", _language_model()
     yield "backups", _backups()
 
@@ -187,6 +190,12 @@ def _embedding_model() -> Diagnosis:
     if not settings.EMBEDDINGS:
         found = "It is off, so search goes by words, and the safety screen by phrases alone."
         return _warning(found, "Phrases miss many worrying messages. Unset LEARNMEM_EMBEDDINGS.")
+    if not embeddings.has_runtime():
+        return _warning(
+            "onnxruntime is not installed, so search goes by words, and the safety screen by "
+            "phrases alone, which miss many worrying messages.",
+            "On an Intel Mac or macOS 13, install with Python 3.12.",
+        )
     if embeddings.load():
         return _ok(f"{settings.EMBEDDINGS} loads.")
     return _warning(
@@ -194,6 +203,22 @@ def _embedding_model() -> Diagnosis:
         "and the safety screen by phrases alone.",
         "The server downloads it as it starts. Offline, set LEARNMEM_EMBEDDINGS to a folder.",
     )
+
+
+def _pdfs() -> Diagnosis:
+    try:
+        import_module("pikepdf")
+    except ImportError:
+        found = "pikepdf is not installed, or does not load, so uploaded PDFs are refused."
+        return _warning(found, "On macOS 13, install with Python 3.12.")
+    return _ok("They are stored without their metadata.")
+
+
+def _number_words() -> Diagnosis:
+    if metadata.version("text2num").startswith("2."):
+        found = "The tutor’s check for a leaked answer cannot read numbers in Italian or Dutch."
+        return _warning(found, "That needs text2num 3, which has no wheel for Intel Macs.")
+    return _ok("They are read in every supported language.")
 
 
 def _language_model() -> Diagnosis:

@@ -1,7 +1,6 @@
 """The page that makes and revokes tokens, and shows how to connect an assistant with one."""
 
 import json
-import shlex
 import shutil
 import sys
 from pathlib import Path
@@ -93,7 +92,7 @@ def tokens(request: Visit) -> HttpResponse:
 def _show(request: Visit, issued: IssuedToken, titles: dict[str, str]) -> HttpResponse:
     base = request.build_absolute_uri("/").rstrip("/")
     url, bearer = f"{base}/mcp", f"Bearer {issued.token}"
-    add = ["claude", "mcp", "add", "--transport", "http", "learnmem", url]
+    add = f'claude mcp add --transport http learnmem "{url}"'  # Windows' shells need double quotes
     desktop = {
         "command": _command(request),
         "args": ["mcp", "--url", base],
@@ -101,7 +100,7 @@ def _show(request: Visit, issued: IssuedToken, titles: dict[str, str]) -> HttpRe
     }
     context = {
         "issued": issued,
-        "claude_code": shlex.join([*add, "--header", f"Authorization: {bearer}"]),
+        "claude_code": f'{add} --header "Authorization: {bearer}"',
         "claude_desktop": json.dumps({"mcpServers": {"learnmem": desktop}}, indent=2),
         "codex": (
             f'[mcp_servers.learnmem]\nurl = "{url}"\n'

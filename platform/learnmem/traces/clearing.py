@@ -4,9 +4,9 @@ import subprocess
 import sys
 
 from django.conf import settings
-from django.core.files import locks
 from django.db import connection
 
+from learnmem import disk
 from learnmem.databases import in_turns
 from learnmem.traces import unused_space
 from learnmem.traces.statistics import keep_text_out_of_statistics
@@ -20,8 +20,7 @@ def clear_traces() -> bool:
     if connection.vendor != "sqlite":
         keep_text_out_of_statistics()
         return True
-    with (settings.DATA_DIR / "clearing.lock").open("w") as lock:
-        locks.lock(lock, locks.LOCK_EX)
+    with disk.locked(settings.DATA_DIR / "clearing.lock"):
         return _empty_log() and _zero_unused_space() and _empty_log()
 
 
@@ -34,7 +33,7 @@ def _zero_unused_space() -> bool:
 
 
 def _empty_log() -> bool:
-    """It still holds the old pages. Writers wait while this waits for a reader, so it gives up."""
+    """Empties the WAL, which holds old pages. It gives up on a slow reader, as writers wait too."""
     with connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute("PRAGMA busy_timeout = 200")

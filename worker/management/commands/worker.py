@@ -1,5 +1,6 @@
 """`learnmem worker`: a Celery worker on the broker, with the schedule."""
 
+import sys
 from typing import Any
 
 from celery.signals import worker_ready
@@ -32,6 +33,7 @@ class Command(BaseCommand):
             [
                 "worker",
                 f"--concurrency={options['concurrency']}",
+                f"--pool={'threads' if sys.platform == 'win32' else 'prefork'}",  # no fork there
                 "--without-gossip",
                 "--without-heartbeat",
                 "--without-mingle",

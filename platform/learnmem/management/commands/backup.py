@@ -1,6 +1,7 @@
 """`learnmem backup`."""
 
 import json
+import os
 import sys
 from datetime import timedelta
 from getpass import getpass
@@ -50,7 +51,7 @@ class Command(BaseCommand):
         passphrase = _passphrase(asked_for=options["encrypt"])
         if path.is_dir():
             path /= backup_name(clock.now(), passphrase)
-        elif options["to"].endswith("/"):
+        elif options["to"].endswith(("/", os.sep)):
             raise CommandError(f"There is no folder {path}.")
         _check(path, days)
         try:

@@ -1,23 +1,20 @@
-"""`learnmem serve`: migrate, start the embedded worker unless a broker is set, and serve."""
+"""`learnmem serve`: migrate, add the samples and print the links, all once, and then serve."""
 
+import os
 import socket
 import sys
-from contextlib import nullcontext, suppress
-from threading import Thread
+from collections.abc import Iterator
 from typing import Any
 
 import psutil
-import uvicorn
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 from django.db import connection
 from django.urls import reverse
 
-from learnmem import schema
+from learnmem import embeddings, schema, server
 from learnmem.workspaces import signin
-from memory.service import load_classifier
 from teaching import demo
-from worker.embedded import embedded_worker
 
 EVERY_ADDRESS = ("0.0.0.0", "::")  # noqa: S104
 
@@ -33,46 +30,64 @@ class Command(BaseCommand):
         )
         parser.add_argument("--port", type=int, default=8000, help="default: 8000")
         parser.add_argument("--demo", action="store_true", help="add a sample family and class")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="processes; more than 1 needs PostgreSQL"
+        )
 
     def handle(self, *args: Any, **options: Any) -> None:
+        _check_workers(options["workers"])
         listener = _listen(options["host"], options["port"])
         self.stdout.write("Starting. The first start takes a little longer.")
         schema.migrate()
         names = _names_of(options["host"])
         settings.ALLOWED_HOSTS += names
+        # Child processes read their settings afresh.
+        os.environ["LEARNMEM_ALLOWED_HOSTS"] = ",".join(settings.ALLOWED_HOSTS)
         base = settings.PUBLIC_URL or f"http://{names[0]}:{listener.getsockname()[1]}"
         lines = [f"Learning Memory is at {base}", f"Its data is in {settings.DATA_DIR}"]
+        lines += _warning_lines(options["workers"])
         lines += _demo_lines() if options["demo"] else []
         lines += _link_lines(base)
         connection.close()
 
-        config = uvicorn.Config(
-            "learnmem.asgi:application",
-            lifespan="on",
-            log_config=None,
-            access_log=False,  # a URL may hold a one-time link or a search
-            server_header=False,
-            forwarded_allow_ips=settings.TRUSTED_PROXIES,
-            timeout_graceful_shutdown=10,
-        )
-        config.load()
-        if not load_classifier():  # now, or the first child's answer would wait for it
-            Thread(target=load_classifier, kwargs={"download": True}, daemon=True).start()
-        # A request hands the interpreter over at each query, and a busy thread keeps it this long.
-        sys.setswitchinterval(0.001)
-        with nullcontext() if settings.BROKER_URL else embedded_worker():
-            listener.listen(config.backlog)
+        def announce() -> None:
             self.stdout.write("\n" + "\n".join(lines) + "\n\nPress Ctrl+C to stop.")
             self.stdout.flush()
-            with suppress(KeyboardInterrupt):
-                uvicorn.Server(config).run([listener])
+
+        server.run(listener, options["workers"], announce)
+
+
+def _check_workers(workers: int) -> None:
+    if workers < 1:
+        raise CommandError("--workers must be 1 or more.")
+    if workers > 1 and connection.vendor == "sqlite":
+        raise CommandError(
+            "More than one process needs PostgreSQL, since SQLite has one writer at a time. "
+            "Leave out --workers, or set LEARNMEM_DATABASE_URL."
+        )
+
+
+def _warning_lines(workers: int) -> Iterator[str]:
+    if workers > 1 and not settings.BROKER_URL.startswith(("redis://", "rediss://")):
+        yield (
+            f"Each process counts wrong passwords by itself, which allows {workers} times as many "
+            "guesses. Set LEARNMEM_BROKER_URL to a Redis to share the count."
+        )
+    if settings.EMBEDDINGS and not embeddings.has_runtime():
+        yield (
+            "onnxruntime is not installed, so search goes by words, and the safety screen misses "
+            "more. Run `learnmem doctor`."
+        )
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     # Naming the protocol is what makes asyncio set TCP_NODELAY on each connection.
     listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
-    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+    if sys.platform == "win32":  # there, SO_REUSEADDR would let two servers share the port
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_EXCLUSIVEADDRUSE, 1)
+    else:
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
     try:
         listener.bind((host, port))
     except (OSError, OverflowError) as error:

@@ -1,0 +1,32 @@
+"""Locking and flushing files, in ways that work on Windows too."""
+
+import os
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from django.core.files import locks
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Waits until no other process or thread holds this lock file.
+
+    Lock a file that nobody reads, since on Windows a lock also keeps readers out.
+    """
+    with path.open("ab") as file:
+        locks.lock(file, locks.LOCK_EX)
+        try:
+            yield
+        finally:
+            locks.unlock(file)  # Windows may keep the lock of a closed file for a while
+
+
+def flush(paths: Iterable[Path]) -> None:
+    """Waits until these files are on the disk."""
+    if hasattr(os, "sync"):  # one call, which covers the folders too
+        os.sync()
+        return
+    for path in filter(Path.is_file, paths):
+        with path.open("r+b") as file:  # Windows flushes only a file that is open for writing
+            os.fsync(file.fileno())
