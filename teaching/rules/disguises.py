@@ -10,11 +10,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from functools import cache
 
-from text_to_num import alpha2digit
-
 from learnmem import languages
 from learnmem.languages.disguises import Disguises
 from teaching.questions.rules.expressions import Expression
+from teaching.questions.rules.number_words import alpha2digit
 
 NUMBER = r"\d+(?:,\d{3})*(?:\.\d+)?|\.\d+"
 _HAN_DIGITS, _HAN_UNITS = "零一二三四五六七八九", {"十": 10, "百": 100, "千": 1000}

@@ -7,9 +7,8 @@ from decimal import Decimal
 from fractions import Fraction
 from functools import cache
 
-from text_to_num import alpha2digit, text2num
-
 from learnmem import languages
+from teaching.questions.rules.number_words import alpha2digit, text2num
 from teaching.questions.rules.units import is_same_unit
 
 _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?:\.\d+)?|\d+(?:[.,]\d+)?|\.\d+)"
