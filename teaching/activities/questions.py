@@ -77,7 +77,7 @@ class Family:
         return items
 
     def items(self, form: int) -> list[str]:
-        """The numbers as authored first, then the rest in a fixed shuffle."""
+        """Returns a form's items: the one as authored, then the rest in a fixed shuffle."""
         own = [item for item, (index, _values) in self._items.items() if index == form]
         items = own[:1] + sorted(own[1:], key=lambda item: item.rpartition("/")[2])
         start = self.outline.round * FRESH_PER_ROUND % max(len(items), 1)
@@ -160,7 +160,7 @@ class Outline:
 
     @property
     def name(self) -> str:
-        """One template's question is the same item in every activity that was made from it."""
+        """Starts each item's id, so that activities made from one template share their items."""
         return self.template or self.id
 
     @cached_property

@@ -15,7 +15,7 @@ from teaching.shapes import Expects, Finding, Plan, Step, StepRole
 
 MOST_QUESTIONS = 5000
 ITEMS_READ_FOR_LEAKS = 12
-"""Of each variant. Reading every hint of 5,000 items would keep an author waiting."""
+"""How many items of each variant are checked. Checking all 5,000 would be too slow."""
 
 
 def check_plan(plan: Plan, goals: Collection[str], *, flat: bool = False) -> None:
@@ -27,7 +27,7 @@ def check_plan(plan: Plan, goals: Collection[str], *, flat: bool = False) -> Non
 def faults_in(
     plan: Plan, goals: Collection[str], *, flat: bool = False
 ) -> Iterator[tuple[str | None, Refusal]]:
-    """Each with the id of its step. A `flat` plan was given as steps, without milestones."""
+    """Yields each fault with its step's id. A `flat` plan was given without milestones."""
     families = Outline(plan).families
     if not families:
         yield None, Invalid(_("Add at least one step."), "steps" if flat else "milestones")

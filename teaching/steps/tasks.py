@@ -22,7 +22,7 @@ from teaching.shapes import Expects, StepRole, StepStatus
 from teaching.steps.wording import GENERAL_HINTS
 
 HELPED_TRIES_A_SESSION = 2
-"""At a step that asks for an unaided answer. After that it waits for the next session."""
+"""A step that needs an unaided answer is put off after this many right answers with help."""
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,7 @@ class Task:
     id: str
     family: Family
     history: Sequence[StepRecord]
-    """All that was done in the activity."""
+    """The records of the whole activity."""
     check_item: str | None = None
     """Set for an embedded check, which asks this one item once."""
     first_item: str | None = None
@@ -48,7 +48,7 @@ class Task:
 
     @cached_property
     def question(self) -> Question:
-        """The item under way or, once that can no longer finish the step, a fresh one."""
+        """Returns the current question, or a fresh one if that can no longer finish the step."""
         asked = [r.item for r in self.records if r.item and self.family.has(r.item)]
         if asked and not self._is_spent(asked[-1]):
             return self.family.question(asked[-1])
@@ -62,7 +62,7 @@ class Task:
 
     @cached_property
     def status(self) -> StepStatus:
-        """`done` means that the evidence meets the plan. Only an open step holds the learner."""
+        """`done` means that the evidence meets the plan. The learner stays on an open step."""
         if self.check_item:
             moved_on = (Signal.DONT_KNOW, Signal.LATER)
             answered = self._explained or any(map(is_marked, self.records))
@@ -86,11 +86,11 @@ class Task:
 
     @property
     def was_critiqued(self) -> bool:
-        """Whether whatever is handed in next comes after someone's feedback."""
+        """Whether anyone has given feedback on this step."""
         return any(record.kind is Kind.EVALUATION for record in self.records)
 
     def is_put_off(self, session_id: str) -> bool:
-        """Where no stronger help can come, a second "I don't know" also leaves it for next time."""
+        """Whether it waits for the next session: they chose "later", or help is used up."""
         here = [record for record in self.records if record.session == session_id]
         signals = [record.signal for record in here]
         no_more_help = not self.family.step.answer or self.most_help <= ladder.RESTATE

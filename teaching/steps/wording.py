@@ -26,7 +26,7 @@ SIGNALS = {
 
 
 def hint_within(question: Question, ceiling: int) -> tuple[int, str]:
-    """The general hints above rung 1 speak of sums, and do not suit open work."""
+    """Returns the strongest hint allowed. Open work gets no general hint above rung 1."""
     hints = {r: str(text) for r, text in GENERAL_HINTS.items() if question.key or r <= RESTATE}
     hints |= question.hints
     rung = max(rung for rung in hints if rung <= ceiling)
@@ -58,7 +58,7 @@ def advice(question: Question, text: str) -> str:
 
 
 def handed_in(record: RecordInfo) -> str:
-    """Empty unless the record is work for a person to read."""
+    """Returns the thanks for work that a person will read, or else nothing."""
     if record.signal is Signal.REFLECTION:
         return _("Thank you. Looking back is how good work gets better.")
     if record.form is Form.TEAM:

@@ -8,8 +8,6 @@ from re import Pattern
 @dataclass(frozen=True)
 class Answers:
     # Reading a learner's answer
-    number_language: str
-    """The language's code in the `text2num` package."""
     lead_in: Pattern[str]
     """Is skipped at the start of a number: "I think it is"."""
     tail: Pattern[str]

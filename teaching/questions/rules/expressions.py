@@ -56,7 +56,7 @@ class Expression:
         return Expression(self.sides[1:]) if name and len(self.sides) == 2 else None
 
     def values(self, variables: Sequence[str]) -> Iterator[Any]:
-        """Of the left side less the right. None at a point outside its domain."""
+        """Yields the left side minus the right at each point, or None outside its domain."""
         maths = mpmath.mp.clone()
         maths.dps = DIGITS
         for turn in range(len(POINTS) if variables else 1):

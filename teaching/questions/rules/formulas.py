@@ -53,7 +53,7 @@ def calculate(formula: str, numbers: Mapping[str, Fraction]) -> Fraction:
 
 
 def fill(text: str, numbers: Mapping[str, Fraction], words: Mapping[str, str]) -> str:
-    """With nothing to fill in, braces are ordinary text."""
+    """Replaces each `{...}`. If there are no numbers or words, braces are ordinary text."""
 
     def filled(found: re.Match[str]) -> str:
         sign, inside = found.groups()

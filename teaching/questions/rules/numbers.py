@@ -80,7 +80,9 @@ def write_number(value: Fraction, *, money: bool = False) -> str:
 def with_digits(text: str) -> str:
     """Turns number words into digits and drops ordinals. A lone "one" is left, as a pronoun."""
     words = languages.current().answers
-    return words.ordinal_or_part.sub("", alpha2digit(text, words.number_language, threshold=1.5))
+    return words.ordinal_or_part.sub(
+        "", alpha2digit(text, languages.current().disguises.number_words, threshold=1.5)
+    )
 
 
 @cache
@@ -127,6 +129,6 @@ def _whole(text: str) -> str:
     words = languages.current().answers
     text = re.sub(rf"^(?:{'|'.join(words.indefinite_articles)})\b", words.one_word, text)
     try:
-        return str(text2num(text, words.number_language)) if text else "?"
+        return str(text2num(text, languages.current().disguises.number_words)) if text else "?"
     except ValueError:
         return "?"

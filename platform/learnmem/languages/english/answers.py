@@ -21,7 +21,6 @@ _DENOMINATORS = {
 _CENTS = ("c", "¢", "cent", "cents")
 
 ANSWERS = Answers(
-    number_language="en",
     lead_in=re.compile(r"(?:(?:i think|i got|maybe|so|the answer is|it is|it['’]?s)[,:]? )*", re.I),
     tail=re.compile(r" each\.?$", re.I),
     minus=re.compile(r"^(?:minus|negative) "),
