@@ -17,7 +17,7 @@ from yaml.reader import ReaderError
 from learnmem.errors import Invalid, TooLarge, from_validation
 from learnmem.files.archives import check_size
 from learnmem.files.media import Media
-from learnmem.files.text import decode
+from learnmem.files.text import decode, without_fence
 from learnmem.shapes import MAX_DEPTH, JsonObject
 from teaching.shapes import PlanKind, Template
 
@@ -137,7 +137,7 @@ def _without_paste_marks(text: str) -> str:
     """Without what copying from a web page adds: a code fence, and no-break spaces for layout."""
     if text.count("\n") > 5 * MOST_VALUES:
         raise _too_many_values()
-    text = re.sub(r"(?m)^```\w*[ \r]*$", "", text)
+    text = without_fence(text)
     layout = r"(?m)^[ \xa0-]*(?:[\w-]+:\xa0)?"
     return re.sub(layout, lambda found: found[0].replace("\xa0", " "), text)
 

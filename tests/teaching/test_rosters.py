@@ -54,6 +54,7 @@ def test_files_as_people_save_them_give_the_same_pupils(send):
     clean = "First name,Last name\nJosé,Núñez\nZoë,O'Neil\n"
     files = [
         *(clean.encode(each) for each in ("utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252")),
+        f"```csv\n{clean}```\n".encode(),
         clean.replace(",", ";").replace("\n", "\r\n\r\n").encode(),
         f"Year 6 pupils,\n\n{clean.replace('First name,Last', 'FIRST_NAME, LAST')}".encode(),
         "Surname\tName\nNúñez\tJosé\nO'Neil\tZoë".encode(),

@@ -16,7 +16,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, TooLarge
 from learnmem.files.archives import is_zip, open_zip
-from learnmem.files.text import decode
+from learnmem.files.text import decode, without_fence
 
 MOST_ROWS = 200_000
 MOST_CELLS = 2_000_000
@@ -44,7 +44,8 @@ class Workbook:
     """A CSV is tried with each likely delimiter, and the one that shows the headings wins."""
 
     def __init__(self, upload: bytes) -> None:
-        self._text = "" if is_zip(upload) else unicodedata.normalize("NFC", decode(upload))
+        text = "" if is_zip(upload) else without_fence(decode(upload))
+        self._text = unicodedata.normalize("NFC", text)
         self._sheets = _sheets(upload) if is_zip(upload) else None
         if max(map(self._text.count, DELIMITERS)) > MOST_CELLS:
             raise TooLarge(_("The file is past the limit of %d cells.") % MOST_CELLS)

@@ -2,6 +2,7 @@
 
 import codecs
 import json
+import re
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -28,6 +29,11 @@ def decode(upload: bytes) -> str:
         if "\x00" not in text:
             return text
     raise Invalid(_("It is not a text file, or it holds a NUL character."))
+
+
+def without_fence(text: str) -> str:
+    """Blanks the ``` lines that come with text copied from a chat or a web page."""
+    return re.sub(r"(?m)^```\w*[ \r]*$", "", text)
 
 
 def read_json(text: str, *, any_size: bool = False) -> Any:
