@@ -29,6 +29,7 @@ def can_fork(arguments, environment):
         "forkserver" in multiprocessing.get_all_start_methods()
         and environment.get("LEARNMEM_BROKER_URL") == BROKER_URL
         and arguments[0] != "student"
+        and "--workers" not in arguments  # its children need a real standard input
     )
 
 

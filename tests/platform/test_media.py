@@ -109,8 +109,9 @@ def either_pikepdf(request, monkeypatch):
 
 def test_any_pikepdf_cleans_a_pdf_and_refuses_a_bomb_or_a_password(either_pikepdf):
     assert PLACE.encode() not in media.clean(media.Upload("a.pdf", scan())).content
+    locked = scan(encryption=pikepdf.Encryption(user="secret", owner="secret"))
     with pytest.raises(Invalid, match="password"):
-        media.clean(media.Upload("a.pdf", scan(encryption=pikepdf.Encryption(user="secret"))))
+        media.clean(media.Upload("a.pdf", locked))
     with pytest.raises(Invalid, match="damaged"):
         media.clean(media.Upload("a.pdf", bomb()))
 
