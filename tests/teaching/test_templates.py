@@ -223,7 +223,7 @@ def check_judgment(key, prompt):
     elif key.type == "choice":
         assert [choice for choice in key.choices if expected in choice] == [key.right]
     else:
-        assert [p for word in expected for p in key.choices if word in p] == list(key.choices)
+        assert [p for word in expected for p in key.pieces if word in p] == list(key.pieces)
 
 
 @each_template
