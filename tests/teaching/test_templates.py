@@ -236,7 +236,7 @@ def test_every_key_is_right(name):
                 assert (key.value * 100).denominator == 1, prompt
                 assert key.value == numbers_in(question.hints[7])[-1], prompt
             elif "lines of Python" in prompt:
-                assert [o for o in orders(key.choices) if works(o, prompt)] == [key.choices]
+                assert [o for o in orders(key.pieces) if works(o, prompt)] == [key.pieces]
                 assert question.hints[7] == str(key)
             elif step.title == "Find the useful feature":
                 assert key.right == useful_feature(prompt), prompt
