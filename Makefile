@@ -11,6 +11,8 @@ READY := $(VENV)/.ready
 run: $(PRODUCT)
 	$(BIN)/learnmem serve --demo $(ARGS)
 
+# Without cached bytecode, every process that the tests start compiles the source again.
+test: export PYTHONDONTWRITEBYTECODE =
 test: $(READY)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
