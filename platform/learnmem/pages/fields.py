@@ -82,13 +82,19 @@ class StandardCodes(forms.CharField):
         return [code.strip() for code in super().clean(value).split(",") if code.strip()]
 
 
+class LongSelect(forms.Select):
+    """For hundreds of choices, all of them in groups."""
+
+    template_name = "long_select.html"
+
+
 def time_zone(*, guess: bool = False) -> forms.ChoiceField:
     """With `guess`, the browser preselects its own zone."""
     return forms.ChoiceField(
         label=_("Time zone"),
         choices=_zones_by_region,
         initial="UTC",
-        widget=forms.Select({"data-guess-zone": guess}),
+        widget=LongSelect({"data-guess-zone": guess}),
     )
 
 
