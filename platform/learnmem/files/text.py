@@ -1,32 +1,25 @@
 """Decoding a text file as people save them."""
 
-import codecs
 import json
 import re
+from contextlib import suppress
 from typing import Any
 
+import chardet
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, TooLarge
 
 MOST_VALUES = 5_000_000
+ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
+"""With more to choose from, a detector misreads a short roster: Muñoz becomes Muńoz."""
 
 
 def decode(upload: bytes) -> str:
-    """UTF-8 or UTF-16, with or without a BOM, or else Windows-1252."""
-    head = upload[:200]
-    if head.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif head.count(0) > len(head) / 4:
-        encodings = ["utf-16-le" if head[1::2].count(0) > head[::2].count(0) else "utf-16-be"]
-    else:
-        encodings = ["utf-8-sig", "cp1252"]
-    for encoding in encodings:
-        try:
-            text = upload.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\x00" not in text:
+    """Returns the text of a file in UTF-8, UTF-16 or Windows-1252, with or without a BOM."""
+    found = chardet.detect(upload, max_bytes=len(upload) + 1, include_encodings=ENCODINGS)
+    with suppress(UnicodeDecodeError):
+        if found["encoding"] and "\x00" not in (text := upload.decode(found["encoding"])):
             return text
     raise Invalid(_("It is not a text file, or it holds a NUL character."))
 
