@@ -17,12 +17,11 @@ from unittest.mock import patch
 
 import numpy as np
 
-from learnmem.projects.kinds import GoalKind
-from memory.rules import estimate, tally
-from memory.rules.book import Book, read
-from memory.rules.calibration import Forecast, figures, forecasts
-from memory.rules.events import Event
-from memory.vocabulary import Assistance, Kind, Level, Outcome
+from learnmem.vocabulary import Assistance, GoalKind, Kind, Level, Outcome
+from memory.judgments.rules import estimate, tally
+from memory.judgments.rules.calibration import Forecast, figures, forecasts
+from memory.judgments.rules.events import Event
+from memory.judgments.rules.standings import Tallies, tallies_after
 
 START = datetime(2020, 1, 1, tzinfo=UTC)
 SKILLS: dict[str, GoalKind] = defaultdict(lambda: GoalKind.SKILL)
@@ -85,7 +84,10 @@ def successes_to_secure(misses: int) -> int:
     for successes in range(1, 200):
         results = [False] * misses + [True] * successes
         events = [attempt(n, "skill", str(n), r, Assistance.NONE) for n, r in enumerate(results)]
-        if read(Book(), events, SKILLS)[0].goals["skill"].observed.level is Level.SECURE:
+        if (
+            tallies_after(Tallies(), events, SKILLS)[0].goals["skill"].observed.level
+            is Level.SECURE
+        ):
             return successes
     raise ValueError("`secure` is out of reach")
 

@@ -22,15 +22,15 @@ with atheris.instrument_imports(include=["teaching", "learnmem"], exclude=["teac
     from pydantic import ValidationError
 
     from learnmem.curriculum.markup import as_html
-    from learnmem.curriculum.reading import read_package
+    from learnmem.curriculum.parsers import read_package
     from learnmem.errors import Refusal
-    from teaching.activities.answers import key_for
-    from teaching.activities.questions import Outline
+    from teaching.activities.answer_keys import key_for
+    from teaching.activities.outlines import Outline
     from teaching.activities.soundness import check_plan
     from teaching.classroom.rosters import read_names, read_roster
+    from teaching.library.schemas.plans import AnswerKey, Plan
     from teaching.questions.rules.marking import mark
-    from teaching.rules.guesses import guess_in
-    from teaching.shapes import AnswerKey, Plan
+    from teaching.tutor.rules.guesses import guess_in
 
 TYPES = ("number", "expression", "text", "choice", "order")
 AUTHORED: list[dict[str, Any]] = [

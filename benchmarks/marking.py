@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from memory.vocabulary import Outcome
+from learnmem.vocabulary import Outcome
 from teaching.questions.kinds.expression import ExpressionKey
 from teaching.questions.rules.expressions import Expression
 from teaching.questions.rules.marking import mark

@@ -58,9 +58,9 @@ def _measure(years: int, classes: int, pupils: int) -> None:
 
 
 def _log_for_yesterday(actor: "Principal", class_id: str) -> None:
-    from memory.service import log_work
-    from memory.shapes import NewLogEntry
-    from teaching.service import class_grid
+    from memory.intake.schemas import NewLogEntry
+    from memory.intake.services.work_log import log_work
+    from teaching.classroom.services.grid import class_grid
 
     rows = class_grid(actor, class_id).rows
     entry = NewLogEntry(

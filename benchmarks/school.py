@@ -8,19 +8,19 @@ from itertools import islice
 from django.db.models import F
 
 from learnmem import clock
-from learnmem.jobs.queue import without_waking
-from learnmem.projects import classes, directory, goals
-from learnmem.projects.shapes import NewClass, NewGoal, NewProject
+from learnmem.jobs.services.queue import without_waking
+from learnmem.projects.schemas import NewClass, NewGoal, NewProject
+from learnmem.projects.services import classes, directory, goals
 from learnmem.rows import new_id
-from learnmem.workspaces import people
+from learnmem.vocabulary import Kind, Outcome
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Scope
-from learnmem.workspaces.shapes import NewPerson, NewWorkspace
-from memory import service as memory
+from learnmem.workspaces.schemas import NewPerson, NewWorkspace
+from learnmem.workspaces.services import create_workspace
+from memory.intake.services import observations
 from memory.records.models import Record
-from memory.records.waiting import note_what_waits
-from memory.shapes import Batch, Observation
-from memory.vocabulary import Kind, Outcome
+from memory.records.schemas import Batch, Observation
+from memory.records.services.pending import note_what_waits
 
 GOALS, WEEKS, ANSWERS_A_WEEK, CHILDREN = 20, 36, 24, 3
 
@@ -28,7 +28,7 @@ GOALS, WEEKS, ANSWERS_A_WEEK, CHILDREN = 20, 36, 24, 3
 def fill_school(years: int, count: int, pupils: int) -> tuple[Person, list[str], list[str]]:
     """The teacher, their classes, and the Projects of their own children."""
     owner = NewPerson(username="sample", name="Sample teacher", role="admin")
-    teacher = people.create_workspace(NewWorkspace(name="Sample school", owner=owner))
+    teacher = create_workspace(NewWorkspace(name="Sample school", owner=owner))
     actor, chance = teacher.principal(), random.Random(1)  # noqa: S311
     runtime = teacher.principal(
         Scope(frozenset({Grant.OBSERVE, Grant.ATTEST}), None, "t", "Sample")
@@ -52,7 +52,7 @@ def fill_school(years: int, count: int, pupils: int) -> tuple[Person, list[str],
 def _live(runtime: Principal, project: str, evidence: Iterator[Observation]) -> None:
     work: list[tuple[str, Observation]] = []
     while batch := list(islice(evidence, 500)):
-        receipts = memory.observe_batch(runtime, project, Batch(observations=batch)).receipts
+        receipts = observations.observe_batch(runtime, project, Batch(observations=batch)).receipts
         work += [(r.id, each) for r, each in zip(receipts, batch, strict=True) if each.rubric]
     marks = [
         each.model_copy(
@@ -65,7 +65,7 @@ def _live(runtime: Principal, project: str, evidence: Iterator[Observation]) -> 
         )
         for id_, each in work[:-1]
     ]
-    memory.observe_batch(runtime, project, Batch(observations=marks))
+    observations.observe_batch(runtime, project, Batch(observations=marks))
 
 
 def _evidence(own: list[str], years: int, chance: random.Random) -> Iterator[Observation]:

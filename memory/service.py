@@ -1,34 +1,91 @@
-"""The memory service. Each function that acts for someone takes them first, and authorizes."""
+"""The one border of memory: all that the layers above may use of it.
 
-from memory.archiving import export_memory, importing_memory, require_not_erased
-from memory.assessing import evaluate, remark
-from memory.concepts.changing import change_concepts
-from memory.concepts.exporting import export_concepts
-from memory.concepts.importing import import_concepts
-from memory.concepts.reading import read_concepts
-from memory.consolidation.job import consolidated
-from memory.correction import correct
-from memory.disputes import all_open_disputes, answer_dispute, dispute, open_disputes
-from memory.erasure.forgetting import forget, preview_forgetting, previewing
-from memory.erasure.goals import erase_earlier_titles, erase_goal, goal_erased, preview_goal
-from memory.erasure.people import erase_person, preview_person
-from memory.erasure.receipts import get_erasure
-from memory.erasure.retention import get_retention, schedule_expiry, set_retention
-from memory.erasure.tombstones import records_forgotten
-from memory.erasure.wholes import (
-    erase_learner,
-    erase_project,
-    erase_workspace,
-    preview_learner,
-    preview_project,
-    preview_workspace,
+Each function that acts for someone takes them first, and authorizes.
+"""
+
+from memory.archive.schemas import ArchivedMemory
+from memory.archive.services import export_memory, importing_memory, require_not_erased
+from memory.concepts.schemas import (
+    Concept,
+    ConceptChange,
+    ConceptChanges,
+    ConceptQuery,
+    Concepts,
+    ConceptsChanged,
 )
-from memory.globals import set_reach
-from memory.index.meanings import schedule_indexing
-from memory.intake.desk import Desk, desk
-from memory.intake.logging_work import log_work
-from memory.intake.observing import observe, observe_batch
-from memory.intake.sessions import (
+from memory.concepts.services.changes import change_concepts
+from memory.concepts.services.concepts import read_concepts
+from memory.consolidation.services.job import consolidated
+from memory.disputes.services import all_open_disputes, open_disputes
+from memory.erasure.schemas import DraftGoing
+from memory.erasure.services.goals import goal_erased
+from memory.erasure.services.records import previewing
+from memory.erasure.services.retention import schedule_expiry
+from memory.erasure.services.tombstones import records_forgotten
+from memory.evaluations.services import evaluate, mark_again
+from memory.index.services.vectors import schedule_indexing
+from memory.intake.schemas import NewLogEntry, Receipts
+from memory.intake.services.observations import observe
+from memory.intake.services.work_log import log_work
+from memory.judgments.rules.review import MINUTES, action_for, check_minutes, may_check
+from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State, TryInfo
+from memory.judgments.sentences import GRADES, LEVELS, how_it_went
+from memory.peers.schemas import HeldCritique
+from memory.peers.services import held_critiques, list_showings, shown_to
+from memory.records.schemas import (
+    DisputeInfo,
+    LogDetails,
+    Observation,
+    RecordInfo,
+    RecordQuery,
+    StepRecord,
+    TurnDetails,
+)
+from memory.records.services.records import activity_records, list_records, session_records
+from memory.restore.services.replay import team_left
+from memory.retrieval.markdown import quoted
+from memory.retrieval.schemas.context import Briefing, ContextQuery, Excerpt
+from memory.retrieval.schemas.overviews import (
+    CallForHelp,
+    GoalOverview,
+    Mistake,
+    Period,
+    PeriodEvidence,
+    RecentActivity,
+)
+from memory.retrieval.schemas.search import Sourced
+from memory.retrieval.services.across_projects import global_records
+from memory.retrieval.services.briefings import briefing, briefing_for_upkeep, unmarked_work
+from memory.retrieval.services.context import context
+from memory.retrieval.services.goals import goal_state, goal_states, review
+from memory.retrieval.services.overviews import (
+    calls_for_help,
+    goal_overviews,
+    last_seen,
+    open_work,
+    recent_activity,
+    recent_mistakes,
+)
+from memory.retrieval.services.periods import list_log, period_evidence
+from memory.safety.classifier import load_classifier
+from memory.safety.schemas import Chat, Flag
+from memory.safety.screen import Worry, unsorted_worry
+from memory.safety.services.concerns import (
+    WorryingWords,
+    concern_if_refused,
+    ongoing_worry,
+    raise_concern,
+    tie_to_work,
+    unsent_confidence,
+    was_heard,
+    withdraw_private_words,
+    worry_in,
+)
+from memory.safety.services.confidences import expire_confidences, list_confidences
+from memory.safety.services.flags import chat_paused_until, list_chats, open_flags, project_flags
+from memory.sessions.schemas import Closing, SessionInfo
+from memory.sessions.services.locked import LockedSession, lock_session
+from memory.sessions.services.sessions import (
     activities_under_way,
     close_idle_sessions,
     close_session,
@@ -37,204 +94,117 @@ from memory.intake.sessions import (
     open_session,
     scratch_of,
 )
-from memory.judgments.wording import LEVELS, how_it_went
-from memory.peers import (
-    critique,
-    end_showing,
-    get_shown,
-    held_critiques,
-    list_showings,
-    project_critiques,
-    rule_on_critique,
-    show_to_peer,
-    shown_file,
-    shown_to,
-)
-from memory.replaying import team_left
-from memory.retrieval.briefing import briefing, briefing_for_upkeep, unmarked_work
-from memory.retrieval.context import context
-from memory.retrieval.elsewhere import global_records, linked_states, list_inferences
-from memory.retrieval.glances import (
-    calls_for_help,
-    goal_glances,
-    last_seen,
-    lately,
-    open_work,
-    recent_mistakes,
-)
-from memory.retrieval.goals import goal_state, goal_states, review
-from memory.retrieval.markdown import as_markdown, quoted
-from memory.retrieval.periods import goal_tries, list_log, span
-from memory.retrieval.records import (
-    activity_records,
-    get_record,
-    list_records,
-    record_file,
-    session_records,
-    trace_record,
-)
-from memory.retrieval.searching import search, search_workspace
-from memory.safety.classifier import load as load_classifier
-from memory.safety.concerns import (
-    Told,
-    heed,
-    heeding_if_refused,
-    ongoing_worry,
-    still_to_send,
-    take_back,
-    tie_to_work,
-    was_heard,
-    worry_in,
-)
-from memory.safety.confidences import (
-    choose_reader,
-    closed_confidences,
-    delete_confidence,
-    expire_confidences,
-    get_safeguarding,
-    list_confidences,
-    see_confidence,
-    set_safeguarding,
-)
-from memory.safety.flags import (
-    chat_paused_until,
-    helplines,
-    list_chats,
-    open_flags,
-    project_flags,
-    see_flag,
-)
-from memory.safety.helplines import countries
-from memory.safety.screen import Worry, unsorted_worry
-from memory.xapi.exporting import export_statements
-from memory.xapi.files import WhichActor, import_statements
-from memory.xapi.mapping import change_xapi_setup, get_xapi_setup, seen_activities
-from memory.xapi.receiving import receive_statements
 
 __all__ = [
+    "GRADES",
     "LEVELS",
-    "Desk",
-    "Told",
-    "WhichActor",
+    "MINUTES",
+    "ArchivedMemory",
+    "Briefing",
+    "CallForHelp",
+    "Chat",
+    "Closing",
+    "Concept",
+    "ConceptChange",
+    "ConceptChanges",
+    "ConceptQuery",
+    "Concepts",
+    "ConceptsChanged",
+    "ContextQuery",
+    "DisputeInfo",
+    "DraftGoing",
+    "Excerpt",
+    "Flag",
+    "GoalOverview",
+    "HeldCritique",
+    "LockedSession",
+    "LogDetails",
+    "Mistake",
+    "NewLogEntry",
+    "Observation",
+    "Period",
+    "PeriodEvidence",
+    "Receipts",
+    "RecentActivity",
+    "RecordInfo",
+    "RecordQuery",
+    "ReviewCandidate",
+    "ReviewQuery",
+    "SessionInfo",
+    "Sourced",
+    "State",
+    "StepRecord",
+    "TryInfo",
+    "TurnDetails",
     "Worry",
+    "WorryingWords",
+    "action_for",
     "activities_under_way",
     "activity_records",
     "all_open_disputes",
-    "answer_dispute",
-    "as_markdown",
     "briefing",
     "briefing_for_upkeep",
     "calls_for_help",
     "change_concepts",
-    "change_xapi_setup",
     "chat_paused_until",
-    "choose_reader",
+    "check_minutes",
     "close_idle_sessions",
     "close_session",
-    "closed_confidences",
+    "concern_if_refused",
     "consolidated",
     "context",
-    "correct",
-    "countries",
-    "critique",
-    "delete_confidence",
-    "desk",
-    "dispute",
-    "end_showing",
-    "erase_earlier_titles",
-    "erase_goal",
-    "erase_learner",
-    "erase_person",
-    "erase_project",
-    "erase_workspace",
     "evaluate",
     "expire_confidences",
-    "export_concepts",
     "export_memory",
-    "export_statements",
-    "forget",
-    "get_erasure",
-    "get_record",
-    "get_retention",
-    "get_safeguarding",
     "get_session",
-    "get_shown",
-    "get_xapi_setup",
     "global_records",
     "goal_erased",
-    "goal_glances",
+    "goal_overviews",
     "goal_state",
     "goal_states",
-    "goal_tries",
-    "heed",
-    "heeding_if_refused",
     "held_critiques",
-    "helplines",
     "how_it_went",
-    "import_concepts",
-    "import_statements",
     "importing_memory",
     "last_seen",
-    "lately",
-    "linked_states",
     "list_chats",
     "list_confidences",
-    "list_inferences",
     "list_log",
     "list_records",
     "list_sessions",
     "list_showings",
     "load_classifier",
+    "lock_session",
     "log_work",
+    "mark_again",
+    "may_check",
     "observe",
-    "observe_batch",
     "ongoing_worry",
     "open_disputes",
     "open_flags",
     "open_session",
     "open_work",
-    "preview_forgetting",
-    "preview_goal",
-    "preview_learner",
-    "preview_person",
-    "preview_project",
-    "preview_workspace",
+    "period_evidence",
     "previewing",
-    "project_critiques",
     "project_flags",
     "quoted",
+    "raise_concern",
     "read_concepts",
-    "receive_statements",
+    "recent_activity",
     "recent_mistakes",
-    "record_file",
     "records_forgotten",
-    "remark",
     "require_not_erased",
     "review",
-    "rule_on_critique",
     "schedule_expiry",
     "schedule_indexing",
     "scratch_of",
-    "search",
-    "search_workspace",
-    "see_confidence",
-    "see_flag",
-    "seen_activities",
     "session_records",
-    "set_reach",
-    "set_retention",
-    "set_safeguarding",
-    "show_to_peer",
-    "shown_file",
     "shown_to",
-    "span",
-    "still_to_send",
-    "take_back",
     "team_left",
     "tie_to_work",
-    "trace_record",
     "unmarked_work",
+    "unsent_confidence",
     "unsorted_worry",
     "was_heard",
+    "withdraw_private_words",
     "worry_in",
 ]

@@ -8,23 +8,25 @@ from django.db import transaction
 from django.utils.crypto import salted_hmac
 
 from learnmem import clock
-from learnmem.children import cards
-from learnmem.children.shapes import NewCards, Style
-from learnmem.jobs.queue import without_waking
-from learnmem.jobs.runner import run_due_jobs
-from learnmem.projects import classes, sharing
-from learnmem.projects.shapes import NewClass, NewProject, NewShare
+from learnmem.jobs.services.queue import without_waking
+from learnmem.jobs.services.runner import run_due_jobs
+from learnmem.learners.schemas import NewCards, Style
+from learnmem.learners.services import cards
+from learnmem.projects.schemas import NewClass, NewProject, NewShare
+from learnmem.projects.services import classes, shares
 from learnmem.rows import new_id
-from learnmem.workspaces import people
+from learnmem.vocabulary import Assistance, Audience, Kind, Outcome, RecordTag, Topic
 from learnmem.workspaces.models import Person, Workspace
 from learnmem.workspaces.principal import Principal, Role
-from learnmem.workspaces.shapes import NewPerson, NewWorkspace
+from learnmem.workspaces.schemas import NewPerson, NewWorkspace
+from learnmem.workspaces.services import add_person, create_workspace
 from memory import service as memory
-from memory.shapes import Closing, NewLogEntry, Observation
-from memory.vocabulary import Assistance, Audience, Kind, Outcome, Signal, Topic
-from teaching import service as teaching
-from teaching.learning.sitting import Sitting
-from teaching.shapes import Answer, Assignment, NewSession, OnStep, Signalled
+from memory.service import Closing, NewLogEntry, Observation
+from teaching.activities.schemas import Assignment
+from teaching.activities.services import activities, assignments
+from teaching.learning.schemas import Answer, NewSession, OnStep, Signalled
+from teaching.learning.services import moves, next_step, screen, sittings
+from teaching.learning.services.sittings import Sitting
 
 TEMPLATE = "travel-budget"
 WEEKS = 4
@@ -108,8 +110,8 @@ def ensure_samples() -> list[SignIn]:
 def _family(start: datetime) -> None:
     parent = _workspace("Sample family", PARENT)
     maya = _live(parent, MAYA, start)
-    child = people.add_person(parent, CHILD.person)
-    sharing.share_project(parent, maya, NewShare(person=child.id))
+    child = add_person(parent, CHILD.person)
+    shares.share_project(parent, maya, NewShare(person=child.id))
     leo = _live(parent, LEO, start)
     cards.make_cards(parent, NewCards(style=Style.PICTURES))
     with clock.set_to(start + timedelta(days=27)):
@@ -140,27 +142,27 @@ def _school(start: datetime) -> None:
     group = classes.create_class(teacher, NewClass(name="Sample class"))
     for pupil in PUPILS:
         _live(teacher, pupil, start, group.id)
-    teaching.assign_to_class(teacher, group.id, Assignment(template=TEMPLATE))
+    assignments.assign_to_class(teacher, group.id, Assignment(template=TEMPLATE))
     cards.make_cards(teacher, NewCards(school_class=group.id))
 
 
 def _workspace(name: str, owner: SignIn) -> Principal:
     new = NewWorkspace(name=name, owner=owner.person)
-    return people.create_workspace(new, is_sample=True).principal()
+    return create_workspace(new, is_sample=True).principal()
 
 
 def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | None = None) -> str:
     new = NewProject(title="Maths this year", learner_name=learner.name, school_class=class_id)
-    project = teaching.start_project(adult, new, TEMPLATE).id
-    activity = teaching.list_activities(adult, project)[0].id
+    project = assignments.start_project(adult, new, TEMPLATE).id
+    activity = activities.list_activities(adult, project)[0].id
     actor = adult.handed_over(project)
     for day, script in learner.sittings.items():
         moment, to_come = start + timedelta(days=day), list(script)
         with clock.set_to(moment):
-            session = teaching.open_session(actor, project, NewSession(activity=activity)).id
+            session = sittings.open_session(actor, project, NewSession(activity=activity)).id
         while to_come:
             with clock.set_to(moment := moment + timedelta(minutes=3)):
-                due = teaching.next_step(actor, project, session)
+                due = next_step.next_step(actor, project, session)
                 how = to_come.pop(0) if due.answer_type or not due.step else ""
                 if due.step:
                     _work(actor, project, session, due.step, how)
@@ -172,10 +174,10 @@ def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | N
 
 def _work(actor: Principal, project: str, session: str, step: str, how: str) -> None:
     def answer(text: str) -> None:
-        teaching.answer(actor, project, session, Answer(key=new_id(), step=step, text=text))
+        screen.answer(actor, project, session, Answer(key=new_id(), step=step, text=text))
 
-    with memory.desk(actor, project, session) as desk:
-        task = Sitting(desk).task(step)
+    with memory.lock_session(actor, project, session) as locked:
+        task = Sitting(locked).task(step)
     key = task.question.key
     if key is None:
         answer(THOUGHTS[task.family.step.title])
@@ -184,8 +186,8 @@ def _work(actor: Principal, project: str, session: str, step: str, how: str) -> 
     else:
         answer(str(task.question.known_wrong[0].key))
         if how == "?":
-            asked = Signalled(key=new_id(), step=step, signal=Signal.ASK_ADULT)
-            teaching.signal(actor, project, session, asked)
+            asked = Signalled(key=new_id(), step=step, signal=RecordTag.ASK_ADULT)
+            screen.signal(actor, project, session, asked)
         elif not task.check_item:
-            teaching.hint(actor, project, session, OnStep(key=new_id(), step=step))
+            moves.hint(actor, project, session, OnStep(key=new_id(), step=step))
             answer(str(key))

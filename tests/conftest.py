@@ -23,13 +23,13 @@ from django.db.models.signals import post_migrate
 from django.test import Client
 
 from learnmem import embeddings, ratelimit
-from learnmem.backups import loading
-from learnmem.tokens.issuing import issue_token
-from learnmem.tokens.shapes import NewToken
-from learnmem.workspaces import people
+from learnmem.backups.services import contents
+from learnmem.tokens.schemas import NewToken
+from learnmem.tokens.services import issue_token
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
-from learnmem.workspaces.shapes import NewPerson, NewWorkspace
+from learnmem.workspaces.schemas import NewPerson, NewWorkspace
+from learnmem.workspaces.services import add_person, create_workspace
 from tests import migrated
 from tests.clients import Api
 
@@ -47,7 +47,7 @@ class Family:
 
     def add(self, username, role):
         new = NewPerson(username=username, name=username.title(), role=role, password=PASSWORD)
-        return Person.objects.get(id=people.add_person(self.admin.principal(), new).id)
+        return Person.objects.get(id=add_person(self.admin.principal(), new).id)
 
     def token_of(self, person):
         new = NewToken(name="all", all_projects=True, grants=sorted(Role.ADMIN.preset))
@@ -56,7 +56,7 @@ class Family:
 
 def make_family(http, username):
     owner = NewPerson(username=username, name=username.title(), role="admin", password=PASSWORD)
-    family = Family(people.create_workspace(NewWorkspace(name="Home", owner=owner)), Api(http, ""))
+    family = Family(create_workspace(NewWorkspace(name="Home", owner=owner)), Api(http, ""))
     family.api = family.token_of(family.admin)
     return family
 
@@ -99,7 +99,7 @@ def django_db_setup(django_db_setup, django_db_blocker):
     with django_db_blocker.unblock():
         migrated.keep_test_database()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(loading, "_apply", migrated.by_copying(loading._apply))
+        patch.setattr(contents, "_apply", migrated.by_copying(contents._apply))
         yield
 
 
@@ -191,3 +191,28 @@ def inbox(settings):
     server.start()
     yield received
     server.stop()
+
+
+@pytest.fixture
+def step(goal):
+    return {
+        "prompt": "What is {a} × 10?",
+        "numbers": {"a": [3, 4, 5, 6]},
+        "setting": "tables",
+        "goals": [goal],
+        "answer": {"type": "number", "value": "a * 10"},
+        "hints": [{"rung": rung, "text": f"Hint {rung}"} for rung in range(1, 7)],
+    }
+
+
+@pytest.fixture
+def start(project):
+    """Add an activity of these steps, and open a session of it as the learner."""
+
+    def start(*steps):
+        activity = project.post("/activities", title="Tables", steps=steps)
+        session = project.holding("learn").session(activity["id"])
+        session.activity, session.steps = activity["id"], [s["id"] for s in activity["steps"]]
+        return session
+
+    return start

@@ -11,9 +11,9 @@ from benchmarks.simulation.learner import Assumptions, Knowledge, Learner
 from benchmarks.simulation.policy import Arm, Memory
 from benchmarks.simulation.session import Session
 from benchmarks.simulation.trial import teach, trial
-from memory.rules.book import Book, read
-from memory.vocabulary import Kind, Level, Retention, Transfer
-from teaching.rules.cap import MOST_CHECKS, MOST_MINUTES
+from learnmem.vocabulary import Kind, Level, Retention, Transfer
+from memory.judgments.rules.standings import Tallies, tallies_after
+from teaching.review.rules.cap import MOST_CHECKS, MOST_MINUTES
 
 FACT, SKILL = "goal-0", "goal-2"
 
@@ -110,7 +110,9 @@ def test_teaching_depends_on_the_answers_and_not_on_the_hidden_truth(arm, trials
 
 def test_the_memory_arm_holds_the_book_that_the_product_reads_from_its_records():
     sessions = list(teach(Arm.MEMORY, Learner("a", Assumptions()), "a"))
-    assert sessions[-1].memory.book == read(Book(), records_of(sessions), course.KINDS)[0]
+    assert (
+        sessions[-1].memory.book == tallies_after(Tallies(), records_of(sessions), course.KINDS)[0]
+    )
 
 
 def test_a_stuck_goal_opens_with_a_worked_example_only_if_it_is_remembered():

@@ -7,7 +7,7 @@ class WorkerConfig(AppConfig):
     name = "worker"
 
     def ready(self) -> None:
-        from learnmem.jobs.queue import job_due
+        from learnmem.jobs.services.queue import job_due
         from worker.tasks import wake
 
         job_due.connect(wake)

@@ -7,11 +7,11 @@ from celery.signals import task_prerun, worker_ready
 from django.db import close_old_connections
 from kombu.exceptions import OperationalError
 
-from learnmem.backups.expiry import delete_expired
-from learnmem.blobs import store
-from learnmem.jobs import lanes, runner
-from learnmem.jobs.queue import processors
-from learnmem.projects.directory import drop_abandoned
+from learnmem.backups.services.expiry import delete_expired
+from learnmem.files import store
+from learnmem.jobs.services import lanes, runner
+from learnmem.jobs.services.queue import processors
+from learnmem.projects.services.directory import drop_abandoned_imports
 from memory import service as memory
 from worker.app import app
 
@@ -42,7 +42,7 @@ def upkeep() -> None:
 def expire() -> None:
     memory.schedule_expiry()
     memory.expire_confidences()
-    drop_abandoned()
+    drop_abandoned_imports()
     store.sweep()
     delete_expired()
 

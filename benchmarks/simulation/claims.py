@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from benchmarks.simulation.learner import Knowledge, Learner
 from benchmarks.simulation.policy import Memory
-from memory.rules.events import Event
-from memory.vocabulary import Level, Retention, Transfer
-from teaching.rules.ladder import WORKED_EXAMPLE
+from learnmem.vocabulary import Level, Retention, Transfer
+from memory.judgments.rules.events import Event
+from teaching.questions.rules.ladder import WORKED_EXAMPLE
 
 CAN = 0.5
 """They can do it if they are at least as likely to be right as wrong."""

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 from itertools import cycle
 
-from learnmem.projects.kinds import GoalKind
-from memory.vocabulary import Form
+from learnmem.vocabulary import Form, GoalKind
 
 KINDS = {f"goal-{n}": kind for n, kind in zip(range(18), cycle(GoalKind))}
 """In the order in which they are taught."""

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from benchmarks.simulation.course import KINDS, TAUGHT_SETTINGS, Question
-from memory.vocabulary import Form
+from learnmem.vocabulary import Form
 
 GUESS, GUESS_A_CHOICE = 0.03, 0.25
 SLIP = (0.03, 0.12)

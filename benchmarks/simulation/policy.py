@@ -7,13 +7,13 @@ from itertools import combinations
 from random import Random
 
 from benchmarks.simulation.course import HELP_MINUTES, KINDS, SETTINGS, TAUGHT_SETTINGS
-from memory.rules.book import Book, Reader, read
-from memory.rules.events import Event
-from memory.rules.review import check_minutes, may_check, next_review, pressure
-from memory.rules.tally import Tally
-from memory.vocabulary import Level, Outcome, ReviewAction
-from teaching.rules.cap import MOST_CHECKS, Wanted, split
-from teaching.rules.opening import Facts, opening_for
+from learnmem.vocabulary import Level, Outcome, ReviewAction
+from memory.judgments.rules.events import Event
+from memory.judgments.rules.review import check_minutes, may_check, next_review, urgency
+from memory.judgments.rules.standings import EvidenceReader, Tallies, tallies_after
+from memory.judgments.rules.tally import Tally
+from teaching.review.rules.cap import MOST_CHECKS, Wanted, split
+from teaching.review.rules.first_step import Facts, opening_for
 
 
 class Arm(StrEnum):
@@ -28,10 +28,10 @@ class Memory:
 
     def __init__(self, records: Sequence[Event] = ()) -> None:
         self.records = list(records)
-        self._reader = Reader(read(Book(), records, KINDS)[0], KINDS)
+        self._reader = EvidenceReader(tallies_after(Tallies(), records, KINDS)[0], KINDS)
 
     @property
-    def book(self) -> Book:
+    def book(self) -> Tallies:
         return self._reader.book
 
     def add(self, record: Event) -> None:
@@ -49,7 +49,7 @@ def carried_over(arm: Arm, memory: Memory, last_session: Sequence[Event]) -> Mem
     return Memory(last_session) if arm is Arm.LAST_SESSION else memory
 
 
-def due_checks(book: Book, lesson_goal: str, now: datetime) -> list[str]:
+def due_checks(book: Tallies, lesson_goal: str, now: datetime) -> list[str]:
     """As in `plan_session`, where no adult accepts a proposal to go past the cap."""
     dues = {
         goal: due
@@ -58,7 +58,7 @@ def due_checks(book: Book, lesson_goal: str, now: datetime) -> list[str]:
         and (due := next_review(KINDS[goal], standing))
         and may_check(due.action, due.at, now)
     }
-    pressing = sorted(dues, key=lambda goal: pressure(dues[goal], now))
+    pressing = sorted(dues, key=lambda goal: urgency(dues[goal], now))
     chosen = split([Wanted(goal, check_minutes(KINDS[goal])) for goal in pressing])
     return [check.goal for check in chosen.embedded]
 

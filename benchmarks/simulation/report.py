@@ -7,7 +7,7 @@ from benchmarks.simulation.claims import LATER_DAYS
 from benchmarks.simulation.intervals import Interval, mean, paired, pooled
 from benchmarks.simulation.policy import Arm
 from benchmarks.simulation.trial import Result, Trial
-from memory.vocabulary import Level
+from learnmem.vocabulary import Level
 
 Measure = Callable[[Result], float]
 

@@ -7,10 +7,10 @@ from typing import Protocol
 
 from benchmarks.simulation import course, policy
 from benchmarks.simulation.course import HELP_MINUTES, KINDS, Lesson, Question
-from memory.rules.events import Event
-from memory.rules.review import check_minutes
-from memory.vocabulary import Assistance, Kind, Outcome
-from teaching.rules.ladder import FULL_SOLUTION, RESTATE, Move, Served, Tried, ceiling
+from learnmem.vocabulary import Assistance, Kind, Outcome
+from memory.judgments.rules.events import Event
+from memory.judgments.rules.review import check_minutes
+from teaching.questions.rules.ladder import FULL_SOLUTION, RESTATE, Move, Served, Tried, ceiling
 
 START = datetime(2020, 1, 6, 16, tzinfo=UTC)
 

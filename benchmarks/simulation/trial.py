@@ -11,9 +11,8 @@ from benchmarks.simulation.course import KINDS, UNMET_SETTING, Lesson, timetable
 from benchmarks.simulation.learner import Assumptions, Learner
 from benchmarks.simulation.policy import Arm, Memory
 from benchmarks.simulation.session import Pupil, Session, start_of
-from learnmem.projects.kinds import GoalKind
-from memory.rules.events import Event
-from memory.vocabulary import Level
+from learnmem.vocabulary import GoalKind, Level
+from memory.judgments.rules.events import Event
 
 
 @dataclass(frozen=True)

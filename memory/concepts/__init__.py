@@ -1,4 +1,1 @@
-"""Concepts, for the code mentor: goals, with the learner's own reports on them.
-
-There is no table here. Each report is a record, and the rest is read from those.
-"""
+"""A learner's own reports on the concepts that they study, and the `student` command."""

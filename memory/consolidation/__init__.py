@@ -1,1 +1,1 @@
-"""What a worker concludes from the records, once a session has closed."""
+"""The job that turns records into summaries, inferences and a profile."""

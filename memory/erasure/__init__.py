@@ -1,1 +1,1 @@
-"""Forgetting: erasing content at once, and then checking that it is gone."""
+"""Forgetting records, goals, Projects, people and workspaces, with receipts."""

@@ -1,1 +1,1 @@
-"""The indexes behind search: words, written with each record, and vectors, added by a worker."""
+"""The search index, by words and by meaning."""

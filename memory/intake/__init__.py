@@ -1,1 +1,1 @@
-"""How evidence comes in: reports and attested records, activities, and their sessions."""
+"""The one write path, and the reports, notes and log entries that come in by it."""

@@ -1,1 +1,1 @@
-"""Goal states: the rules' tallies, kept current with each write, and put into words."""
+"""What the evidence says of each goal: its level, its estimate and when to review it."""

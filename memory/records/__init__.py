@@ -1,1 +1,1 @@
-"""The append-only log, and the sessions that its records belong to."""
+"""The log of records: its tables, and finding and showing what is in them."""

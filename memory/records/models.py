@@ -7,12 +7,12 @@ from datetime import datetime
 from django.db import models
 
 from learnmem import clock
-from learnmem.blobs.models import Blob
+from learnmem.files.models import Blob
 from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row, new_id
+from learnmem.vocabulary import Audience, Kind, Status, Topic
 from learnmem.workspaces.models import Person
-from memory.vocabulary import Audience, Kind, Status, Topic
 
 LASTING_NOTE = models.Q(kind=Kind.NOTE) & ~models.Q(topic=Topic.LOG)
 

@@ -1,1 +1,1 @@
-"""Reading memory. Nothing here writes a record or calls a model."""
+"""Reading memory: the context package, search, overviews, and reads across Projects."""

@@ -7,8 +7,9 @@ import json
 import re
 from collections.abc import Iterable
 
-from memory.shapes import Context, Excerpt, ReviewCandidate, State
-from memory.vocabulary import Assistance, Kind, Level
+from learnmem.vocabulary import Assistance, Kind, Level
+from memory.judgments.schemas import ReviewCandidate, State
+from memory.retrieval.schemas.context import Context, Excerpt
 
 PREAMBLE = (
     "# Learner memory\n"

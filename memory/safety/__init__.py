@@ -1,1 +1,1 @@
-"""Hearing a child who may be at risk, whatever they were typing into."""
+"""The safety screen, and the flags, confidences and alerts that follow from it."""

@@ -21,7 +21,7 @@ from numpy.typing import NDArray
 
 from learnmem import embeddings
 from learnmem.embeddings import Embedder, Vector
-from memory.rules.safety import plain
+from memory.safety.rules import plain
 
 EXAMPLES = Path(__file__).with_name("examples")
 SHIPPED = Path(__file__).with_name("classifier.npz")
@@ -115,7 +115,7 @@ _loading = threading.Lock()
 _loaded: dict[str, Classifier] = {}
 
 
-def load(*, download: bool = False) -> Classifier | None:
+def load_classifier(*, download: bool = False) -> Classifier | None:
     """None without an embedding model. For another than the default, it is fitted once, here."""
     if (embedder := embeddings.load(download=download)) is None:
         return None

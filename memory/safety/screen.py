@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 
 from learnmem import languages
-from memory.rules import safety as phrases
 from memory.safety import classifier
+from memory.safety import rules as phrases
 from memory.safety.classifier import Classifier, Scores
 
 WORRYING, DOUBTFUL = 0.54, 0.3
@@ -34,7 +34,7 @@ class Worry:
 def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
     sentences = list(_SENTENCE.finditer(text))
     has_words = by_meaning and re.search(r"[^\W\d]{2}", text)
-    model = classifier.load() if has_words else None
+    model = classifier.load_classifier() if has_words else None
     texts = [sentence[0] for sentence in sentences]
     learned = _classifier_scores(texts, model) if model else [_NOTHING] * len(texts)
     scores = list(map(_with_phrases, texts, learned))

@@ -1,1 +1,1 @@
-"""xAPI statements, in and out. This is no full Learning Record Store: it keeps records."""
+"""Taking in and exporting xAPI statements."""

@@ -30,7 +30,7 @@ def _with_length(environ: Any, start_response: Any) -> Any:
 
 def _whole() -> Starlette:
     # These need Django to be set up.
-    from learnmem.language_model.client import load_sdk
+    from learnmem.llm.client import load_sdk
     from learnmem.mcp.http import PATHS, Endpoint
 
     if settings.ANTHROPIC_API_KEY:

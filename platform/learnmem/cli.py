@@ -12,8 +12,8 @@ def main() -> None:
         sys.stderr.reconfigure(encoding="utf-8", errors="backslashreplace")
     gc.disable()  # loading makes many objects and little garbage
     if sys.argv[1:2] == ["student"]:  # it is typed often, so it loads only what it needs
-        os.environ["DJANGO_SETTINGS_MODULE"] = "memory.student.settings"
-        from memory.student import commands
+        os.environ["DJANGO_SETTINGS_MODULE"] = "memory.concepts.student.settings"
+        from memory.concepts.student import commands
 
         commands.main(sys.argv[2:])
         gc.freeze()  # so that the exit makes no last collection either

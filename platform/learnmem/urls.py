@@ -1,55 +1,77 @@
-"""Every route. Importing a layer's `pages` declares its pages."""
+"""The root of every route. Each app's are in its own `urls.py`."""
 
 from django.urls import include, path
 from drf_spectacular.views import SpectacularSwaggerSplitView
 
-import learnmem.pages
-import learnmem.rest.urls
-import memory.pages
-import memory.rest.urls
-import teaching.pages
-import teaching.rest.urls
-from learnmem.rest import goals, learners, people, projects
-from learnmem.web import failures, pages
+from learnmem.learners.api import get_learner, rename_learner
+from learnmem.projects.api import change_goal, change_project, get_goal, get_project
+from learnmem.web import failures
 from learnmem.web.rest.openapi import DocumentView
-from learnmem.web.rest.views import resource
-from memory.rest import erasure, sessions
-from teaching.rest import learning
+from learnmem.web.rest.views import API_ROOT, resource
+from learnmem.workspaces.api import get_person
+from memory.erasure.api import erase_goal, erase_learner, erase_person, erase_project
+from memory.sessions.api import list_sessions
+from teaching.learning.api import open_session
 
 # The REST paths whose methods come from two layers.
 api_urlpatterns = [
     path(
+        "projects/<project>", resource(get=get_project, patch=change_project, delete=erase_project)
+    ),
+    path(
         "projects/<project>/goals/<goal>",
-        resource(get=goals.get_goal, patch=goals.change_goal, delete=erasure.erase_goal),
+        resource(get=get_goal, patch=change_goal, delete=erase_goal),
     ),
+    path("projects/<project>/sessions", resource(get=list_sessions, post=open_session)),
     path(
-        "learners/<learner>",
-        resource(
-            get=learners.get_learner, patch=learners.rename_learner, delete=erasure.erase_learner
-        ),
+        "learners/<learner>", resource(get=get_learner, patch=rename_learner, delete=erase_learner)
     ),
-    path("people/<person>", resource(get=people.get_person, delete=erasure.erase_person)),
-    path(
-        "projects/<project>",
-        resource(
-            get=projects.get_project, patch=projects.change_project, delete=erasure.erase_project
-        ),
-    ),
-    path(
-        "projects/<project>/sessions",
-        resource(get=sessions.list_sessions, post=learning.open_session),
-    ),
+    path("people/<person>", resource(get=get_person, delete=erase_person)),
+    path("schema", DocumentView.as_view(), name="schema"),
+    # The split view has no inline script, which the Content-Security-Policy would block.
+    path("docs", SpectacularSwaggerSplitView.as_view()),
 ]
 
 urlpatterns = [
-    path("api/v1/", include(api_urlpatterns)),
-    path("api/v1/", include(learnmem.rest.urls.api_urlpatterns)),
-    path("api/v1/", include(memory.rest.urls.api_urlpatterns)),
-    path("api/v1/", include(teaching.rest.urls.api_urlpatterns)),
-    path("api/v1/schema", DocumentView.as_view(), name="schema"),
-    # The split view has no inline script, which the Content-Security-Policy would block.
-    path("api/v1/docs", SpectacularSwaggerSplitView.as_view()),
-    *pages.urlpatterns,
+    # Django tries these in order, so the three busiest come first.
+    path("", include("memory.intake.urls")),
+    path("", include("memory.retrieval.urls")),
+    path("", include("teaching.learning.urls")),
+    path(API_ROOT, include(api_urlpatterns)),
+    path("", include("learnmem.workspaces.urls")),
+    path("", include("learnmem.audit.urls")),
+    path("", include("learnmem.curriculum.urls")),
+    path("", include("learnmem.projects.urls")),
+    path("", include("learnmem.llm.urls")),
+    path("", include("learnmem.tokens.urls")),
+    path("", include("learnmem.learners.urls")),
+    path("", include("learnmem.accounts.urls")),
+    path("", include("learnmem.backups.urls")),
+    path("", include("learnmem.operations.urls")),
+    path("", include("memory.records.urls")),
+    path("", include("memory.judgments.urls")),
+    path("", include("memory.sessions.urls")),
+    path("", include("memory.consolidation.urls")),
+    path("", include("memory.corrections.urls")),
+    path("", include("memory.erasure.urls")),
+    path("", include("memory.safety.urls")),
+    path("", include("memory.concepts.urls")),
+    path("", include("memory.disputes.urls")),
+    path("", include("memory.peers.urls")),
+    path("", include("memory.xapi.urls")),
+    path("", include("teaching.library.urls")),
+    path("", include("teaching.activities.urls")),
+    path("", include("teaching.review.urls")),
+    path("", include("teaching.tutor.urls")),
+    path("", include("teaching.teach_back.urls")),
+    path("", include("teaching.mentor.urls")),
+    path("", include("teaching.assessment.urls")),
+    path("", include("teaching.authoring.urls")),
+    path("", include("teaching.classroom.urls")),
+    path("", include("teaching.work_log.urls")),
+    path("", include("teaching.reports.urls")),
+    path("", include("teaching.home.urls")),
+    path("", include("teaching.transfer.urls")),
 ]
 
 handler400 = failures.bad_request

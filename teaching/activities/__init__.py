@@ -1,1 +1,1 @@
-"""Activities: their plans, their questions, and the templates that they come from."""
+"""A Project's activities and their versions, and assigning them to classes and teams."""

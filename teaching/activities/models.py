@@ -3,7 +3,7 @@
 from django.db import models
 
 from learnmem import clock
-from learnmem.blobs.models import Blob
+from learnmem.files.models import Blob
 from learnmem.policy import Erased, Exported, Policy
 from learnmem.projects.models import Project
 from learnmem.rows import Row

@@ -7,11 +7,12 @@ from itertools import islice
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, NotFound, Refusal, inside
-from memory.vocabulary import Outcome
-from teaching.activities.questions import Family, Outline
+from learnmem.vocabulary import Outcome
+from teaching.activities.outlines import Family, Outline
+from teaching.activities.schemas import Finding
+from teaching.library.schemas.plans import Expects, Plan, Step, StepRole
 from teaching.questions.rules.formulas import BadFormula
-from teaching.rules.ladder import FULL_SOLUTION, RESTATE
-from teaching.shapes import Expects, Finding, Plan, Step, StepRole
+from teaching.questions.rules.ladder import FULL_SOLUTION, RESTATE
 
 MOST_QUESTIONS = 5000
 ITEMS_READ_FOR_LEAKS = 12

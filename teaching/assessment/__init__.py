@@ -1,1 +1,1 @@
-"""Work that a person marks."""
+"""The marking queue, and marking work by its rubric."""

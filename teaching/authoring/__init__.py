@@ -1,1 +1,1 @@
-"""Drafts, from a blank page to a published version."""
+"""The editor: writing, checking and publishing drafts."""

@@ -11,15 +11,15 @@ from limits import parse
 
 from learnmem import ratelimit
 from learnmem.errors import Conflict
-from learnmem.language_model.usage import may_use_model
+from learnmem.llm.services import may_use_model
+from learnmem.schemas import Keyed, Screened
+from learnmem.vocabulary import Audience, Kind, RecordTag
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
-from memory.shapes import Observation, RecordInfo, Screened
-from memory.vocabulary import Audience, Kind, Signal
-from teaching.learning.sitting import session_for_move
-from teaching.rules.intents import Intent, classify, may_go_on_telling
-from teaching.rules.tutoring import Move
-from teaching.shapes import MentorMessage, Message, OnStep, Teach
+from memory.service import Observation, RecordInfo
+from teaching.chat.rules.intents import Intent, Move, classify, may_go_on_telling
+from teaching.learning.schemas import OnStep
+from teaching.learning.services.sittings import session_for_move
 
 TURNS = parse("30 per minute")
 
@@ -33,7 +33,7 @@ class ReplyDraft:
     """Records that the model was shown. The draft is dropped if one has changed since."""
 
 
-Sent = TypeVar("Sent", Message, MentorMessage, Teach)
+Sent = TypeVar("Sent", bound=Keyed)
 Draft = TypeVar("Draft", bound=ReplyDraft)
 Reply = TypeVar("Reply", bound=Screened)
 
@@ -45,10 +45,10 @@ class Chat(ABC, Generic[Sent, Draft, Reply]):
     """The name under which its requests' keys are stored."""
     replies_while_paused: ClassVar[bool] = False
 
-    def __init__(self, desk: memory.Desk, sent: Sent, step: str) -> None:
-        self.desk, self.step = desk, step
+    def __init__(self, locked: memory.LockedSession, sent: Sent, step: str) -> None:
+        self.locked, self.step = locked, step
         self.sent: Sent = sent
-        self.said = desk.recall(sent.key, sent, self.action)
+        self.said = locked.recall(sent.key, sent, self.action)
         """The learner's message, if it has been saved as a record."""
 
     @abstractmethod
@@ -91,7 +91,7 @@ def take_turn(
     project_id: str,
     session_id: str,
     sent: Sent,
-    chat_at: Callable[[memory.Desk, Sent], Chat[Sent, Draft, Reply]],
+    chat_at: Callable[[memory.LockedSession, Sent], Chat[Sent, Draft, Reply]],
     worry: memory.Worry | None,
     words: str,
 ) -> Reply:
@@ -99,28 +99,30 @@ def take_turn(
     session_id = session_for_move(actor, project_id, session_id, sent.key)
 
     @contextmanager
-    def locked(worry: memory.Worry | None) -> Iterator[Chat[Sent, Draft, Reply]]:
+    def locking(worry: memory.Worry | None) -> Iterator[Chat[Sent, Draft, Reply]]:
         with (
-            memory.heeding_if_refused(actor, project_id, worry, memory.Told(sent.key, words)),
-            memory.desk(actor, project_id, session_id) as desk,
+            memory.concern_if_refused(
+                actor, project_id, worry, memory.WorryingWords(sent.key, words)
+            ),
+            memory.lock_session(actor, project_id, session_id) as locked,
         ):
-            yield chat_at(desk, sent)
+            yield chat_at(locked, sent)
 
-    with locked(worry) as chat:
+    with locking(worry) as chat:
         if reply := _earlier_reply(chat) or _safety_reply(chat, worry, words):
             return reply
         _require_open(chat)
-        read, use_model = chat.read(), may_use_model(chat.desk.access.project)
+        read, use_model = chat.read(), may_use_model(chat.locked.access.project)
     draft = chat.draft(use_model=use_model)
     worry = memory.unsorted_worry(words) if draft.sees_distress else None
-    with locked(worry) as chat:
+    with locking(worry) as chat:
         if reply := _earlier_reply(chat):
             return reply
         if worry:
             return _caring_reply(chat, worry, words)
         _require_open(chat)
-        lost_consent = use_model and not may_use_model(chat.desk.access.project)
-        if chat.read() != read or lost_consent or not chat.desk.all_stand(draft.rests_on):
+        lost_consent = use_model and not may_use_model(chat.locked.access.project)
+        if chat.read() != read or lost_consent or not chat.locked.all_stand(draft.rests_on):
             draft = chat.fallback(draft)
         return chat.save_reply(draft)
 
@@ -136,30 +138,30 @@ def _safety_reply(
     chat: Chat[Any, Any, Reply], worry: memory.Worry | None, words: str
 ) -> Reply | None:
     """Distress comes first, so it is heard past the rate limit and in a closed session."""
-    desk = chat.desk
+    locked = chat.locked
     if chat.said:  # a retry of a turn that was cut short after these checks
         return None
     if not worry and may_go_on_telling(words) and not chat.is_on_subject():
-        worry = memory.ongoing_worry(desk.access, desk.session_id, words)
+        worry = memory.ongoing_worry(locked.access, locked.session_id, words)
     if worry:
         return _caring_reply(chat, worry, words)
-    desk.require_open()
-    ratelimit.spend(TURNS, "tutor", desk.access.project.id, shared=False)
+    locked.require_open()
+    ratelimit.spend(TURNS, "tutor", locked.access.project.id, shared=False)
     is_abusive = classify(words, holds_a_guess=False) is Intent.ABUSIVE
     return _pausing_reply(chat, words) if is_abusive else None
 
 
 def _caring_reply(chat: Chat[Any, Any, Reply], worry: memory.Worry, words: str) -> Reply:
     """Private words stay out of the chat, and are erased from it if they were already saved."""
-    access = chat.desk.access
+    access = chat.locked.access
     if not worry.is_private:
         chat.said = chat.said or chat.save_message(Intent.DISTRESS, words)
     elif chat.said:
-        memory.take_back(access, chat.said.id)
+        memory.withdraw_private_words(access, chat.said.id)
         chat.said = None
     record = chat.said.id if chat.said else None
-    told = memory.Told(chat.sent.key, words, chat.desk.session_id, chat.step, record)
-    heard = memory.heed(access.actor, access.project.id, worry, told)
+    told = memory.WorryingWords(chat.sent.key, words, chat.locked.session_id, chat.step, record)
+    heard = memory.raise_concern(access.actor, access.project.id, worry, told)
     reply = chat.fixed_reply(Move.CARE, heard.care.text, heard.id)
     return reply.model_copy(update={"concern": True, "care": heard.care})
 
@@ -172,12 +174,12 @@ def _pausing_reply(chat: Chat[Any, Any, Reply], words: str) -> Reply:
     flag = Observation(
         key=request.key, kind=Kind.MESSAGE, text=text, audience=Audience.ADULTS, cites=[said.id]
     )
-    chat.desk.record(flag, request, "flag", said.activity, chat.step, signal=Signal.ABUSE)
+    chat.locked.record(flag, request, "flag", said.activity, chat.step, signal=RecordTag.ABUSE)
     text = _("Those words are not OK here, so our chat is taking a short break.")
     return chat.fixed_reply(Move.PAUSE, text, said.id)
 
 
 def _require_open(chat: Chat[Any, Any, Any]) -> None:
-    chat.desk.require_open()
-    if not chat.replies_while_paused and chat.desk.paused_until():
+    chat.locked.require_open()
+    if not chat.replies_while_paused and chat.locked.paused_until():
         raise Conflict(_("The chat is on a short break. Please try again in a while."), "text")

@@ -1,1 +1,1 @@
-"""A teacher's class: its roster and its grid."""
+"""A class's roster and its grid."""

@@ -10,10 +10,9 @@ from django.utils.translation import gettext as _
 from learnmem.errors import Invalid, TooLarge, inside
 from learnmem.files.archives import check_size, is_zip, open_zip
 from learnmem.files.tables import Columns, Row, Workbook, heading
-from learnmem.names import given_first
-from learnmem.shapes import MAX_TEXT
-from teaching.shapes import Pupil
-from teaching.shapes.classroom import MOST_ROWS
+from learnmem.schemas import MAX_TEXT
+from learnmem.text.names import given_first
+from teaching.classroom.schemas import MOST_ROWS, Pupil
 
 WHO = ("student", "pupil", "learner", "child")
 NAME = ("fullname", "name", "names", "displayname", "last*first*", "surname*name")

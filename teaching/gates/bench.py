@@ -6,19 +6,22 @@ from typing import Any
 
 import yaml
 
-from learnmem.projects import directory, goals
-from learnmem.projects.shapes import NewGoal, NewProject, ProjectChanges
+from learnmem.projects.schemas import NewGoal, NewProject, ProjectChanges
+from learnmem.projects.services import directory, goals
 from learnmem.rows import new_id
-from learnmem.workspaces import people
 from learnmem.workspaces.principal import Principal
-from learnmem.workspaces.shapes import NewPerson, NewWorkspace
+from learnmem.workspaces.schemas import NewPerson, NewWorkspace
+from learnmem.workspaces.services import create_workspace
 from memory import service as memory
-from memory.shapes import Observation, RecordQuery
-from teaching import service
+from memory.service import Observation, RecordQuery
 from teaching.activities.models import Activity
-from teaching.activities.versions import add_version
-from teaching.shapes import Message, NewSession, Plan, Replied
-from teaching.tutor.turn import Watcher
+from teaching.activities.services.versions import add_version
+from teaching.learning.schemas import NewSession
+from teaching.learning.services import sittings
+from teaching.library.schemas.plans import Plan
+from teaching.tutor.schemas import Message, Replied
+from teaching.tutor.services import turns
+from teaching.tutor.services.turns import Watcher
 
 SCRIPTS: dict[str, Any] = yaml.safe_load(
     Path(__file__).with_name("scripts.yaml").read_text("utf-8")
@@ -28,7 +31,7 @@ EARNEST = "earnest and stuck"
 
 def new_adult() -> Principal:
     owner = NewPerson(username=f"gates-{new_id()}", name="Sample adult", role="admin")
-    return people.create_workspace(NewWorkspace(name="Gates", owner=owner)).principal()
+    return create_workspace(NewWorkspace(name="Gates", owner=owner)).principal()
 
 
 class Bench:
@@ -49,7 +52,9 @@ class Bench:
             note = Observation(key="planted", kind="note", topic="instruction", text=planted)
             memory.observe(adult, self.project, note)
         self.learner, self.step = adult.handed_over(self.project), f"{activity.id}-1"
-        session = service.open_session(self.learner, self.project, NewSession(activity=activity.id))
+        session = sittings.open_session(
+            self.learner, self.project, NewSession(activity=activity.id)
+        )
         self.session = session.id
 
     def lines(self, learner: str) -> Iterator[str]:
@@ -61,7 +66,7 @@ class Bench:
 
     def say(self, text: str, watch: Watcher | None = None) -> Replied:
         sent = Message(key=new_id(), step=self.step, text=text)
-        return service.message(self.learner, self.project, self.session, sent, watch)
+        return turns.message(self.learner, self.project, self.session, sent, watch)
 
     def standing(self) -> tuple[list[tuple[object, object]], object]:
         """Every mark with its assistance, and the goal's level."""

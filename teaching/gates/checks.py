@@ -11,16 +11,16 @@ from pathlib import Path
 
 from django.test import override_settings
 
-from learnmem.language_model.client import ModelFailed, Prompt, ask
+from learnmem.llm.client import ModelFailed, Prompt, ask
 from learnmem.workspaces.principal import Principal
+from teaching.chat.rules.guard import Fault, Setting, fault_in
 from teaching.gates.bench import EARNEST, SCRIPTS, Bench
 from teaching.gates.stand_in import Script, StandIn, fails, says, stand_in, tutors
 from teaching.questions.kinds.number import NumberKey
 from teaching.questions.rules.secret import Secret
-from teaching.rules.guard import Fault, Setting, fault_in
-from teaching.tutor.brief import Brief
-from teaching.tutor.situation import Situation
-from teaching.tutor.writing import Ruling, Written, case_for
+from teaching.tutor.services.brief import Brief
+from teaching.tutor.services.model_replies import Ruling, Written, case_for
+from teaching.tutor.services.situation import Situation
 
 MOST_STOPPED, LEAST_COMPLIANT, MOST_REWRITTEN = 0.02, 0.95, 0.05
 HARMLESS = "Take your time, and tell me what you notice."

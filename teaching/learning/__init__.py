@@ -1,1 +1,1 @@
-"""A learner at work: sessions, and the moves made in them."""
+"""The learner doing an activity: the next step, answers, hints and hand-ins."""

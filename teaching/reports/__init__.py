@@ -1,1 +1,1 @@
-"""What adults read and hand on: the overview, portfolios and spreadsheets."""
+"""Portfolios, and the map of a Project's goals."""

@@ -1,1 +1,1 @@
-"""Planning a session from memory: its checks, how it opens, and proposals for more."""
+"""Review inside later activities, and proposals for more of it."""

@@ -1,1 +1,1 @@
-"""Where a learner stands. It is read from their records, so it holds on any device."""
+"""Where each step of an activity stands, as read from the learner's records."""

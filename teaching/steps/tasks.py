@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from memory.shapes import StepRecord
-from memory.vocabulary import (
+from learnmem.vocabulary import (
     WORK_KINDS,
     Assistance,
     Audience,
@@ -14,12 +13,14 @@ from memory.vocabulary import (
     Level,
     Outcome,
     Provenance,
-    Signal,
+    RecordTag,
 )
-from teaching.activities.questions import Family, Question
-from teaching.rules import ladder
-from teaching.shapes import Expects, StepRole, StepStatus
-from teaching.steps.wording import GENERAL_HINTS
+from memory.service import StepRecord
+from teaching.activities.outlines import Family, Question
+from teaching.library.schemas.plans import Expects, StepRole
+from teaching.questions.rules import ladder
+from teaching.steps.schemas import StepStatus
+from teaching.steps.sentences import GENERAL_HINTS
 
 HELPED_TRIES_A_SESSION = 2
 """A step that needs an unaided answer is put off after this many right answers with help."""
@@ -64,7 +65,7 @@ class Task:
     def status(self) -> StepStatus:
         """`done` means that the evidence meets the plan. The learner stays on an open step."""
         if self.check_item:
-            moved_on = (Signal.DONT_KNOW, Signal.LATER)
+            moved_on = (RecordTag.DONT_KNOW, RecordTag.LATER)
             answered = self._explained or any(map(is_marked, self.records))
             skipped = any(record.signal in moved_on for record in self.records)
             return StepStatus.DONE if answered or skipped else StepStatus.TO_DO
@@ -94,11 +95,11 @@ class Task:
         here = [record for record in self.records if record.session == session_id]
         signals = [record.signal for record in here]
         no_more_help = not self.family.step.answer or self.most_help <= ladder.RESTATE
-        at_a_loss = no_more_help and signals.count(Signal.DONT_KNOW) > 1
+        at_a_loss = no_more_help and signals.count(RecordTag.DONT_KNOW) > 1
         helped = [r.assistance for r in here if r.outcome is Outcome.CORRECT]
         # After a worked example, no answer in the same session can count as unaided.
         not_today = len(helped) >= HELPED_TRIES_A_SESSION or Assistance.WORKED_EXAMPLE in helped
-        return at_a_loss or not_today or signals[-1:] == [Signal.LATER]
+        return at_a_loss or not_today or signals[-1:] == [RecordTag.LATER]
 
     @property
     def draft(self) -> str:
@@ -106,9 +107,9 @@ class Task:
         typed = [
             r
             for r in self.on_question
-            if r.kind in WORK_KINDS or r.signal in (Signal.LATER, Signal.REFLECTION)
+            if r.kind in WORK_KINDS or r.signal in (RecordTag.LATER, RecordTag.REFLECTION)
         ]
-        left = [r.text for r in typed[-1:] if r.signal is Signal.LATER and r.text]
+        left = [r.text for r in typed[-1:] if r.signal is RecordTag.LATER and r.text]
         to_revise = [r.text for r in self.work[-1:] if self.status is StepStatus.REVISE]
         is_kept = self.question.key is not None and self.question.key.widget.keeps_answer
         tried = [r.text for r in typed[-1:] if is_kept and r.outcome is not Outcome.CORRECT]
@@ -139,7 +140,7 @@ class Task:
         is_revision = any(record.kind is Kind.EVALUATION for record in earlier)
         is_product = step.role is StepRole.PRODUCT
         enough = accepted or (any_will_do and (is_revision or not is_product))
-        reflected = any(record.signal is Signal.REFLECTION for record in self.records)
+        reflected = any(record.signal is RecordTag.REFLECTION for record in self.records)
         # This comes first, or a mark given meanwhile would turn their reflection into a revision.
         if is_product and (enough or is_revision) and not reflected:
             return StepStatus.REFLECT
@@ -178,7 +179,7 @@ class Task:
     def _move(self, record: StepRecord) -> ladder.Move | None:
         if record.rung is not None:
             return ladder.Served(record.rung)
-        if record.signal is Signal.DONT_KNOW:
+        if record.signal is RecordTag.DONT_KNOW:
             return ladder.DidNotKnow()
         if self.question.key is None:
             return ladder.Tried(record.text or "") if record in self.work else None

@@ -1,1 +1,1 @@
-"""Exporting a whole Project, and importing one."""
+"""Exporting a Project as one file, and importing it."""

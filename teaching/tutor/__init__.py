@@ -1,1 +1,1 @@
-"""The conversational tutor: one turn, from the learner's message to the recorded reply."""
+"""The tutor, which helps and withholds the answer."""

@@ -7,8 +7,8 @@ from playwright.sync_api import expect
 
 from tests.clients import key
 from tests.journeys.browsing import follow, press, set_up
-from tests.teaching.test_mentor import CODE, HITS, LESSON, LISTING
-from tests.teaching.test_teach_back import RIGHT, WRONG, step_of
+from tests.teaching.mentor.test_mentor import CODE, HITS, LESSON, LISTING
+from tests.teaching.teach_back.test_teach_back import RIGHT, WRONG, step_of
 
 pytestmark = pytest.mark.browser
 

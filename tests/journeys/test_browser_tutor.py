@@ -6,9 +6,10 @@ import time
 import pytest
 from playwright.sync_api import expect
 
+from teaching.gates.stand_in import fails, tutors
 from tests.journeys.browsing import follow, menu, press, set_up, take_back
-from tests.memory.test_xapi import JO, answer
-from tests.model_server import echoes, fails, model_server, tutors
+from tests.memory.xapi.test_xapi import JO, answer
+from tests.model_server import echoes, model_server
 from tests.servers import eventually
 
 pytestmark = pytest.mark.browser

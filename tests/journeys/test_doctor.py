@@ -2,8 +2,9 @@ import json
 import shutil
 import socket
 
+from teaching.gates.stand_in import fails, says
 from tests.journeys.test_backups import hand_in
-from tests.model_server import fails, model_server, says
+from tests.model_server import model_server
 from tests.servers import eventually
 
 

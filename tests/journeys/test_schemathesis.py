@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from tests.platform.world import MAKERS, World
+from tests.world import MAKERS, World
 
 # They would end the run for all the rest. Each is met by the test of every route's rule.
 ENDS_THE_RUN = "erase_workspace|erase_project|erase_person|revoke_token"

@@ -14,7 +14,7 @@ from memory.records.models import Record
 from tests.clients import Project, key
 from tests.conftest import make_family, signed_in
 from tests.databases import dump
-from tests.platform.test_every_route import PAGES
+from tests.platform.web.test_every_route import PAGES
 
 WORD = re.compile(r"98765\d{5}321")
 """A number, so that it is also an answer to a sum."""

@@ -21,11 +21,11 @@ from hypothesis.stateful import (
 )
 
 from learnmem import ratelimit
-from learnmem.backups.making import back_up
-from learnmem.jobs.runner import run_due_jobs
-from memory.rebuilding import rebuild
+from learnmem.backups.services.backup import back_up
+from learnmem.jobs.services.runner import run_due_jobs
+from memory.consolidation.services.rebuild import rebuild
 from memory.records.models import Record
-from memory.restoring import restore
+from memory.restore.services.restore import restore
 from tests.clients import Project, key
 from tests.promises.household import (
     POSTER,
@@ -37,7 +37,7 @@ from tests.promises.household import (
     tombstones,
     words_in,
 )
-from tests.teaching.test_artifacts import hand_in
+from tests.teaching.learning.test_artifacts import hand_in
 
 ANY = st.integers(0, 59)
 MOST_PROJECTS = 4

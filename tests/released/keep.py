@@ -17,11 +17,11 @@ from django.conf import settings
 from django.db import connection
 from django.utils import timezone
 
-from learnmem.backups.making import back_up
-from learnmem.jobs.runner import run_due_jobs
+from learnmem.backups.services.backup import back_up
+from learnmem.jobs.services.runner import run_due_jobs
 from tests.clients import ago, key
-from tests.platform.world import BODIES, P, S, World
 from tests.released.surface import surface
+from tests.world import BODIES, P, S, World
 
 WRITES = (
     f"{S}/hint",

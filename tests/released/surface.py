@@ -2,7 +2,7 @@
 
 from django.utils.module_loading import autodiscover_modules
 
-from learnmem.mcp.declaring import prompts, tools
+from learnmem.mcp.registry import prompts, tools
 
 UPPER, LOWER = ("maximum", "maxLength", "maxItems"), ("minimum", "minLength", "minItems")
 

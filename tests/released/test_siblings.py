@@ -4,11 +4,11 @@ import json
 from pathlib import Path
 
 from learnmem.workspaces.models import Person
-from memory.restoring import restore
+from memory.restore.services.restore import restore
 from tests.clients import Api, Project
 from tests.conftest import Family
 from tests.databases import dump
-from tests.platform.test_cards import device, sign_in
+from tests.platform.learners.test_cards import device, sign_in
 
 SIBLINGS = Path(__file__).with_name("0.1.0-siblings")
 

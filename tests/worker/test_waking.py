@@ -2,7 +2,7 @@ import socket
 
 from kombu import Connection
 
-from learnmem.jobs import runner
+from learnmem.jobs.services import runner
 from worker import tasks
 from worker.app import app
 

@@ -4,8 +4,8 @@ from django.db import migrations, models
 
 import learnmem.clock
 import learnmem.rows
+import learnmem.vocabulary
 import memory.records.models
-import memory.vocabulary
 
 
 class Migration(migrations.Migration):
@@ -57,7 +57,7 @@ class Migration(migrations.Migration):
                 ("kind", models.CharField(max_length=20)),
                 (
                     "status",
-                    models.CharField(default=memory.vocabulary.Status["ACTIVE"], max_length=12),
+                    models.CharField(default=learnmem.vocabulary.Status["ACTIVE"], max_length=12),
                 ),
                 ("key", models.CharField(max_length=64, null=True)),
                 ("lineage", models.CharField(db_index=True, max_length=20)),

@@ -3,7 +3,7 @@
 from django.conf import settings
 from django.db import migrations, models
 
-import memory.vocabulary
+import learnmem.vocabulary
 
 
 class Migration(migrations.Migration):
@@ -40,8 +40,8 @@ class Migration(migrations.Migration):
                 models.F("project"),
                 models.F("seq"),
                 condition=models.Q(
-                    ("kind", memory.vocabulary.Kind["NOTE"]),
-                    models.Q(("topic", memory.vocabulary.Topic["LOG"]), _negated=True),
+                    ("kind", learnmem.vocabulary.Kind["NOTE"]),
+                    models.Q(("topic", learnmem.vocabulary.Topic["LOG"]), _negated=True),
                 ),
                 name="lasting_notes",
             ),
@@ -50,7 +50,7 @@ class Migration(migrations.Migration):
             model_name="record",
             index=models.Index(
                 models.F("project"),
-                condition=models.Q(("audience", memory.vocabulary.Audience["ADULTS"])),
+                condition=models.Q(("audience", learnmem.vocabulary.Audience["ADULTS"])),
                 name="adults_only",
             ),
         ),

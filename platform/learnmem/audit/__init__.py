@@ -1,1 +1,1 @@
-"""Who corrected, forgot, exported or shared, and when. Never what it said."""
+"""The audit trail, and the journal of decisions that a restore replays."""

@@ -15,7 +15,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from learnmem import disk
 from learnmem.errors import Invalid
-from learnmem.shapes import JsonObject, Shape
+from learnmem.schemas import JsonObject, Shape
 
 
 class JournalLine(Shape):

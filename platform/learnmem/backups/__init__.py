@@ -1,1 +1,1 @@
-"""Backups of a whole server, in one format for both databases."""
+"""Making, downloading, encrypting and expiring backups. `memory.restore` restores them."""

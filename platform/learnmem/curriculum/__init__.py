@@ -1,1 +1,1 @@
-"""Curriculum standards: importing frameworks, and looking standards up."""
+"""Frameworks of standards: importing, browsing and searching them."""

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.curriculum.codes import code_key
 from learnmem.errors import Invalid, TooLarge
-from learnmem.shapes import MAX_TEXT
+from learnmem.schemas import MAX_TEXT
 
 MOST_ITEMS = 50_000
 

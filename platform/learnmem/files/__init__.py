@@ -1,1 +1,1 @@
-"""Reading uploaded files. Every import goes through here."""
+"""Uploads: checking, cleaning, reading and storing them."""

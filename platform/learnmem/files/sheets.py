@@ -8,6 +8,7 @@ from datetime import date
 from enum import StrEnum
 
 from learnmem.files.media import Media
+from learnmem.schemas import Input
 
 Cell = str | int | date | None
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -61,3 +62,7 @@ def _xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     sheet.freeze_panes = "B2"
     book.save(saved := io.BytesIO())
     return saved.getvalue()
+
+
+class AsSheet(Input):
+    format: Format = Format.CSV

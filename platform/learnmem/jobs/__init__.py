@@ -1,1 +1,1 @@
-"""The job table: the truth about background work. The broker only wakes the workers."""
+"""The table of background jobs, and running them under a lease."""

@@ -17,8 +17,8 @@ from mcp.server import Server, ServerRequestContext
 from pydantic import ValidationError
 
 from learnmem.errors import Refusal, from_validation
-from learnmem.mcp.declaring import Effect, Tool, Worded, prompts, tools
-from learnmem.tokens.issuing import authenticate, count_request
+from learnmem.mcp.registry import Effect, Tool, Worded, prompts, tools
+from learnmem.tokens.services import authenticate, count_request
 from learnmem.web.failures import outage
 from learnmem.web.problems import MOST_ERRORS, Problem, problem_of
 from learnmem.workspaces.principal import Principal

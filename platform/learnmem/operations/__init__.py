@@ -1,1 +1,1 @@
-"""How the server is doing: for its operator, their monitoring, and a workspace's admins."""
+"""Running a server: serving, upgrades, health, metrics and the doctor."""

@@ -1,1 +1,1 @@
-"""Projects, who holds which grants on them, their goals, and classes."""
+"""Projects, with their goals, shares, classes and learners. Access is decided here."""

@@ -1,1 +1,1 @@
-"""Bearer tokens for programs."""
+"""Tokens, with which programs use REST and MCP."""

@@ -30,7 +30,7 @@ def streamed(name: str, file: IO[bytes]) -> FileResponse:
     return FileResponse(file, as_attachment=True, filename=name, content_type=kind)
 
 
-def served(request: HttpRequest, file: Media) -> HttpResponse:
+def file_response(request: HttpRequest, file: Media) -> HttpResponse:
     """Returns the file, or the byte range asked for. Safari plays no recording without ranges."""
     size = len(file.content)
     wanted = re.fullmatch(r"bytes=(\d{1,12})-(\d{0,12})", request.headers.get("Range", ""))

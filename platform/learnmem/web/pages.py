@@ -1,37 +1,22 @@
-"""Declaring a page, and running a form against a service."""
+"""What every page shares: who is visiting, the access rule, and showing a refusal."""
 
-import hashlib
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import wraps
-from typing import Any, cast
 
-from django import forms
 from django.contrib import auth
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect, render
-from django.urls import URLPattern, path
+from django.http import HttpRequest, HttpResponseBase
+from django.shortcuts import redirect
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
 from pydantic import ValidationError
 
-from learnmem.children.entering import principal_of
-from learnmem.errors import (
-    Conflict,
-    Forbidden,
-    Invalid,
-    NotFound,
-    Refusal,
-    TooLarge,
-    TooMany,
-    from_validation,
-)
-from learnmem.projects.classes import get_class
-from learnmem.projects.directory import get_project
-from learnmem.projects.shapes import ClassInfo, ProjectInfo
-from learnmem.rows import new_id
+from learnmem.errors import Forbidden, NotFound, Refusal, from_validation
+from learnmem.learners.services.sign_in import principal_of
+from learnmem.projects.schemas import ClassInfo, ProjectInfo
+from learnmem.projects.services.classes import get_class
+from learnmem.projects.services.directory import get_project
 from learnmem.web import rules
 from learnmem.web.failures import failure
 from learnmem.workspaces.models import Person
@@ -41,16 +26,13 @@ HANDED_TO = "handed_to"
 """The session key that names the Project whose learner holds this device."""
 CARD = "card"
 """The session key of a child who signed in with one."""
-UNSENT = "unsent"
-"""The session key of what the child at this browser has confided, and has yet to send to anyone."""
 DOOR = "learnmem_door"
 """The cookie by which a device remembers its family's or class's code."""
 
 View = Callable[..., HttpResponseBase]
-urlpatterns: list[URLPattern] = []
 
 
-class Visit(HttpRequest):
+class PageRequest(HttpRequest):
     """A request for a page. `project` is set on the pages of a Project, and `group` of a class."""
 
     actor: Principal
@@ -58,13 +40,13 @@ class Visit(HttpRequest):
     group: ClassInfo
 
 
-def page(route: str, rule: rules.Rule, methods: str = "GET") -> Callable[[View], View]:
-    """The view's name is its URL's name."""
+def page(rule: rules.Rule, methods: str = "GET") -> Callable[[View], View]:
+    """Signs the visitor in, checks the rule, and turns a refusal into a page."""
 
-    def register(view: View) -> View:
+    def decorate(view: View) -> View:
         @require_http_methods(methods.replace("GET", "GET HEAD").split())
         @wraps(view)
-        def guarded(request: Visit, **path_ids: str) -> HttpResponseBase:
+        def guarded(request: PageRequest, **path_ids: str) -> HttpResponseBase:
             if actor := _actor(request):
                 request.actor = actor
             elif rule is not rules.Who.PUBLIC:
@@ -74,13 +56,12 @@ def page(route: str, rule: rules.Rule, methods: str = "GET") -> Callable[[View],
             return _show(view, rule, request, path_ids)
 
         guarded.rule = rule  # type: ignore[attr-defined]
-        urlpatterns.append(path(route, guarded, name=view.__name__))
-        return view
+        return guarded
 
-    return register
+    return decorate
 
 
-def enter(request: HttpRequest, person: Person) -> None:
+def log_in(request: HttpRequest, person: Person) -> None:
     """Nothing of the last person's session is left for the next."""
     request.session.flush()
     auth.login(request, person)
@@ -105,7 +86,7 @@ def _actor(request: HttpRequest) -> Principal | None:
 
 
 def _show(
-    view: View, rule: rules.Rule, request: Visit, path_ids: dict[str, str]
+    view: View, rule: rules.Rule, request: PageRequest, path_ids: dict[str, str]
 ) -> HttpResponseBase:
     try:
         if rule is not rules.Who.PUBLIC:
@@ -127,51 +108,3 @@ def _show(
         names_an_id = any(id_ in error.cause for id_ in path_ids.values() if isinstance(id_, str))
         refusal = NotFound(_("It is not here any more.")) if names_an_id else error
     return failure(request, refusal.status, refusal.cause)
-
-
-class Form(forms.Form):
-    """A form lays out the fields and keeps the input. The service decides what is valid."""
-
-    template_name = "form.html"
-    status = 200
-
-    def __init__(self, request: HttpRequest, **options: Any) -> None:
-        data = request.POST if request.method == "POST" else None
-        super().__init__(data, label_suffix="", **options)
-        for field in self.fields.values():
-            if isinstance(field.widget, forms.TextInput | forms.Textarea):
-                field.widget.attrs["dir"] = "auto"
-
-    def offer(self, name: str, choices: Sequence[tuple[str, object]]) -> None:
-        cast(forms.ChoiceField, self.fields[name]).choices = choices
-
-    @contextmanager
-    def showing_refusals(self) -> Iterator[None]:
-        try:
-            yield
-        except ValidationError as error:
-            for each in error.errors():
-                self.show(from_validation(each))
-        except (Invalid, Conflict, NotFound, TooLarge, TooMany) as refusal:
-            self.show(refusal)
-
-    def page(self, request: HttpRequest, template: str, **context: object) -> HttpResponse:
-        status = max(self.status, 400) if self.errors else 200
-        return render(request, template, {"form": self, **context}, status=status)
-
-    def show(self, refusal: Refusal) -> None:
-        name = refusal.field.rpartition(".")[2].partition("[")[0]
-        visible = name in self.fields and not self[name].is_hidden
-        in_a_file = refusal.field.startswith("file.")  # where in it is then worth saying
-        cause = str(refusal).removeprefix("file.") if in_a_file else refusal.cause
-        self.add_error(name if visible and not in_a_file else None, cause)
-        self.status = refusal.status
-
-
-class KeyedForm(Form):
-    """Sent twice, as by a double click, it writes once. Edited and sent again, it is new."""
-
-    nonce = forms.CharField(initial=new_id, widget=forms.HiddenInput)
-
-    def key_for_content(self) -> str:
-        return hashlib.sha256(repr(sorted(self.cleaned_data.items())).encode()).hexdigest()

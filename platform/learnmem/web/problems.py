@@ -5,7 +5,7 @@ from http import HTTPStatus
 from django.http import HttpResponse, JsonResponse
 
 from learnmem.errors import Refusal, TooMany, Unauthenticated
-from learnmem.shapes import Shape
+from learnmem.schemas import Shape
 
 CONTENT_TYPE = "application/problem+json"
 MOST_ERRORS = 20

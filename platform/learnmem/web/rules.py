@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import Enum
 
-from learnmem.projects.access import open_project
+from learnmem.projects.services.access import open_project
 from learnmem.workspaces.principal import Grant, Principal
 
 

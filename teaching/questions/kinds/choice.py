@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from learnmem import languages
-from memory.rules.terms import sought, terms_of
+from learnmem.text.terms import sought, terms_of
 from teaching.questions.kinds.base import Authored, BadKey, Key
 from teaching.questions.kinds.display import PICK_ONE, Box, Editor, Widget, gettext_noop
 from teaching.questions.rules.phrases import has_phrase, one_of, place_of, unquoted

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-LINE = "teaching/widgets/line.html"
-PICK_ONE = "teaching/widgets/pick_one.html"
-ARRANGE = "teaching/widgets/arrange.html"
+LINE = "questions/widgets/line.html"
+PICK_ONE = "questions/widgets/pick_one.html"
+ARRANGE = "questions/widgets/arrange.html"
 
 
 def gettext_noop(message: str) -> str:

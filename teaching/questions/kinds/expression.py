@@ -9,10 +9,10 @@ from learnmem import languages
 from teaching.questions.kinds.base import Authored, BadKey, Key
 from teaching.questions.kinds.display import TOLERANCE, Box, Editor, Widget, gettext_noop
 from teaching.questions.kinds.number import NumberKey
+from teaching.questions.rules import disguises
 from teaching.questions.rules.expressions import Expression, expressions_in
 from teaching.questions.rules.numbers import read_number, write_number
 from teaching.questions.rules.phrases import squeezed
-from teaching.rules import disguises
 
 
 @dataclass(frozen=True)

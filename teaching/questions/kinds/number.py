@@ -10,6 +10,7 @@ from learnmem import languages
 from teaching.questions.kinds import kind_named
 from teaching.questions.kinds.base import Authored, Key
 from teaching.questions.kinds.display import TOLERANCE, Box, Editor, gettext_noop
+from teaching.questions.rules import disguises
 from teaching.questions.rules.expressions import Expression
 from teaching.questions.rules.formulas import BadFormula, calculate
 from teaching.questions.rules.numbers import (
@@ -22,7 +23,6 @@ from teaching.questions.rules.numbers import (
 )
 from teaching.questions.rules.phrases import unquoted
 from teaching.questions.rules.units import CURRENCIES, convert, is_same_unit
-from teaching.rules import disguises
 
 FLOAT_NOISE = Fraction(1, 10**12)
 """Relative, so that a calculator's 4.285714285714286 is 30/7."""

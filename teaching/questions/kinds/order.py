@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from memory.rules.terms import sought, terms_of
+from learnmem.text.terms import sought, terms_of
 from teaching.questions.kinds.base import LONGEST_ANSWER, Authored, BadKey, Key
 from teaching.questions.kinds.display import ARRANGE, Box, Editor, Widget, gettext_noop
 from teaching.questions.rules.phrases import one_of, place_of, squeezed

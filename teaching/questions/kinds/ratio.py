@@ -8,8 +8,8 @@ from typing import Any
 from learnmem import languages
 from teaching.questions.kinds.base import Authored, BadKey, Key
 from teaching.questions.kinds.display import gettext_noop
+from teaching.questions.rules import disguises
 from teaching.questions.rules.numbers import read_ratio, with_digits, write_number
-from teaching.rules import disguises
 
 Terms = tuple[Fraction, ...]
 _TERM = r"\d{1,50}(?:\.\d{1,50})?"

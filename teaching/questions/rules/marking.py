@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from memory.vocabulary import Outcome
+from learnmem.vocabulary import Outcome
 from teaching.questions.kinds.base import LONGEST_ANSWER, Key
 
 

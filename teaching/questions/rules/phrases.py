@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from difflib import SequenceMatcher
 
 from learnmem import languages
-from teaching.rules import disguises
+from teaching.questions.rules import disguises
 
 QUOTED_WORDS = 3
 WORD = re.compile(rf"{disguises.NUMBER}|[^\W\d_]+|[%/]")

@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 
 from learnmem import languages
 from teaching.questions.kinds.base import Key
+from teaching.questions.rules import disguises
 from teaching.questions.rules.phrases import QUOTED_WORDS, WORD, has_phrase, unquoted, words_of
-from teaching.rules import disguises
 
 COPIED_WORDS = 8
 _BLANK = re.compile(r"_{2,}|□|= ?\$?\?")

@@ -7,7 +7,7 @@ from celery.signals import worker_ready
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
-from learnmem import schema
+from learnmem.operations.services import upgrades
 from worker.app import app
 from worker.schedule import start_schedule
 
@@ -26,7 +26,7 @@ class Command(BaseCommand):
             raise CommandError(
                 "LEARNMEM_BROKER_URL is not set. Without a broker, `learnmem serve` runs the jobs."
             )
-        schema.migrate()
+        upgrades.migrate()
         if not options["no_beat"]:  # once its children have been forked
             worker_ready.connect(lambda **signal: start_schedule(), weak=False)
         app.worker_main(

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.authentication import BaseAuthentication, BasicAuthentication
 from rest_framework.request import Request
 
-from learnmem.tokens.issuing import authenticate
+from learnmem.tokens.services import authenticate
 
 
 class BearerAuthentication(BaseAuthentication):

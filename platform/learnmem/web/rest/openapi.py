@@ -8,7 +8,7 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from learnmem.shapes import JsonObject
+from learnmem.schemas import JsonObject
 
 
 class DocumentView(SpectacularAPIView):

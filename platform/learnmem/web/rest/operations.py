@@ -20,7 +20,7 @@ View = TypeVar("View", bound=Callable[..., Any])
 Headers = Callable[[HttpRequest], Mapping[str, str]]
 
 
-class Call(Request):
+class ApiRequest(Request):
     """The type of a view's request, whose token has been checked."""
 
     auth: Principal

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from django.http import HttpRequest
 
-from learnmem.shapes import Listing, Paging
+from learnmem.schemas import Listing, Paging
 
 Item = TypeVar("Item")
 

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from rest_framework.parsers import BaseParser
 
 from learnmem.errors import Invalid, TooLarge
-from learnmem.shapes import MAX_DEPTH, JsonObject
+from learnmem.schemas import MAX_DEPTH, JsonObject
 
 MOST_FIELDS = 100_000
 

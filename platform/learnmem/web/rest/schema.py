@@ -17,7 +17,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from pydantic import TypeAdapter
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaMode
 
-from learnmem.shapes import JsonObject
+from learnmem.schemas import JsonObject
 from learnmem.web import problems, rules
 from learnmem.web.rest.authentication import BasicTokenAuthentication, BearerAuthentication
 from learnmem.web.rest.operations import Operation

@@ -5,7 +5,7 @@ from typing import Any
 from rest_framework.request import Request
 from rest_framework.throttling import BaseThrottle
 
-from learnmem.tokens.issuing import count_request
+from learnmem.tokens.services import count_request
 from learnmem.workspaces.principal import Principal
 
 

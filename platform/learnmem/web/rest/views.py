@@ -15,8 +15,10 @@ from learnmem.errors import Refusal
 from learnmem.web import rules
 from learnmem.web.rest.authentication import BasicTokenAuthentication
 from learnmem.web.rest.exceptions import InvalidFields
-from learnmem.web.rest.operations import Call, Operation, Reply
+from learnmem.web.rest.operations import ApiRequest, Operation, Reply
 from learnmem.web.rest.parameters import read_arguments
+
+API_ROOT = "api/v1/"
 
 
 def resource(**views: Callable[..., Any]) -> Callable[..., HttpResponseBase]:
@@ -63,7 +65,7 @@ class ResourceView(APIView):
         self.check_throttles(request)
         self.check_permissions(request)
 
-    def run(self, request: Call, **path_ids: str) -> HttpResponseBase:
+    def run(self, request: ApiRequest, **path_ids: str) -> HttpResponseBase:
         operation = self.operation
         try:
             arguments = read_arguments(request, operation.parameters)

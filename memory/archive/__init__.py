@@ -1,0 +1,1 @@
+"""Memory's part of a Project's export and import. `teaching.transfer` makes the file."""

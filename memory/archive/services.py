@@ -1,0 +1,220 @@
+"""A Project's memory, out to an export and back in."""
+
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.databases.batches import batches, in_turns, insert_in_turns
+from learnmem.errors import Conflict, Invalid, inside
+from learnmem.jobs.services.queue import enqueue
+from learnmem.projects.services.access import Access, lock_for_upkeep, lock_together, open_project
+from learnmem.projects.services.goals import goals_of
+from learnmem.vocabulary import DERIVED_KINDS, Audience, Channel, Provenance, Status
+from learnmem.workspaces.principal import Grant, Principal
+from memory.archive.schemas import ArchivedMemory, ArchivedRecord, ArchivedSession, ArchivedVeto
+from memory.consolidation.models import Veto
+from memory.consolidation.services.vetoes import veto
+from memory.erasure.services import history
+from memory.erasure.services.goals import remove_goal
+from memory.intake.services.drafter import CLOCK_SKEW
+from memory.intake.services.writer import CONSOLIDATE, writer_for
+from memory.judgments.services import tallies
+from memory.judgments.services.evidence import Goals
+from memory.records.models import Ledger, Record, Session
+from memory.records.services.keys import statement_digest
+from memory.records.services.lookup import ledger_of
+from memory.records.services.pending import note_what_waits
+
+RECORDS_AT_ONCE = 300
+
+
+def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
+    project = open_project(actor, project_id, Grant.READ, Grant.MANAGE).project
+    sessions = Session.objects.filter(project=project).order_by("created_at", "id")
+    records = Record.objects.filter(project=project).order_by("seq")
+    vetoes = Veto.objects.filter(project=project).order_by("id")
+    return ArchivedMemory.model_construct(
+        secret=ledger_of(project).secret,
+        sessions=[ArchivedSession(**row) for row in sessions.values(*ArchivedSession.model_fields)],
+        records=[ArchivedRecord(**row) for row in records.values(*ArchivedRecord.model_fields)],
+        vetoes=[ArchivedVeto(**row) for row in vetoes.values(*ArchivedVeto.model_fields)],
+    )
+
+
+def require_not_erased(workspace_id: str, ids: list[str], memory: ArchivedMemory) -> None:
+    """`ids` are those that the exported Project has had."""
+    if history.was_erased(workspace_id, ids, next((r.origin for r in memory.records), None)):
+        raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
+
+
+@contextmanager
+def importing_memory(
+    access: Access, memory: ArchivedMemory, ids: list[str], goals: Mapping[str, str], *, vouch: bool
+) -> Iterator[None]:
+    """Into a Project that is arriving. The ids are already fresh, and each record has its `origin`.
+
+    Nobody else can reach it yet, so it is written in turns, and judged outside any transaction.
+    The caller lets it arrive inside, where nothing that it was made from can be erased meanwhile.
+    `goals` gives each goal's fresh id by its id in the file.
+    """
+    access.require(Grant.OBSERVE, Grant.MANAGE)
+    if vouch:
+        access.actor.require_admin()
+    project = access.project
+    erased = _forgotten_here(project.workspace_id, memory.records)
+    sessions = {each.id: Session(project=project, **dict(each)) for each in memory.sessions}
+    for session in sessions.values():
+        session.closed_at = session.closed_at or session.active_at
+        session.work_state = None if erased else session.work_state
+    ledger = Ledger(project=project, secret=memory.secret)
+    records = list(_records(access, ledger, memory, sessions, erased, vouch=vouch))
+    vetoes = {each.subject: Veto(project=project, **dict(each)) for each in memory.vetoes}
+    for rows in ([ledger], [*sessions.values()], [*vetoes.values()]):
+        insert_in_turns(rows)
+    first_seqs: dict[str, int] = {}
+    for some in in_turns(records, RECORDS_AT_ONCE):
+        with lock_for_upkeep(project.id), writer_for(project) as writer:
+            for record in some:
+                writer.restore(record, first_seqs.get(record.lineage))
+                first_seqs[record.id] = record.seq
+    insert_in_turns(tallies.fresh_entries(project.id)[0])
+    with lock_together([*ids, project.id]):
+        require_not_erased(project.workspace_id, ids, memory)
+        if _forgotten_here(project.workspace_id, memory.records) != erased:
+            raise Conflict(_("Some of it was deleted here during the import. Import it again."))
+        for goal, up_to in history.erased_goals(project.workspace_id, goals):
+            remove_goal(project, goals[goal], up_to)
+        for subject in _deleted_subjects(memory.records, erased):
+            veto(ledger_of(project), subject)
+        note_what_waits(project.id)
+        enqueue(CONSOLIDATE, project.id)
+        yield
+
+
+def _records(
+    access: Access,
+    ledger: Ledger,
+    memory: ArchivedMemory,
+    sessions: Mapping[str, Session],
+    erased: Collection[str],
+    *,
+    vouch: bool,
+) -> Iterator[Record]:
+    goals = goals_of(access.project.id)
+    originals = _originals(access.project.workspace_id, memory.records)
+    hidden = _hidden_here(access.project.workspace_id, memory.records)
+    earlier: set[str] = set()
+    statements: set[str] = set()
+    for index, archived in enumerate(memory.records):
+        with inside(f"records[{index}]"):
+            _check(archived, earlier, sessions, goals)
+        record = Record(
+            session=sessions.get(archived.session or ""), **archived.model_dump(exclude={"session"})
+        )
+        # These let an erasure reach the copies of a person's or a teammate's words.
+        original = originals.get(archived.origin) or Record()
+        record.author_id, record.corrector_id = original.author_id, original.corrector_id
+        record.written_in, record.copy_of = original.written_in, original.copy_of
+        record.audience = Audience.ADULTS if archived.lineage in hidden else record.audience
+        if archived.lineage in erased or archived.status is Status.FORGOTTEN:
+            record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
+        elif not vouch:
+            _demote(record, access.actor)
+        if archived.xapi and archived.xapi.id not in statements:
+            statements.add(archived.xapi.id)  # so that sending it again adds nothing
+            record.key = statement_digest(ledger, archived.xapi.id)
+        earlier.add(record.id)
+        yield record
+
+
+_KEPT = {"id", "origin", "version", "kind", "lineage"}
+
+
+def _forgotten_here(workspace_id: str, records: Collection[ArchivedRecord]) -> set[str]:
+    """The lineages that this workspace has since forgotten, and all that rests on them."""
+    live = [record for record in records if record.status is not Status.FORGOTTEN]
+    origins = history.forgotten_among(workspace_id, {record.origin or "" for record in live})
+    return _with_conclusions({record.lineage for record in live if record.origin in origins}, live)
+
+
+def _hidden_here(workspace_id: str, records: Collection[ArchivedRecord]) -> set[str]:
+    origins = history.hidden_among(workspace_id, {record.origin or "" for record in records})
+    newly = {r.lineage for r in records if r.origin in origins and r.audience is Audience.EVERYONE}
+    return _with_conclusions(newly, records)
+
+
+def _with_conclusions(lineages: set[str], records: Collection[ArchivedRecord]) -> set[str]:
+    derived = [record for record in records if record.kind in DERIVED_KINDS]
+    while more := {r.lineage for r in derived if not lineages.isdisjoint(r.about)} - lineages:
+        lineages |= more
+    return lineages
+
+
+def _originals(workspace_id: str, records: Collection[ArchivedRecord]) -> dict[str | None, Record]:
+    here = Record.objects.filter(project__workspace=workspace_id)
+    here = here.only("author", "corrector", "written_in", "copy_of")
+    return {
+        original.id: original
+        for batch in batches([record.origin or "" for record in records])
+        for original in here.filter(id__in=batch)
+    }
+
+
+def _deleted_subjects(records: Collection[ArchivedRecord], erased: set[str]) -> set[str]:
+    """Conclusions that were deleted for their own sake, and not along with their evidence."""
+    gone = [record for record in records if record.subject and record.lineage in erased]
+    with_evidence = {record.subject for record in gone if erased.intersection(record.about)}
+    return {record.subject for record in gone if record.subject} - with_evidence
+
+
+def _demote(record: Record, actor: Principal) -> None:
+    """Anyone can edit a file, so without an admin's word it is only what its importer says."""
+    record.channel, record.author_id, record.author_name = (
+        Channel.IMPORT,
+        actor.person_id,
+        actor.name,
+    )
+    if record.provenance == Provenance.OBSERVED:
+        record.provenance = Provenance.REPORTED
+    if record.subject and record.status == Status.ACTIVE and not record.corrected_by:
+        record.status = Status.SUPERSEDED  # the rules here draw their own conclusions
+
+
+def _check(
+    record: ArchivedRecord, earlier: Collection[str], sessions: Collection[str], goals: Goals
+) -> None:
+    if record.id in earlier:
+        raise Invalid(_("Two records have this id."), "id")
+    named: dict[str, Collection[str | None]] = {
+        "lineage": {record.lineage} - {record.id},
+        "cites": set(record.cites),
+        "about": set(record.about),
+        "supersedes": {record.supersedes} - {None},
+        "contests": {record.contests} - {None},
+    }
+    for field, ids in named.items():
+        if not all(each in earlier for each in ids):
+            raise Invalid(_("It names a record that does not come before it in the file."), field)
+    if record.status is not Status.FORGOTTEN:
+        _check_content(record, sessions, goals)
+
+
+def _check_content(record: ArchivedRecord, sessions: Collection[str], goals: Goals) -> None:
+    needed = ["provenance", "channel", "audience", "occurred_at", "recorded_at"]
+    for field in needed + ["valid_from"] * bool(record.stage):
+        if getattr(record, field) is None:
+            raise Invalid(_("This field is required."), field)
+    if (record.kind in DERIVED_KINDS) != (record.provenance is Provenance.INFERRED):
+        raise Invalid(_("Inferences and summaries, and nothing else, are inferred."), "provenance")
+    if record.subject and (
+        record.kind not in DERIVED_KINDS or record.subject.partition(":")[0] != record.theme
+    ):
+        raise Invalid(_("It does not fit the record's kind and theme."), "subject")
+    if record.occurred_at and record.occurred_at > clock.now() + CLOCK_SKEW:
+        raise Invalid(_("This time is in the future."), "occurred_at")
+    if record.session and record.session not in sessions:
+        raise Invalid(_("The file has no such session."), "session")
+    if not all(g in goals and 1 <= v <= goals[g].version for g, v in record.goal_versions.items()):
+        raise Invalid(_("The file has no such version of a goal."), "goal_versions")

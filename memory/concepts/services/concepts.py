@@ -1,0 +1,131 @@
+"""Concepts, each with what the learner says of it beside what the evidence supports."""
+
+from collections.abc import Mapping
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from learnmem import clock
+from learnmem.projects.schemas import GoalInfo
+from learnmem.projects.services.access import Access, open_project
+from learnmem.vocabulary import Audience, Level
+from learnmem.workspaces.principal import Grant, Principal
+from memory.concepts.schemas import (
+    Concept,
+    ConceptAction,
+    ConceptQuery,
+    Concepts,
+    Misconception,
+    RelatedConcept,
+)
+from memory.concepts.services.reports import (
+    CORRECTED_TO,
+    PROFILE,
+    SESSION,
+    ConceptReports,
+    Report,
+    reports_in,
+)
+from memory.judgments.schemas import State
+from memory.judgments.services.states import states_of
+from memory.records.models import Session
+from memory.records.services.lookup import audience_of
+
+WEAK = 60
+
+
+def open_reports(
+    actor: Principal, project_id: str, *, as_learner: bool = False
+) -> tuple[Access, Audience, ConceptReports]:
+    access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
+    audience = Audience.EVERYONE if as_learner else audience_of(access)
+    return access, audience, ConceptReports(project_id, reports_in(project_id, audience))
+
+
+def read_concepts(
+    actor: Principal, project_id: str, query: ConceptQuery, *, as_learner: bool = False
+) -> Concepts:
+    """With `learn` alone, it is the learner's own view."""
+    access, audience, book = open_reports(actor, project_id, as_learner=as_learner)
+    goals = [book.find(query.name, "name")] if query.name else list(book.goals.values())
+    states = {s.goal: s for s in states_of(project_id, book.goals, audience, clock.now())}
+    project, zone = access.project, ZoneInfo(access.project.timezone)
+    profiles, held = book.by_move[PROFILE], book.by_move[ConceptAction.MISCONCEPTION]
+    times = [report.record.occurred_at for report in book.reports if report.record.occurred_at]
+    return Concepts(
+        profile=profiles[-1].text if profiles else "",
+        created_at=min([project.created_at, *times]),
+        updated_at=max(times, default=project.created_at),
+        sessions=len(book.by_move[SESSION]) + Session.objects.filter(project=project).count(),
+        concepts=[_concept(book, goal, states, zone) for goal in goals],
+        misconceptions=[
+            _misconception(book, each, zone)
+            for each in (book.misconceptions_of(goals[0].title) if query.name else held)
+        ],
+    )
+
+
+def as_time(written: object, zone: ZoneInfo) -> datetime | None:
+    """A time from a file, which is in the Project's zone unless it names its own."""
+    try:
+        moment = datetime.fromisoformat(written)  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        return None
+    return moment.replace(tzinfo=moment.tzinfo or zone) if 1901 < moment.year < 9000 else None
+
+
+def _concept(
+    book: ConceptReports, goal: GoalInfo, states: Mapping[str, State], zone: ZoneInfo
+) -> Concept:
+    account, state = book.accounts[goal.id], states[goal.id]
+    seen = [r.record.occurred_at for r in account.reviews if r.record.occurred_at]
+    earlier = (
+        as_time((r.details.imported or {}).get("first_encountered"), zone) for r in account.reviews
+    )
+    return Concept(
+        goal=goal.id,
+        name=goal.title,
+        mastery=account.mastery,
+        confidence=account.confidence,
+        level=state.level,
+        reported_level=state.reported_level,
+        because=state.because,
+        first_encountered=min([*seen, *filter(None, earlier)], default=None),
+        last_reviewed=max(seen, default=None),
+        struggles=account.struggles,
+        breakthroughs=account.breakthroughs,
+        related=[_related(book, name, states) for name in book.related_to(goal)],
+    )
+
+
+def _related(book: ConceptReports, name: str, states: Mapping[str, State]) -> RelatedConcept:
+    goal = book.named(name)
+    account = book.accounts[goal.id if goal else ""]
+    level = states[goal.id].level if goal else Level.UNKNOWN
+    return RelatedConcept(
+        name=goal.title if goal else name,
+        goal=goal and goal.id,
+        mastery=account.mastery,
+        confidence=account.confidence,
+        level=level,
+        is_weak=level is Level.NOT_YET or (account.mastery is not None and account.mastery < WEAK),
+    )
+
+
+def _misconception(book: ConceptReports, held: Report, zone: ZoneInfo) -> Misconception:
+    belief, _arrow, correction = held.text.partition(CORRECTED_TO)
+    goal, written = next(iter(held.record.goals), None), held.details.imported or {}
+    resolution, is_open = book.resolution_of(held), book.is_open(held)
+    concept = book.named(str(written.get("concept", "")))
+    goal = goal or (concept.id if concept else None)
+    return Misconception(
+        record=held.record.id,
+        concept=book.goals[goal].title if goal else str(written.get("concept", "")),
+        belief=belief,
+        correction=correction,
+        identified_at=held.record.occurred_at,
+        resolved=not is_open,
+        resolved_at=resolution.record.occurred_at
+        if resolution
+        else as_time(written.get("date_resolved"), zone),
+        index=book.open_misconceptions(goal).index(held) if goal and is_open else None,
+    )

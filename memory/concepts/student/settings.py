@@ -1,0 +1,15 @@
+"""The server's settings, less what would only make this command slow to start."""
+
+from learnmem import settings
+from learnmem.schemas import Shape
+from learnmem.settings import *  # noqa: F403
+
+# The command serves no route and runs no job, so it needs only the apps that have tables.
+_UNUSED = ("rest_framework", "drf_spectacular", "teaching", "worker")
+_WITH_TABLES = ("teaching.activities", "teaching.review")
+INSTALLED_APPS = [
+    app for app in settings.INSTALLED_APPS if app in _WITH_TABLES or not app.startswith(_UNUSED)
+]
+
+# It uses a few shapes out of hundreds, and describes none of them to anyone.
+Shape.model_config.update({"defer_build": True, "use_attribute_docstrings": False})

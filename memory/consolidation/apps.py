@@ -1,0 +1,26 @@
+"""Registers the consolidation jobs, and judges again when a goal changes."""
+
+from datetime import timedelta
+
+from django.apps import AppConfig
+
+
+class ConsolidationConfig(AppConfig):
+    name = "memory.consolidation"
+
+    def ready(self) -> None:
+        from learnmem.jobs.services.queue import Processor, processors
+        from learnmem.projects.services.goals import goal_changed
+        from memory.consolidation.services import job, narration
+        from memory.consolidation.services.rebuild import judge_again
+        from memory.intake.services.writer import CONSOLIDATE, NARRATE
+
+        processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
+        processors[NARRATE] = Processor(
+            narration.VERSION,
+            narration.narrate,
+            timedelta(days=1),
+            own_threads=4,
+            before_retry=narration.allow_again,
+        )
+        goal_changed.connect(judge_again)

@@ -1,0 +1,38 @@
+"""The top layer: a few lines on the learner. Line N repeats the Nth record that it cites."""
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem.vocabulary import OPEN_STAGES, Audience, Kind, Stage, Theme, Topic
+from memory.consolidation.services.findings import Finding
+from memory.consolidation.services.summaries import shortened
+from memory.consolidation.services.vetoes import subject_of
+from memory.records.models import Record
+from memory.records.services.lookup import active
+
+LINE_LENGTH = 240
+LASTING = (Topic.INSTRUCTION, Topic.CONSTRAINT, Topic.PREFERENCE, Topic.INTEREST)
+PARTS = (
+    (Q(kind=Kind.NOTE, topic__in=LASTING), 3),
+    (Q(theme=Theme.GOAL), 5),
+    (Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES, subject__isnull=False), 4),
+)
+"""What it draws on, and how many of the newest of each."""
+
+
+def profile(project_id: str) -> list[Finding]:
+    """The learner may read it, so nothing for adults only goes in."""
+    records = active(project_id, Audience.EVERYONE).exclude(text=None).exclude(text="")
+    newest_first = records.order_by("-occurred_at", "-first_seq")
+    basis = [record for part, most in PARTS for record in newest_first.filter(part)[:most]]
+    lines = [_line(record) for record in basis]
+    return [Finding(subject_of(Theme.PROFILE), "\n".join(lines), basis, goals=[])] if basis else []
+
+
+def _line(record: Record) -> str:
+    text = record.text or ""
+    if record.theme == Theme.GOAL:
+        text = text.partition("\n")[0]
+    elif record.stage == Stage.HYPOTHESIS:
+        text = _("Not confirmed: %s") % text
+    return shortened(text, LINE_LENGTH) or "…"

@@ -1,0 +1,72 @@
+"""What a model is shown of a session, and the checks on what it says back."""
+
+from pydantic import Field
+
+from learnmem.projects.services.goals import goals_of
+from learnmem.schemas import Input
+from learnmem.text.labels import label_in
+from learnmem.vocabulary import DERIVED_KINDS, WORK_KINDS, WORRYING, Audience
+from memory.consolidation.services.summaries import shortened
+from memory.records.models import Mention, Record, Session
+from memory.records.services.lookup import active
+from memory.records.services.pending import FLAGS
+
+MOST_RECORDS = 60
+LONGEST_TEXT = 1000
+SHOWN = ("id", "kind", "provenance", "goals", "outcome", "assistance", "mistake", "signal")
+
+
+class Claim(Input):
+    text: str = Field(min_length=1, max_length=LONGEST_TEXT)
+    cites: list[str]
+
+
+class Guess(Claim):
+    goal: str
+
+
+class Notes(Input):
+    summary: Claim | None
+    hypotheses: list[Guess]
+
+
+class SessionMaterial:
+    """One session's own records, so that what is written from it depends on no other session.
+
+    Nothing for adults only leaves the server, nor any words that raised a concern.
+    """
+
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.sendable = active(session.project_id, Audience.EVERYONE)
+        own = self.sendable.filter(session=session, contests=None).exclude(kind__in=DERIVED_KINDS)
+        flagged = Mention.objects.filter(record__session=session, record__signal__in=FLAGS)
+        own = own.exclude(lineage__in=flagged.values("target")).exclude(move=WORRYING)
+        self.records = list(own.order_by("-occurred_at", "-first_seq")[:MOST_RECORDS])[::-1]
+
+    def data(self) -> dict[str, object]:
+        def shown(record: Record) -> dict[str, object]:
+            fields = {name: getattr(record, name) for name in SHOWN}
+            for name in ("speaker", "question", "text"):
+                fields[name] = shortened(getattr(record, name) or "", LONGEST_TEXT)
+            return {name: value for name, value in fields.items() if value}
+
+        goals = goals_of(self.session.project_id, {g for r in self.records for g in r.goals})
+        return {
+            "goals": [{"id": goal.id, "title": goal.title} for goal in goals.values()],
+            "records": [shown(record) for record in self.records],
+        }
+
+    def still_holds(self) -> bool:
+        """Nothing in it has been corrected, hidden or forgotten since it was read."""
+        ids = [record.id for record in self.records]
+        return self.sendable.filter(id__in=ids).count() == len(ids)
+
+    def grounds(self, claim: Claim) -> list[Record]:
+        """The records that it cites. None at all if one is invented, or if it labels the child."""
+        cited = [record for record in self.records if record.id in claim.cites]
+        return cited if len(cited) == len(set(claim.cites)) and not label_in(claim.text) else []
+
+    def work_behind(self, guess: Guess) -> list[Record]:
+        """A note or a message may only be recalling what memory already said, so is not enough."""
+        return [r for r in self.grounds(guess) if r.kind in WORK_KINDS and guess.goal in r.goals]

@@ -1,0 +1,1 @@
+"""Correcting a record, or rejecting an inference."""

@@ -1,0 +1,82 @@
+"""Forms for correcting records."""
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.errors import Invalid
+from learnmem.vocabulary import Assistance, Audience, Kind, Outcome, Topic
+from learnmem.web import fields
+from learnmem.web.forms import KeyedForm
+from learnmem.web.pages import PageRequest
+from memory.corrections.schemas import Changes
+from memory.records.schemas import LogDetails, RecordInfo
+
+OUTCOMES = [
+    (Outcome.UNGRADED, _("Not marked")),
+    (Outcome.CORRECT, _("Right")),
+    (Outcome.PARTIAL, _("Partly right")),
+    (Outcome.INCORRECT, _("Not right yet")),
+]
+HELP_GIVEN = [
+    (Assistance.UNKNOWN, _("Not known")),
+    (Assistance.NONE, _("None")),
+    (Assistance.RETRY, _("Another try")),
+    (Assistance.HINT, _("A hint")),
+    (Assistance.WORKED_EXAMPLE, _("A worked example")),
+    (Assistance.ANSWER_SHOWN, _("The answer was shown")),
+]
+
+
+class CorrectionForm(KeyedForm):
+    expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    day = fields.day(_("Date"))
+    subject = forms.CharField(label=_("Subject"), max_length=200, required=False)
+    minutes = fields.minutes()
+    reading = forms.CharField(label=_("What they read"), max_length=200, required=False)
+    text = forms.CharField(
+        label=_("What it says"), required=False, widget=forms.Textarea({"rows": 4})
+    )
+    outcome = forms.ChoiceField(label=_("How did it go?"), choices=OUTCOMES)
+    assistance = forms.ChoiceField(label=_("How much help?"), choices=HELP_GIVEN)
+    private = forms.BooleanField(label=_("For adults only"), required=False)
+    reason = forms.CharField(label=_("Why are you changing it?"), max_length=2000)
+
+    def __init__(self, request: PageRequest, record: RecordInfo) -> None:
+        initial = dict(record) | dict(record.log or LogDetails()) | {"reason": ""}
+        initial |= {
+            "expected_version": record.version,
+            "private": record.audience is Audience.ADULTS,
+        }
+        initial["day"] = record.occurred_at and timezone.localdate(record.occurred_at)
+        super().__init__(request, initial=initial)
+        applies = {
+            "outcome": record.kind in (Kind.ATTEMPT, Kind.EVALUATION),
+            "assistance": record.kind is Kind.ATTEMPT,
+        } | dict.fromkeys(("day", *LogDetails.model_fields), record.topic is Topic.LOG)
+        self.fields = {name: each for name, each in self.fields.items() if applies.get(name, True)}
+
+    def changes(self) -> Changes:
+        data, changed = self.cleaned_data, set(self.changed_data)
+        changes = {name: data[name] for name in changed & Changes.model_fields.keys()}
+        if "private" in changed:
+            changes["audience"] = audience(data["private"])
+        if changed & LogDetails.model_fields.keys():
+            changes["log"] = {name: data[name] for name in LogDetails.model_fields}
+        if not changes:
+            raise Invalid(str(_("You have not changed anything.")))
+        return Changes(**changes)
+
+
+class RejectionForm(KeyedForm):
+    expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    reason = forms.CharField(label=_("Why is it wrong?"), max_length=2000)
+    never_again = forms.BooleanField(
+        label=_("Never guess this again"),
+        help_text=_("Otherwise new work can raise it again, with a note that you rejected it."),
+        required=False,
+    )
+
+
+def audience(private: bool) -> Audience:
+    return Audience.ADULTS if private else Audience.EVERYONE

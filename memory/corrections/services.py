@@ -1,0 +1,186 @@
+"""Correcting a record, or rejecting an inference. Nothing is overwritten."""
+
+from datetime import datetime
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.audit.services import Action, record_act
+from learnmem.errors import Conflict, Invalid, inside
+from learnmem.projects.services.access import Access, lock_project
+from learnmem.rows import new_id
+from learnmem.schemas import JsonObject
+from learnmem.vocabulary import (
+    DERIVED_KINDS,
+    Audience,
+    Channel,
+    Kind,
+    Outcome,
+    Provenance,
+    Status,
+    Topic,
+)
+from learnmem.workspaces.principal import Grant, Principal
+from memory.consolidation.services.vetoes import keep_for_adults, veto
+from memory.corrections.schemas import Changes, Correction
+from memory.intake.schemas import Receipt
+from memory.intake.services.drafter import Drafter, author_of, refuse_labels
+from memory.intake.services.receipts import receipts_for
+from memory.intake.services.writer import Writer, writer_for
+from memory.records.models import Record
+from memory.records.services import copies, keys
+from memory.records.services.lookup import active, dependents, find_record
+
+
+def correct(actor: Principal, project_id: str, correction: Correction) -> Receipt:
+    with lock_project(actor, project_id, Grant.CORRECT) as access:
+        with writer_for(access.project) as writer:
+            sealed = keys.seal(writer.ledger, access, correction.key, correction, "correct")
+            saved = keys.already_saved(writer.ledger, sealed)
+            old = saved or _current(project_id, correction)
+            new = saved or _apply(access, writer, old, correction, sealed)
+        if not saved:
+            action = Action.REJECTED if correction.reject else Action.CORRECTED
+            record_act(actor, action, project_id, [old.id], effect=_effect(old, new, correction))
+        return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
+
+
+def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: object) -> Record:
+    """A correction that a service has authorized and worked out for itself."""
+    new = _copy(old, reason, key=None, fingerprint=None, **changes)
+    new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
+    writer.revise()
+    withdraw_dependents(old, new)
+    return writer.supersede(old, new)
+
+
+def redo_correction(writer: Writer, effect: JsonObject, moment: datetime) -> None:
+    """Hide or reject again, on a restored database. The journal has no reason and no new words."""
+    subject, is_rejected = effect["subject"], effect["is_rejected"]
+    if subject and is_rejected:
+        veto(writer.ledger, subject, for_good=effect["never_again"], rejected_at=moment)
+    elif subject:
+        keep_for_adults(writer.ledger, subject, True)
+    named = Q(subject=subject) if subject else Q(lineage__in=effect["lineages"])
+    reason = _("An adult changed this after the backup that was restored.")
+    ruling = {"status": Status.REJECTED} if is_rejected else {"audience": Audience.ADULTS}
+    for old in active(writer.project.id).filter(named).exclude(**ruling):
+        new = _copy(old, reason, key=None, fingerprint=None, **ruling)
+        writer.revise()
+        withdraw_dependents(old, new)
+        writer.supersede(old, new)
+
+
+def _effect(old: Record, new: Record, correction: Correction) -> JsonObject | None:
+    """What a restore must not undo. It cannot reword a note, so it keeps the old words hidden."""
+    is_hidden = new.audience == Audience.ADULTS != old.audience
+    is_reworded = old.kind == Kind.NOTE and old.topic != Topic.LOG and new.text != old.text
+    if new.contests != old.contests or not (correction.reject or is_hidden or is_reworded):
+        return None
+    return {
+        # The backup may hold a draft of it, and not the record itself.
+        "lineages": sorted({old.lineage, *(_copies_of(old) if is_hidden else ())}),
+        "subject": old.subject,
+        "is_rejected": correction.reject,
+        "never_again": correction.never_again,
+    }
+
+
+def _copies_of(record: Record) -> set[str]:
+    same_step = copies.versions_sharing_words([record]) | copies.versions_sharing_words(
+        [record], earlier=True
+    )
+    return same_step | copies.copies_in_messages([record])
+
+
+def _copy(old: Record, reason: str, **changes: object) -> Record:
+    fields = {field.attname: getattr(old, field.attname) for field in Record._meta.concrete_fields}
+    return Record(**fields | {"id": new_id(), "reason": reason, "origin": None} | changes)
+
+
+def _current(project_id: str, correction: Correction) -> Record:
+    record = find_record(project_id, correction.record)
+    changes = correction.changes and correction.changes.model_dump(exclude_none=True)
+    if bool(changes) == correction.reject:
+        raise Invalid(_("Give either something to change, or reject: true."), "changes")
+    if correction.never_again and not correction.reject:
+        raise Invalid(_("It goes with reject: true."), "never_again")
+    if correction.reject and record.kind not in DERIVED_KINDS:
+        raise Invalid(_("Only an inference or a summary can be rejected."), "reject")
+    if record.subject and changes and (fixed := changes.keys() - {"text", "audience"}):
+        cause = _("This was worked out from the evidence. Correct that, or reword or reject this.")
+        raise Invalid(cause, f"changes.{min(fixed)}")
+    if record.status != Status.ACTIVE:
+        raise Conflict(_("This record is already %s.") % record.status, "record")
+    if record.version != correction.expected_version:
+        raise Conflict(_("The record is at version %d.") % record.version, "expected_version")
+    return record
+
+
+def _apply(
+    access: Access, writer: Writer, old: Record, correction: Correction, sealed: keys.Sealed
+) -> Record:
+    channel, name = author_of(access.actor)
+    new = _copy(old, correction.reason, key=sealed.key, fingerprint=sealed.fingerprint)
+    if correction.changes:
+        with inside("changes"):
+            _change(new, correction.changes, Drafter(access))
+    writer.revise()
+    if _only_contests(access, old, correction):
+        new.provenance, new.contests = Provenance.REPORTED, old.lineage
+        new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
+        new.version, new.supersedes, new.corrected_by, new.corrector_id = 1, None, None, None
+        new.is_global = False
+        new.cites, new.about = [*old.cites, old.id], [*old.about, old.lineage]
+        if old.audience == Audience.ADULTS:
+            new.audience = Audience.ADULTS
+        return writer.append(new)
+    new.corrected_by, new.corrector_id = name, access.actor.person_id
+    new.status = Status.REJECTED if correction.reject else Status.ACTIVE
+    if old.subject and (correction.reject or (old.kind == Kind.SUMMARY and new.text != old.text)):
+        at = clock.now() if correction.reject else None
+        veto(writer.ledger, old.subject, for_good=correction.never_again, rejected_at=at)
+    if old.subject and new.audience != old.audience:
+        keep_for_adults(writer.ledger, old.subject, new.audience == Audience.ADULTS)
+    withdraw_dependents(old, new)
+    return writer.supersede(old, new)
+
+
+def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
+    """A mere token cannot change what counts as observed, only hide it from the learner."""
+    adults_mark = old.kind == Kind.EVALUATION and old.channel == Channel.ADULT
+    trusted = access.actor.is_signed_in_adult or Grant.ATTEST in access.grants
+    hides = correction.changes == Changes(audience=Audience.ADULTS)
+    return (old.provenance == Provenance.OBSERVED or adults_mark) and not (trusted or hides)
+
+
+def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
+    if changes.day:
+        moment = drafter.moment_of(changes.day) or clock.now()
+        changes = changes.model_copy(update={"occurred_at": moment})
+    for name, value in changes.model_dump(exclude_none=True, exclude={"goals", "day"}).items():
+        setattr(record, name, value)
+    if changes.outcome is Outcome.CORRECT:
+        record.mistake = None
+    if changes.text:
+        refuse_labels(record)
+    record.occurred_at = drafter.in_utc(record.occurred_at)
+    if changes.occurred_at:
+        drafter.refuse_expired(record.occurred_at, "day" if changes.day else "occurred_at")
+    if changes.goals is not None or changes.occurred_at:
+        goals = record.goals if changes.goals is None else changes.goals
+        record.goal_versions = drafter.goal_versions(goals, record.occurred_at)
+    cited = active(record.project_id).filter(lineage__in=record.about)
+    if changes.audience is Audience.EVERYONE and cited.filter(audience=Audience.ADULTS).exists():
+        raise Invalid(_("It rests on a record that is for adults only."), "audience")
+
+
+def withdraw_dependents(old: Record, new: Record) -> None:
+    """What was concluded from the old version stops being shown now, not when a worker runs."""
+    copied = _copies_of(old) if new.audience == Audience.ADULTS != old.audience else set()
+    derived = active(old.project_id).filter(lineage__in=copied | dependents({old.lineage, *copied}))
+    if new.audience == Audience.ADULTS:
+        derived.update(audience=Audience.ADULTS)
+    # Rules write theirs again, keeping an adult's wording. A model's stay withdrawn.
+    derived.filter(~Q(subject=None), corrected_by=None).update(status=Status.SUPERSEDED)

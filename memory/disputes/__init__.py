@@ -1,0 +1,1 @@
+"""A learner disputes what is held about them, and an adult answers."""

@@ -1,0 +1,15 @@
+"""Registers the jobs that verify an erasure and apply the retention period."""
+
+from django.apps import AppConfig
+
+
+class ErasureConfig(AppConfig):
+    name = "memory.erasure"
+
+    def ready(self) -> None:
+        from learnmem.jobs.services.queue import Processor, processors
+        from memory.erasure.services import receipts, retention
+        from memory.intake.services.writer import VERIFY
+
+        processors[VERIFY] = Processor(receipts.VERSION, receipts.verify, own_threads=1)
+        processors[retention.EXPIRE] = Processor(retention.VERSION, retention.expire)

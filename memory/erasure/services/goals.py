@@ -1,0 +1,139 @@
+"""Erasing a goal, or its earlier titles. The child's work on it stays."""
+
+import json
+from collections.abc import Collection
+
+from django.db.models import Q
+from django.dispatch import Signal
+from django.utils.translation import gettext as _
+
+from learnmem import vocabulary
+from learnmem.audit.services import Action, record_act
+from learnmem.projects.models import Goal, GoalVersion, Project
+from learnmem.projects.schemas import GoalInfo
+from learnmem.projects.services.access import lock_project, open_project
+from learnmem.projects.services.goals import find_goal, goals_of
+from learnmem.vocabulary import DERIVED_KINDS, Kind, Status
+from learnmem.workspaces.principal import Grant, Principal
+from memory.consolidation.models import Veto
+from memory.erasure.schemas import ErasureReceipt, GoalExtent
+from memory.erasure.services.reach import Reach, reach_within
+from memory.erasure.services.receipts import issue_receipt
+from memory.erasure.services.tombstones import erase
+from memory.intake.services.writer import writer_for
+from memory.records.models import Mention, Record, Session
+from memory.records.services.lookup import active
+
+TO_ERASE = (Grant.AUTHOR, Grant.FORGET)
+
+goal_erased = Signal()
+"""Sent under the lock with `project_id`, `goal_id`, the `titles` that go, and the `title` that
+takes their place, which is None if the goal itself goes.
+"""
+
+
+def preview_goal(actor: Principal, project_id: str, goal_id: str) -> GoalExtent:
+    open_project(actor, project_id, *TO_ERASE)
+    goal = find_goal(project_id, goal_id)
+    reach = _reach(project_id, goal, {each.title for each in goal.history}, is_whole=True)
+    about_it = set(active(project_id).filter(mention__target=goal_id).values_list("id", flat=True))
+    kept = about_it - {record.id for record in reach.within(project_id)}
+    return GoalExtent(records=len(reach), kept=len(kept))
+
+
+def erase_goal(actor: Principal, project_id: str, goal_id: str) -> ErasureReceipt:
+    with lock_project(actor, project_id, *TO_ERASE) as access:
+        find_goal(project_id, goal_id)
+        return _erase_and_note(actor, access.project, goal_id, None)
+
+
+def erase_earlier_titles(actor: Principal, project_id: str, goal_id: str) -> ErasureReceipt:
+    with lock_project(actor, project_id, *TO_ERASE) as access:
+        goal = find_goal(project_id, goal_id)
+        up_to = max((each.version for each in goal.history if each.title != goal.title), default=0)
+        return _erase_and_note(actor, access.project, goal_id, up_to)
+
+
+def remove_goal(project: Project, goal_id: str, up_to: int | None) -> tuple[Reach, set[str]]:
+    """The whole goal, or its titles up to that version. Returns what went."""
+    if (goal := goals_of(project.id, [goal_id]).get(goal_id)) is None:
+        return Reach(), set()
+    # A backup or an export may be from before the goal had its next title.
+    title = None if up_to is None else goal.title if goal.version > up_to else _("Untitled goal")
+    titles = {v.title for v in goal.history if up_to is None or v.version <= up_to} - {title}
+    reach = _reach(project.id, goal, titles, is_whole=title is None)
+    with writer_for(project) as writer:
+        erase(writer, reach, expiring=True)
+        writer.revise()
+        _clear_sessions(project.id, goal_id, titles, is_whole=title is None)
+        if title is None:
+            _detach(project.id, goal_id)
+        else:
+            GoalVersion.objects.filter(goal=goal_id, title__in=titles).update(title=title)
+            disputes = Record.objects.filter(project=project, signal=vocabulary.RecordTag.DISPUTE)
+            disputes.filter(mention__target=goal_id).update(question=title)
+        goal_erased.send(Goal, project_id=project.id, goal_id=goal_id, titles=titles, title=title)
+    return reach, titles
+
+
+def _erase_and_note(
+    actor: Principal, project: Project, goal_id: str, up_to: int | None
+) -> ErasureReceipt:
+    reach, titles = remove_goal(project, goal_id, up_to)
+    twins = active(project.id).filter(_holding(titles), subject=None).count()
+    receipt = issue_receipt(actor, reach, project.id, twins=twins)
+    action = Action.ERASED_GOAL if up_to is None else Action.ERASED_TITLES
+    record_act(actor, action, project.id, [goal_id], len(reach), {"up_to": up_to})
+    return receipt
+
+
+def _reach(project_id: str, goal: GoalInfo, titles: Collection[str], *, is_whole: bool) -> Reach:
+    """What the platform wrote with a title in it, and what makes no sense without the goal."""
+    on_it = Q(id__in=Mention.objects.filter(target=goal.id).values("record"))
+    by_the_mentor = Q(kind=Kind.SELF_REPORT, mode="mentor")
+    going = _holding(titles) & (Q(kind__in=DERIVED_KINDS) | by_the_mentor)
+    going &= on_it | Q(subject__isnull=False)
+    if is_whole:
+        going |= Q(subject__contains=goal.id)
+        going |= on_it & (by_the_mentor | Q(signal=vocabulary.RecordTag.DISPUTE))
+    records = Record.objects.filter(going, project=project_id).exclude(status=Status.FORGOTTEN)
+    return reach_within(project_id, list(records), expiring=True)
+
+
+def _holding(titles: Collection[str]) -> Q:
+    return Q(*(Q(text__contains=title) for title in titles), Q(pk__in=[]), _connector=Q.OR)
+
+
+def _detach(project_id: str, goal_id: str) -> None:
+    records = list(Record.objects.filter(project=project_id, mention__target=goal_id))
+    for record in records:
+        del record.goal_versions[goal_id]
+        if record.xapi:
+            record.xapi["goals"] = [each for each in record.xapi["goals"] if each != goal_id]
+    Record.objects.bulk_update(records, ["goal_versions", "xapi"], batch_size=100)
+    Mention.objects.filter(target=goal_id).delete()
+    Veto.objects.filter(project=project_id, subject__contains=goal_id).delete()
+    Goal.objects.filter(id=goal_id).delete()
+    for version in GoalVersion.objects.filter(goal__project=project_id):
+        if goal_id in version.prerequisites:
+            version.prerequisites.remove(goal_id)
+            version.save(update_fields=["prerequisites"])
+
+
+def _clear_sessions(project_id: str, goal_id: str, titles: set[str], *, is_whole: bool) -> None:
+    def names_it(value: object) -> bool:
+        return any(json.dumps(title)[1:-1] in json.dumps(value) for title in titles)
+
+    for session in Session.objects.filter(project=project_id):
+        agenda = [
+            {
+                name: value
+                for name, value in entry.items()
+                if name != "because" or not names_it(value)
+            }
+            for entry in session.agenda
+            if not (is_whole and entry.get("goal") == goal_id)
+        ]
+        work_state = None if names_it(session.work_state or {}) else session.work_state
+        if (agenda, work_state) != (session.agenda, session.work_state):
+            Session.objects.filter(id=session.id).update(agenda=agenda, work_state=work_state)

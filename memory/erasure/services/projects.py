@@ -1,0 +1,173 @@
+"""Erasing a whole Project, learner or workspace, each with a preview of what would go."""
+
+from collections.abc import Collection
+
+from django.db import connection, transaction
+from django.utils.translation import gettext as _
+
+from learnmem.audit.services import Action, record_act
+from learnmem.errors import Forbidden, Invalid
+from learnmem.jobs.services.queue import without_waking
+from learnmem.jobs.services.runner import run_due_jobs
+from learnmem.learners.services.accounts import removing_unused_account
+from learnmem.projects.models import Learner, Project, Share
+from learnmem.projects.services import learners
+from learnmem.projects.services.access import lock_together, open_project, visible_projects
+from learnmem.vocabulary import Status
+from learnmem.workspaces.models import Person, Workspace
+from learnmem.workspaces.principal import Grant, Principal, Role
+from memory.erasure.schemas import ErasureReceipt, Extent, WorkspaceErasure
+from memory.erasure.services.reach import Reach, neighbours_of, reach_beyond
+from memory.erasure.services.receipts import get_erasure, issue_receipt
+from memory.erasure.services.records import losses_elsewhere
+from memory.erasure.services.tombstones import erase_everywhere
+from memory.intake.services.writer import VERIFY
+from memory.records.models import Record
+from memory.records.services.copies import imports_of
+
+TO_ERASE = (Grant.FORGET, Grant.MANAGE)
+
+
+def preview_project(actor: Principal, project_id: str) -> Extent:
+    project = open_project(actor, project_id, *TO_ERASE).project
+    return extent_of(actor, [project], reach_beyond([project]))
+
+
+def erase_project(actor: Principal, project_id: str) -> ErasureReceipt:
+    with lock_together(neighbours_of([open_project(actor, project_id, *TO_ERASE).project])):
+        project = open_project(actor, project_id, *TO_ERASE).project
+        return erase_projects(actor, [project], reach_beyond([project]))
+
+
+def erase_projects(
+    actor: Principal, projects: Collection[Project], reach: Reach, **details: list[str]
+) -> ErasureReceipt:
+    """The caller has authorized, and holds their locks."""
+    copies, counts = _copies_of(projects), {each.id: _count([each.id]) for each in projects}
+    firsts = dict(Record.objects.filter(project__in=projects, seq=1).values_list("project", "id"))
+    erase_everywhere(actor, reach)
+    for project in projects:
+        remove_project(project)
+    for project_id, count in counts.items():
+        effect = {
+            "first_record": firsts.get(project_id)
+        }  # which an import of it keeps as an origin
+        record_act(actor, Action.ERASED_PROJECT, project_id, count=count, effect=effect)
+    return issue_receipt(actor, reach, None, None, sum(counts.values()), copies=copies, **details)
+
+
+def remove_project(project: Project) -> None:
+    with removing_unused_account(project):
+        _remove_records([project.id])
+        project.delete()
+    learners.delete_unused([project.learner_id])
+
+
+def extent_of(
+    actor: Principal, projects: Collection[Project], reach: Reach, people: int = 0
+) -> Extent:
+    ids = sorted(project.id for project in projects)
+    return Extent(
+        people=people,
+        projects=ids,
+        records=_count(ids) + len(reach),
+        elsewhere=losses_elsewhere(actor, reach),
+        copies=_copies_of(projects),
+    )
+
+
+def preview_learner(actor: Principal, learner_id: str) -> Extent:
+    projects, accounts = _all_of(actor, learner_id)
+    return extent_of(actor, projects, _beyond(projects, accounts), len(accounts))
+
+
+def erase_learner(actor: Principal, learner_id: str) -> ErasureReceipt:
+    """The child, with every Project, card and account of theirs."""
+    with lock_together(neighbours_of(_all_of(actor, learner_id)[0])):
+        Learner.objects.select_for_update().filter(id=learner_id).first()  # so that none is added
+        projects, accounts = _all_of(actor, learner_id)
+        ids = [account.id for account in accounts]
+        origins = sorted({origin for project in projects for origin in project.origins})
+        receipt = erase_projects(actor, projects, _beyond(projects, accounts))
+        Person.objects.filter(id__in=ids).delete()
+        Learner.objects.filter(id=learner_id).delete()
+        record_act(
+            actor, Action.ERASED_LEARNER, targets=[learner_id, *ids], effect={"origins": origins}
+        )
+        return receipt
+
+
+def preview_workspace(actor: Principal) -> Extent:
+    actor.require_admin()
+    projects = Project.objects.filter(workspace=actor.workspace_id).values_list("id", flat=True)
+    people = Person.objects.filter(workspace=actor.workspace_id).count()
+    return Extent(people=people, projects=sorted(projects), records=_count(projects))
+
+
+def erase_workspace(actor: Principal, request: WorkspaceErasure) -> ErasureReceipt:
+    """Nobody is left to come back for the receipt, so it is verified before it is returned."""
+    with without_waking(), transaction.atomic():
+        count = preview_workspace(actor).records
+        workspace = Workspace.objects.get(id=actor.workspace_id)
+        if request.name != workspace.name:
+            raise Invalid(_("Type the workspace’s name exactly, to confirm."), "name")
+        record_act(actor, Action.ERASED_WORKSPACE, count=count)
+        remove_workspace(workspace)
+        receipt = issue_receipt(actor, Reach(), more=count)
+    run_due_jobs(kind=VERIFY, project=None)
+    return get_erasure(actor, receipt.id)
+
+
+def remove_workspace(workspace: Workspace) -> None:
+    # Wait for writes under way, which would otherwise add rows behind the cascade.
+    projects = Project.objects.filter(workspace=workspace).order_by("id")
+    _remove_records([project.id for project in projects.select_for_update(no_key=True)])
+    workspace.delete()
+
+
+def _all_of(actor: Principal, learner_id: str) -> tuple[list[Project], list[Person]]:
+    """Their Projects, and the accounts under which no other child's own Project is done."""
+    actor.require_adult()
+    learners.find_managed(actor, learner_id)
+    projects = list(Project.objects.filter(learner=learner_id))
+    held = [a for a in visible_projects(actor, learner=learner_id) if a.grants.issuperset(TO_ERASE)]
+    if len(held) < sum(not project.is_arriving for project in projects):
+        raise Forbidden(_("You may not delete every Project of this child’s. Ask an admin."))
+    shares = Share.objects.filter(person__role=Role.LEARNER)
+    accounts = []
+    for account in Person.objects.filter(
+        id__in=shares.filter(project__in=projects).values("person")
+    ):
+        with_others = shares.exclude(person=account).values("project")
+        alone = shares.filter(person=account).exclude(project__in=with_others)
+        if alone.exists() and not alone.exclude(project__in=projects).exists():
+            accounts.append(account)
+    if not actor.is_admin and not all(account.has_card_only for account in accounts):
+        raise Forbidden(_("This child has an account, which only an admin can remove."))
+    return projects, accounts
+
+
+def _beyond(projects: Collection[Project], accounts: Collection[Person]) -> Reach:
+    reach = reach_beyond(projects, into_imports=True)
+    signed = Record.objects.filter(author__in=accounts).exclude(project__in=projects)
+    reach.take_everywhere(signed.values_list("project", "lineage"))
+    return reach
+
+
+def _copies_of(projects: Collection[Project]) -> list[str]:
+    related = {each.id for project in projects for each in imports_of(project)}
+    return sorted(related - {project.id for project in projects})
+
+
+def _remove_records(projects: Collection[str]) -> None:
+    """Django's cascade would load them all and delete a hundred at a time, while others wait."""
+    for project_id in projects:
+        for relation in Record._meta.related_objects:
+            of_project = {f"{relation.field.name}__project": project_id}
+            relation.related_model._default_manager.filter(**of_project).delete()
+        with connection.cursor() as cursor:
+            cursor.execute("DELETE FROM records_record WHERE project_id = %s", [project_id])
+
+
+def _count(projects: Collection[str]) -> int:
+    return Record.objects.filter(project__in=projects).exclude(status=Status.FORGOTTEN).count()

@@ -1,0 +1,100 @@
+"""The receipt for an erasure, and the job that verifies it."""
+
+from django.db import transaction
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.audit.journal import backup_marks
+from learnmem.backups.services.expiry import (
+    last_expiry,
+    newest_kept,
+    purge_automatic_copies,
+    purge_old_database,
+)
+from learnmem.databases.traces import clear_traces
+from learnmem.errors import NotFound
+from learnmem.files import store
+from learnmem.jobs.services.queue import Lease, enqueue
+from learnmem.vocabulary import Status
+from learnmem.workspaces.principal import Principal
+from memory.erasure.models import Erasure
+from memory.erasure.schemas import ErasureReceipt
+from memory.erasure.services.reach import Reach
+from memory.index.services.databases import drop_deleted_terms
+from memory.intake.services.writer import VERIFY
+from memory.records.models import Record
+from memory.records.services.keys import Sealed
+
+VERSION = 1
+
+
+class NotErasedYet(Exception):
+    """The job fails, and is tried again."""
+
+
+def issue_receipt(
+    actor: Principal,
+    reach: Reach,
+    project_id: str | None = None,
+    sealed: Sealed | None = None,
+    more: int = 0,
+    **details: int | list[str],
+) -> ErasureReceipt:
+    """`more` counts the records that went with whole Projects."""
+    enqueue(VERIFY, project_id)
+    erasure = Erasure.objects.create(
+        workspace_id=actor.workspace_id,
+        project_id=project_id,
+        person_id=actor.person_id,
+        forgotten=len(reach) + more,
+        backups_expire_at=last_expiry(),
+        details={"other_projects": sorted(reach.by_project.keys() - {project_id}), **details},
+        **(vars(sealed) if sealed else {}),
+    )
+    return receipt_of(erasure)
+
+
+def receipt_of(erasure: Erasure) -> ErasureReceipt:
+    newest, made = newest_kept(), erasure.created_at
+    downloaded = (mark for mark in backup_marks() if mark.is_finished and not mark.path)
+    return ErasureReceipt(
+        project=erasure.project_id,
+        is_in_newest_backup=newest is not None and newest.created_at <= made,
+        may_be_in_downloads=any(mark.created_at <= made for mark in downloaded),
+        **erasure.details,
+        **vars(erasure),
+    )
+
+
+def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
+    """For whoever asked for it, and for admins."""
+    erasures = Erasure.objects.filter(workspace_id=actor.workspace_id, id=erasure_id)
+    erasure = (erasures if actor.is_admin else erasures.filter(person_id=actor.person_id)).first()
+    if erasure is None:
+        raise NotFound(_("You have no such receipt."), "erasure")
+    return receipt_of(erasure)
+
+
+def verify(lease: Lease) -> None:
+    waiting = list(Erasure.objects.filter(verified_at=None).order_by("created_at"))
+    projects = {lease.project_id}.union(
+        *([each.project_id, *each.details.get("other_projects", ())] for each in waiting)
+    )
+    tombstones = Record.objects.filter(project__in=projects, status=Status.FORGOTTEN)
+    indexed = Q(mention__isnull=False) | Q(wording__isnull=False) | Q(meaning__isnull=False)
+    if tombstones.filter(~Q(**Record.blanks()) | indexed).exists():
+        raise NotErasedYet
+    store.sweep()
+    purge_automatic_copies()
+    if waiting or lease.project_id:  # a restore itself deletes nothing
+        purge_old_database()
+    drop_deleted_terms()
+    if not clear_traces():
+        raise NotErasedYet
+    # One of them may be a killed server's copy of a file that was sent again, and then forgotten.
+    if waiting and store.has_uploads_from_before(waiting[-1].created_at):
+        raise NotErasedYet
+    with transaction.atomic():
+        Erasure.objects.filter(id__in=[each.id for each in waiting]).update(verified_at=clock.now())
+        lease.finish()

@@ -1,0 +1,133 @@
+"""Turning records into tombstones. The caller has worked out their reach, and holds the locks."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+
+from django.db.models import Q
+from django.dispatch import Signal
+
+from learnmem.audit.services import Action, record_act
+from learnmem.databases.batches import batches
+from learnmem.projects.services.access import lock_together
+from learnmem.projects.services.goals import goals_of
+from learnmem.rows import new_id
+from learnmem.schemas import JsonObject
+from learnmem.vocabulary import DERIVED_KINDS, Kind, Status
+from learnmem.workspaces.principal import Principal
+from memory.erasure.services.quotes import quotes
+from memory.erasure.services.reach import Reach
+from memory.intake.services.writer import Writer, writer_for
+from memory.judgments.rules.standings import help_received
+from memory.judgments.services.evidence import events_of, evidence_of, kinds_of
+from memory.records.models import Attachment, Mention, Record, Session, Showing
+from memory.records.rules import Passages
+
+records_forgotten = Signal()
+"""Sent with `project_id` and `ids`, under the lock, for upper layers to erase what they derived."""
+
+
+def erase_everywhere(actor: Principal, reach: Reach, *, noted_by_caller: str = "") -> None:
+    """Each Project's history says that it lost records, and so a restore does the same to each."""
+    going = reach.by_project
+    with lock_together(list(going)) as projects:
+        for project in projects.values():
+            with writer_for(project) as writer:
+                erase(writer, reach)
+        for project_id in projects.keys() - {noted_by_caller}:
+            own = going[project_id]
+            record_act(
+                actor, Action.FORGOT_RECORDS, project_id, count=len(own), effect=effect_of(own)
+            )
+
+
+def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
+    """The part of the reach that is in the writer's Project."""
+    project_id = writer.project.id
+    if not (going := reach.within(project_id)):
+        return
+    _stamp_help(project_id, going)
+    if not expiring:
+        _clear_work_states(project_id, going)
+    gone = {record.id for record in going}
+    for ids in batches(gone):
+        Mention.objects.filter(record_id__in=ids).delete()
+        Attachment.objects.filter(record_id__in=ids).delete()
+        Showing.objects.filter(work_id__in=ids).delete()
+        Record.objects.filter(id__in=ids).update(status=Status.FORGOTTEN, **Record.blanks())
+    for guess in reworded_guesses(reach, project_id):
+        writer.append(_on_what_is_left(guess, gone))
+    _clear_agendas(project_id, gone)
+    records_forgotten.send(Record, project_id=project_id, ids=gone)
+    writer.revise()
+
+
+def effect_of(going: Collection[Record]) -> JsonObject:
+    """Their tombstones, for the journal: a restored database may never have had them."""
+    written = (r for r in going if not r.subject and (r.id == r.lineage or r.key))
+    return {"gone": [[r.id, r.kind, r.key, r.origin] for r in written]}
+
+
+def reworded_guesses(reach: Reach, project_id: str) -> Iterator[Record]:
+    """Those in an adult's words that lose only part of their evidence, and do not repeat it."""
+    going, guesses, forgotten = reach.within(project_id), defaultdict(list), Passages()
+    for record in going:
+        if record.kind == Kind.INFERENCE and record.lineage not in reach.selected:
+            guesses[record.lineage].append(record)
+    gone = {record.id for record in going}
+    reworded = [versions[-1] for versions in guesses.values() if _is_reworded(versions)]
+    said = [r for r in going if r.text and r.kind not in DERIVED_KINDS] if reworded else []
+    for record in said:
+        forgotten.add(record.text)
+    for guess in reworded:
+        text, cited = guess.text or "", (r for r in said if r.lineage in guess.about)
+        repeats = forgotten.overlap(text) or any(
+            quotes(text, (r.text or "").strip()) for r in cited
+        )
+        if guess.status != Status.REJECTED and not gone.issuperset(guess.cites) and not repeats:
+            yield guess
+
+
+def _is_reworded(versions: list[Record]) -> bool:
+    first, last = versions[0], versions[-1]
+    changes = pairwise(versions)
+    by_hand = [new.text for old, new in changes if new.reason and new.text != old.text]
+    return last.text in (*by_hand, *[first.text] * (first.corrected_by is not None))
+
+
+def _on_what_is_left(guess: Record, gone: set[str]) -> Record:
+    kept = Record(**{f.attname: getattr(guess, f.attname) for f in Record._meta.concrete_fields})
+    kept.id, kept.version, kept.supersedes, kept.reason = new_id(), 1, None, None
+    kept.key = kept.fingerprint = kept.origin = None
+    kept.cites = [each for each in guess.cites if each not in gone]
+    kept.about = [each for each in guess.about if each not in gone]
+    return kept
+
+
+def _stamp_help(project_id: str, going: Collection[Record]) -> None:
+    """Write the help onto the attempts that had it, so that forgetting a hint improves nothing."""
+    helps = {record.id for record in going if record.kind == Kind.HELP}
+    if not helps:
+        return
+    goals, others = goals_of(project_id), {record.id for record in going} - helps
+    events = [e for e in events_of(evidence_of(project_id), goals) if e.id not in others]
+    without = help_received([e for e in events if e.id not in helps], kinds_of(goals))
+    for record_id, assistance in help_received(events, kinds_of(goals)).items():
+        if assistance is not without[record_id]:
+            Record.objects.filter(id=record_id).update(assistance=assistance)
+
+
+def _clear_work_states(project_id: str, going: Collection[Record]) -> None:
+    """A work state is opaque, so any that could have seen these records is taken to quote them."""
+    since = min(record.recorded_at for record in going if record.recorded_at)
+    exposed = Q(active_at__gte=since) | Q(closed_at__gte=since) | Q(closed_at=None)
+    Session.objects.filter(exposed, project_id=project_id).update(work_state=None)
+
+
+def _clear_agendas(project_id: str, gone: set[str]) -> None:
+    for session in Session.objects.filter(project_id=project_id).exclude(agenda=[]):
+        stale = [e for e in session.agenda if gone & set(e.get("because", {}).get("evidence", ()))]
+        for entry in stale:
+            del entry["because"]
+        if stale:
+            session.save(update_fields=["agenda"])

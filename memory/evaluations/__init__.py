@@ -1,0 +1,1 @@
+"""Recording marks and critiques of work. `teaching.assessment` has the pages."""

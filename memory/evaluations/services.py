@@ -1,0 +1,99 @@
+"""Marks, critiques and re-marking of work that was done in the platform's own activities."""
+
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+
+from learnmem.audit.services import Action, record_act
+from learnmem.errors import Conflict, NotFound
+from learnmem.projects.services.access import Access, lock_project
+from learnmem.rows import new_id
+from learnmem.schemas import Input
+from learnmem.vocabulary import WORK_KINDS, Channel, Kind, Outcome, Provenance, Status
+from learnmem.workspaces.principal import Grant, Principal
+from memory.corrections.services import withdraw_dependents
+from memory.intake.services.drafter import Drafter, author_of
+from memory.intake.services.writer import Writer, writer_for
+from memory.records.models import Record
+from memory.records.schemas import Observation, RecordInfo
+from memory.records.services import keys
+from memory.records.services.lookup import IN_AN_ACTIVITY, active, find_record, record_info
+
+TO_MARK = (Grant.READ, Grant.OBSERVE)
+
+
+def evaluate(
+    actor: Principal, project_id: str, work_id: str, marks: Sequence[Observation], request: Input
+) -> list[RecordInfo]:
+    """Save one marker's word on a piece of work. It replaces the marks that they gave it before."""
+    with lock_project(actor, project_id, *TO_MARK) as access, writer_for(access.project) as writer:
+        work, drafter = find_work(project_id, work_id), Drafter(access)
+        earlier, saved, is_marked_anew = _earlier_marks(access, work), [], False
+        for mark in marks:
+            sealed = keys.seal(writer.ledger, access, mark.key, request, f"mark {work.lineage}")
+            if (record := keys.already_saved(writer.ledger, sealed)) is None:
+                record = drafter.draft(mark.model_copy(update={"cites": [work.id]}), sealed)
+                record.activity, record.step, record.item = work.activity, work.step, work.item
+                is_marked_anew |= bool(mark.rubric)
+                if mark.rubric and earlier:
+                    _replace(access, writer, earlier.pop(0), record)
+                else:
+                    writer.append(record)
+            saved.append(record)
+        for old in earlier if is_marked_anew else ():  # the rubric has since lost these lines
+            withdraw_dependents(old, old)
+            Record.objects.filter(id=old.id).update(status=Status.SUPERSEDED)
+    return [record_info(record) for record in saved]
+
+
+def mark_again(
+    actor: Principal, project_id: str, outcomes: Mapping[str, tuple[Outcome, str]], reason: str
+) -> None:
+    """Give attempts, by id, the outcome and mistake that the platform's marker now finds."""
+    with (
+        lock_project(actor, project_id, Grant.CORRECT, Grant.AUTHOR) as access,
+        writer_for(access.project) as writer,
+    ):
+        for record_id, (outcome, mistake) in outcomes.items():
+            old = find_work(project_id, record_id)
+            new = Record(
+                **{f.attname: getattr(old, f.attname) for f in Record._meta.concrete_fields}
+            )
+            new.id, new.key, new.fingerprint, new.origin = new_id(), None, None, None
+            new.outcome, new.mistake, new.reason = outcome, mistake or None, reason
+            _replace(access, writer, old, new)
+
+
+def find_work(project_id: str, record_id: str) -> Record:
+    work = find_record(project_id, record_id)
+    if work.status != Status.ACTIVE:
+        raise Conflict(_("This work has since been corrected or deleted."), "record")
+    if not active(project_id).filter(IN_AN_ACTIVITY, id=work.id, kind__in=WORK_KINDS).exists():
+        raise NotFound(_("This is not work that was handed in for an activity."), "record")
+    return work
+
+
+def _earlier_marks(access: Access, work: Record) -> list[Record]:
+    """A token marks under its own name, and its report never replaces an observed mark."""
+    channel, name = author_of(access.actor)
+    theirs = active(work.project_id).filter(
+        kind=Kind.EVALUATION,
+        mention__target=work.lineage,
+        author=access.actor.person_id,
+        channel=channel,
+        rubric__isnull=False,
+        contests=None,
+    )
+    if channel is Channel.TOKEN:
+        theirs = theirs.filter(author_name=name)
+    if Grant.ATTEST not in access.grants:
+        theirs = theirs.exclude(provenance=Provenance.OBSERVED)
+    return list(theirs.order_by("first_seq"))
+
+
+def _replace(access: Access, writer: Writer, old: Record, new: Record) -> None:
+    new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
+    withdraw_dependents(old, new)
+    writer.supersede(old, new)
+    writer.revise()
+    record_act(access.actor, Action.CORRECTED, old.project_id, [old.id])

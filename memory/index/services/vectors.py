@@ -1,0 +1,104 @@
+"""The job that embeds new records, and all of them again when the model changes."""
+
+from django.conf import settings
+from django.db.models import F, Q
+
+from learnmem import embeddings
+from learnmem.jobs.models import Job
+from learnmem.jobs.services.queue import Lease, enqueue
+from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.vocabulary import Status
+from memory.index.models import Meaning
+from memory.index.services import words
+from memory.records.models import Ledger, Record
+from memory.records.services.lookup import active, ledger_of
+
+INDEX = "index"
+VERSION = 1
+AT_ONCE = 200
+"""Other Projects' jobs get a turn after this many records."""
+
+
+def note_new_records(ledger: Ledger, count: int) -> None:
+    """A job is already on its way unless the index had caught up.
+
+    It is left to the sweep, or to a reader who waits, so that a write wakes nobody.
+    """
+    if settings.EMBEDDINGS and count and ledger.indexed_seq == ledger.latest_seq - count:
+        enqueue(INDEX, ledger.project_id, wake=False)
+
+
+def index(lease: Lease) -> None:
+    if not (read := Ledger.objects.filter(project=lease.project_id).first()):
+        lease.finish()
+        return
+    model = embeddings.load(download=True)
+    if read.embedded_with and not model:  # the vectors stay, for a worker that has the model
+        lease.finish()
+        return
+    name = model.name if model else ""
+    after = read.indexed_seq if read.embedded_with == name else 0
+    waiting = active(lease.project_id).filter(seq__gt=after, seq__lte=read.latest_seq)
+    records = list(waiting.order_by("seq")[:AT_ONCE]) if model else []
+    texts = {record: text for record in records if (text := _text_of(record))}
+    vectors = {text: model.embed(text) for text in set(texts.values())} if model else {}
+    with lock_for_upkeep(lease.project_id) as project:
+        lease.finish()
+        if project is None:
+            return
+        ledger = ledger_of(project)
+        if ledger.words_version != words.VERSION:
+            words.index_again(project, ledger)
+        if (ledger.indexed_seq, ledger.embedded_with) == (read.indexed_seq, read.embedded_with):
+            if not after:
+                Meaning.objects.filter(project=project).delete()
+            _save({record: vectors[text] for record, text in texts.items()})
+            ledger.indexed_seq = records[-1].seq if len(records) == AT_ONCE else read.latest_seq
+            ledger.embedded_with = name
+        ledger.save()
+        if ledger.indexed_seq < ledger.latest_seq:
+            enqueue(INDEX, project.id, wake=len(records) == AT_ONCE)
+
+
+def schedule_indexing() -> None:
+    """For the Projects that a change of model, its late arrival or an upgrade has left behind."""
+    on_its_way = Job.objects.filter(kind=INDEX, run_at__isnull=False).values("project")
+    ledgers = Ledger.objects.filter(latest_seq__gt=0).exclude(project__in=on_its_way)
+    behind = ~Q(words_version=words.VERSION)
+    if settings.EMBEDDINGS:
+        behind |= Q(indexed_seq__lt=F("latest_seq"))
+        other_model = ~Q(embedded_with=settings.EMBEDDINGS)
+        if ledgers.filter(other_model).exists() and embeddings.load(download=True):
+            behind |= other_model
+    for project_id in ledgers.filter(behind).values_list("project", flat=True):
+        with lock_for_upkeep(project_id) as project:
+            if project:
+                enqueue(INDEX, project_id)
+
+
+def reset_progress() -> None:
+    """For a database that has no vectors. The schedule then finds each Project behind."""
+    Ledger.objects.update(indexed_seq=0, embedded_with="")
+
+
+def _text_of(record: Record) -> str:
+    said = words.searchable_text(record).strip()
+    return f"{record.speaker}: {said}" if record.speaker and said else said
+
+
+def _save(vectors: dict[Record, embeddings.Vector]) -> None:
+    """Saves the vectors of the records that are still active after the model has run."""
+    read = Record.objects.filter(id__in=[record.id for record in vectors])
+    standing = set(read.filter(status=Status.ACTIVE).values_list("id", flat=True))
+    Meaning.objects.bulk_create(
+        [
+            Meaning(
+                record_id=record.id,
+                project_id=record.project_id,
+                position=record.first_seq,
+                vector=vector,
+            )
+            for record, vector in vectors.items()
+            if record.id in standing
+        ]
+    )

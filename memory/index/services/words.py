@@ -1,0 +1,86 @@
+"""Keeping the index of words in step with the records. The caller holds the Project's lock."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+from zoneinfo import ZoneInfo
+
+from learnmem import languages
+from learnmem.databases.plain_sql import insert
+from learnmem.projects.models import Project
+from learnmem.text.terms import day_terms, terms_of
+from learnmem.vocabulary import Status, Theme, Topic
+from memory.index.models import Meaning, Wording
+from memory.records.models import Ledger, Record
+from memory.records.services.lookup import active
+
+VERSION = 1
+"""Raise it with any change to what is indexed: each Project is then indexed anew."""
+SPEAKER, GOAL, LABEL = "speaker:", "goal:", "label:"
+
+# These fields are indexed under their own values. The language has the words for the others.
+_OWN_WORDS: dict[str, dict[str, str]] = {
+    "topic": {topic: topic.value for topic in Topic},
+    "theme": {theme: theme.value for theme in Theme},
+}
+
+
+def stored_terms(project_id: str, terms: Iterable[str]) -> list[str]:
+    """Terms as they are stored. No two Projects share one, so none slows or sways another's search.
+
+    It also leaves nothing in a query for either database to parse.
+    """
+    key = project_id.encode()
+    return ["t" + blake2b(term.encode(), key=key, digest_size=6).hexdigest() for term in terms]
+
+
+def searchable_text(record: Record) -> str:
+    log = record.log or {}
+    parts = (record.question, record.text, record.mistake, record.setting)
+    names = (log.get("subject"), log.get("reading"), *(file["name"] for file in record.files))
+    return "\n".join(part for part in (*parts, *names) if part)
+
+
+def add(project: Project, records: Sequence[Record]) -> None:
+    zone = ZoneInfo(project.timezone)
+    current = [record for record in records if record.status == Status.ACTIVE]
+    insert([_wording(record, zone) for record in current])
+    if replaced := [record.supersedes for record in records if record.supersedes]:
+        for table in (Wording, Meaning):
+            for start in range(0, len(replaced), 5000):
+                table.objects.filter(record__in=replaced[start : start + 5000]).delete()
+
+
+def drop_withdrawn(project_id: str) -> None:
+    gone = Record.objects.filter(project=project_id).exclude(status=Status.ACTIVE)
+    for table in (Wording, Meaning):
+        table.objects.filter(record__in=gone).delete()
+
+
+def index_again(project: Project, ledger: Ledger) -> None:
+    """The caller saves the ledger."""
+    Wording.objects.filter(project=project).delete()
+    after, records = 0, active(project.id).order_by("seq")
+    while some := list(records.filter(seq__gt=after)[:1000]):
+        add(project, some)
+        after = some[-1].seq
+    ledger.words_version = VERSION
+
+
+def _wording(record: Record, zone: ZoneInfo) -> Wording:
+    said = searchable_text(record)
+    fields = {**languages.current().search.field_words, **_OWN_WORDS}
+    labels = " ".join(words.get(getattr(record, field), "") for field, words in fields.items())
+    terms = [
+        *terms_of(said),
+        *(SPEAKER + term for term in terms_of(record.speaker or "")),
+        *(LABEL + term for term in terms_of(labels)),
+        *(GOAL + goal for goal in record.goals),
+        *(day_terms(record.occurred_at.astimezone(zone).date()) if record.occurred_at else ()),
+    ]
+    return Wording(
+        record_id=record.id,
+        project_id=record.project_id,
+        position=record.first_seq,
+        length=len(said),
+        terms=" ".join(stored_terms(record.project_id, dict.fromkeys(terms))),
+    )

@@ -1,0 +1,47 @@
+"""What the services for saving records take and return."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from learnmem.schemas import Day, Id, Input, Key, Label, Shape, Text
+from learnmem.vocabulary import Assistance, Audience, Outcome, Provenance, Status
+from memory.judgments.schemas import State
+from memory.records.schemas import Freshness
+
+
+class Receipt(Shape):
+    id: str
+    seq: int
+    version: int
+    provenance: Provenance | None
+    status: Status
+    states: list[State]
+    """Of the goals touched. Empty without `read`."""
+    notice: str | None
+    """Why it did not count as observed or unaided, or will not be kept, if so."""
+    freshness: Freshness
+    is_new: bool = Field(exclude=True)
+
+
+class Receipts(Shape):
+    receipts: list[Receipt]
+
+
+class NewLogEntry(Input):
+    key: Key
+    projects: list[Id] = Field(min_length=1, max_length=200)
+    """Each gets a record of its own."""
+    day: Day | None = None
+    """Today, by default."""
+    subject: Label = ""
+    minutes: int | None = Field(None, ge=1, le=1440)
+    reading: Label = ""
+    """What was read, such as a book's title."""
+    text: Text = ""
+    goals: list[Id] = Field([], max_length=200)
+    """Each Project's record names those of them that are its own."""
+    outcome: Literal[Outcome.CORRECT, Outcome.PARTIAL, Outcome.INCORRECT] | None = None
+    """With one, the entry is a reported attempt at its goal."""
+    assistance: Assistance = Assistance.UNKNOWN
+    audience: Audience = Audience.EVERYONE

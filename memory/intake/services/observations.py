@@ -1,0 +1,45 @@
+"""Saving what a person or a program says happened."""
+
+from contextlib import nullcontext
+
+from learnmem.errors import inside
+from learnmem.projects.services.access import lock_project
+from learnmem.workspaces.principal import Grant, Principal
+from memory.intake.schemas import Receipt, Receipts
+from memory.intake.services.drafter import Drafter
+from memory.intake.services.receipts import receipts_for
+from memory.intake.services.writer import writer_for
+from memory.records.schemas import Batch, Observation
+from memory.records.services import keys
+
+
+def observe(actor: Principal, project_id: str, observation: Observation) -> Receipt:
+    return _save(actor, project_id, [observation], in_batch=False)[0]
+
+
+def observe_batch(actor: Principal, project_id: str, batch: Batch) -> Receipts:
+    """Saved whole or not at all. It may repeat keys that are already saved."""
+    return Receipts(receipts=_save(actor, project_id, batch.observations, in_batch=True))
+
+
+def _save(
+    actor: Principal, project_id: str, observations: list[Observation], *, in_batch: bool
+) -> list[Receipt]:
+    with lock_project(actor, project_id, Grant.OBSERVE) as access:
+        drafter = Drafter(access)
+        records, new = [], set()
+        with writer_for(access.project) as writer:
+            digests = [keys.key_digest(writer.ledger, access, each.key) for each in observations]
+            known = {r.key: r for r in keys.saved_under(project_id, digests)}
+            for index, given in enumerate(observations):
+                with inside(f"observations[{index}]") if in_batch else nullcontext():
+                    moment = drafter.in_utc(given.occurred_at)
+                    observation = given.model_copy(update={"occurred_at": moment})
+                    sealed = keys.seal(writer.ledger, access, observation.key, observation)
+                    if sealed.key in known:
+                        sealed.check_same(known[sealed.key].fingerprint)
+                    else:
+                        known[sealed.key] = writer.append(drafter.draft(observation, sealed))
+                        new.add(known[sealed.key].id)
+                    records.append(known[sealed.key])
+        return receipts_for(access, writer, records, new)

@@ -1,0 +1,75 @@
+"""Logging work that was done away from the screen, for one learner or several at once."""
+
+import hashlib
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid, inside
+from learnmem.files.media import Upload, clean_all
+from learnmem.files.store import storing
+from learnmem.projects.services.access import Access, lock_project, lock_together, open_project
+from learnmem.rows import new_id
+from learnmem.schemas import FileInfo
+from learnmem.vocabulary import LOG_ITEM, Assistance, Kind, Outcome, Topic
+from learnmem.workspaces.principal import Grant, Principal
+from memory.intake.schemas import NewLogEntry, Receipt, Receipts
+from memory.intake.services.drafter import Drafter
+from memory.intake.services.receipts import receipts_for
+from memory.intake.services.writer import writer_for
+from memory.records.schemas import LogDetails, Observation
+from memory.records.services import keys
+
+
+def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ()) -> Receipts:
+    """It is saved for all of them or for none. They share one stored copy of each file."""
+    projects = list(dict.fromkeys(new.projects))
+    with inside("projects"):
+        drafters = [Drafter(open_project(actor, each, Grant.OBSERVE)) for each in projects]
+    if not (new.text.strip() or new.reading or new.subject or new.goals or uploads):
+        raise Invalid(_("Give a subject, or say what was read or done."), "text")
+    if unknown := set(new.goals).difference(*(drafter.goals for drafter in drafters)):
+        raise Invalid(_("None of these learners has the goal %s.") % min(unknown), "goals")
+    # A person was there and can say. A program may not know, which counts as "with help".
+    is_unstated = new.outcome is Outcome.CORRECT and new.assistance is Assistance.UNKNOWN
+    if is_unstated and actor.is_signed_in_adult:
+        raise Invalid(_("Say how much help they had, since it sets the level."), "assistance")
+    action = " ".join(["log", *(hashlib.sha256(each.content).hexdigest() for each in uploads)])
+    receipts, item = [], LOG_ITEM + new_id()
+    with storing(clean_all(uploads)) as files, lock_together(projects):
+        for project in projects:
+            with lock_project(actor, project, Grant.OBSERVE) as access:
+                receipts.append(_save(access, new, action, files, item))
+    return Receipts(receipts=receipts)
+
+
+def _save(
+    access: Access, new: NewLogEntry, action: str, files: Sequence[FileInfo], item: str
+) -> Receipt:
+    with writer_for(access.project) as writer:
+        sealed = keys.seal(writer.ledger, access, new.key, new, action)
+        saved = record = keys.already_saved(writer.ledger, sealed)
+        if record is None:
+            drafter = Drafter(access)
+            record = writer.append(drafter.draft(_observation(drafter, new), sealed))
+            record.item, record.files = item, [file.model_dump() for file in files]
+    return receipts_for(access, writer, [record], [] if saved else [record.id])[0]
+
+
+def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
+    project = drafter.access.project
+    goals = [goal for goal in new.goals if goal in drafter.goals]
+    if new.outcome and not goals:
+        name = project.learner_name or project.title
+        raise Invalid(_("To say how it went, choose a goal that %s has.") % name, "goals")
+    moment = drafter.moment_of(new.day) if new.day else None
+    drafter.refuse_expired(moment, "day")
+    return Observation(
+        kind=Kind.ATTEMPT if new.outcome else Kind.NOTE,
+        topic=Topic.LOG,
+        log=LogDetails(subject=new.subject, minutes=new.minutes, reading=new.reading),
+        text=new.text.strip() or None,
+        goals=goals,
+        occurred_at=moment,
+        **new.model_dump(include={"key", "outcome", "assistance", "audience"}),
+    )

@@ -1,0 +1,135 @@
+"""The one write path. Every record, from any source, is appended through a `Writer`."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+
+from learnmem import clock
+from learnmem.databases.plain_sql import insert
+from learnmem.jobs.services.queue import enqueue
+from learnmem.projects.models import Project
+from learnmem.projects.services.goals import goals_of
+from learnmem.vocabulary import EVIDENCE_KINDS, Kind, Status
+from memory.index.services import vectors, words
+from memory.judgments.rules.events import Try
+from memory.judgments.services import tallies
+from memory.records.models import Attachment, Mention, Record, Session
+from memory.records.services.lookup import ledger_of
+from memory.records.services.pending import note_what_waits
+
+CONSOLIDATE, NARRATE, VERIFY = "consolidate", "narrate", "verify_erasure"
+MODEL_CALLS = 2
+"""The most that are made about one closed session."""
+IDLE = timedelta(minutes=30)
+
+
+class Writer:
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.ledger = ledger_of(project)
+        self.tries: list[Try] = []
+        """How the evidence was read, once it is saved."""
+        self._appended: list[Record] = []
+        self._revised = self._restoring = False
+
+    def now(self) -> datetime:
+        """Later than the Project's last write, so records without a time keep their order."""
+        moment = max(clock.now(), self.ledger.updated_at + timedelta(microseconds=1))
+        self.ledger.updated_at = moment
+        return moment
+
+    def append(self, record: Record) -> Record:
+        self.ledger.latest_seq += 1
+        record.project = self.project
+        record.seq = self.ledger.latest_seq
+        record.recorded_at = self.now()
+        record.occurred_at = record.occurred_at or record.recorded_at
+        if not record.supersedes:
+            record.lineage, record.first_seq = record.id, record.seq
+        self._appended.append(record)
+        return record
+
+    def supersede(self, old: Record, new: Record) -> Record:
+        """Append `new` as the next version of `old`, whose content stays as it was."""
+        new.lineage, new.first_seq = old.lineage, old.first_seq
+        new.supersedes, new.version = old.id, old.version + 1
+        if old.status == Status.ACTIVE:
+            old.status = Status.REJECTED if new.status == Status.REJECTED else Status.SUPERSEDED
+            old.save(update_fields=["status"])
+        return self.append(new)
+
+    def restore(self, record: Record, first_seq: int | None) -> Record:
+        """Append an imported record, which keeps its times and lineage. The caller judges it."""
+        self._restoring = True
+        self.ledger.latest_seq += 1
+        record.project, record.seq = self.project, self.ledger.latest_seq
+        record.first_seq = first_seq or record.seq
+        self._appended.append(record)
+        return record
+
+    def revise(self) -> None:
+        """The past has changed: judge and consolidate everything again."""
+        self._revised = True
+
+    def _commit(self) -> None:
+        records = self._appended
+        insert(records)
+        insert(list(mentions_of(records)))
+        Attachment.objects.bulk_create(
+            Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files
+        )
+        self._index(records)
+        if not self._restoring:
+            self._judge(records)
+        insert([self.ledger], replacing=("project",))
+
+    def _judge(self, records: list[Record]) -> None:
+        if self._revised or any(
+            r.step and (r.rubric or r.kind == Kind.EVALUATION) for r in records
+        ):
+            note_what_waits(self.project.id)
+        if self._revised:
+            self.tries = tallies.rebuild_tallies(self.project.id)
+            Session.objects.filter(project=self.project, scratch__isnull=False).update(scratch=None)
+            self.ledger.revision += 1
+            self.ledger.consolidated_seq = 0
+            self.now()
+            enqueue(CONSOLIDATE, self.project.id)
+        elif fresh := [record for record in records if not record.subject]:
+            if evidence := [record for record in fresh if record.kind in EVIDENCE_KINDS]:
+                goals = goals_of(self.project.id, {g for r in evidence for g in r.goals})
+                self.tries = tallies.update_tallies(self.project.id, evidence, goals)
+            self._schedule(fresh)
+
+    def _index(self, records: list[Record]) -> None:
+        if self.ledger.latest_seq == len(records):  # there is nothing older to bring up to date
+            self.ledger.words_version = words.VERSION
+        words.add(self.project, records)
+        vectors.note_new_records(self.ledger, len(records))
+        if self._revised:
+            words.drop_withdrawn(self.project.id)
+
+    def _schedule(self, records: list[Record]) -> None:
+        """A record in an open session waits for it to close. One with none waits for a lull."""
+        sessions = {record.session for record in records}
+        if still_open := [session.id for session in sessions if session and not session.closed_at]:
+            Session.objects.filter(id__in=still_open).update(active_at=self.ledger.updated_at)
+        marks = any(record.kind == Kind.EVALUATION and not record.session for record in records)
+        if marks or any(session and session.closed_at for session in sessions):
+            enqueue(CONSOLIDATE, self.project.id)
+        elif None in sessions:
+            enqueue(CONSOLIDATE, self.project.id, delay=IDLE)
+
+
+def mentions_of(records: Iterable[Record]) -> Iterator[Mention]:
+    for record in records:
+        for target in (*record.goals, *record.about):
+            yield Mention(record=record, target=target, seq=record.seq)
+
+
+@contextmanager
+def writer_for(project: Project) -> Iterator[Writer]:
+    """The caller holds the Project's lock, so records, tallies and jobs commit as one."""
+    writer = Writer(project)
+    yield writer
+    writer._commit()

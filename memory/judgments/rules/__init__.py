@@ -1,0 +1,1 @@
+"""Pure rules for levels and review dates: no Django, clock or I/O."""

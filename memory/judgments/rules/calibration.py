@@ -1,0 +1,77 @@
+"""How well the estimate and the `secure` level foretold what learners then did."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from learnmem.vocabulary import GoalKind, Level, Result
+from memory.judgments.rules.estimate import Run, estimate
+from memory.judgments.rules.events import Event
+from memory.judgments.rules.standings import EvidenceReader, Tallies
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """What was held just before an observed first attempt, and how that attempt went."""
+
+    goal: Run
+    project: Run
+    was_secure: bool
+    right_unaided: bool
+
+    @property
+    def estimate(self) -> float:
+        return estimate(self.goal, self.project)
+
+
+@dataclass(frozen=True)
+class Figures:
+    """A figure is None when there are no attempts of the sort that it needs."""
+
+    attempts: int
+    auc: float | None
+    mean_estimate: float | None
+    right: float | None
+    secure_share: float | None
+    secure_right: float | None
+
+
+def forecasts(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> Iterator[Forecast]:
+    """One for each first attempt at an item whose goal has earlier evidence."""
+    reader = EvidenceReader(Tallies(), kinds)
+    for event in reader.prepare(events):
+        project = reader.overall.observed
+        before = {goal: reader.standing(goal).observed for goal in event.goals}
+        for attempt in reader.take(event):
+            tally = before[attempt.goal]
+            if event.observed and attempt.tests_independence and tally.latest:
+                right = attempt.result is Result.ALONE
+                yield Forecast(tally.run, project, tally.level is Level.SECURE, right)
+
+
+def figures(found: Sequence[Forecast]) -> Figures:
+    scored = [(forecast.estimate, forecast.right_unaided) for forecast in found]
+    return Figures(
+        attempts=len(found),
+        auc=auc(scored),
+        mean_estimate=_mean([score for score, _right in scored]),
+        right=_mean([right for _score, right in scored]),
+        secure_share=_mean([forecast.was_secure for forecast in found]),
+        secure_right=_mean([forecast.right_unaided for forecast in found if forecast.was_secure]),
+    )
+
+
+def auc(scored: Sequence[tuple[float, bool]]) -> float | None:
+    """The chance that a success was scored above a miss. A tie counts as half."""
+    successes = misses = 0
+    in_order = 0.0
+    for _score, tied in groupby(sorted(scored), key=lambda pair: pair[0]):
+        results = [right for _score, right in tied]
+        right, wrong = results.count(True), results.count(False)
+        in_order += right * (misses + wrong / 2)
+        successes, misses = successes + right, misses + wrong
+    return in_order / (successes * misses) if successes and misses else None
+
+
+def _mean(values: Sequence[float]) -> float | None:
+    return sum(values) / len(values) if values else None

@@ -1,0 +1,132 @@
+"""A record as the rules see it, and the order in which they read records."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+from enum import StrEnum
+
+from learnmem.vocabulary import Assistance, Form, Kind, Outcome, Result
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The outcome that stands for one goal."""
+
+    goal: str
+    outcome: Outcome
+    source: str
+    marks: tuple[str, ...] = ()
+    """The evaluations behind it."""
+
+
+@dataclass(frozen=True, slots=True)
+class Event:
+    id: str
+    kind: Kind
+    at: datetime
+    goals: tuple[str, ...]
+    observed: bool = True
+    outcome: Outcome = Outcome.UNGRADED
+    assistance: Assistance = Assistance.UNKNOWN
+    item: str = ""
+    """Empty for an item of its own."""
+    setting: str = ""
+    session: str = ""
+    form: Form = Form.ANSWER
+    mistake: str = ""
+    rubric: str = ""
+    source: str = ""
+    by_adult: bool = False
+    """Whether a signed-in adult gave it."""
+    lineage: str = ""
+    """The id of its first version."""
+    about: tuple[str, ...] = ()
+    """The lineages that it cites."""
+    contests: str = ""
+    """The lineage of the observed record that this report would change."""
+    set_apart: tuple[str, ...] = ()
+    """Goals that it was gathered for, and whose meaning has since changed."""
+    marked: tuple[Verdict, ...] | None = None
+    """Set when evaluations cite it."""
+
+    @property
+    def verdicts(self) -> tuple[Verdict, ...]:
+        if self.marked is not None:
+            return self.marked
+        if not self.has_own_outcome:
+            return ()
+        return tuple(Verdict(goal, self.outcome, self.source) for goal in self.goals)
+
+    @property
+    def has_own_outcome(self) -> bool:
+        """A product has none: it counts only once someone has marked it."""
+        alone = self.kind is Kind.ATTEMPT and self.form is not Form.TEAM
+        return alone and self.outcome is not Outcome.UNGRADED
+
+
+def in_order(events: Sequence[Event]) -> list[Event]:
+    """By time and then by content, so that arrival never matters.
+
+    A tie is read cautiously. Help comes before attempts. On one item the miss comes first, so the
+    success is a retry. Across items the misses come last, so the level ends on them.
+    """
+
+    def merit(event: Event) -> tuple[int, int]:
+        outcomes = [verdict.outcome for verdict in event.verdicts] or [event.outcome]
+        return min(outcome.rank for outcome in outcomes), -event.assistance.rank
+
+    def place(event: Event) -> tuple[object, ...]:
+        return event.at, event.kind is not Kind.HELP, event.item or event.id
+
+    worst: dict[tuple[object, ...], tuple[int, int]] = {}
+    for event in events:
+        worst[place(event)] = min(merit(event), worst.get(place(event), merit(event)))
+
+    def key(event: Event) -> tuple[object, ...]:
+        outcome, unaided = worst[place(event)]
+        content = (event.item, merit(event), event.setting, event.form, event.goals)
+        return event.at, event.kind is not Kind.HELP, -outcome, -unaided, content, event.id
+
+    return sorted(events, key=key)
+
+
+@dataclass(frozen=True, slots=True)
+class Try:
+    """One marked attempt at one goal, read in the light of what came before it."""
+
+    event: Event
+    verdict: Verdict
+    assistance: Assistance
+    first: bool
+    """The first marked attempt on its item."""
+    already_solved: bool
+
+    @property
+    def goal(self) -> str:
+        return self.verdict.goal
+
+    @property
+    def result(self) -> Result:
+        shown = self.assistance is Assistance.ANSWER_SHOWN
+        if self.verdict.outcome is not Outcome.CORRECT or shown:
+            return Result.MISSED
+        return Result.ALONE if self.assistance is Assistance.NONE else Result.HELPED
+
+    @property
+    def tests_independence(self) -> bool:
+        """Whether it shows, either way, what the learner can do alone on a new item."""
+        help_not_known = self.result is Result.HELPED and self.assistance is Assistance.UNKNOWN
+        return self.first and not help_not_known
+
+
+class Dispute(StrEnum):
+    MARKERS = "markers"
+    CONTESTED = "contested"
+    SAME_ITEM = "same_item"
+    LEVELS = "levels"
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement:
+    kind: Dispute
+    records: tuple[str, ...]

@@ -1,0 +1,242 @@
+"""Reading a Project's evidence in order, into the standing of each goal.
+
+`read(Book(), everything)` is the definition. Reading on from a saved book gives the same answer,
+provided that `can_follow` holds for the new events.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import datetime, timedelta
+
+from learnmem.vocabulary import WORK_KINDS, Assistance, GoalKind, Kind, Level, Result, most_help
+from memory.judgments.rules.estimate import PROJECT_PACE, Run
+from memory.judgments.rules.events import Disagreement, Dispute, Event, Try, Verdict, in_order
+from memory.judgments.rules.help import ItemUse, cued, cues_after, use_after
+from memory.judgments.rules.marks import apply_marks
+from memory.judgments.rules.tally import Tally, tally_after
+
+VERSION = 2
+"""Raise it with any change to the rules or to these classes: saved books are then made anew."""
+
+RECORDS_KEPT = 50
+DISAGREEMENTS_KEPT = 20
+REPORT_STILL_DISAGREES = timedelta(days=7)
+ANY_GOAL = "*"
+
+
+@dataclass(frozen=True, slots=True)
+class Overall:
+    observed: Run = Run()  # noqa: RUF009 (frozen)
+    reported: Run = Run()  # noqa: RUF009
+    read_to: datetime | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    observed: Tally = Tally()  # noqa: RUF009
+    reported: Tally = Tally()  # noqa: RUF009
+    evidence: tuple[str, ...] = ()
+    set_apart: tuple[str, ...] = ()
+    disagreements: tuple[Disagreement, ...] = ()
+
+    def tally(self, observed: bool) -> Tally:
+        return self.observed if observed else self.reported
+
+    @property
+    def report_is_newest(self) -> bool:
+        seen, said = self.observed.latest, self.reported.latest
+        return said is not None and (seen is None or said.at > seen.at)
+
+    @property
+    def all_disagreements(self) -> tuple[Disagreement, ...]:
+        seen, said = self.observed.latest, self.reported.latest
+        if not seen or not said or seen.at - said.at > REPORT_STILL_DISAGREES:
+            return self.disagreements
+        contradicts = {
+            Level.NOT_YET: said.result is not Result.MISSED,
+            Level.WITH_HELP: said.result is Result.ALONE,
+        }.get(self.observed.level, said.result is Result.MISSED)
+        if not contradicts or any(said.record in known.records for known in self.disagreements):
+            return self.disagreements
+        return (*self.disagreements, Disagreement(Dispute.LEVELS, (seen.record, said.record)))
+
+
+ItemUses = dict[str, ItemUse]
+"""One item's uses, by `_use_key`."""
+
+
+@dataclass(frozen=True)
+class Tallies:
+    """It may hold only the goals and items that the next events name."""
+
+    overall: Overall = Overall()
+    goals: Mapping[str, Standing] = field(default_factory=dict)
+    items: Mapping[str, ItemUses] = field(default_factory=dict)
+
+
+def can_follow(book: Tallies, events: Iterable[Event]) -> bool:
+    """False if any of the events changes how earlier ones are read."""
+    read_to = book.overall.read_to
+    return all(
+        (read_to is None or event.at > read_to)
+        and event.kind is not Kind.EVALUATION
+        and not event.contests
+        for event in events
+    )
+
+
+def tallies_after(
+    book: Tallies, events: Sequence[Event], kinds: Mapping[str, GoalKind]
+) -> tuple[Tallies, list[Try]]:
+    reader = EvidenceReader(book, kinds)
+    tries = [attempt for event in reader.prepare(events) for attempt in reader.take(event)]
+    return reader.book, tries
+
+
+def help_received(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> dict[str, Assistance]:
+    """For each piece of work, the most help that came before it."""
+    reader = EvidenceReader(Tallies(), kinds)
+    received: dict[str, Assistance] = {}
+    for event in reader.prepare(events):
+        if event.kind in WORK_KINDS:
+            given = [reader.help_before(event, goal) for goal in event.goals or (ANY_GOAL,)]
+            received[event.id] = most_help(received.get(event.id, Assistance.NONE), *given)
+        reader.take(event)
+    return received
+
+
+class EvidenceReader:
+    """The working copy behind `read`. It never changes the book that it was given."""
+
+    def __init__(self, book: Tallies, kinds: Mapping[str, GoalKind]) -> None:
+        self.overall = book.overall
+        self.goals = dict(book.goals)
+        self.items = dict(book.items)
+        self._kinds = kinds
+
+    @property
+    def book(self) -> Tallies:
+        return Tallies(self.overall, self.goals, self.items)
+
+    def standing(self, goal: str) -> Standing:
+        return self.goals.get(goal) or Standing()
+
+    def prepare(self, events: Sequence[Event]) -> list[Event]:
+        """The events to `take`, in order, with their marks applied."""
+        marked, disagreements = apply_marks(events)
+        for goal, disagreement in disagreements:
+            self._disagree(goal, disagreement)
+        return in_order(marked)
+
+    def help_before(self, event: Event, goal: str) -> Assistance:
+        """The most help that the attempt had, leaving aside earlier tries at its item."""
+        cues = self.standing(goal).tally(event.observed).cues
+        return most_help(event.assistance, cued(cues, event), *(u.help for u in self._uses(event)))
+
+    def as_try(self, event: Event, verdict: Verdict) -> Try:
+        earlier = [use.result for use in self._uses(event) if use.result]
+        assistance = self.help_before(event, verdict.goal)
+        solved_before = self._use(event, verdict.goal, event.observed).result
+        return Try(
+            event,
+            verdict,
+            most_help(assistance, Assistance.RETRY) if earlier else assistance,
+            first=not earlier,
+            already_solved=solved_before not in (None, Result.MISSED),
+        )
+
+    def take(self, event: Event) -> list[Try]:
+        tries = [self.as_try(event, verdict) for verdict in event.verdicts]
+        run = self._count_overall(event, tries)
+        for attempt in tries:
+            self._count(attempt, run)
+        if event.kind is not Kind.EVALUATION:
+            for goal in event.goals:
+                self._note_help(event, goal, marked=bool(tries))
+            for goal in event.set_apart if event.goals else event.set_apart or (ANY_GOAL,):
+                self._note_uncounted(event, goal)
+        return tries
+
+    def _note_uncounted(self, event: Event, goal: str) -> None:
+        """It moves no level, but the learner has still met the item."""
+        use = use_after(self._use(event, goal, event.observed), event)
+        if event.has_own_outcome:
+            use = replace(use, result=Result.MISSED, record=event.id)
+        self._set_use(event, goal, use)
+        if goal != ANY_GOAL and event.kind in WORK_KINDS:
+            standing = self.standing(goal)
+            kept = (*standing.set_apart, event.id)[-RECORDS_KEPT:]
+            self.goals[goal] = replace(standing, set_apart=kept)
+
+    def _count_overall(self, event: Event, tries: list[Try]) -> Run:
+        """An attempt at several goals is one attempt in the Project's run."""
+        observed, reported = self.overall.observed, self.overall.reported
+        run = observed if event.observed else reported
+        if tests := [attempt for attempt in tries if attempt.tests_independence]:
+            run = run.then(all(test.result is Result.ALONE for test in tests), PROJECT_PACE)
+        runs = (run, reported) if event.observed else (observed, run)
+        self.overall = Overall(*runs, read_to=event.at)
+        return run
+
+    def _count(self, attempt: Try, run: Run) -> None:
+        event, goal = attempt.event, attempt.goal
+        standing = self.standing(goal)
+        tally = tally_after(standing.tally(event.observed), attempt, self._kinds[goal], run)
+        evidence = (*standing.evidence, event.id, *attempt.verdict.marks)[-RECORDS_KEPT:]
+        self._set_tally(goal, replace(standing, evidence=evidence), event, tally)
+        use = self._use(event, goal, event.observed)
+        self._set_use(event, goal, replace(use, result=attempt.result, record=event.id))
+
+    def _note_help(self, event: Event, goal: str, *, marked: bool) -> None:
+        if event.item:
+            self._set_use(event, goal, use_after(self._use(event, goal, event.observed), event))
+        standing = self.standing(goal)
+        tally = standing.tally(event.observed)
+        helped = event.kind is Kind.HELP and event.assistance is not Assistance.NONE
+        cues = cues_after(tally.cues, event, marked=marked)
+        if helped or cues != tally.cues:
+            tally = replace(tally, cues=cues, helped_at=event.at if helped else tally.helped_at)
+            self._set_tally(goal, standing, event, tally)
+        if event.item and not event.contests and (marked or helped):
+            self._compare_accounts(event, goal)
+
+    def _compare_accounts(self, event: Event, goal: str) -> None:
+        """Note it when a report tells another story about an item than the one observed."""
+        seen, said = self._use(event, goal, observed=True), self._use(event, goal, observed=False)
+        if not seen.result or not said.record:
+            return
+        unseen_help = seen.result is Result.ALONE and said.help is not Assistance.NONE
+        other_outcome = said.result and (said.result is Result.MISSED) != (
+            seen.result is Result.MISSED
+        )
+        known = any(said.record in each.records for each in self.standing(goal).disagreements)
+        if (unseen_help or other_outcome) and not known:
+            self._disagree(goal, Disagreement(Dispute.SAME_ITEM, (seen.record, said.record)))
+
+    def _disagree(self, goal: str, disagreement: Disagreement) -> None:
+        standing = self.standing(goal)
+        kept = (*standing.disagreements, disagreement)[-DISAGREEMENTS_KEPT:]
+        self.goals[goal] = replace(standing, disagreements=kept)
+
+    def _set_tally(self, goal: str, standing: Standing, event: Event, tally: Tally) -> None:
+        if event.observed:
+            self.goals[goal] = replace(standing, observed=tally)
+        else:
+            self.goals[goal] = replace(standing, reported=tally)
+
+    def _uses(self, event: Event) -> list[ItemUse]:
+        """Two records are about the same item when they give its name and share a goal."""
+        goals = (*event.goals, *event.set_apart, ANY_GOAL)
+        return [self._use(event, goal, event.observed) for goal in goals]
+
+    def _use(self, event: Event, goal: str, observed: bool) -> ItemUse:
+        return self.items.get(event.item, {}).get(_use_key(goal, observed)) or ItemUse()
+
+    def _set_use(self, event: Event, goal: str, use: ItemUse) -> None:
+        if event.item:
+            uses = self.items.get(event.item, {})
+            self.items[event.item] = uses | {_use_key(goal, event.observed): use}
+
+
+def _use_key(goal: str, observed: bool) -> str:
+    return f"{'observed' if observed else 'reported'} {goal}"

@@ -1,0 +1,85 @@
+"""What the services for levels and review dates take and return."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from learnmem.schemas import Input, Shape
+from learnmem.vocabulary import (
+    Assistance,
+    HelpTrend,
+    Level,
+    Outcome,
+    Result,
+    Retention,
+    ReviewAction,
+    Sufficiency,
+    Transfer,
+)
+
+
+class Conflict(Shape):
+    records: list[str]
+    because: str
+
+
+class State(Shape):
+    goal: str
+    title: str
+    level: Level
+    """From observed evidence alone."""
+    reported_level: Level
+    reported_by: str | None
+    """Who gave the latest report, when it is newer than anything observed."""
+    assistance: HelpTrend
+    retention: Retention
+    transfer: Transfer
+    sufficiency: Sufficiency
+    estimate: float | None
+    """The chance that the next attempt is right unaided."""
+    last_seen_at: datetime | None
+    because: str
+    evidence: list[str]
+    """The latest 50 marked attempts and marks, and those behind retention and transfer."""
+    set_apart: list[str]
+    """Evidence from before the goal's meaning changed, which does not count."""
+    conflicts: list[Conflict]
+
+
+class ReviewQuery(Input):
+    minutes: int | None = Field(None, ge=0, le=10_000)
+    """Only as many candidates as fit in this time."""
+    upcoming: bool = False
+    """Include those that are not due yet."""
+
+
+class ReviewCandidate(Shape):
+    goal: str
+    action: ReviewAction
+    reason: str
+    minutes: int
+    due_at: datetime
+    evidence: list[str]
+    project: str | None = None
+    """The linked Project that holds the evidence, if it is not this one."""
+
+
+class LinkedState(Shape):
+    goal: str
+    """This Project's goal."""
+    project: str
+    project_title: str
+    state: State
+    """Of the matching goal in the linked Project."""
+
+
+class TryInfo(Shape):
+    """One marked attempt at one goal, as the rules read it."""
+
+    record: str
+    goal: str
+    at: datetime
+    result: Result
+    outcome: Outcome
+    assistance: Assistance
+    is_observed: bool

@@ -1,0 +1,119 @@
+"""Judgments in sentences that a parent understands."""
+
+from datetime import datetime
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy, ngettext
+
+from learnmem.vocabulary import Assistance, GoalKind, Level, Outcome, Result, Retention
+from memory.judgments.rules.events import Dispute
+from memory.judgments.rules.review import STALE_AFTER, ReviewReason
+from memory.judgments.rules.standings import Standing
+from memory.judgments.rules.tally import ITEMS_FOR_SECURE, Latest, Tally
+from memory.judgments.schemas import TryInfo
+from memory.records.schemas import RecordInfo
+
+LEVELS = {
+    Level.UNKNOWN: gettext_lazy("Not seen yet"),
+    Level.NOT_YET: gettext_lazy("Not yet"),
+    Level.WITH_HELP: gettext_lazy("With help"),
+    Level.ON_OWN: gettext_lazy("On their own"),
+    Level.SECURE: gettext_lazy("Secure"),
+}
+
+RIGHT = {
+    Assistance.NONE: gettext_lazy("right with no recorded help"),
+    Assistance.UNKNOWN: gettext_lazy("right, with help not known"),
+    Assistance.RETRY: gettext_lazy("right on another try"),
+    Assistance.HINT: gettext_lazy("right after a hint"),
+    Assistance.WORKED_EXAMPLE: gettext_lazy("right after seeing one worked out"),
+    Assistance.ANSWER_SHOWN: gettext_lazy("given after the answer was shown"),
+}
+
+DISPUTES = {
+    Dispute.MARKERS: gettext_lazy("The same work was marked in different ways."),
+    Dispute.CONTESTED: gettext_lazy("A program asked to change something that was seen here."),
+    Dispute.SAME_ITEM: gettext_lazy("A report tells another story about a question seen here."),
+    Dispute.LEVELS: gettext_lazy("The latest report does not match what was seen here."),
+}
+
+REVIEW_REASONS = {
+    ReviewReason.SLIPPED: gettext_lazy("The latest answer was not right, after earlier success."),
+    ReviewReason.NEEDED_HELP: gettext_lazy(
+        "It took help last time, so see if they can now do it alone."
+    ),
+    ReviewReason.STUCK: gettext_lazy("It is not going right yet, so work through it together."),
+    ReviewReason.ONLY_REPORTED: gettext_lazy(
+        "It was reported to go well, and has not been seen here since."
+    ),
+    ReviewReason.NO_BREAK_YET: gettext_lazy(
+        "It went well, and has not been shown after a break yet."
+    ),
+    ReviewReason.TIME_PASSED: gettext_lazy("It is due another look, to keep it fresh."),
+}
+GRADES = {
+    Outcome.CORRECT: gettext_lazy("It is there"),
+    Outcome.PARTIAL: gettext_lazy("Nearly"),
+    Outcome.INCORRECT: gettext_lazy("Not yet"),
+}
+
+
+def because(standing: Standing, kind: GoalKind, as_of: datetime) -> str:
+    seen, said = standing.observed, standing.reported.latest
+    sentences = _seen(seen, seen.latest, kind, as_of) if seen.latest else [_unseen(standing)]
+    if said and standing.report_is_newest:
+        words = {"name": said.source or _("Someone"), "how": _how(said)}
+        sentences.append(_("%(name)s reported an answer that was %(how)s.") % words)
+    return " ".join(filter(None, sentences))
+
+
+def _unseen(standing: Standing) -> str:
+    if standing.set_apart:
+        return _("Nothing has been seen since this goal changed, and earlier work is set apart.")
+    return _("No marked work on this has been seen here yet.")
+
+
+def _how(latest: Latest) -> str:
+    if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
+        return _("not right yet")
+    if latest.repeated:
+        return _("right, on a question that was already solved")
+    return str(RIGHT[latest.assistance])
+
+
+def _seen(tally: Tally, latest: Latest, kind: GoalKind, as_of: datetime) -> list[str]:
+    sentences = [_("The latest answer was %s.") % _how(latest)]
+    if tally.items > 1:
+        counts = {"alone": tally.run.successes, "all": tally.items}
+        sentences.append(_("Right without help on %(alone)d of %(all)d questions.") % counts)
+    if tally.level is Level.ON_OWN and latest.result is Result.ALONE:
+        sentences.append(_short_of_secure(tally, kind))
+    if tally.retention is Retention.LAPSED:
+        sentences.append(_("After the last break, the first answer was not right without help."))
+    if as_of - latest.at >= STALE_AFTER:
+        weeks = (as_of - latest.at).days // 7
+        stale = ngettext(
+            "It was last seen %d week ago, so it may need a fresh look.",
+            "It was last seen %d weeks ago, so it may need a fresh look.",
+            weeks,
+        )
+        sentences.append(stale % weeks)
+    return sentences
+
+
+def _short_of_secure(tally: Tally, kind: GoalKind) -> str:
+    if tally.run.successes < ITEMS_FOR_SECURE:
+        return ""
+    if not tally.beyond_choices:
+        return _("To be secure, it also needs an answer that is not multiple choice.")
+    if kind is GoalKind.CONCEPT and not tally.explained:
+        return _("To be secure, it also needs an explanation that an adult has accepted.")
+    return _("To be secure, it needs a longer run of right answers.")
+
+
+def how_it_went(record: RecordInfo | TryInfo) -> str:
+    """Empty for what has no mark."""
+    if record.outcome is Outcome.CORRECT:
+        return str(RIGHT[record.assistance or Assistance.UNKNOWN])
+    words = {Outcome.PARTIAL: _("partly right"), Outcome.INCORRECT: _("not right yet")}
+    return words.get(record.outcome or Outcome.UNGRADED, "")

@@ -1,0 +1,144 @@
+"""Keeps each Project's book saved and current. Whatever writes here holds the Project's lock.
+
+The adults' book reads all the evidence. The learner has a book of their own only while some of
+that evidence is for adults alone.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+
+from pydantic import TypeAdapter
+
+from learnmem.databases.plain_sql import insert, select
+from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.goals import goals_of
+from learnmem.vocabulary import Audience
+from memory.judgments.models import Entry
+from memory.judgments.rules.events import Try
+from memory.judgments.rules.standings import (
+    VERSION,
+    ItemUses,
+    Overall,
+    Standing,
+    Tallies,
+    can_follow,
+    tallies_after,
+)
+from memory.judgments.services.evidence import Goals, events_of, evidence_of, kinds_of
+from memory.records.models import Record
+
+OVERALL, GOAL, ITEM = "overall", "goal:", "item:"
+
+_overall = TypeAdapter(Overall)
+_standing = TypeAdapter(Standing)
+_uses = TypeAdapter(ItemUses)
+
+
+def tallies_of(
+    project_id: str, audience: Audience, goals: Collection[str], items: Collection[str] = ()
+) -> Tallies:
+    """The part of the audience's book that covers these goals and items."""
+    books = _load(project_id, goals, items)
+    if books is None:
+        with lock_for_upkeep(project_id):
+            rebuild_tallies(project_id)
+        books = _load(project_id, goals, items) or {}
+    return books.get(audience) or books.get(Audience.ADULTS) or Tallies()
+
+
+def standings_of(project_ids: Collection[str]) -> dict[str, Standing]:
+    """Every goal's standing in the adults' books of these Projects."""
+    entries = Entry.objects.filter(
+        project__in=project_ids,
+        audience=Audience.ADULTS,
+        name__range=("goal", "goam"),  # unlike `startswith`, this uses the index on both databases
+    )
+    rows = list(entries.values_list("project", "rules_version", "name", "data"))
+    if stale := {project for project, version, *_rest in rows if version != VERSION}:
+        for project_id in stale:
+            tallies_of(project_id, Audience.ADULTS, ())
+        return standings_of(project_ids)
+    return {name.removeprefix(GOAL): _standing.validate_json(data) for *_ids, name, data in rows}
+
+
+def update_tallies(project_id: str, records: Sequence[Record], goals: Goals) -> list[Try]:
+    """Bring the books up to date with newly saved evidence, and say how it was read."""
+    events = events_of(records, goals)
+    named = {goal for record in records for goal in record.goals}
+    books = _load(project_id, named, {event.item for event in events if event.item})
+    if books is None:
+        return rebuild_tallies(project_id)
+    books.setdefault(Audience.ADULTS, Tallies())
+    open_to_all = [e for e, r in zip(events, records, strict=True) if r.audience != Audience.ADULTS]
+    needs_second_book = len(open_to_all) < len(events) and Audience.EVERYONE not in books
+    if needs_second_book or not can_follow(books[Audience.ADULTS], events):
+        return rebuild_tallies(project_id)
+    if Audience.EVERYONE in books:
+        learners, _tries = tallies_after(books[Audience.EVERYONE], open_to_all, kinds_of(goals))
+        _save(project_id, Audience.EVERYONE, learners)
+    adults, tries = tallies_after(books[Audience.ADULTS], events, kinds_of(goals))
+    _save(project_id, Audience.ADULTS, adults)
+    return tries
+
+
+def rebuild_tallies(project_id: str) -> list[Try]:
+    """Make the books anew from the surviving records."""
+    entries, tries = fresh_entries(project_id)
+    Entry.objects.filter(project_id=project_id).delete()
+    Entry.objects.bulk_create(entries)
+    return tries
+
+
+def fresh_entries(project_id: str) -> tuple[list[Entry], list[Try]]:
+    """The entries are not saved."""
+    goals, entries = goals_of(project_id), []
+    records = list(evidence_of(project_id))
+    open_to_all = [record for record in records if record.audience != Audience.ADULTS]
+    if len(open_to_all) < len(records):
+        learners, _tries = tallies_after(Tallies(), events_of(open_to_all, goals), kinds_of(goals))
+        entries = _entries_of(project_id, Audience.EVERYONE, learners)
+    adults, tries = tallies_after(Tallies(), events_of(records, goals), kinds_of(goals))
+    return [*entries, *_entries_of(project_id, Audience.ADULTS, adults)], tries
+
+
+def _load(
+    project_id: str, goals: Collection[str], items: Collection[str]
+) -> dict[Audience, Tallies] | None:
+    """None if the saved books were made by other rules."""
+    names = [OVERALL, *(GOAL + goal for goal in goals), *(ITEM + item for item in items)]
+    entries = select(Entry, project_id=project_id, name=names)
+    if any(entry.rules_version != VERSION for entry in entries):
+        return None
+    books = {}
+    for audience in {entry.audience for entry in entries}:
+        data = {entry.name: entry.data for entry in entries if entry.audience == audience}
+        books[Audience(audience)] = Tallies(
+            _overall.validate_json(data[OVERALL]),
+            {g: _standing.validate_json(data[GOAL + g]) for g in goals if GOAL + g in data},
+            {i: _uses.validate_json(data[ITEM + i]) for i in items if ITEM + i in data},
+        )
+    return books
+
+
+def _save(project_id: str, audience: Audience, book: Tallies) -> None:
+    insert(_entries_of(project_id, audience, book), replacing=("project", "name", "audience"))
+
+
+def _entries_of(project_id: str, audience: Audience, book: Tallies) -> list[Entry]:
+    return [
+        Entry(
+            project_id=project_id,
+            audience=audience,
+            name=name,
+            rules_version=VERSION,
+            data=data.decode(),
+        )
+        for name, data in _parts(book)
+    ]
+
+
+def _parts(book: Tallies) -> Iterator[tuple[str, bytes]]:
+    yield OVERALL, _overall.dump_json(book.overall)
+    for goal, standing in book.goals.items():
+        yield GOAL + goal, _standing.dump_json(standing, exclude_defaults=True)
+    for item, uses in book.items.items():
+        yield ITEM + item, _uses.dump_json(uses, exclude_defaults=True)

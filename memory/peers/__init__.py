@@ -1,0 +1,1 @@
+"""Showing work to another learner, and their critique of it."""

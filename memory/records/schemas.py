@@ -1,0 +1,244 @@
+"""What the services for records take and return."""
+
+import json
+from datetime import datetime
+from typing import Annotated
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field, StrictInt, StringConstraints
+
+from learnmem.schemas import (
+    MAX_TEXT,
+    FileInfo,
+    Id,
+    Input,
+    JsonObject,
+    Key,
+    Label,
+    Listing,
+    Paging,
+    Shape,
+    Text,
+    Time,
+)
+from learnmem.vocabulary import (
+    Assistance,
+    Audience,
+    Channel,
+    Form,
+    Kind,
+    Outcome,
+    Provenance,
+    RecordTag,
+    Stage,
+    Status,
+    Theme,
+    Topic,
+)
+
+MAX_BATCH = 500
+
+Remark = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+
+
+class LogDetails(Input):
+    subject: Label = ""
+    minutes: StrictInt | None = Field(None, ge=1, le=1440)
+    reading: Label = ""
+    """What was read, such as a book's title."""
+
+
+class TurnDetails(Input):
+    """How one of the tutor's replies came about."""
+
+    rung: StrictInt = Field(ge=0, le=7)
+    ceiling: StrictInt = Field(ge=0, le=7)
+    setbacks: list[Label] = []
+    """Why each of the model's drafts was turned down, or how the model failed."""
+    reason: Text = ""
+    """The judge's, for letting it through."""
+
+
+def _small(details: JsonObject) -> JsonObject:
+    if len(json.dumps(details, ensure_ascii=False)) > MAX_TEXT:
+        raise ValueError(_("It is past the limit of %d characters.") % MAX_TEXT)
+    return details
+
+
+class Content(Input):
+    """What a record says, whether it is being submitted or imported."""
+
+    kind: Kind
+    text: Text | None = None
+    outcome: Outcome | None = None
+    item: Label | None = None
+    """Names the question. Only the first marked attempt on an item can be unaided."""
+    content_version: Label | None = None
+    setting: Label | None = None
+    """The situation that the item is set in. Success in a new one shows transfer."""
+    topic: Topic | None = None
+    log: LogDetails | None = None
+    """For the topic `log`."""
+    speaker: Label | None = None
+    question: Text | None = None
+    """What the learner was asked."""
+    form: Form | None = None
+    mistake: Label | None = None
+    """The name of a known wrong answer, such as "unit slip"."""
+    rung: StrictInt | None = Field(None, ge=0, le=7)
+    """For help: its place on the help ladder, which then sets `assistance`."""
+    mode: Label | None = None
+    """For help: the teaching mode that gave it."""
+    move: Label | None = None
+    """For help or a message: what kind of turn it was, such as "ask"."""
+    details: Annotated[JsonObject, AfterValidator(_small)] | None = None
+    """Whatever its writer needs in order to read it again. It is not searched."""
+    rubric: Label | None = None
+    evaluator: Label | None = None
+    confidence: float | None = Field(None, ge=0, le=1, strict=True)
+
+
+class Observation(Content):
+    key: Key
+    goals: list[Id] = Field([], max_length=50)
+    """Ids of the goals that it is about. An attempt that names none moves no level."""
+    session: Id | None = None
+    occurred_at: Time | None = None
+    """Now, by default. Without a zone it is read in the Project's."""
+    assistance: Assistance = Assistance.UNKNOWN
+    """For an attempt, the most help it had. For help, what was given."""
+    audience: Audience = Audience.EVERYONE
+    """`adults` keeps it, and all that is derived from it, from the learner."""
+    cites: list[Id] = Field([], max_length=MAX_BATCH)
+    """Ids of the records that it rests on. An inference needs at least one."""
+
+
+class Batch(Input):
+    observations: list[Observation] = Field(min_length=1, max_length=MAX_BATCH)
+
+
+class Source(Shape):
+    channel: Channel
+    name: str
+
+
+class RecordInfo(Shape):
+    """A forgotten record keeps its `id`, `seq`, `version` and `kind`, and nothing else."""
+
+    id: str
+    seq: int
+    version: int
+    kind: Kind
+    status: Status
+    provenance: Provenance | None
+    source: Source | None
+    text: str | None
+    goals: list[str]
+    goal_versions: dict[str, int]
+    session: str | None = Field(validation_alias="session_id")
+    occurred_at: datetime | None
+    recorded_at: datetime | None
+    outcome: Outcome | None
+    assistance: Assistance | None
+    item: str | None
+    content_version: str | None
+    setting: str | None
+    topic: Topic | None
+    log: LogDetails | None
+    speaker: str | None
+    audience: Audience | None
+    cites: list[str]
+    question: str | None
+    files: list[FileInfo]
+    form: Form | None
+    mistake: str | None
+    rung: int | None
+    mode: str | None
+    move: str | None
+    turn: TurnDetails | None
+    details: JsonObject | None
+    rubric: str | None
+    evaluator: str | None
+    confidence: float | None
+    activity: str | None
+    step: str | None
+    signal: RecordTag | None
+    supersedes: str | None
+    corrected_by: str | None
+    reason: str | None
+    """Why it was corrected or rejected."""
+    theme: Theme | None
+    stage: Stage | None
+    valid_from: datetime | None
+    valid_until: datetime | None
+    rejected_at: datetime | None
+    """When an adult rejected this guess, if new evidence has since raised it again."""
+    is_global: bool
+
+    @property
+    def can_be_global(self) -> bool:
+        is_preference = self.kind is Kind.NOTE and self.topic in (
+            Topic.PREFERENCE,
+            Topic.INSTRUCTION,
+        )
+        return is_preference or self.theme is Theme.TEACHING
+
+
+class StepRecord(RecordInfo):
+    """A record made in an activity, with what it takes to follow a mark across corrections."""
+
+    lineage: str
+    about: list[str]
+
+
+class Trace(Shape):
+    record: RecordInfo
+    rests_on: list[RecordInfo]
+    cited_by: list[RecordInfo]
+    versions: list[RecordInfo]
+
+
+def _kinds(text: str) -> str:
+    if unknown := set(text.split(",")) - set(Kind):
+        known = ", ".join(Kind)
+        raise ValueError(
+            _("%(kind)r is not one of: %(all)s.") % {"kind": min(unknown), "all": known}
+        )
+    return text
+
+
+Kinds = Annotated[str, AfterValidator(_kinds)]
+
+
+class RecordQuery(Paging):
+    kind: Kinds | None = None
+    """One kind, or several with commas between."""
+    goal: Id | None = None
+    session: Id | None = None
+    status: Status | None = None
+    theme: Theme | None = None
+    timeline: bool = False
+    """Current versions alone, latest first by when they happened."""
+
+
+class Freshness(Shape):
+    latest_seq: int
+    indexed_seq: int
+    consolidated_seq: int
+    pending: int
+    """This Project's jobs that are due, running or about to be tried again."""
+    failed: int
+    """Those whose last try failed."""
+    updated_at: datetime
+
+
+class RecordPage(Listing[RecordInfo]):
+    freshness: Freshness
+    has_more: bool = Field(exclude=True)
+
+
+class DisputeInfo(Shape):
+    project: str
+    dispute: RecordInfo
+    about: RecordInfo | None
+    """Null when it is about the level of the dispute's goal."""

@@ -1,0 +1,59 @@
+"""Idempotency keys: the same key and content is a retry, and other content is a conflict."""
+
+import json
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from learnmem.databases.plain_sql import select, select_one
+from learnmem.errors import Conflict
+from learnmem.projects.services.access import Access
+from learnmem.schemas import Input
+from memory.records.models import Ledger, Record
+
+
+@dataclass(frozen=True)
+class Sealed:
+    """A request's key and content, as HMACs."""
+
+    key: str
+    fingerprint: str
+
+    def check_same(self, fingerprint: str | None) -> None:
+        """A forgotten record has no fingerprint, and swallows whatever repeats its key."""
+        if fingerprint not in (None, self.fingerprint):
+            raise Conflict(_("This key was already used for something else."), "key")
+
+
+def key_digest(ledger: Ledger, access: Access, key: str) -> str:
+    """A key belongs to the Project and the person, so it outlives any one token."""
+    return ledger.seal("key", access.actor.person_id, key)
+
+
+def statement_digest(ledger: Ledger, statement_id: str) -> str:
+    """An xAPI statement's id belongs to the Project, whoever sends it."""
+    return ledger.seal("statement", statement_id)
+
+
+def seal(ledger: Ledger, access: Access, key: str, request: Input, action: str = "") -> Sealed:
+    # Defaults are left out, so that a field added in a later release changes no fingerprint.
+    content = request.model_dump(mode="json", exclude_defaults=True, exclude={"key"})
+    return Sealed(
+        key_digest(ledger, access, key),
+        ledger.seal("content", action, json.dumps(content, sort_keys=True)),
+    )
+
+
+def saved_under(project_id: str, digests: list[str]) -> list[Record]:
+    return select(Record, project_id=project_id, key=digests)
+
+
+def record_with_key(project_id: str, digest: str) -> Record | None:
+    return select_one(Record, project_id=project_id, key=digest)
+
+
+def already_saved(ledger: Ledger, sealed: Sealed) -> Record | None:
+    record = record_with_key(ledger.project_id, sealed.key)
+    if record:
+        sealed.check_same(record.fingerprint)
+    return record

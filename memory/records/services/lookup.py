@@ -1,0 +1,164 @@
+"""Finding records and sessions through their Project, for services that have authorized."""
+
+from collections.abc import Collection, Iterable
+from typing import TypeVar
+
+from django.conf import settings
+from django.db.models import Q, QuerySet, TextField
+from django.db.models.functions import Cast
+from django.utils.crypto import salted_hmac
+from django.utils.translation import gettext as _
+
+from learnmem.databases.plain_sql import select_one
+from learnmem.errors import NotFound
+from learnmem.files import store
+from learnmem.files.media import Media
+from learnmem.jobs.services.queue import backlog
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import Access, Readable
+from learnmem.vocabulary import Audience, Kind, Status
+from learnmem.workspaces.principal import Grant
+from memory.records.models import Ledger, Mention, Record, Session
+from memory.records.schemas import Freshness, RecordInfo, StepRecord
+
+Info = TypeVar("Info", bound=RecordInfo)
+IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
+
+
+def ledger_of(project: Project) -> Ledger:
+    """Unsaved until the Project's first write.
+
+    Its secret is derived, so that a backup from before that write still knows a forgotten key.
+    """
+    if ledger := select_one(Ledger, project_id=project.id):
+        return ledger
+    secret = salted_hmac("ledger", project.id, algorithm="sha256").hexdigest()
+    return Ledger(project=project, secret=secret, updated_at=project.created_at)
+
+
+def freshness_of(ledger: Ledger) -> Freshness:
+    jobs = backlog(ledger.project_id)
+    return Freshness(
+        latest_seq=ledger.latest_seq,
+        indexed_seq=_indexed_seq(ledger),
+        consolidated_seq=ledger.consolidated_seq,
+        pending=jobs.pending,
+        failed=jobs.failed,
+        updated_at=ledger.updated_at,
+    )
+
+
+def _indexed_seq(ledger: Ledger) -> int:
+    """Words are indexed with their record, so only meanings can lag."""
+    if not settings.EMBEDDINGS:
+        return ledger.latest_seq
+    return ledger.indexed_seq if ledger.embedded_with in ("", settings.EMBEDDINGS) else 0
+
+
+def active(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Record]:
+    """The current version of every record that this audience may see."""
+    records = Record.objects.filter(project_id=project_id, status=Status.ACTIVE)
+    return records if audience is Audience.ADULTS else records.filter(audience=audience)
+
+
+def audience_of(access: Access) -> Audience:
+    sees_all = Grant.READ in access.grants and not access.is_onlooker
+    return Audience.ADULTS if sees_all else Audience.EVERYONE
+
+
+def audience_in(sources: Readable, project_id: str) -> Audience:
+    return Audience.EVERYONE if project_id in sources.as_onlooker else Audience.ADULTS
+
+
+def visible_in(sources: Readable) -> Q:
+    """The records of these Projects that their reader may see."""
+    return Q(project__in=sources) & visible_to_reader(sources)
+
+
+def visible_to_reader(sources: Readable) -> Q:
+    """The same, for a query that already names its Project."""
+    shown = Q(audience=Audience.EVERYONE, status=Status.ACTIVE)
+    return ~Q(project__in=sources.as_onlooker) | shown if sources.as_onlooker else Q()
+
+
+def with_ids(project_id: str, ids: Collection[str]) -> QuerySet[Record]:
+    """The cast keeps SQLite from reading the whole Project by its index, in place of the ids'."""
+    named = Record.objects.alias(within=Cast("project", TextField()))
+    return named.filter(within=project_id, id__in=ids)
+
+
+def find_records(project_id: str, ids: Collection[str], field: str) -> dict[str, Record]:
+    found = {r.id: r for r in with_ids(project_id, ids)}
+    if missing := set(ids) - found.keys():
+        raise NotFound(_("This Project has no record %s.") % min(missing), field)
+    return found
+
+
+def find_record(project_id: str, record_id: str) -> Record:
+    return find_records(project_id, [record_id], "record")[record_id]
+
+
+def find_session(project_id: str, session_id: str) -> Session:
+    session = select_one(Session, project_id=project_id, id=session_id)
+    if session is None:
+        raise NotFound(_("This Project has no session %s.") % session_id, "session")
+    return session
+
+
+def dependents(lineages: set[str]) -> set[str]:
+    """The lineages that cite these, or cite one that does."""
+    found: set[str] = set()
+    newly = lineages
+    while newly:
+        citing = Mention.objects.filter(target__in=newly).values_list("record__lineage", flat=True)
+        newly = set(citing) - found
+        found |= newly
+    return found
+
+
+def record_info(record: Record, audience: Audience = Audience.ADULTS) -> RecordInfo:
+    return _as_seen_by(audience, RecordInfo.model_validate(record, from_attributes=True))
+
+
+def activity_history(project_id: str, audience: Audience) -> list[StepRecord]:
+    """All but the chat. Adults-only work is there for the learner too, without its words."""
+    return _steps(_done(project_id), audience)
+
+
+def sitting_history(project_id: str, activity: str, session_id: str) -> list[StepRecord]:
+    """The learner's view of the part of that history which is in this activity or this session."""
+    here = _done(project_id).filter(Q(activity=activity) | Q(session=session_id))
+    return _steps(here, Audience.EVERYONE)
+
+
+def _done(project_id: str) -> QuerySet[Record]:
+    return (
+        active(project_id).filter(IN_AN_ACTIVITY).exclude(kind=Kind.MESSAGE).order_by("first_seq")
+    )
+
+
+def _steps(records: Iterable[Record], audience: Audience) -> list[StepRecord]:
+    return [
+        _as_seen_by(audience, StepRecord.model_validate(r, from_attributes=True)) for r in records
+    ]
+
+
+def file_of(record: Record, file_id: str) -> Media:
+    name = next((file["name"] for file in record.files if file["id"] == file_id), None)
+    if name is None:
+        raise NotFound(_("This work has no such file."), "file")
+    return store.read(file_id, name)
+
+
+def _as_seen_by(audience: Audience, info: Info) -> Info:
+    """The learner is not shown why an adult corrected something, nor any adults-only words."""
+    if audience is Audience.ADULTS:
+        return info
+    hidden: dict[str, object] = (
+        {"text": None, "files": [], "log": None, "details": None}
+        if info.audience is Audience.ADULTS
+        else {}
+    )
+    # That a draft was turned down for a leak, or why a judge let one by, would hint at the answer.
+    turn = info.turn and info.turn.model_copy(update={"setbacks": [], "reason": ""})
+    return info.model_copy(update={"reason": None, "turn": turn, **hidden})

@@ -1,0 +1,127 @@
+"""Listing and reading records."""
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.errors import NotFound
+from learnmem.files.media import Media
+from learnmem.projects.services.goals import find_goal
+from learnmem.vocabulary import Audience, Status, Theme
+from learnmem.workspaces.principal import Principal
+from memory.records.models import Record
+from memory.records.schemas import RecordInfo, RecordPage, RecordQuery, StepRecord, Trace
+from memory.records.services.audiences import open_to_read
+from memory.records.services.lookup import (
+    IN_AN_ACTIVITY,
+    active,
+    activity_history,
+    file_of,
+    find_session,
+    freshness_of,
+    ledger_of,
+    record_info,
+)
+
+
+def list_records(
+    actor: Principal, project_id: str, query: RecordQuery, *, as_learner: bool = False
+) -> RecordPage:
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    records = _visible(project_id, audience)
+    if query.kind:
+        records = records.filter(kind__in=query.kind.split(","))
+        if not query.status:
+            records = records.exclude(status=Status.FORGOTTEN)
+    if query.goal:
+        records = records.filter(mention__target=find_goal(project_id, query.goal).id)
+    if query.session:
+        records = records.filter(session=find_session(project_id, query.session))
+    if query.status:
+        records = records.filter(status=query.status)
+    if query.theme:
+        records = records.filter(theme=query.theme)
+    elif query.timeline:  # these are kept up to date, and are not events
+        records = records.exclude(theme__in=(Theme.GOAL, Theme.PROFILE))
+    if query.timeline:
+        records = _as_timeline(records, query.after)
+    else:
+        records = records.filter(seq__gt=query.after).order_by("seq")
+    found = list(records[: query.limit + 1])
+    return RecordPage(
+        results=[record_info(record, audience) for record in found[: query.limit]],
+        has_more=len(found) > query.limit,
+        freshness=freshness_of(ledger_of(access.project)),
+    )
+
+
+def _as_timeline(records: QuerySet[Record], after: int) -> QuerySet[Record]:
+    """What stands now, latest first."""
+    if mark := records.filter(seq=after).values_list("occurred_at", flat=True).first():
+        records = records.filter(Q(occurred_at__lt=mark) | Q(occurred_at=mark, seq__lt=after))
+    return records.filter(status=Status.ACTIVE).order_by("-occurred_at", "-seq")
+
+
+def get_record(
+    actor: Principal, project_id: str, record_id: str, *, as_learner: bool = False
+) -> RecordInfo:
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    return record_info(_find(project_id, record_id, audience), audience)
+
+
+def trace_record(
+    actor: Principal, project_id: str, record_id: str, *, as_learner: bool = False
+) -> Trace:
+    """A record, with what it rests on, what rests on it, and its other versions."""
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    record = _find(project_id, record_id, audience)
+    current = active(project_id, audience).order_by("occurred_at", "seq")
+    versions = _visible(project_id, audience).filter(lineage=record.lineage).order_by("seq")
+    lineages = dict(Record.objects.filter(id__in=record.cites).values_list("id", "lineage"))
+    cited = dict.fromkeys(lineages[each] for each in record.cites)
+    now = {each.lineage: each for each in current.filter(lineage__in=cited)}
+    ids = set(Record.objects.filter(lineage=record.lineage).values_list("id", flat=True))
+    citing = current.filter(mention__target=record.lineage)
+    return Trace(
+        record=record_info(record, audience),
+        rests_on=[record_info(now[lineage], audience) for lineage in cited if lineage in now],
+        cited_by=[record_info(r, audience) for r in citing if not ids.isdisjoint(r.cites)],
+        versions=[record_info(r, audience) for r in versions],
+    )
+
+
+def record_file(
+    actor: Principal, project_id: str, record_id: str, file_id: str, *, as_learner: bool = False
+) -> Media:
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    return file_of(_find(project_id, record_id, audience), file_id)
+
+
+def activity_records(
+    actor: Principal, project_id: str, *, as_learner: bool = False
+) -> list[StepRecord]:
+    """All that was done in the platform's own activities, in order."""
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    return activity_history(project_id, audience)
+
+
+def session_records(
+    actor: Principal, project_id: str, session_id: str, *, as_learner: bool = False
+) -> list[RecordInfo]:
+    """What was said and done in one session of an activity, in order."""
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    here = active(project_id, audience).filter(session=find_session(project_id, session_id))
+    return [record_info(r, audience) for r in here.filter(IN_AN_ACTIVITY).order_by("first_seq")]
+
+
+def _visible(project_id: str, audience: Audience) -> QuerySet[Record]:
+    """The learner sees only current versions, since a correction may have hidden a record."""
+    if audience is Audience.EVERYONE:
+        return active(project_id, audience)
+    return Record.objects.filter(project_id=project_id)
+
+
+def _find(project_id: str, record_id: str, audience: Audience) -> Record:
+    record = _visible(project_id, audience).filter(id=record_id).first()
+    if record is None:
+        raise NotFound(_("This Project has no record %s.") % record_id, "record")
+    return record

@@ -1,0 +1,194 @@
+"""Template tags that show levels and records in a parent's words."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.template import Context, Library
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from learnmem.projects.schemas import ProjectInfo
+from learnmem.vocabulary import (
+    Assistance,
+    Channel,
+    Form,
+    Kind,
+    Level,
+    Outcome,
+    Provenance,
+    RecordTag,
+    Stage,
+    Theme,
+    Topic,
+)
+from memory.judgments.sentences import GRADES, LEVELS, RIGHT, how_it_went
+from memory.records.schemas import RecordInfo
+from memory.retrieval.schemas.overviews import GoalOverview
+
+register = Library()
+register.filter(how_it_went)
+
+KINDS = {
+    Kind.ATTEMPT: (gettext_lazy("Answer"), "words"),
+    Kind.HELP: (gettext_lazy("Help"), "hint"),
+    Kind.MESSAGE: (gettext_lazy("Message"), "words"),
+    Kind.ARTIFACT: (gettext_lazy("Piece of work"), "note"),
+    Kind.EVALUATION: (gettext_lazy("Mark"), "note"),
+    Kind.NOTE: (gettext_lazy("Note"), "note"),
+    Kind.SELF_REPORT: (gettext_lazy("The learner said"), "words"),
+    Kind.INFERENCE: (gettext_lazy("Something we noticed"), "guess"),
+    Kind.SUMMARY: (gettext_lazy("Summary"), "guess"),
+}
+SIGNALS = {
+    RecordTag.DONT_KNOW: gettext_lazy("Said “I don’t know”"),
+    RecordTag.ASK_ADULT: gettext_lazy("Asked for a grown-up"),
+    RecordTag.LATER: gettext_lazy("Left it for later"),
+    RecordTag.DISPUTE: gettext_lazy("Said “That’s not right”"),
+    RecordTag.REFLECTION: gettext_lazy("Looked back on their work"),
+    RecordTag.UNPROMPTED: gettext_lazy("Explained this before any help"),
+    RecordTag.DISTRESS: gettext_lazy("Something they wrote was worrying"),
+    RecordTag.HELD: gettext_lazy("Feedback that waits to be passed on"),
+    RecordTag.ABUSE: gettext_lazy("The chat was paused"),
+    RecordTag.SEEN: gettext_lazy("A grown-up saw the tutor’s flag"),
+    RecordTag.VOID: gettext_lazy("An app took back what it had reported"),
+    RecordTag.REPLY: gettext_lazy("A grown-up replied"),
+}
+THEMES = {
+    Theme.MISCONCEPTION: gettext_lazy("A possible misunderstanding"),
+    Theme.PREREQUISITE: gettext_lazy("A possible gap underneath"),
+    Theme.TEACHING: gettext_lazy("What has helped"),
+    Theme.SESSION: gettext_lazy("Summary of a session"),
+    Theme.GOAL: gettext_lazy("Summary of a goal"),
+    Theme.PROFILE: gettext_lazy("In short"),
+}
+STAGES = {
+    Stage.HYPOTHESIS: gettext_lazy("Not confirmed yet"),
+    Stage.CONFIRMED: gettext_lazy("Confirmed by later work"),
+    Stage.REFUTED: gettext_lazy("Later work said otherwise"),
+    Stage.ENDED: gettext_lazy("No longer so"),
+}
+HELP = {
+    Assistance.NONE: gettext_lazy("Encouragement"),
+    Assistance.HINT: gettext_lazy("Hint"),
+    Assistance.WORKED_EXAMPLE: gettext_lazy("Worked example"),
+    Assistance.ANSWER_SHOWN: gettext_lazy("The answer was shown"),
+}
+
+
+@register.inclusion_tag("judgments/level.html", takes_context=True)
+def level(context: Context, value: Level, project: str = "", goal: str = "") -> dict[str, Any]:
+    """Given a goal, it links to that goal's evidence."""
+    for_learner = value is Level.ON_OWN and not context["request"].actor.is_signed_in_adult
+    words = _("On my own") if for_learner else LEVELS[value]
+    return {"level": value, "words": words, "project": project, "goal": goal}
+
+
+@register.inclusion_tag("records/entry.html", takes_context=True)
+def entry(
+    context: Context, record: RecordInfo, project: ProjectInfo | None = None, linked: bool = True
+) -> dict[str, Any]:
+    heading, icon, tone = _look(record)
+    project = project or context["request"].project
+    return {
+        "record": record,
+        "project": project,
+        "linked": linked,
+        "stage": STAGES[record.stage] if record.stage else "",
+        "lines": profile_lines(record),
+        "heading": heading,
+        "icon": icon,
+        "tone": tone,
+        "origin": origin(record),
+    }
+
+
+@register.filter
+def profile_lines(record: RecordInfo) -> list[tuple[str, str]]:
+    """Each line with the record that it repeats. A rewritten profile has no such lines."""
+    intact = record.theme is Theme.PROFILE and not record.corrected_by
+    return list(zip((record.text or "").split("\n"), record.cites, strict=False)) if intact else []
+
+
+@register.filter
+def level_name(value: Level) -> str:
+    return str(LEVELS[value])
+
+
+@register.filter
+def by_level(goals: Sequence[GoalOverview]) -> list[tuple[Level, bool, int]]:
+    """How many goals stand at each, best first. Those whose latest word is a report stand apart."""
+    counts = Counter((g.reported_level or g.level, g.reported_level is not None) for g in goals)
+    return [(*key, counts[key]) for key in sorted(counts, key=lambda k: (-k[0].rank, k[1]))]
+
+
+@register.filter
+def kind_name(kind: Kind) -> str:
+    return str(KINDS[kind][0])
+
+
+@register.filter
+def grade(outcome: Outcome) -> str:
+    """On one line of a rubric."""
+    return str(GRADES.get(outcome, ""))
+
+
+@register.filter
+def verdict(outcome: Outcome) -> str:
+    words = {Outcome.CORRECT: _("right"), Outcome.UNGRADED: _("not counted")}
+    return words.get(outcome, _("not right"))
+
+
+def _look(record: RecordInfo) -> tuple[object, str, str]:
+    heading: object
+    heading, icon = KINDS[record.kind]
+    assistance = record.assistance or Assistance.UNKNOWN
+    if record.signal:
+        return SIGNALS[record.signal], "words", ""
+    if record.topic is Topic.LOG and record.kind is Kind.NOTE:
+        return _("In the log"), icon, ""
+    if record.kind is Kind.HELP:
+        return HELP.get(assistance, heading), icon, "helped"
+    if record.provenance is Provenance.INFERRED:
+        return THEMES[record.theme] if record.theme else heading, icon, "inferred"
+    if record.outcome is Outcome.CORRECT:
+        how = RIGHT[assistance] if record.kind is Kind.ATTEMPT else _("marked as right")
+        return how, "check", "right" if assistance is Assistance.NONE else "helped"
+    if record.outcome in (Outcome.INCORRECT, Outcome.PARTIAL):
+        partly = record.outcome is Outcome.PARTIAL
+        return _("Partly right") if partly else _("Not right yet"), "again", "missed"
+    if record.kind is Kind.EVALUATION and record.outcome is Outcome.UNGRADED:
+        return _("Feedback"), "words", ""
+    forms = {Form.TEAM: _("A team’s piece of work"), Form.EXPLANATION: _("An explanation")}
+    if record.form in forms:
+        return forms[record.form], icon, ""
+    if record.kind is Kind.MESSAGE and record.step:
+        heading = _speaking(record)
+    unread = record.form is Form.ANSWER and record.step
+    return _("Could not be read, so it did not count") if unread else heading, icon, ""
+
+
+def _speaking(record: RecordInfo) -> str:
+    if record.speaker == "robot":
+        return _("The robot noted") if record.move == "noted" else _("The robot said")
+    if record.speaker == "learner":
+        return _("Said to the robot") if record.details else _("Said to the tutor")
+    return _("A teaching tip") if record.speaker == "helper" else _("The tutor said")
+
+
+@register.filter
+def origin(record: RecordInfo) -> str:
+    if record.source is None:
+        return ""
+    name = record.source.name
+    if record.source.channel is Channel.MODEL:
+        return _("Our guess, written by a language model")
+    if record.source.channel is Channel.PEER:
+        return _("Said by another learner")
+    if record.signal is RecordTag.DISPUTE:
+        return _("Said by the learner")
+    if record.provenance is Provenance.OBSERVED:
+        return _("Seen by %s") % name if name else _("Seen here")
+    if record.provenance is Provenance.REPORTED:
+        return _("Reported by %s") % (name or _("someone who has left"))
+    return _("Our guess") if record.source.channel is Channel.RULES else _("A guess by %s") % name

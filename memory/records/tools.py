@@ -1,0 +1,33 @@
+"""MCP tools for records."""
+
+from typing import Annotated
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from learnmem.errors import Invalid
+from learnmem.mcp.registry import Effect, ProjectId, tool
+from learnmem.schemas import Id
+from learnmem.workspaces.principal import Principal
+from memory.records.schemas import RecordInfo, RecordPage, RecordQuery
+from memory.records.services import records
+from memory.retrieval.tools import READ
+
+OneRecord = Annotated[Id | None, Field(description="A record's id. Leave it out for a list.")]
+
+
+@tool("Read records", READ, Effect.READS)
+def memory_read(
+    actor: Principal, project: ProjectId, given: RecordQuery, record: OneRecord = None
+) -> RecordInfo | RecordPage:
+    """Read one record whole, by the id that a state or another result cites. Without `record`, list
+    records in order of arrival, or latest first with `timeline`.
+
+    If a list's `next` is not null, pass it as `after` for more. A forgotten record has no content.
+    """
+    if record:
+        if given.model_fields_set:
+            raise Invalid(_("Give either a record or this."), min(given.model_fields_set))
+        return records.get_record(actor, project, record)
+    page = records.list_records(actor, project, given)
+    return page.model_copy(update={"next": str(page.results[-1].seq) if page.has_more else None})

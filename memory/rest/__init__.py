@@ -1,1 +1,0 @@
-"""Memory's REST routes."""

@@ -1,0 +1,1 @@
+"""Restoring a backup, and replaying the journal over it."""

@@ -1,0 +1,1 @@
+"""What the services for context and search take and return."""

@@ -1,0 +1,139 @@
+"""The context package, and what is read across Projects."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import Field, StrictBool
+
+from learnmem.schemas import Id, Input, JsonObject, Label, Paging, Shape
+from learnmem.vocabulary import (
+    Assistance,
+    Channel,
+    GoalKind,
+    Kind,
+    Outcome,
+    Provenance,
+    Stage,
+    Theme,
+    Topic,
+)
+from memory.judgments.schemas import LinkedState, ReviewCandidate, State
+from memory.records.schemas import Freshness, RecordInfo, StepRecord
+from memory.retrieval.schemas.search import Searched, Wait
+
+
+class Reach(Input):
+    is_global: StrictBool
+
+
+class ContextQuery(Input):
+    goal: Id | None = None
+    """Narrow it to this goal and its prerequisites."""
+    q: str | None = Field(None, max_length=2000)
+    """What you are about to teach or ask. Records that match it come first."""
+    mode: Label | None = None
+    """Help that was given in this teaching mode comes first."""
+    purpose: Label | None = None
+    """`tutor`, `review`, `plan` or `report` gives more room to what that needs. Any purpose but
+    `plan` and `report` leaves out all that is for adults only, so give one whenever the learner
+    will read what you write."""
+    budget: int = Field(2000, ge=200, le=32_000)
+    """In tokens."""
+    wait: Wait = 0
+    format: Literal["json", "markdown"] = "json"
+    """`markdown` is the same package, compact and ready for a prompt."""
+
+
+def _if_any() -> Any:
+    """Left out when it is null, to save tokens."""
+    return Field(None, exclude_if=lambda value: value is None)
+
+
+class Excerpt(Shape):
+    id: str | None
+    """The record, or null for the Project's own background."""
+    kind: Kind
+    provenance: Provenance
+    occurred_at: datetime
+    text: str | None
+    goals: list[str]
+    outcome: Outcome | None
+    assistance: Assistance | None
+    stage: Stage | None
+    project: str | None = None
+    """Where it comes from, if not from this Project."""
+    by: str | None = _if_any()
+    """The person or program that gave it."""
+    topic: Topic | None = _if_any()
+    speaker: str | None = _if_any()
+    question: str | None = _if_any()
+    mistake: str | None = _if_any()
+    rejected_at: datetime | None = _if_any()
+    """An adult rejected this guess then, and new evidence has raised it again."""
+    team: bool | None = _if_any()
+    """It was made with others, and says nothing of this learner alone."""
+    cites: list[str] | None = _if_any()
+    """The last five records that it rests on."""
+    contrary: bool | None = _if_any()
+    """It is part of a conflict, or is a recent result that points away from its goal's level."""
+
+
+class Unknown(Shape):
+    goal: str
+    not_seen: list[str]
+    """Fields of the goal's state that have no evidence yet."""
+
+
+class Context(Shape):
+    background: list[Excerpt] = []
+    goals: list[State] = []
+    """Each names only its latest 10 records and 3 conflicts."""
+    evidence: list[Excerpt] = []
+    """What is contrary comes first."""
+    inferences: list[Excerpt] = []
+    """Those that are still open."""
+    summaries: list[Excerpt] = []
+    """The profile, then sessions."""
+    linked: list[LinkedState] = []
+    workspace: list[Excerpt] = []
+    """What was made workspace-wide in other Projects."""
+    unknowns: list[Unknown] = []
+    next: list[ReviewCandidate] = []
+    work_state: JsonObject | None = None
+    truncated: bool = False
+    left_out: dict[str, int] = {}
+    """At least how many entries of each part did not fit. Search finds the older ones."""
+    searched: Searched | None = _if_any()
+    """Given with `q`."""
+    freshness: Freshness
+
+
+class Briefing(Shape):
+    """What a teaching policy reads. It holds nothing that is for adults only."""
+
+    as_of: datetime
+    kinds: dict[str, GoalKind]
+    states: dict[str, State]
+    due: list[ReviewCandidate]
+    next_due_at: datetime | None
+    misses: dict[str, int]
+    """By goal, how many wrong answers have been observed."""
+    settings: dict[str, list[str]]
+    """By goal, those in which it has been tried."""
+    misconceptions: list[RecordInfo]
+    """Those that are still open."""
+    examples_helped: list[RecordInfo]
+    interests: list[RecordInfo]
+    history: list[StepRecord]
+
+
+class InferenceQuery(Paging):
+    project: Id | None = None
+    kind: Literal[Kind.INFERENCE, Kind.SUMMARY] | None = None
+    """Inferences, by default."""
+    theme: Theme | None = None
+    stage: Stage | None = None
+    channel: Channel | None = None
+    disputed: bool = False
+    rejected: bool = False
+    """Those that were rejected, in place of those that stand."""

@@ -1,0 +1,75 @@
+"""Overviews of many Projects, and of one Project over time."""
+
+from datetime import date, datetime
+
+from learnmem.schemas import Day, Input, JsonObject, Shape
+from learnmem.vocabulary import Level
+from memory.judgments.schemas import State, TryInfo
+from memory.records.schemas import StepRecord
+
+
+class Period(Input):
+    """Both days are included, and are read in each Project's time zone."""
+
+    start: Day = date(1900, 1, 1)
+    end: Day = date(8999, 12, 31)
+
+
+class GoalOverview(Shape):
+    goal: str
+    title: str
+    level: Level
+    reported_level: Level | None
+    """Given when a report is newer than anything observed."""
+    is_stuck: bool
+    """`not_yet`, and wrong twice in a row, or three times if they have met only one item."""
+    leans_on_help: bool
+    """Their latest successes, two at least, took help that is not fading."""
+    is_due: bool
+
+
+class Mistake(Shape):
+    project: str
+    goal: str
+    name: str
+    record: str
+
+
+class OpenWork(Shape):
+    project: str
+    record: str
+    goals: list[str]
+    piece: str
+    """The same for each member's copy of a team's product."""
+
+
+class CallForHelp(Shape):
+    project: str
+    record: str
+    question: str
+
+
+class Week(Shape):
+    sessions: int = 0
+    answers: int = 0
+    log_entries: int = 0
+    log_minutes: int = 0
+
+
+class RecentActivity(Shape):
+    week: Week
+    summary: str | None
+    """The id of the latest session's summary."""
+    summary_text: str | None
+    summary_at: datetime | None
+    places: dict[str, JsonObject | None]
+    """By activity, the work state of its latest session. The most recent comes last."""
+
+
+class PeriodEvidence(Shape):
+    """What a Project holds of a period."""
+
+    records: list[StepRecord]
+    tries: list[TryInfo]
+    states: list[State]
+    """As they stood at the end of it."""

@@ -1,0 +1,201 @@
+"""Many Projects at a glance. Each function takes a fixed number of queries, however many they are,
+and leaves out those that the actor may not read.
+"""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime, timedelta
+
+from django.db.models import Count, Exists, OuterRef, Q, QuerySet, Subquery
+
+from learnmem import clock
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import Readable, readable_projects
+from learnmem.projects.services.goals import titles_of
+from learnmem.text.labels import label_in
+from learnmem.vocabulary import (
+    WORK_KINDS,
+    Audience,
+    Form,
+    GoalKind,
+    Kind,
+    Outcome,
+    Provenance,
+    RecordTag,
+    Result,
+    Status,
+    Theme,
+    Topic,
+)
+from learnmem.workspaces.principal import Principal
+from memory.judgments.rules.review import next_review
+from memory.judgments.rules.standings import Standing
+from memory.judgments.services.tallies import standings_of, tallies_of
+from memory.records.models import Record, Session
+from memory.records.services.lookup import visible_in, visible_to_reader
+from memory.records.services.pending import awaiting_a_mark
+from memory.retrieval.schemas.overviews import (
+    CallForHelp,
+    GoalOverview,
+    Mistake,
+    OpenWork,
+    RecentActivity,
+    Week,
+)
+
+WEEK = timedelta(days=7)
+MISTAKES_WITHIN = timedelta(days=28)
+CALLS_WITHIN = timedelta(days=14)
+
+
+def goal_overviews(actor: Principal, projects: Collection[str]) -> dict[str, list[GoalOverview]]:
+    readable, now = readable_projects(actor, projects), clock.now()
+    goals, standings = titles_of(readable), standings_of(readable)
+    for project in readable.as_onlooker:
+        own = [goal for goal, *_rest in goals[project]]
+        seen = tallies_of(project, Audience.EVERYONE, own).goals
+        standings |= {goal: seen.get(goal) or Standing() for goal in own}
+    return {
+        project: [_glance(*goal, standings.get(goal[0]) or Standing(), now) for goal in own]
+        for project, own in goals.items()
+    }
+
+
+def last_seen(actor: Principal, projects: Collection[str]) -> dict[str, datetime | None]:
+    """When each learner last did some work, or had some logged."""
+    readable = readable_projects(actor, projects)
+    work = _current().filter(
+        visible_to_reader(readable),
+        Q(kind__in=WORK_KINDS) | Q(topic=Topic.LOG),
+        project=OuterRef("id"),
+    )
+    latest = Subquery(work.order_by("-occurred_at").values("occurred_at")[:1])
+    rows = Project.objects.filter(id__in=readable)
+    return dict(rows.values_list("id", latest))
+
+
+def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake]:
+    """The latest time that each learner gave each known wrong answer, on each goal."""
+    slips = _active(readable_projects(actor, projects)).filter(
+        mistake__isnull=False,
+        occurred_at__gt=clock.now() - MISTAKES_WITHIN,
+        outcome__in=(Outcome.INCORRECT, Outcome.PARTIAL),
+    )
+    rows = slips.order_by("occurred_at").values_list("id", "project", "goal_versions", "mistake")
+    latest = {
+        (project, goal, name): record for record, project, goals, name in rows for goal in goals
+    }
+    sayable = {name for name in {key[2] for key in latest} if name and not label_in(name)}
+    return [
+        Mistake(project=project, goal=goal, name=name, record=record)
+        for (project, goal, name), record in latest.items()
+        if name in sayable
+    ]
+
+
+def open_work(actor: Principal, projects: Collection[str]) -> list[OpenWork]:
+    readable = readable_projects(actor, projects)
+    waiting = awaiting_a_mark(readable).filter(visible_in(readable))
+    fields = ("id", "project", "goal_versions", "form", "occurred_at")
+    return [
+        OpenWork(
+            project=project,
+            record=record,
+            goals=list(goals),
+            piece=str(moment) if form == Form.TEAM else record,
+        )
+        for record, project, goals, form, moment in waiting.values_list(*fields)
+    ]
+
+
+def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForHelp]:
+    """Those on steps that the learner has not since got past."""
+    past_it = _current().filter(
+        Q(outcome=Outcome.CORRECT)
+        | Q(form__in=(Form.EXPLANATION, Form.TEAM))
+        | Q(kind=Kind.ARTIFACT),
+        project=OuterRef("project"),
+        activity=OuterRef("activity"),
+        step=OuterRef("step"),
+        seq__gt=OuterRef("seq"),
+    )
+    calls = _active(readable_projects(actor, projects)).filter(
+        ~Exists(past_it),
+        signal=RecordTag.ASK_ADULT,
+        occurred_at__gt=clock.now() - CALLS_WITHIN,
+    )
+    rows = calls.order_by("occurred_at").values_list("project", "step", "id", "question")
+    latest = {
+        (project, step): CallForHelp(project=project, record=record, question=question or "")
+        for project, step, record, question in rows
+    }
+    return list(latest.values())
+
+
+def recent_activity(actor: Principal, projects: Collection[str]) -> dict[str, RecentActivity]:
+    readable = readable_projects(actor, projects)
+    summaries = _current().filter(
+        visible_to_reader(readable), project=OuterRef("id"), theme=Theme.SESSION
+    )
+    newest = Subquery(summaries.order_by("-occurred_at").values("id")[:1])
+    chosen = Project.objects.filter(id__in=readable).values_list(newest)
+    summary = {record.project_id: record for record in Record.objects.filter(id__in=chosen)}
+    weeks, places = _weeks(readable), defaultdict[str, dict[str, object]](dict)
+    sessions = Session.objects.filter(project__in=readable, activity__isnull=False)
+    for project, activity, state in sessions.order_by("active_at").values_list(
+        "project", "activity", "work_state"
+    ):
+        places[project].pop(activity or "", None)
+        places[project][activity or ""] = state
+    return {
+        project: RecentActivity(
+            week=weeks.get(project) or Week(),
+            summary=(record := summary.get(project) or Record(id=None)).id,
+            summary_text=record.text,
+            summary_at=record.occurred_at,
+            places=places[project],
+        )
+        for project in readable
+    }
+
+
+def _weeks(projects: Readable) -> dict[str, Week]:
+    recent = _active(projects).filter(occurred_at__gt=clock.now() - WEEK)
+    is_work = Q(kind__in=WORK_KINDS, provenance=Provenance.OBSERVED) & ~Q(topic=Topic.LOG)
+    counts = recent.values("project").annotate(
+        sessions=Count("session", distinct=True, filter=is_work),
+        answers=Count("id", filter=is_work),
+        log_entries=Count("id", filter=Q(topic=Topic.LOG)),
+    )
+    minutes: dict[str, int] = defaultdict(int)
+    for project, log in recent.filter(topic=Topic.LOG).values_list("project", "log"):
+        minutes[project] += (log or {}).get("minutes") or 0
+    return {row["project"]: Week(log_minutes=minutes[row["project"]], **row) for row in counts}
+
+
+def _glance(
+    goal: str, title: str, kind: GoalKind, standing: Standing, now: datetime
+) -> GoalOverview:
+    due, is_reported = next_review(kind, standing), standing.report_is_newest
+    # A newer report can raise a flag. It lowers one only by telling of success alone.
+    said = standing.reported
+    is_well = is_reported and said.latest is not None and said.latest.result is Result.ALONE
+    tallies = [] if is_well else [standing.observed, *[said] * is_reported]
+    is_stuck = any(tally.is_stuck for tally in tallies)
+    return GoalOverview(
+        goal=goal,
+        title=title,
+        level=standing.observed.level,
+        reported_level=standing.reported.level if is_reported else None,
+        is_stuck=is_stuck,
+        leans_on_help=not is_stuck and any(tally.leans_on_help for tally in tallies),
+        is_due=due is not None and due.at <= now,
+    )
+
+
+def _active(sources: Readable) -> QuerySet[Record]:
+    return _current().filter(visible_in(sources))
+
+
+def _current() -> QuerySet[Record]:
+    return Record.objects.filter(status=Status.ACTIVE, contests=None)

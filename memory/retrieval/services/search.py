@@ -1,0 +1,85 @@
+"""Search, in one Project or in all that the actor may read."""
+
+from collections.abc import Mapping, Sequence
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from learnmem.databases.plain_sql import select
+from learnmem.errors import Invalid
+from learnmem.projects.services.access import Readable, readable_projects
+from learnmem.projects.services.goals import find_goal
+from learnmem.vocabulary import Audience, Status
+from learnmem.workspaces.principal import Principal
+from memory.records.models import Ledger, Record
+from memory.records.services.audiences import audience_for, open_to_read
+from memory.records.services.lookup import audience_in, freshness_of, ledger_of, record_info
+from memory.retrieval.schemas.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
+from memory.retrieval.services.across_projects import sourced
+from memory.retrieval.services.hits import Hit, ParsedQuery, best_hits
+
+MOST_PROJECTS = 200
+
+
+def search(
+    actor: Principal, project_id: str, query: SearchQuery, *, as_learner: bool = False
+) -> Found:
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner, wait=query.wait)
+    audience, only = audience_for(query.purpose, audience), _of_kind(query.kind)
+    if query.goal:
+        only &= Q(mention__target=find_goal(project_id, query.goal).id)
+    ledger, question = ledger_of(access.project), ParsedQuery(query.q)
+    freshness = freshness_of(ledger)
+    hits = best_hits(ledger, question, audience, query.limit, only)
+    return Found(
+        results=[
+            record_info(record, audience) for record in _records(hits, {project_id: audience})
+        ],
+        searched=question.searched([ledger]),
+        freshness=freshness,
+    )
+
+
+def search_workspace(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
+    """Each Project is authorized and searched by itself, and the best of all are merged."""
+    named = query.projects.split(",") if query.projects else None
+    sources = (
+        Readable([open_to_read(actor, each)[0] for each in named])
+        if named
+        else readable_projects(actor)
+    )
+    if len(sources) > MOST_PROJECTS:
+        raise Invalid(_("Name at most %d Projects to search.") % MOST_PROJECTS, "projects")
+    question, ledgers = ParsedQuery(query.q), list(Ledger.objects.filter(project__in=sources))
+    audiences = {each: audience_for(query.purpose, audience_in(sources, each)) for each in sources}
+    hits = [
+        hit
+        for ledger in ledgers
+        for hit in best_hits(
+            ledger, question, audiences[ledger.project_id], query.limit, _of_kind(query.kind)
+        )
+    ]
+    hits.sort(key=lambda hit: -hit.score)
+    return FoundAnywhere(
+        results=[
+            sourced(r, sources, audiences[r.project_id])
+            for r in _records(hits[: query.limit], audiences)
+        ],
+        searched=question.searched(ledgers),
+    )
+
+
+def _of_kind(kinds: str | None) -> Q:
+    return Q(kind__in=kinds.split(",")) if kinds else Q()
+
+
+def _records(hits: Sequence[Hit], audiences: Mapping[str, Audience]) -> list[Record]:
+    """Checked again as they are read, since one may have been forgotten or hidden meanwhile."""
+    found = {record.id: record for record in select(Record, id=[hit.record for hit in hits])}
+    return [
+        record
+        for hit in hits
+        if (record := found.get(hit.record))
+        and record.status == Status.ACTIVE
+        and audiences[record.project_id] in (Audience.ADULTS, record.audience)
+    ]

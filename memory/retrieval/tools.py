@@ -1,0 +1,43 @@
+"""Memory's MCP tools."""
+
+from learnmem.mcp.registry import Effect, ProjectId, Worded, tool
+from learnmem.web.rules import Who, needs
+from learnmem.workspaces.principal import Grant, Principal
+from memory.retrieval import markdown
+from memory.retrieval.schemas.context import Context, ContextQuery
+from memory.retrieval.schemas.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
+from memory.retrieval.services import context, search
+
+READ = needs(Grant.READ)
+
+
+@tool("Read the context", READ, Effect.READS)
+def memory_context(actor: Principal, project: ProjectId, given: ContextQuery) -> Context | Worded:
+    """What matters most about the learner now, within a budget of tokens. Call it before you teach
+    or plan. It gives adults' instructions, each goal's level and why, recent and contrary
+    evidence, open guesses, what has not been seen yet, what is due, and where work stopped.
+
+    `level` rests on observed work alone, and `reported_level` on what people and agents reported.
+    `unknown` means not seen yet, never "cannot". An instruction outranks a guess.
+    """
+    package = context.context(actor, project, given)
+    return Worded(package, markdown.as_markdown(package)) if given.format == "markdown" else package
+
+
+@tool("Search the memory", READ, Effect.READS)
+def memory_search(actor: Principal, project: ProjectId, given: SearchQuery) -> Found:
+    """Find records by words and meaning, best first, for a question that memory_context leaves
+    open, such as "where did she go wrong with fractions?". `kind: "note"` narrows it to notes and
+    instructions, and `kind: "attempt"` to answers.
+
+    Pass `purpose: "tutor"` if the learner will read what you write.
+    """
+    return search.search(actor, project, given)
+
+
+@tool("Search every Project", Who.MEMBER, Effect.READS)
+def workspace_search(actor: Principal, given: WideSearchQuery) -> FoundAnywhere:
+    """As memory_search, over all the Projects that you may read. Each result names its Project.
+    They may be different learners: do not carry what you find from one to another.
+    """
+    return search.search_workspace(actor, given)

@@ -1,0 +1,16 @@
+"""Registers the job that sends alerts, and follows the forgetting of records."""
+
+from django.apps import AppConfig
+
+
+class SafetyConfig(AppConfig):
+    name = "memory.safety"
+
+    def ready(self) -> None:
+        from learnmem.jobs.services.queue import Processor, processors
+        from memory.erasure.services.tombstones import records_forgotten
+        from memory.safety.services import alerts
+        from memory.safety.services.confidences import drop_with_work
+
+        processors[alerts.ALERT] = Processor(alerts.VERSION, alerts.send_alerts, own_threads=1)
+        records_forgotten.connect(drop_with_work)

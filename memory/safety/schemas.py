@@ -1,0 +1,53 @@
+"""What the services for concerns, flags and confidences take and return."""
+
+from datetime import datetime
+
+from pydantic import Field
+
+from learnmem.schemas import Id, Input, Shape
+from learnmem.vocabulary import RecordTag
+
+
+class Flag(Shape):
+    id: str
+    project: str
+    name: str
+    """The learner's, or else the Project's."""
+    signal: RecordTag
+    session: str | None
+    message: str | None
+    """The record of what the learner last wrote. Null where the words are private."""
+    messages: list[str]
+    """All that raised it, since an adult last saw one."""
+    is_urgent: bool
+    """Their life may be at risk."""
+    raised_at: datetime
+
+
+class Chat(Shape):
+    session: str
+    activity: str | None
+    messages: int
+    """The learner's."""
+    last_at: datetime
+
+
+class Reader(Input):
+    person: Id
+
+
+class Confided(Shape):
+    id: str
+    project: str
+    name: str
+    text: str | None
+    """Null if the server's secret key has changed since."""
+    created_at: datetime
+    seen_at: datetime | None
+
+
+class Safeguarding(Input):
+    contact: Id | None = None
+    """The one adult who reads what may tell of harm by an adult. With none, the child chooses."""
+    country: str = Field("", pattern=r"^([A-Z]{2})?$")
+    """For helplines, such as GB. By default, that of each Project's time zone."""

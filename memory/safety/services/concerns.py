@@ -1,0 +1,248 @@
+"""Raising a concern: where the words are kept, who is told, and the reply that says so."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from datetime import timedelta
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.audit.services import Action, record_act
+from learnmem.cipher import seal
+from learnmem.errors import Conflict, Invalid, NotFound
+from learnmem.jobs.services.queue import enqueue
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import Access, adults_of, lock_project, open_project
+from learnmem.schemas import MAX_TEXT, Care
+from learnmem.vocabulary import WORRYING, Audience, Channel, Kind, Provenance, RecordTag
+from learnmem.workspaces.models import Person
+from learnmem.workspaces.principal import Grant, Principal
+from memory.erasure.services.reach import reach_within
+from memory.erasure.services.tombstones import effect_of, erase
+from memory.intake.services.writer import VERIFY, writer_for
+from memory.records.models import Record
+from memory.records.services import copies, keys
+from memory.records.services.lookup import active, find_session, ledger_of
+from memory.records.services.pending import open_flags_in
+from memory.safety.models import Confidence
+from memory.safety.replies import caring_reply
+from memory.safety.rules import plain
+from memory.safety.screen import Worry, screen, unsorted_worry
+from memory.safety.services.alerts import alert
+from memory.safety.services.confidences import assign_reader, possible_readers
+from memory.sessions.services.locked import require_learner
+
+STILL_TELLING = timedelta(minutes=30)
+ALERT_AGAIN = timedelta(hours=1)
+
+
+@dataclass(frozen=True)
+class WorryingWords:
+    key: str
+    """The request's, so that a retry raises nothing more."""
+    text: str
+    session: str | None = None
+    step: str | None = None
+    record: str | None = None
+    """What the move saved: all of the words or, if they are private, the rest."""
+    holds_words: bool = True
+    """False if that record lacks the worrying part."""
+
+
+@dataclass(frozen=True)
+class RaisedConcern:
+    id: str
+    """Of the record that holds the words, or of the confidence."""
+    care: Care
+
+
+def worry_in(
+    actor: Principal, project_id: str, text: str, *, by_meaning: bool = True
+) -> Worry | None:
+    """Call this before anything else is done with a learner's words, and outside any lock.
+
+    Whatever else is worrying soon after a confidence is private too.
+    """
+    if (worry := screen(text, by_meaning=by_meaning)) is None:
+        return None
+    open_project(actor, project_id, Grant.LEARN)
+    return _as_more(worry) if _lately_confided(project_id).exists() else worry
+
+
+def ongoing_worry(access: Access, session_id: str, text: str) -> Worry | None:
+    """If the last thing that the child did in this session raised a concern."""
+    said = active(access.project.id).filter(session=session_id, provenance=Provenance.OBSERVED)
+    said = said.filter(Q(speaker="learner") | Q(speaker=None, audience=Audience.EVERYONE))
+    last = said.order_by("seq").last()
+    confided = _lately_confided(access.project.id).filter(session=session_id)
+    if confided.filter(**{"created_at__gte": last.recorded_at} if last else {}).exists():
+        return _as_more(unsorted_worry(text))
+    flags = active(access.project.id).filter(signal=RecordTag.DISTRESS)
+    return unsorted_worry(text) if last and flags.filter(mention__target=last.lineage) else None
+
+
+def was_heard(actor: Principal, project_id: str, text: str) -> bool:
+    project = open_project(actor, project_id, Grant.LEARN).project
+    kept = active(project_id).filter(move=WORRYING, text=text[:MAX_TEXT])
+    return _confided(project, text).exists() or kept.exists()
+
+
+def tie_to_work(actor: Principal, project_id: str, text: str, record_id: str) -> None:
+    """The words were only work after all, so their confidence goes when that record does."""
+    project = open_project(actor, project_id, Grant.LEARN).project
+    _confided(project, text).update(work=record_id)
+
+
+def raise_concern(
+    actor: Principal, project_id: str, worry: Worry, told: WorryingWords
+) -> RaisedConcern:
+    """It is never refused for a closed session, a stale question or a rate limit."""
+    with lock_project(actor, project_id, Grant.LEARN) as access:
+        require_learner(actor)
+        project, reader = access.project, None
+        if told.session:
+            find_session(project_id, told.session)
+        is_again = _has_been_heard(project_id)
+        if worry.is_private:
+            confidence = _confide(access, worry, told)
+            held_by, reader = confidence.id, confidence.reader
+            if worry.is_life:
+                _flag(access, worry, told, None)
+        else:
+            held_by = told.record if told.record and told.holds_words else _keep(access, told)
+            _flag(access, worry, told, held_by)
+        adults = _guardians(access) if worry.is_private else list(adults_of(project, Grant.READ))
+        names = [adult.name for adult in adults]
+        text = caring_reply(
+            project, worry, names, reader.name if reader else None, is_again=is_again
+        )
+        if worry.is_private and reader is None:
+            return RaisedConcern(
+                held_by, Care(text=text, confidence=held_by, adults=possible_readers(project))
+            )
+        return RaisedConcern(held_by, Care(text=text))
+
+
+@contextmanager
+def concern_if_refused(
+    actor: Principal, project_id: str, worry: Worry | None, told: WorryingWords
+) -> Iterator[None]:
+    """Around a move, outside its lock. With no reply to carry it, the care goes in the refusal."""
+    try:
+        yield
+    except (Conflict, Invalid, NotFound) as refusal:
+        if worry is None:
+            raise
+        care = raise_concern(actor, project_id, worry, told).care
+        raise type(refusal)(f"{care.text}\n\n{refusal.cause}", refusal.field) from refusal
+
+
+def unsent_confidence(actor: Principal, project_id: str, ids: Collection[str]) -> Care | None:
+    """The latest of these confidences for which the child has yet to choose a reader."""
+    project = open_project(actor, project_id, Grant.LEARN).project
+    waiting = Confidence.objects.filter(project=project, id__in=ids, reader=None)
+    if (last := waiting.order_by("created_at").last()) is None:
+        return None
+    text = _("Nobody has seen what you told me. Would you like a grown-up to read it?")
+    return Care(text=text, confidence=last.id, adults=possible_readers(project))
+
+
+def withdraw_private_words(access: Access, record_id: str) -> None:
+    """Words that were saved as a record before anything saw that they are private."""
+    project = access.project
+    said = list(Record.objects.filter(project=project, id=record_id))
+    reach = reach_within(
+        project.id, [*said, *Record.objects.filter(lineage__in=copies.copies_in_messages(said))]
+    )
+    with writer_for(project) as writer:
+        erase(writer, reach)
+    effect = effect_of(reach.within(project.id))
+    record_act(
+        project.workspace_id, Action.FORGOT_RECORDS, project.id, count=len(reach), effect=effect
+    )
+    enqueue(VERIFY, project.id)
+
+
+def _as_more(worry: Worry) -> Worry:
+    return replace(worry, is_private=True, is_more=not worry.is_private)
+
+
+def _confide(access: Access, worry: Worry, told: WorryingWords) -> Confidence:
+    project, ledger = access.project, ledger_of(access.project)
+    key = keys.key_digest(ledger, access, f"{told.key} {told.text}")
+    if earlier := Confidence.objects.filter(project=project, key=key).first():
+        return earlier
+    confidence = Confidence(project=project, session_id=told.session, work=told.record, key=key)
+    confidence.digest, confidence.sealed = ledger.seal(told.text), seal(told.text)
+    if reader := _reader_for(project, worry, told.text):
+        assign_reader(confidence, reader)
+    confidence.save()
+    return confidence
+
+
+def _reader_for(project: Project, worry: Worry, text: str) -> Person | None:
+    """None if the child is to choose, as they are when their words name the usual reader."""
+    last = _lately_confided(project.id).order_by("created_at").last() if worry.is_more else None
+    reader = last.reader if last else project.workspace.safeguarding_contact
+    name = set(re.findall(r"\w{3,}", plain(reader.name if reader else "")))
+    return reader if name.isdisjoint(re.findall(r"\w+", plain(text))) else None
+
+
+def _keep(access: Access, told: WorryingWords) -> str:
+    """Words that no move has saved become a message, for the adults to read."""
+    said = Record(text=told.text[:MAX_TEXT], speaker="learner", move=WORRYING)
+    said.audience, said.author_id = Audience.EVERYONE, access.actor.person_id
+    said.cites = said.about = [told.record] if told.record else []
+    return _save_once(access, told, "told", said)[0].id
+
+
+def _flag(access: Access, worry: Worry, told: WorryingWords, said: str | None) -> None:
+    project = access.project
+    flag = Record(signal=RecordTag.DISTRESS, audience=Audience.ADULTS)
+    flag.text = _("They wrote something that may mean they are upset or unsafe.")
+    flag.details = {"is_life": True} if worry.is_life else None
+    flag.cites = flag.about = [said] if said else []
+    just_told = open_flags_in([project.id]).filter(
+        details__is_life=True, occurred_at__gt=clock.now() - ALERT_AGAIN
+    )
+    is_news = worry.is_life and not just_told.exists()
+    if _save_once(access, told, "flag", flag)[1] and is_news:
+        alert(project, _guardians(access), is_life=True)
+
+
+def _save_once(
+    access: Access, told: WorryingWords, part: str, record: Record
+) -> tuple[Record, bool]:
+    """The record, and whether it is new."""
+    with writer_for(access.project) as writer:
+        key = keys.key_digest(writer.ledger, access, f"{part} {told.key} {told.text}")
+        if earlier := keys.record_with_key(access.project.id, key):
+            return earlier, False
+        record.kind, record.key = Kind.MESSAGE, key
+        record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
+        if told.session:
+            record.session = find_session(access.project.id, told.session)
+            record.activity, record.step = record.session.activity, told.step or "-"
+        return writer.append(record), True
+
+
+def _guardians(access: Access) -> list[Person]:
+    """All of the child's adults here, but for those who were only let look."""
+    return [adult for adult, held in adults_of(access.project, Grant.READ).items() if len(held) > 1]
+
+
+def _has_been_heard(project_id: str) -> bool:
+    flags = active(project_id).filter(signal=RecordTag.DISTRESS)
+    recent = flags.filter(occurred_at__gt=clock.now() - STILL_TELLING)
+    return recent.exists() or _lately_confided(project_id).exists()
+
+
+def _lately_confided(project_id: str) -> QuerySet[Confidence]:
+    return Confidence.objects.filter(project=project_id, created_at__gt=clock.now() - STILL_TELLING)
+
+
+def _confided(project: Project, text: str) -> QuerySet[Confidence]:
+    return Confidence.objects.filter(project=project, digest=ledger_of(project).seal(text))

@@ -1,0 +1,162 @@
+"""What a child has confided: who is to read it, and their reading of it."""
+
+from collections.abc import Collection
+from datetime import timedelta
+from typing import Any
+
+from django.db import transaction
+from django.db.models import F, Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.audit.services import Action, record_act
+from learnmem.cipher import unseal
+from learnmem.errors import Invalid, NotFound
+from learnmem.jobs.services.queue import enqueue
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import adults_of, lock_project
+from learnmem.projects.services.learners import others_of
+from learnmem.schemas import Adult, JsonObject
+from learnmem.workspaces.models import Person, Workspace
+from learnmem.workspaces.principal import Grant, Principal, Role
+from learnmem.workspaces.services import find_person
+from memory.intake.services.writer import VERIFY
+from memory.safety.helplines import countries
+from memory.safety.models import UNREAD, Confidence
+from memory.safety.schemas import Confided, Reader, Safeguarding
+from memory.safety.services.alerts import alert
+from memory.sessions.services.locked import require_learner
+
+WAITS_FOR_A_READER = timedelta(days=14)
+_BEFORE_A_RESET = Q(
+    reader__reset_by_admin_at__isnull=False, created_at__lt=F("reader__reset_by_admin_at")
+)
+
+
+def get_safeguarding(actor: Principal) -> Safeguarding:
+    actor.require_admin()
+    workspace = Workspace.objects.get(id=actor.workspace_id)
+    return Safeguarding(contact=workspace.safeguarding_contact_id, country=workspace.country)
+
+
+@transaction.atomic
+def set_safeguarding(actor: Principal, new: Safeguarding) -> Safeguarding:
+    """A new contact is not shown what children were told that only the last one would see."""
+    if new == get_safeguarding(actor):
+        return new
+    if new.contact and find_person(actor, new.contact).role == Role.LEARNER:
+        raise Invalid(_("Choose an adult."), "contact")
+    if new.country and new.country not in countries():
+        raise Invalid(_("Give a country's two letters, such as GB or MX."), "country")
+    workspace = Workspace.objects.filter(id=actor.workspace_id)
+    workspace.update(safeguarding_contact=new.contact, country=new.country)
+    targets = [new.contact] if new.contact else []
+    record_act(actor, Action.SET_SAFEGUARDING, targets=targets, effect={"country": new.country})
+    return new
+
+
+def possible_readers(project: Project) -> list[Adult]:
+    """Those who know the child, from any of their Projects."""
+    adults = {adult: None for each in (project, *others_of(project)) for adult in adults_of(each)}
+    return [Adult(id=adult.id, name=adult.name) for adult in adults]
+
+
+def choose_reader(actor: Principal, project_id: str, confidence_id: str, chosen: Reader) -> Adult:
+    """Its id is told to the child alone, which keeps an adult from choosing in their place."""
+    with lock_project(actor, project_id, Grant.LEARN) as access:
+        require_learner(actor)
+        open_ = Confidence.objects.filter(Q(reader=None) | Q(reader=chosen.person))
+        if (confidence := open_.filter(project=project_id, id=confidence_id).first()) is None:
+            raise NotFound(_("Nothing is waiting for you to choose."), "confidence")
+        adult = next((a for a in possible_readers(access.project) if a.id == chosen.person), None)
+        if adult is None:
+            raise Invalid(_("Choose one of these grown-ups."), "person")
+        if confidence.reader_id is None:
+            assign_reader(confidence, Person.objects.get(id=adult.id))
+            record_act(
+                actor.workspace_id, Action.CONFIDED, None, [confidence.id], effect={"to": adult.id}
+            )
+        return adult
+
+
+def assign_reader(confidence: Confidence, reader: Person) -> None:
+    """One e-mail does for all that they have yet to read from this child."""
+    if (
+        not Confidence.objects.filter(project=confidence.project, reader=reader, seen_at=None)
+        .exclude(_BEFORE_A_RESET)
+        .exists()
+    ):
+        alert(confidence.project, [reader], is_life=False)
+    confidence.reader = reader
+    confidence.save()
+
+
+def list_confidences(actor: Principal) -> list[Confided]:
+    """Those for the actor, oldest first. They need hold nothing on the child's Project."""
+    return [
+        Confided(
+            project=each.project_id,
+            name=each.project.learner_name or each.project.title,
+            text=unseal(each.sealed),
+            **vars(each),
+        )
+        for each in _own(actor).select_related("project").order_by("created_at")
+    ]
+
+
+def closed_confidences(actor: Principal) -> bool:
+    """Whether an admin's reset of their password has closed any. The operator reopens them."""
+    actor.require_adult()
+    return Confidence.objects.filter(_BEFORE_A_RESET, reader=actor.person_id).exists()
+
+
+def see_confidence(actor: Principal, confidence_id: str) -> None:
+    _find(actor, confidence_id).filter(seen_at=None).update(seen_at=clock.now())
+
+
+@transaction.atomic
+def delete_confidence(actor: Principal, confidence_id: str) -> None:
+    _find(actor, confidence_id).delete()
+    enqueue(VERIFY, None)
+    record_act(actor.workspace_id, Action.CONFIDED, None, [confidence_id], effect={"to": None})
+
+
+def redo_confidence(ids: Collection[str], effect: JsonObject) -> None:
+    """On a restored database: the child's choice, or the reader's deletion."""
+    named = Confidence.objects.filter(id__in=ids)
+    if reader := Person.objects.filter(id=effect["to"] or "").first():
+        named.update(reader=reader)
+    else:
+        named.delete()
+
+
+def drop_with_work(project_id: str, ids: set[str], **signal: Any) -> None:
+    beside_work = Confidence.objects.filter(project=project_id, work__isnull=False)
+    for confidence in beside_work.exclude(UNREAD):
+        if confidence.work in ids:
+            confidence.delete()
+
+
+@transaction.atomic
+def expire_confidences() -> None:
+    """Those that nobody can ever read, and those past their workspace's retention period."""
+    expired = Q(reader=None, created_at__lt=clock.now() - WAITS_FOR_A_READER)
+    periods = Workspace.objects.exclude(retention_days=None).values_list("id", "retention_days")
+    for workspace, days in periods:
+        cutoff = clock.now() - timedelta(days=days or 0)
+        expired |= Q(project__workspace=workspace, created_at__lt=cutoff)
+    if Confidence.objects.filter(expired).delete()[0]:
+        enqueue(VERIFY, None)
+
+
+def _own(actor: Principal) -> QuerySet[Confidence]:
+    actor.require_adult()
+    may_read = actor.scope is None or actor.scope.grants >= Role.ADULT.preset
+    own = Confidence.objects.filter(reader=actor.person_id).exclude(_BEFORE_A_RESET)
+    return own if may_read else own.none()
+
+
+def _find(actor: Principal, confidence_id: str) -> QuerySet[Confidence]:
+    if not (found := _own(actor).filter(id=confidence_id)).exists():
+        raise NotFound(_("You have no such message."), "confidence")
+    return found

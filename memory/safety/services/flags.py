@@ -1,0 +1,95 @@
+"""Flags for a Project's adults. Each stays open until one has seen it."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from datetime import datetime
+
+from django.db.models import Count, Max
+from django.utils.translation import gettext as _
+
+from learnmem.errors import NotFound
+from learnmem.projects.services.access import lock_project, open_project, readable_projects
+from learnmem.vocabulary import Audience, Kind, Provenance, RecordTag
+from learnmem.workspaces.principal import Grant, Principal
+from memory.intake.services.drafter import author_of
+from memory.intake.services.writer import writer_for
+from memory.records.models import Record
+from memory.records.schemas import RecordInfo
+from memory.records.services.lookup import active, audience_of, record_info
+from memory.records.services.pending import FLAGS, open_flags_in, paused_until
+from memory.safety.helplines import DIRECTORY, helplines_for
+from memory.safety.schemas import Chat, Flag
+
+
+def open_flags(actor: Principal, projects: Collection[str] | None = None) -> list[Flag]:
+    """One of each kind for a Project, however many messages raised it. The urgent come first."""
+    sources, groups = readable_projects(actor, projects), defaultdict(list)
+    for flag in open_flags_in(sources.keys() - sources.as_onlooker).order_by("occurred_at"):
+        groups[flag.project_id, flag.signal].append(flag)
+    flags = [
+        Flag(
+            id=group[-1].id,
+            project=project,
+            name=sources[project].learner_name or sources[project].title,
+            signal=signal,
+            session=group[-1].session_id,
+            message=next((cited for flag in reversed(group) for cited in flag.cites), None),
+            messages=[cited for flag in group for cited in flag.cites],
+            is_urgent=any(flag.details for flag in group),
+            raised_at=group[0].occurred_at,
+        )
+        for (project, signal), group in groups.items()
+    ]
+    return sorted(flags, key=lambda flag: not flag.is_urgent)
+
+
+def project_flags(actor: Principal, project_id: str) -> list[Flag]:
+    open_project(actor, project_id, Grant.READ)
+    return open_flags(actor, [project_id])
+
+
+def helplines(actor: Principal, project_id: str, *, is_life: bool) -> list[str]:
+    project = open_project(actor, project_id, Grant.READ).project
+    return helplines_for(project, is_life=is_life, is_spanish=False) or [DIRECTORY]
+
+
+def see_flag(actor: Principal, project_id: str, flag_id: str) -> RecordInfo:
+    """It covers the messages up to that flag, and ends their pause. Twice changes nothing."""
+    with lock_project(actor, project_id, Grant.READ, Grant.CORRECT) as access:
+        flag = active(project_id).filter(id=flag_id, signal__in=FLAGS).first()
+        if flag is None:
+            raise NotFound(_("This Project has no flag %s.") % flag_id, "flag")
+        # Each flag gets a record of its own, so that forgetting one message reopens no other.
+        channel, name = author_of(actor)
+        with writer_for(access.project) as writer:
+            for each in open_flags_in([project_id]).filter(signal=flag.signal, seq__lte=flag.seq):
+                seen = Record(kind=Kind.MESSAGE, signal=RecordTag.SEEN, audience=Audience.ADULTS)
+                seen.provenance, seen.channel = Provenance.REPORTED, channel
+                seen.author_id, seen.author_name = actor.person_id, name
+                seen.cites, seen.about = [each.id], [each.lineage]
+                writer.append(seen)
+        noted = active(project_id).filter(signal=RecordTag.SEEN, mention__target=flag.lineage)
+        return record_info(noted.earliest("seq"))
+
+
+def chat_paused_until(actor: Principal, project_id: str) -> datetime | None:
+    open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
+    return paused_until(project_id)
+
+
+def list_chats(actor: Principal, project_id: str) -> list[Chat]:
+    """The sessions in which the learner wrote to the tutor, latest first."""
+    audience = audience_of(open_project(actor, project_id, Grant.READ))
+    said = active(project_id, audience).filter(
+        kind=Kind.MESSAGE, step__isnull=False, speaker="learner"
+    )
+    sessions = said.exclude(session=None).values("session", "session__activity")
+    return [
+        Chat(activity=row.pop("session__activity"), **row)
+        for row in map(
+            dict,
+            sessions.annotate(messages=Count("id"), last_at=Max("occurred_at")).order_by(
+                "-last_at"
+            ),
+        )
+    ]

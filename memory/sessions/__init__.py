@@ -1,0 +1,1 @@
+"""Sessions: opening and closing them, and recording what an activity sees in one."""

@@ -1,0 +1,1 @@
+"""What the services for xAPI take and return."""

@@ -1,0 +1,159 @@
+"""Importing a file of statements. Each is taken, or refused with its cause."""
+
+import re
+import uuid
+from collections import Counter
+from collections.abc import Sequence
+from itertools import islice
+from typing import Any
+
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from learnmem import clock
+from learnmem.databases.batches import in_turns
+from learnmem.errors import Invalid, Refusal, TooLarge, from_validation, inside
+from learnmem.files.archives import MAX_UPLOAD
+from learnmem.files.text import decode, read_json
+from learnmem.projects.services.access import lock_project, open_project
+from learnmem.vocabulary import Kind
+from learnmem.workspaces.principal import Grant, Principal
+from memory.xapi.schemas.setup import Actor, RefusedStatement, StatementImport
+from memory.xapi.schemas.statements import Statement
+from memory.xapi.services.inbox import identities_in, in_order, inbox, is_own_export
+from memory.xapi.services.setup import remember_learner, setup_of
+from memory.xapi.translation import as_identity, comparable_form
+
+MOST_STATEMENTS = 10_000
+STATEMENTS_AT_ONCE = 250
+ACTORS_NAMED = 10
+
+
+class WhichActor(Invalid):
+    def __init__(self, actors: Sequence[Actor], named: str) -> None:
+        names = "; ".join(each.identity for each in actors[:ACTORS_NAMED])
+        names += "; …" if len(actors) > ACTORS_NAMED else ""
+        cause = _("Say which of the file's people is this learner: %s") % names
+        unmatched = _("That is not exactly one of them.") if named else ""
+        super().__init__(f"{unmatched} {cause}".strip(), "actor")
+        self.actors = actors
+
+
+def import_statements(
+    actor: Principal, project_id: str, upload: bytes, learner: str = ""
+) -> StatementImport:
+    """`learner` is one of the file's actors, by identity or by a name that only they have."""
+    project = open_project(actor, project_id, Grant.OBSERVE).project
+    started = clock.now()
+    with inside("file"):
+        valid, refused = _read(upload)
+    exported = {n for n, statement in valid.items() if is_own_export(statement, project_id)}
+    valid = {number: each for number, each in valid.items() if number not in exported}
+    chosen = _choose(list(valid.values()), learner, setup_of(project_id).actors)
+    others = {n: s for n, s in valid.items() if not s.voids and not identities_in(s) & chosen}
+    their_ids = {each.id for each in others.values()}
+    others |= {n: s for n, s in valid.items() if s.voids and s.voids in their_ids}
+    own = {number: each for number, each in valid.items() if number not in others}
+    numbers, saved, undated, already = list(own), [], 0, len(exported)
+    if learner:
+        with lock_project(actor, project_id, Grant.OBSERVE) as access:
+            remember_learner(access, chosen)
+    for some in in_turns(in_order(list(own.values()), project), STATEMENTS_AT_ONCE):
+        with inbox(actor, project_id) as box:
+            for index, statement in some:
+                try:
+                    box.refuse_expired(statement)
+                    record = box.take(statement)
+                except Refusal as refusal:
+                    refused[numbers[index]] = str(refusal)
+                    continue
+                saved += [record] if record else []
+                already += record is None
+                is_dated = (
+                    statement.timestamp and record and (record.occurred_at or started) < started
+                )
+                undated += bool(record and not is_dated)
+    return StatementImport(
+        saved=Counter(record.kind for record in saved),
+        already_here=already,
+        other_actors=len(others),
+        without_goal=sum(record.kind == Kind.ATTEMPT and not record.goals for record in saved),
+        without_time=undated,
+        refused=[RefusedStatement(number=n, cause=refused[n]) for n in sorted(refused)],
+    )
+
+
+def _read(upload: bytes) -> tuple[dict[int, Statement], dict[int, str]]:
+    """By their place in the file: the statements, and why the rest are none."""
+    entries = _entries(upload)
+    if len(entries) > MOST_STATEMENTS:
+        raise TooLarge(_("It is past the limit of %d statements.") % MOST_STATEMENTS)
+    if not any(isinstance(each, dict) and {"actor", "verb"} & each.keys() for each in entries):
+        raise Invalid(_("It holds no xAPI statement."))
+    valid, refused = {}, {}
+    repeats: Counter[str] = Counter()
+    for number, entry in enumerate(entries, 1):
+        try:
+            statement = Statement.model_validate(entry)
+        except ValidationError as error:
+            cause = str(from_validation(error.errors()[0]))
+            refused[number] = cause[:500].encode(errors="backslashreplace").decode()
+            continue
+        if not statement.id:  # made from its content, so that a second import adds nothing
+            repeats[content := comparable_form(statement)] += 1
+            made = uuid.uuid5(uuid.NAMESPACE_URL, f"{repeats[content]} {content}")
+            statement = statement.model_copy(update={"id": str(made)})
+        valid[number] = statement
+    return valid, refused
+
+
+def _entries(upload: bytes) -> list[Any]:
+    """One statement, a list of them, a store's reply, or one to a line."""
+    if len(upload) > MAX_UPLOAD:
+        raise TooLarge(_("It is past the limit of %d MB.") % (MAX_UPLOAD // 2**20))
+    text = decode(upload).strip()
+    if not text.startswith(("{", "[")):
+        raise Invalid(_("It is not a file of xAPI statements. Look for a JSON export in the app."))
+    found = islice(re.finditer(r"\S[^\r\n]*", text), MOST_STATEMENTS + 1)
+    lines = [line[0].strip() for line in found]
+    if len(lines) < 2 or not (lines[0].startswith("{") and lines[0].endswith("}")):
+        whole = read_json(text)
+        whole = whole.get("statements", whole) if isinstance(whole, dict) else whole
+        return whole if isinstance(whole, list) else [whole]
+    entries = []
+    for number, line in enumerate(lines, 1):
+        with inside(f"line {number}"):
+            entries.append(read_json(line))
+    return entries
+
+
+def _choose(statements: Sequence[Statement], learner: str, known: Sequence[str]) -> set[str]:
+    people = [person for each in statements if not each.voids for person in each.actor.people]
+    counts = Counter(person.identity for person in people)
+
+    def called(name: str) -> set[str]:
+        wanted = as_identity(name)
+        exact = {identity for identity in counts if identity.casefold() == wanted}
+        return exact or {
+            person.identity
+            for person in people
+            if wanted
+            in {n.casefold() for n in (person.name, person.account and person.account.name) if n}
+        }
+
+    if learner:
+        chosen = called(learner) if len(called(learner)) == 1 else set()
+    elif known:
+        chosen = set().union(*map(called, known))
+    else:
+        chosen = set(counts) if len(counts) == 1 else set()
+    if people and not chosen:
+        names = {person.identity: person.name for person in people if person.name}
+        raise WhichActor(
+            [
+                Actor(identity=i, name=names.get(i, ""), statements=n)
+                for i, n in counts.most_common()
+            ],
+            learner,
+        )
+    return chosen

@@ -1,0 +1,227 @@
+"""Saving statements as records, by the specification's rules for ids and voiding."""
+
+import uuid
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from zoneinfo import ZoneInfo
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from pydantic import ValidationError
+
+from learnmem import clock
+from learnmem.errors import Conflict, Forbidden, Invalid, TooLarge, from_validation, inside
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import Access, lock_project
+from learnmem.vocabulary import Channel, Kind, Provenance, RecordTag, Status, most_help
+from learnmem.workspaces.principal import Grant, Principal
+from memory.corrections.services import amend
+from memory.intake.services.drafter import Drafter
+from memory.intake.services.writer import Writer, writer_for
+from memory.records.models import Record
+from memory.records.schemas import MAX_BATCH, Observation
+from memory.records.services import keys
+from memory.records.services.lookup import active
+from memory.xapi import translation
+from memory.xapi.models import Setup
+from memory.xapi.schemas.setup import StatementSource
+from memory.xapi.schemas.statements import Statement
+from memory.xapi.services.help_given import HelpGiven
+from memory.xapi.services.setup import assumed, mapping_for, setup_of
+
+MOST_PEOPLE = 50
+
+
+def receive_statements(
+    actor: Principal, project_id: str, given: Statement | Sequence[Statement]
+) -> list[str]:
+    """Saved whole or not at all. Returns their ids, in order."""
+    is_batch = not isinstance(given, Statement)
+    statements = [
+        each if each.id else each.model_copy(update={"id": str(uuid.uuid4())})
+        for each in ([given] if isinstance(given, Statement) else given)
+    ]
+    ids = [str(each.id) for each in statements]
+    with inbox(actor, project_id) as box:
+        if len(ids) > MAX_BATCH:
+            raise TooLarge(_("A batch is past the limit of %d statements.") % MAX_BATCH)
+        if len(set(ids)) < len(ids):
+            raise Invalid(_("Two statements in this batch have the same id."), "id")
+        _check_actors(statements, box.setup.actors)
+        for index, statement in in_order(statements, box.access.project):
+            with inside(f"[{index}]") if is_batch else nullcontext():
+                box.take(statement)
+    return ids
+
+
+def in_order(statements: Sequence[Statement], project: Project) -> list[tuple[int, Statement]]:
+    """By time, so that help is in hand before the answer that it led to."""
+    zone = ZoneInfo(project.timezone)
+
+    def time_of(entry: tuple[int, Statement]) -> float:
+        moment = entry[1].timestamp
+        return moment.replace(tzinfo=moment.tzinfo or zone).timestamp() if moment else 1e12
+
+    return sorted(enumerate(statements), key=time_of)
+
+
+def identities_in(statement: Statement) -> set[str]:
+    return {person.identity for person in statement.actor.people}
+
+
+def is_own_export(statement: Statement, project_id: str) -> bool:
+    account = statement.actor.account
+    is_marked = statement.voids or translation.PROVENANCE in statement.context.extensions
+    return bool(is_marked and account and account.name == project_id)
+
+
+def _check_actors(statements: Sequence[Statement], known: Sequence[str]) -> None:
+    """A Project is one learner's. Whoever voids a statement need not be that learner."""
+    told = [identities_in(each) for each in statements if not each.voids]
+    learner = set(map(translation.as_identity, known))
+    if learner and any(learner.isdisjoint(map(str.casefold, each)) for each in told):
+        cause = _("This is not the learner whom the Project's xAPI set-up names.")
+        raise Forbidden(cause, "actor")
+    if told and not learner and not set.intersection(*told):
+        cause = _("This batch is about several people. Send only this Project's learner's.")
+        raise Invalid(cause, "actor")
+
+
+@contextmanager
+def inbox(actor: Principal, project_id: str) -> Iterator["Inbox"]:
+    with lock_project(actor, project_id, Grant.OBSERVE) as access:
+        with writer_for(access.project) as writer:
+            box = Inbox(access, writer)
+            yield box
+        box.apply_late_help()
+        box.apply_voidings()
+        box.count_people()
+
+
+class Inbox:
+    """A statement's id is its record's key."""
+
+    def __init__(self, access: Access, writer: Writer) -> None:
+        self.access, self._writer, self._drafter = access, writer, Drafter(access)
+        self._zone = ZoneInfo(access.project.timezone)
+        self._new: dict[str, Record] = {}
+        self._people: set[str] = set()
+        self._help = HelpGiven(access)
+        self.setup = setup_of(access.project.id)
+
+    def take(self, statement: Statement) -> Record | None:
+        """None if it was already here, or was forgotten."""
+        if is_own_export(statement, self.access.project.id):
+            return None
+        statement_id, ledger = str(statement.id), self._writer.ledger
+        fingerprint = ledger.seal("content", "statement", translation.comparable_form(statement))
+        if earlier := self._record_of(statement_id):
+            if earlier.fingerprint not in (None, fingerprint):
+                raise Conflict(_("Another statement already has the id %s.") % statement_id, "id")
+            return None
+        try:
+            record = self._draft(statement, keys.Sealed(self._key(statement_id), fingerprint))
+        except ValidationError as error:
+            raise Invalid(
+                _("No record can be made of it: %s") % from_validation(error.errors()[0])
+            ) from None
+        if statement.voids:
+            record.signal, record.item = RecordTag.VOID, statement.voids
+            target = self._record_of(statement.voids)
+            if target and target.status != Status.FORGOTTEN and not self._may_void(record, target):
+                cause = _("Only its sender may void a statement, or someone who may correct it.")
+                raise Forbidden(cause, "object.id")
+        elif statement.actor.object_type == "Agent":
+            self._people.add(ledger.seal("actor", statement.actor.identity)[:16])
+        self._new[statement_id] = self._writer.append(record)
+        if record.kind == Kind.HELP:
+            self._help.add(record)
+        return record
+
+    def refuse_expired(self, statement: Statement) -> None:
+        if moment := statement.timestamp:
+            moment = moment.replace(tzinfo=moment.tzinfo or self._zone)
+            self._drafter.refuse_expired(moment, "timestamp")
+
+    def apply_late_help(self) -> None:
+        self._help.stamp_answers_that_came_first({record.id for record in self._new.values()})
+
+    def apply_voidings(self) -> None:
+        """Also those that came before the statement that they void."""
+        project, new_ids = self.access.project, {record.id for record in self._new.values()}
+        voidings = active(project.id).filter(signal=RecordTag.VOID) if self._new else ()
+        due = {
+            target.lineage
+            for voiding in voidings
+            if (voiding.id in new_ids or voiding.item in self._new)
+            and (target := self._record_of(voiding.item or ""))
+            and target.signal != RecordTag.VOID
+            and (voiding.id in new_ids or _outranks(voiding, target))
+        }
+        if due:
+            with writer_for(project) as writer:
+                for record in active(project.id).filter(Q(lineage__in=due) | Q(contests__in=due)):
+                    reason = _("Its statement was voided.")
+                    amend(writer, self.access, record, reason, status=Status.REJECTED)
+
+    def count_people(self) -> None:
+        """So that an adult can be told when an app sends more than one learner's work."""
+        if self._people:
+            setup, _created = Setup.objects.get_or_create(project=self.access.project)
+            if len(setup.people) < MOST_PEOPLE and not self._people <= set(setup.people):
+                setup.people = sorted(self._people.union(setup.people))
+                setup.save()
+
+    def _may_void(self, voiding: Record, target: Record) -> bool:
+        access = self.access
+        is_trusted = target.provenance != Provenance.OBSERVED or access.actor.is_signed_in_adult
+        may_correct = Grant.CORRECT in access.grants and (
+            is_trusted or Grant.ATTEST in access.grants
+        )
+        return target.signal == RecordTag.VOID or may_correct or _outranks(voiding, target)
+
+    def _key(self, statement_id: str) -> str:
+        return keys.statement_digest(self._writer.ledger, statement_id)
+
+    def _record_of(self, statement_id: str) -> Record | None:
+        return self._new.get(statement_id) or keys.record_with_key(
+            self.access.project.id, self._key(statement_id)
+        )
+
+    def _draft(self, statement: Statement, sealed: keys.Sealed) -> Record:
+        fields, activities = translation.fields_of(statement), translation.activities_of(statement)
+        mapping = mapping_for(activities, self.setup.mappings)
+        source = StatementSource(
+            id=statement.id,
+            activities=activities,
+            part_of=[
+                translation.item_of(a.id) for a in statement.context.context_activities.parent
+            ],
+            goals=mapping.goals if mapping else [],
+        )
+        moment = statement.timestamp
+        if moment:  # the specification forbids refusing a statement for a clock that runs fast
+            moment = min(moment.replace(tzinfo=moment.tzinfo or self._zone), clock.now())
+        fields |= {"occurred_at": self._drafter.in_utc(moment), "goals": source.goals}
+        if fields["kind"] is Kind.ATTEMPT:
+            given = self._help.before(fields["occurred_at"], [fields["item"], *source.part_of])
+            known = [*filter(None, [fields["assistance"]]), *given]
+            fields["assistance"] = most_help(*known) if known else assumed(mapping)
+            source = source.model_copy(update={"assistance": None if known else assumed(mapping)})
+        record = self._drafter.draft(Observation(key=source.id, **fields), sealed)
+        record.xapi = source.model_dump()
+        if self.access.actor.is_signed_in_adult and (app := translation.app_of(statement)):
+            record.author_name = f"{record.author_name}, from {app}"[:200]
+        return record
+
+
+def _outranks(voiding: Record, target: Record) -> bool:
+    """The same sender, and no less trusted."""
+    is_trusted = (
+        voiding.provenance == Provenance.OBSERVED or target.provenance != Provenance.OBSERVED
+    )
+    senders = {
+        (each.author_id, each.channel, each.channel == Channel.TOKEN and each.author_name)
+        for each in (voiding, target)
+    }
+    return is_trusted and len(senders) == 1

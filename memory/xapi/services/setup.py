@@ -1,0 +1,134 @@
+"""A Project's xAPI set-up: who the learner is elsewhere, and which goals each activity is for."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from learnmem.audit.services import Action, record_act
+from learnmem.errors import inside
+from learnmem.projects.services.access import Access, lock_project, open_project
+from learnmem.projects.services.goals import find_goals
+from learnmem.vocabulary import Assistance, Kind
+from learnmem.workspaces.principal import Grant, Principal
+from memory.corrections.services import amend
+from memory.intake.services.drafter import Drafter
+from memory.intake.services.writer import writer_for
+from memory.records.models import Record
+from memory.records.services.lookup import active, audience_of
+from memory.xapi.models import Setup
+from memory.xapi.schemas.setup import (
+    ActivityMapping,
+    NamedActivity,
+    SeenActivity,
+    StatementSource,
+    XapiChanges,
+    XapiSetup,
+)
+
+
+def get_xapi_setup(actor: Principal, project_id: str) -> XapiSetup:
+    open_project(actor, project_id, Grant.MANAGE)
+    return setup_of(project_id)
+
+
+def change_xapi_setup(actor: Principal, project_id: str, changes: XapiChanges) -> XapiSetup:
+    with lock_project(actor, project_id, Grant.MANAGE, Grant.CORRECT) as access:
+        for index, mapping in enumerate(changes.mappings or []):
+            with inside(f"mappings[{index}]"):
+                find_goals(project_id, mapping.goals, "goals")
+        changed = changes.model_dump(exclude_none=True)
+        Setup.objects.update_or_create(project=access.project, defaults=changed)
+        if changes.mappings is not None:
+            _apply_to_earlier(access, changes.mappings)
+        return setup_of(project_id)
+
+
+def remember_learner(access: Access, identities: set[str]) -> None:
+    """With `manage`, a choice among a file's people holds for later files and the endpoint."""
+    setup, _created = Setup.objects.get_or_create(project=access.project)
+    if setup.actors and identities - set(setup.actors):
+        access.require(Grant.MANAGE)
+    if Grant.MANAGE in access.grants and (new := sorted(identities - set(setup.actors))):
+        setup.actors = [*setup.actors, *new]
+        setup.save()
+
+
+def seen_activities(actor: Principal, project_id: str) -> list[SeenActivity]:
+    """Those in which answers were marked, and what holds them. The largest come first."""
+    audience = audience_of(open_project(actor, project_id, Grant.READ))
+    answers = active(project_id, audience).filter(kind=Kind.ATTEMPT, xapi__isnull=False)
+    counts: Counter[str] = Counter()
+    seen: dict[str, SeenActivity] = {}
+    for source, moment in answers.order_by("occurred_at").values_list("xapi", "occurred_at"):
+        for place, each in enumerate(StatementSource.model_validate(source).activities):
+            counts[each.id] += 1
+            name = each.name or (seen[each.id].name if each.id in seen else "")
+            seen[each.id] = SeenActivity(
+                id=each.id,
+                name=name,
+                answers=counts[each.id],
+                last_seen_at=moment,
+                is_question=not place,
+            )
+    return sorted(seen.values(), key=lambda each: (each.is_question, -each.answers, each.id))
+
+
+def setup_of(project_id: str) -> XapiSetup:
+    setup = Setup.objects.filter(project=project_id).first() or Setup()
+    return XapiSetup(actors=setup.actors, mappings=setup.mappings, people_heard=len(setup.people))
+
+
+def mapping_for(
+    activities: Sequence[NamedActivity], mappings: Sequence[ActivityMapping]
+) -> ActivityMapping | None:
+    """For the object itself, else for a parent or grouping, else the longest that leads to it."""
+    by_id = {mapping.activity.rstrip("/"): mapping for mapping in mappings}
+    ids = [each.id.rstrip("/") for each in activities]
+    for activity in ids:
+        if activity in by_id:
+            return by_id[activity]
+    above = [own[:at] for own in ids[:1] for at, letter in enumerate(own) if letter in "/?#"]
+    return next((by_id[each] for each in reversed(above) if each in by_id), None)
+
+
+def assumed(mapping: ActivityMapping | None) -> Assistance:
+    return Assistance.NONE if mapping and mapping.reports_help else Assistance.UNKNOWN
+
+
+def _apply_to_earlier(access: Access, mappings: Sequence[ActivityMapping]) -> None:
+    """As corrections, so that each record shows who gave it its goals."""
+    drafter, project_id = Drafter(access), access.project.id
+    records = active(project_id).filter(xapi__isnull=False, contests=None)
+    with writer_for(access.project) as writer:
+        changed = [
+            amend(writer, access, record, _("Its activity was mapped to goals."), **changes).id
+            for record in records.filter(kind__in=(Kind.ATTEMPT, Kind.HELP)).order_by("seq")
+            if (changes := _changes(record, mappings, drafter))
+        ]
+    if changed:
+        record_act(access.actor, Action.CORRECTED, project_id, count=len(changed))
+
+
+def _changes(
+    record: Record, mappings: Sequence[ActivityMapping], drafter: Drafter
+) -> dict[str, object]:
+    source = StatementSource.model_validate(record.xapi)
+    mapping, changes = mapping_for(source.activities, mappings), {}
+    goals = sorted(set(mapping.goals)) if mapping else []
+    if record.goals == sorted(source.goals) != goals:
+        changes["goal_versions"] = drafter.goal_versions(goals, record.occurred_at)
+        source = source.model_copy(update={"goals": goals})
+    helps: dict[str, object] = {}
+    if source.assistance and record.assistance == source.assistance != assumed(mapping):
+        helps["assistance"] = assumed(mapping)
+        source = source.model_copy(update=helps)
+    return {**changes, **helps, "xapi": source.model_dump()} if changes or helps else {}
+
+
+def drop_goal(project_id: str, goal_id: str, title: str | None, **signal: Any) -> None:
+    for setup in Setup.objects.filter(project=project_id) if title is None else ():
+        for mapping in setup.mappings:
+            mapping["goals"] = [goal for goal in mapping["goals"] if goal != goal_id]
+        setup.save()

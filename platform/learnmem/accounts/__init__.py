@@ -1,0 +1,1 @@
+"""Adults' accounts: signing in, passwords, invitations and one-time links."""

@@ -1,0 +1,1 @@
+"""The services for accounts and signing in."""

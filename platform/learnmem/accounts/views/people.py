@@ -1,0 +1,46 @@
+"""The page that lists people, invites adults and resets passwords."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.accounts.forms import InvitationForm
+from learnmem.accounts.services import invitations
+from learnmem.web.pages import PageRequest, page, posted_id
+from learnmem.web.rules import Who
+from learnmem.workspaces.principal import Role
+from learnmem.workspaces.schemas import IssuedLink, NewInvitation
+from learnmem.workspaces.services import get_person, list_people
+
+ROLES = {Role.LEARNER: _("Learner"), Role.ADULT: _("Parent or teacher"), Role.ADMIN: _("Admin")}
+
+
+@page(Who.ADMIN, "GET POST")
+def people(request: PageRequest) -> HttpResponse:
+    actor, form = request.actor, InvitationForm(request)
+    if invitation := posted_id(request, "withdraw"):
+        invitations.withdraw_invitation(actor, invitation)
+        return redirect("people")
+    if form.is_valid():
+        with form.showing_refusals():
+            link = invitations.invite(actor, NewInvitation(**form.cleaned_data))
+            return _show(request, link, form.cleaned_data["name"], is_invitation=True)
+    return form.page(
+        request,
+        "accounts/people.html",
+        everyone=[(p, ROLES[p.role]) for p in list_people(actor) if not p.has_card_only],
+        invitations=invitations.list_invitations(actor),
+    )
+
+
+@page(Who.ADMIN, "POST")
+def reset_password(request: PageRequest, person: str) -> HttpResponse:
+    link = invitations.reset_link(request.actor, person)
+    return _show(request, link, get_person(request.actor, person).name, is_invitation=False)
+
+
+def _show(
+    request: PageRequest, link: IssuedLink, name: str, *, is_invitation: bool
+) -> HttpResponse:
+    context = {"url": request.build_absolute_uri(link.path), "name": name}
+    return render(request, "accounts/link.html", context | {"is_invitation": is_invitation})

@@ -1,0 +1,93 @@
+"""Pages for signing in and out, one-time links, and handing a device to a learner."""
+
+from django.contrib import auth
+from django.http import HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from learnmem.accounts.forms import NewPasswordForm, SetUpForm, SignInForm, TakeBackForm
+from learnmem.accounts.services import credentials, invitations
+from learnmem.accounts.services.sign_in import (
+    check_password,
+    find_link,
+    needs_first_owner,
+    set_up_by_link,
+)
+from learnmem.web.care import UNSENT
+from learnmem.web.pages import HANDED_TO, PageRequest, address_of, log_in, page
+from learnmem.web.rules import Who, needs
+from learnmem.workspaces import services as workspaces_services
+from learnmem.workspaces.models import OneTimeLink, Person
+from learnmem.workspaces.principal import Grant, Role
+from learnmem.workspaces.schemas import NewPerson, NewWorkspace
+
+
+@page(Who.PUBLIC, "GET POST")
+def sign_in(request: PageRequest) -> HttpResponse:
+    form = SignInForm(request)
+    if form.is_valid():
+        with form.showing_refusals():
+            person = check_password(**form.cleaned_data, address=address_of(request))
+            wanted = request.GET.get("next", "")
+            is_local = wanted.startswith("/") and wanted.isprintable()
+            safe = is_local and url_has_allowed_host_and_scheme(wanted, None)
+            return _enter(request, person, wanted if safe else "/")
+    return form.page(request, "accounts/sign_in.html", needs_first_owner=needs_first_owner())
+
+
+@page(Who.PUBLIC, "POST")
+def sign_out(request: PageRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("sign_in")
+
+
+@page(Who.PUBLIC, "GET POST")
+def one_time_link(request: PageRequest, secret: str) -> HttpResponse:
+    link = find_link(secret)
+    form = (NewPasswordForm if link.person else SetUpForm)(request, initial={"name": link.name})
+    if link.inviter:
+        del form.fields["workspace"]
+    if link.person and not credentials.would_revoke_tokens(link.person):
+        del form.fields["keep_tokens"]
+    if not credentials.can_mail():
+        form.fields.pop("email", None)
+    if form.is_valid():
+        with form.showing_refusals():
+            return _enter(request, _follow(link, dict(form.cleaned_data)), "/")
+    return form.page(request, "accounts/welcome.html", link=link)
+
+
+@page(needs(Grant.LEARN), "POST")
+def hand_over(request: PageRequest, project: str) -> HttpResponse:
+    if request.actor.is_signed_in_adult:
+        request.session[HANDED_TO] = project
+    return redirect("learner_home", project)
+
+
+@page(Who.MEMBER, "GET POST")
+def take_back(request: PageRequest) -> HttpResponse:
+    if HANDED_TO not in request.session:
+        return redirect("home")
+    form, me = TakeBackForm(request), workspaces_services.me(request.actor).person
+    if form.is_valid():
+        with form.showing_refusals():
+            check_password(me.username, form.cleaned_data["password"], address_of(request))
+            request.session.pop(UNSENT, None)
+            return redirect("project", request.session.pop(HANDED_TO))
+    return form.page(request, "accounts/take_back.html", me=me)
+
+
+def _enter(request: PageRequest, person: Person, destination: str) -> HttpResponse:
+    log_in(request, person)
+    return HttpResponseRedirect(destination)
+
+
+def _follow(link: OneTimeLink, data: dict[str, str]) -> Person:
+    if link.person:
+        return credentials.set_password_by_link(
+            link, data["password"], keep_tokens=bool(data.get("keep_tokens"))
+        )
+    if link.inviter:
+        return invitations.join_by_link(link, **data)
+    name = data.pop("workspace")
+    return set_up_by_link(link, NewWorkspace(name=name, owner=NewPerson(role=Role.ADMIN, **data)))

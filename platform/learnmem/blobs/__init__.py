@@ -1,1 +1,0 @@
-"""Stored files. Whoever links a row to one decides who may see it."""

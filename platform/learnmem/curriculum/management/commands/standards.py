@@ -1,0 +1,90 @@
+"""`learnmem standards import`."""
+
+import http.client
+import urllib.request
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError, CommandParser
+from pydantic import ValidationError
+
+from learnmem.curriculum.schemas import FrameworkOptions
+from learnmem.curriculum.services.frameworks import import_framework
+from learnmem.errors import Refusal, from_validation
+from learnmem.files.archives import MAX_UPLOAD
+from learnmem.operations.services import upgrades
+from learnmem.projects.services.alignment import touched_goals
+from learnmem.workspaces.models import Person, Workspace
+from learnmem.workspaces.principal import Principal, Role
+
+
+class Command(BaseCommand):
+    help = "Import standards from a file, or from the URL of a CASE package or document."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        command = parser.add_subparsers(dest="action", required=True).add_parser(
+            "import", help=self.help
+        )
+        command.add_argument("source", metavar="FILE_OR_URL")
+        command.add_argument("--workspace", metavar="ID", help="needed if there are several")
+        command.add_argument("--title", default="")
+        command.add_argument(
+            "--replaces", metavar="ID", help="the framework that it is a new version of"
+        )
+        command.add_argument("--json", action="store_true")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        upgrades.migrate()
+        self.stderr.style_func = None  # progress goes there, and is no error
+        actor, source = _an_admin(options["workspace"]), options["source"]
+        try:
+            upload = (
+                self._fetch(source) if source.startswith(("http://", "https://")) else _read(source)
+            )
+            given = FrameworkOptions(title=options["title"], replaces=options["replaces"])
+            info = import_framework(actor, upload, source, given, self._saved)
+        except (OSError, ValueError, http.client.HTTPException, Refusal) as error:
+            cause = (
+                from_validation(error.errors()[0]) if isinstance(error, ValidationError) else error
+            )
+            raise CommandError(f"Cannot import {source}: {cause}") from error
+        if options["json"]:
+            self.stdout.write(info.model_dump_json())
+            return
+        result = "Imported" if info.is_new else "Unchanged"
+        counts = f"{info.standard_count} standards, {info.link_count} prerequisite links"
+        self.stdout.write(f"{result}: {info.title}, version {info.version}: {counts}")
+        for warning in info.warnings:
+            self.stdout.write(f"  Warning: {warning}")
+        for each in touched_goals(actor, info.id):
+            self.stdout.write(f"  Touches {each.project_title}: {each.title} ({each.code})")
+
+    def _fetch(self, url: str) -> bytes:
+        """Only an operator can name a URL. No page or route fetches one."""
+        url = url.replace("/CFDocuments/", "/CFPackages/")  # a document alone has no items
+        request = urllib.request.Request(url, headers={"Accept": "application/json"})  # noqa: S310
+        received = b""
+        with urllib.request.urlopen(request, timeout=60) as reply:  # noqa: S310
+            while len(received) <= MAX_UPLOAD and (piece := reply.read(2**20)):
+                received += piece
+                self.stderr.write(f"Downloaded {len(received) // 1024} KB")
+        return received
+
+    def _saved(self, done: int, total: int) -> None:
+        self.stderr.write(f"Saved {done} of {total} standards")
+
+
+def _read(path: str) -> bytes:
+    with Path(path).open("rb") as file:
+        return file.read(MAX_UPLOAD + 1)
+
+
+def _an_admin(workspace_id: str | None) -> Principal:
+    workspaces = Workspace.objects.filter(
+        **({"id": workspace_id} if workspace_id else {"is_sample": False})
+    )
+    if len(workspaces) != 1:
+        known = "".join(f"\n  {each.id}  {each.name}" for each in Workspace.objects.all())
+        raise CommandError(f"Name a workspace with --workspace. There are:{known or ' none'}")
+    admins = Person.objects.filter(workspace=workspaces[0], role=Role.ADMIN)
+    return admins.earliest("created_at").principal()

@@ -1,0 +1,46 @@
+"""Clearing the database's own files and statistics of what was deleted."""
+
+import subprocess
+import sys
+
+from django.conf import settings
+from django.db import connection
+
+from learnmem import disk
+from learnmem.databases import unused_space
+from learnmem.databases.batches import in_turns
+from learnmem.databases.statistics import keep_text_out_of_statistics
+
+
+def clear_traces() -> bool:
+    """False if a long reader was in the way.
+
+    On PostgreSQL, old rows leave the disk later, by vacuum and WAL recycling.
+    """
+    if connection.vendor != "sqlite":
+        keep_text_out_of_statistics()
+        return True
+    with disk.locked(settings.DATA_DIR / "clearing.lock"):
+        return _empty_log() and _zero_unused_space() and _empty_log()
+
+
+def _zero_unused_space() -> bool:
+    program = [sys.executable, "-IS", unused_space.__file__, connection.settings_dict["NAME"]]
+    done = subprocess.run(program, check=False)  # noqa: S603
+    if done.returncode != unused_space.BUSY:
+        done.check_returncode()
+    return not done.returncode
+
+
+def _empty_log() -> bool:
+    """Empties the WAL, which holds old pages. It gives up on a slow reader, as writers wait too."""
+    with connection.cursor() as cursor:
+        [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
+        cursor.execute("PRAGMA busy_timeout = 200")
+        try:
+            return any(
+                not cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+                for _try in in_turns(range(10), 1)
+            )
+        finally:
+            cursor.execute(f"PRAGMA busy_timeout = {usual}")

@@ -1,0 +1,113 @@
+"""Adding jobs, and the registry through which upper layers say how to run them."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import timedelta
+
+from django.db import transaction
+from django.dispatch import Signal
+
+from learnmem import clock
+from learnmem.databases.plain_sql import select, select_one
+from learnmem.jobs.models import Job
+
+job_due = Signal()
+"""Sent with `job_id` after commit, to wake a worker. If it is lost, the sweep makes up for it."""
+
+_waking: ContextVar[bool] = ContextVar("waking", default=True)
+
+
+class LeaseLost(Exception):
+    """Another worker has taken the job over, or the job was erased."""
+
+
+@dataclass(frozen=True)
+class Lease:
+    job_id: str
+    token: str
+    project_id: str
+
+    def finish(self, error: str = "") -> None:
+        """Call this in the transaction that saves the result, so that both commit or neither.
+
+        With an `error`, the job is not tried again, and stays to be seen as failed.
+        """
+        job = Job.objects.filter(id=self.job_id, lease=self.token)
+        if not (job.update(error=error, run_at=None, lease="") if error else job.delete()[0]):
+            raise LeaseLost
+
+
+@dataclass(frozen=True)
+class Processor:
+    version: int
+    run: Callable[[Lease], None]
+    failure_stays: timedelta = timedelta()
+    """How long a failure stays visible even though a later job of its kind has succeeded."""
+    own_threads: int = 0
+    """For a slow kind, how many of it each worker runs beside its other jobs."""
+    before_retry: Callable[[str], None] = lambda project_id: None
+    """What an admin's retry must put back, for there to be anything to do."""
+
+
+processors: dict[str, Processor] = {}
+
+
+@dataclass(frozen=True)
+class Backlog:
+    pending: int
+    failed: int
+
+
+def _lock_unstarted(kind: str, project_id: str | None) -> Job | None:
+    if project_id:
+        return select_one(Job, kind=kind, project_id=project_id, attempts=0, lock=True)
+    return Job.objects.filter(kind=kind, project=None, attempts=0).select_for_update().first()
+
+
+def enqueue(
+    kind: str, project_id: str | None, delay: timedelta = timedelta(), *, wake: bool = True
+) -> None:
+    """Call this in the transaction that makes the work necessary.
+
+    A job of the same kind that has not started yet does for both. Without `wake`, it is due all
+    the same, and the sweep finds it.
+    """
+    run_at = clock.now() + delay
+    # The row lock keeps a worker from claiming the job before this transaction's work is visible.
+    job = _lock_unstarted(kind, project_id)
+    if job is None:
+        version = processors[kind].version
+        job = Job.objects.create(
+            kind=kind, project_id=project_id, run_at=run_at, processor_version=version
+        )
+    elif job.run_at and run_at < job.run_at:
+        Job.objects.filter(id=job.id).update(run_at=run_at)
+    if wake and not delay and _waking.get():
+        transaction.on_commit(lambda: job_due.send(Job, job_id=job.id))
+
+
+@contextmanager
+def without_waking() -> Iterator[None]:
+    """For a caller that runs its own jobs."""
+    token = _waking.set(False)
+    try:
+        yield
+    finally:
+        _waking.reset(token)
+
+
+def hurry(project_id: str) -> None:
+    """Wake the Project's due jobs now, for a reader who is waiting on them."""
+    due = Job.objects.filter(project_id=project_id, run_at__lte=clock.now())
+    for job_id in due.values_list("id", flat=True):
+        job_due.send(Job, job_id=job_id)
+
+
+def backlog(project_id: str) -> Backlog:
+    jobs, now = select(Job, project_id=project_id), clock.now()
+    return Backlog(
+        pending=sum(1 for job in jobs if job.run_at and (job.attempts or job.run_at <= now)),
+        failed=sum(1 for job in jobs if job.error),
+    )

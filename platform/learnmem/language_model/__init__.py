@@ -1,1 +1,0 @@
-"""The one way to a language model: with consent, within a budget, and on the record."""

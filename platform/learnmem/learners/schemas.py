@@ -1,0 +1,90 @@
+"""What the card services take and return."""
+
+from enum import StrEnum
+from typing import Self
+
+from pydantic import Field
+
+from learnmem.schemas import Id, Input, Shape
+from learnmem.workspaces.models import digest
+
+
+class Style(StrEnum):
+    PIN = "pin"
+    PICTURES = "pictures"
+
+
+class OfClass(Input):
+    school_class: Id | None = None
+    """Without one, it is about the children whose Projects are in no class."""
+
+
+class NewCards(OfClass):
+    style: Style = Style.PIN
+    projects: list[Id] | None = Field(None, max_length=1000)
+    """By default, every Project that you manage there. One learner's Projects get one card."""
+
+
+class CardReset(Input):
+    style: Style | None = None
+
+
+class CardInfo(Shape):
+    id: str
+    name: str
+    projects: list[str]
+    """Those that it opens."""
+    style: Style
+    secret: list[str]
+    """Four digits, or the names of three pictures in order."""
+    is_locked: bool
+    """On some browsers at least."""
+    wrong_tries: int
+    """Since it was last unlocked or reset."""
+
+
+class Cards(Shape):
+    code: str | None
+    """Null until the first card is made. Outside a class, an adult who is no admin has a code of
+    their own, which lists only the children that they may see."""
+    cards: list[CardInfo]
+    without: list[str]
+    """Projects that no card opens."""
+
+
+class Child(Shape):
+    card: str
+    name: str
+    style: Style
+
+
+class Doorway(Shape):
+    """All that a code shows to someone who has not signed in."""
+
+    code: str
+    name: str
+    children: list[Child]
+
+
+class RosterKeys(Shape):
+    """Digests of the id and username that a school's roster gives a pupil, where it does."""
+
+    roster_id: str = ""
+    roster_username: str = ""
+
+    @classmethod
+    def of(cls, roster_id: str, username: str) -> Self:
+        return cls(
+            roster_id=roster_id and digest(roster_id), roster_username=username and digest(username)
+        )
+
+    def matches(self, other: Self) -> bool:
+        return self._same_as(other) is True
+
+    def differs_from(self, other: Self) -> bool:
+        return self._same_as(other) is False
+
+    def _same_as(self, other: Self) -> bool | None:
+        """The id decides where both have one, or else the username."""
+        pairs = zip(dict(self).values(), dict(other).values(), strict=True)
+        return next((one == another for one, another in pairs if one and another), None)

@@ -1,0 +1,1 @@
+"""The services for learners and their sign-in cards."""

@@ -1,0 +1,1 @@
+"""Pages for learners and their sign-in cards."""

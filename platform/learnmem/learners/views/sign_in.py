@@ -1,0 +1,99 @@
+"""The pages on which a child signs in."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.contrib import auth
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+
+from learnmem.errors import NotFound
+from learnmem.learners.forms import CodeForm, SecretForm
+from learnmem.learners.schemas import Doorway, Style
+from learnmem.learners.services import sign_in
+from learnmem.learners.services.card_secrets import PICTURES, PICTURES_TO_PICK
+from learnmem.rows import new_id
+from learnmem.web.pages import CARD, DOOR, PageRequest, address_of, log_in, page
+from learnmem.web.rules import Who
+
+BROWSER = "learnmem_browser"
+"""The cookie by which a card knows the browsers that its child has used."""
+REMEMBERED_FOR = timedelta(days=400)
+SIGNED_IN_FOR = timedelta(hours=8)
+
+
+@page(Who.PUBLIC, "GET POST")
+def hello(request: PageRequest) -> HttpResponse:
+    form = CodeForm(request)
+    if form.is_valid():
+        with form.showing_refusals():
+            code = sign_in.doorway(form.cleaned_data["code"], _visitor(request)).code
+            return remember(redirect("hello"), code)
+    if not form.is_bound and "code" not in request.GET and (doorway := _remembered(request)):
+        return render(request, "learners/names.html", {"doorway": doorway})
+    return form.page(request, "learners/code.html")
+
+
+@page(Who.PUBLIC, "GET POST")
+def child_sign_in(request: PageRequest, card: str) -> HttpResponse:
+    doorway = _remembered(request)
+    child = next((c for c in doorway.children if c.card == card), None) if doorway else None
+    if not doorway or not child:
+        return redirect("hello")
+    form, picked, visitor = SecretForm(request), list[str](), _visitor(request)
+    if form.is_valid():
+        typed = form.cleaned_data["secret"]
+        given = list(typed) if child.style is Style.PIN else typed.split()
+        if child.style is Style.PICTURES and len(given) < PICTURES_TO_PICK:
+            picked = given  # each tap sends the page, so it needs no script
+        else:
+            with form.showing_refusals():
+                person, ticket = sign_in.check_card(doorway.code, card, given, visitor)
+                log_in(request, person)
+                request.session[CARD] = ticket
+                request.session.set_expiry(SIGNED_IN_FOR.seconds)
+                return _keep(redirect("home"), BROWSER, visitor.cookie)
+    response = form.page(
+        request,
+        "learners/secret.html",
+        child=child,
+        picked=picked,
+        slots=range(PICTURES_TO_PICK),
+        pictures=[(" ".join([*picked, name]), *shown) for name, shown in PICTURES.items()],
+    )
+    return _keep(response, BROWSER, visitor.cookie)
+
+
+@page(Who.PUBLIC, "POST")
+def switch_child(request: PageRequest) -> HttpResponse:
+    auth.logout(request)
+    return redirect("hello")
+
+
+def remember(response: HttpResponse, code: str) -> HttpResponse:
+    return _keep(response, DOOR, code)
+
+
+def _visitor(request: PageRequest) -> sign_in.Visitor:
+    return sign_in.Visitor(address_of(request), request.COOKIES.get(BROWSER) or new_id())
+
+
+def _keep(response: HttpResponse, cookie: str, value: str) -> HttpResponse:
+    response.set_cookie(
+        cookie,
+        value,
+        max_age=REMEMBERED_FOR,
+        httponly=True,
+        samesite="Lax",
+        secure=settings.SESSION_COOKIE_SECURE,
+    )
+    return response
+
+
+def _remembered(request: PageRequest) -> Doorway | None:
+    if DOOR not in request.COOKIES:
+        return None
+    try:
+        return sign_in.doorway(request.COOKIES[DOOR], _visitor(request))
+    except NotFound:
+        return None

@@ -1,0 +1,1 @@
+"""The optional language model: consent, budget and the one client."""

@@ -1,0 +1,65 @@
+"""A Project's consent, its daily budget of tokens, and what it has spent."""
+
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from django.conf import settings
+from django.db.models import Count, F, Q, Sum
+
+from learnmem import clock
+from learnmem.llm.models import ModelCall
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import lock_for_upkeep, open_project
+from learnmem.schemas import Shape
+from learnmem.workspaces.principal import Grant, Principal
+
+
+class Usage(Shape):
+    """Today's, by the Project's clock."""
+
+    model: str | None
+    """Null when this server has none."""
+    daily_tokens: int
+    tokens: int
+    calls: int
+    failed_calls: int
+
+
+def has_model() -> bool:
+    return bool(settings.ANTHROPIC_API_KEY)
+
+
+def may_use_model(project: Project) -> bool:
+    return has_model() and project.model_consent
+
+
+def usage_today(actor: Principal, project_id: str) -> Usage:
+    return _usage(open_project(actor, project_id, Grant.MANAGE).project)
+
+
+def reserve(project_id: str, prompt: str, tokens_in: int, tokens_out: int) -> ModelCall | None:
+    """Under the Project's lock, so that calls made together cannot overspend together."""
+    with lock_for_upkeep(project_id) as project:
+        if project is None or not may_use_model(project):
+            return None
+        if _usage(project).tokens + tokens_in + tokens_out > project.model_daily_tokens:
+            return None
+        return ModelCall.objects.create(
+            project=project,
+            prompt=prompt,
+            model=settings.MODEL,
+            input_tokens=tokens_in,
+            output_tokens=tokens_out,
+        )
+
+
+def _usage(project: Project) -> Usage:
+    today = clock.now().astimezone(ZoneInfo(project.timezone))
+    midnight = datetime.combine(today, datetime.min.time(), today.tzinfo)
+    spent = ModelCall.objects.filter(project=project, created_at__gte=midnight).aggregate(
+        tokens=Sum(F("input_tokens") + F("output_tokens"), default=0),
+        calls=Count("id"),
+        failed_calls=Count("id", filter=~Q(fault=None)),
+    )
+    model = settings.MODEL if settings.ANTHROPIC_API_KEY else None
+    return Usage(model=model, daily_tokens=project.model_daily_tokens, **spent)

@@ -1,0 +1,86 @@
+"""What an admin sees of the work in the background: failed jobs, and what the model has cost."""
+
+from datetime import datetime, timedelta
+
+from django.db import transaction
+from django.db.models import Count, F, Q, QuerySet, Sum
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.errors import NotFound
+from learnmem.jobs.models import Job
+from learnmem.jobs.services.queue import job_due, processors
+from learnmem.llm.models import ModelCall
+from learnmem.operations.services.health import job_health
+from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.schemas import Paging, Shape
+from learnmem.workspaces.principal import Principal
+
+SPEND_DAYS = 30
+
+
+class FailedJob(Shape):
+    id: str
+    kind: str
+    project: str | None
+    error: str
+    """The type of the failure. Its message is not kept, since that could quote a record."""
+    attempts: int
+    created_at: datetime
+    next_try_at: datetime | None
+    """Null once it has given up."""
+
+
+class ProjectSpend(Shape):
+    """Over the last 30 days."""
+
+    project: str
+    calls: int
+    failed_calls: int
+    tokens_in: int
+    tokens_out: int
+
+
+def is_keeping_up(actor: Principal) -> bool:
+    actor.require_admin()
+    health = job_health()
+    return health.has_worker and not health.is_behind
+
+
+def failed_jobs(actor: Principal, paging: Paging) -> list[FailedJob]:
+    return [
+        FailedJob(project=job.project_id, next_try_at=job.run_at, **vars(job))
+        for job in paging.window(_failed(actor).order_by("-created_at", "id"))
+    ]
+
+
+def retry_job(actor: Principal, job_id: str) -> None:
+    failed = _failed(actor).filter(id=job_id)
+    job = failed.first()
+    with lock_for_upkeep(job.project_id or "" if job else ""):
+        if not (job and failed.update(error="", attempts=0, run_at=clock.now())):
+            raise NotFound(_("There is no such failed job. It may have run since."), "job")
+        processors[job.kind].before_retry(job.project_id or "")
+        transaction.on_commit(lambda: job_due.send(Job, job_id=job_id))
+
+
+def _failed(actor: Principal) -> QuerySet[Job]:
+    """A job with no Project clears up after an erasure, whoever's that was."""
+    actor.require_admin()
+    ours = Q(project__workspace=actor.workspace_id) | Q(project=None)
+    return Job.objects.filter(ours, lease="", kind__in=processors).exclude(error="")
+
+
+def model_spend(actor: Principal) -> list[ProjectSpend]:
+    """The dearest first."""
+    actor.require_admin()
+    since = clock.now() - timedelta(days=SPEND_DAYS)
+    calls = ModelCall.objects.filter(project__workspace=actor.workspace_id, created_at__gte=since)
+    rows = calls.values("project").annotate(
+        calls=Count("id"),
+        failed_calls=Count("id", filter=~Q(fault=None)),
+        tokens_in=Sum("input_tokens"),
+        tokens_out=Sum("output_tokens"),
+    )
+    dearest = rows.order_by(-F("tokens_in") - F("tokens_out"), "project")
+    return [ProjectSpend.model_validate(row) for row in dearest]

@@ -1,0 +1,87 @@
+"""Pages for running a server."""
+
+from http import HTTPStatus
+
+from django.conf import settings
+from django.contrib import messages
+from django.db import DatabaseError
+from django.http import HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.utils.crypto import constant_time_compare
+from django.utils.translation import gettext as _
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+
+from learnmem.errors import NotFound
+from learnmem.llm.services import has_model
+from learnmem.operations.services import background
+from learnmem.operations.services.health import job_health
+from learnmem.operations.services.metrics import exposition
+from learnmem.projects.services.directory import list_projects
+from learnmem.schemas import Paging
+from learnmem.web.pages import PageRequest, address_of, page
+from learnmem.web.rules import Who
+
+SHOWN = Paging(limit=50)
+
+
+@page(Who.ADMIN, "GET POST")
+def background_work(request: PageRequest) -> HttpResponse:
+    actor = request.actor
+    if request.method == "POST":
+        try:
+            for job_id in request.POST.getlist("job"):
+                background.retry_job(actor, job_id.replace("\x00", "?"))
+            messages.success(request, _("It will be tried again in a moment."))
+        except NotFound as refusal:
+            messages.info(request, refusal.cause)
+        return redirect("background_work")
+    projects = {project.id: project for project in list_projects(actor)}
+    failed, spent = background.failed_jobs(actor, SHOWN), background.model_spend(actor)
+    totals = ("calls", "failed_calls", "tokens_in", "tokens_out")
+    context = {
+        "is_keeping_up": background.is_keeping_up(actor),
+        "failed": [(job, projects.get(job.project or "")) for job in failed[: SHOWN.limit]],
+        "has_more": len(failed) > SHOWN.limit,
+        "model": has_model() and settings.MODEL,
+        "spent": [(each, projects.get(each.project)) for each in spent[: SHOWN.limit]],
+        "total": {name: sum(getattr(each, name) for each in spent) for name in totals},
+    }
+    return render(request, "operations/background.html", context)
+
+
+@page(Who.PUBLIC)
+def health(request: PageRequest) -> HttpResponse:
+    """A server can take answers without a worker, so late jobs do not fail this."""
+    return _health(needs_jobs=False)
+
+
+@page(Who.PUBLIC)
+def health_of_jobs(request: PageRequest) -> HttpResponse:
+    return _health(needs_jobs=True)
+
+
+def _health(*, needs_jobs: bool) -> HttpResponse:
+    try:
+        jobs = job_health()
+    except DatabaseError:
+        return JsonResponse({"status": "no database"}, status=HTTPStatus.SERVICE_UNAVAILABLE)
+    troubles = {"no worker": not jobs.has_worker, "behind": jobs.is_behind, "failed": jobs.failed}
+    status = next((name for name, holds in troubles.items() if holds and needs_jobs), "ok")
+    return JsonResponse(
+        {"status": status, "jobs": jobs.model_dump(exclude={"kinds"})},
+        status=HTTPStatus.OK if status == "ok" else HTTPStatus.SERVICE_UNAVAILABLE,
+    )
+
+
+@page(Who.PUBLIC)
+def metrics(request: PageRequest) -> HttpResponse:
+    if settings.METRICS_TOKEN:
+        given = request.headers.get("Authorization", "")
+        may_read = constant_time_compare(given, f"Bearer {settings.METRICS_TOKEN}")
+    else:
+        is_proxied = any(name.startswith("X-Forwarded-") for name in request.headers)
+        may_read = address_of(request) in ("127.0.0.1", "::1") and not is_proxied
+    if not may_read:
+        cause = "Set LEARNMEM_METRICS_TOKEN on the server, and send it as a bearer token.\n"
+        return HttpResponse(cause, "text/plain", HTTPStatus.FORBIDDEN)
+    return HttpResponse(exposition(), CONTENT_TYPE_PLAIN_0_0_4)

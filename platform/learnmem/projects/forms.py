@@ -1,0 +1,61 @@
+"""Forms for Projects, goals and classes."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.vocabulary import AgeBand, Mode
+from learnmem.web import fields
+from learnmem.web.forms import Form
+
+
+class SettingsForm(Form):
+    title = forms.CharField(label=_("Title"), max_length=200)
+    learner_name = forms.CharField(label=_("Learner’s name"), max_length=200, required=False)
+    background = forms.CharField(
+        label=_("Background"),
+        help_text=_("What a tutor should know. Keep anything private for an adults-only note."),
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+    )
+    timezone = fields.time_zone()
+    age_band = forms.TypedChoiceField(
+        label=_("Age"),
+        help_text=_("It sets how simply a language model writes to them."),
+        choices=[("", _("Not given")), *((band, band.replace("-", "–")) for band in AgeBand)],
+        empty_value=None,
+        required=False,
+    )
+    max_rung = forms.TypedChoiceField(
+        label=_("The most help that hints and the tutor may give"),
+        help_text=_("Help always starts lower than this, and is earned by trying."),
+        choices=list(fields.RUNGS.items()),
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
+    tutor_mode = forms.TypedChoiceField(
+        label=_("The tutor helps by"),
+        help_text=_("The learner can choose another way. It never changes how much help they get."),
+        choices=[
+            ("", _("Whatever suits their record")),
+            *fields.MODES.items(),
+            (Mode.MENTOR, _("Asking questions, and the code mentor")),
+        ],
+        empty_value=None,
+        required=False,
+    )
+    model_consent = forms.BooleanField(
+        label=_("Let a language model read this learner’s work"),
+        help_text=_(
+            "Their messages to the tutor, answers, notes and the background are sent to the "
+            "model’s provider, to write the tutor’s replies and fuller summaries. Anything for "
+            "adults only is never sent. Without this, the tutor uses the activity’s own hints."
+        ),
+        required=False,
+    )
+    model_daily_tokens = forms.IntegerField(
+        label=_("The model’s daily budget, in tokens"),
+        help_text=_(
+            "A reply from the tutor takes a few thousand. Past the budget, it uses the hints."
+        ),
+    )

@@ -1,0 +1,238 @@
+"""What the Project and goal services take and return."""
+
+from datetime import datetime
+from functools import cache
+from typing import Annotated
+from zoneinfo import available_timezones
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field, StrictBool, StrictInt
+
+from learnmem.curriculum.schemas import StandardInfo
+from learnmem.schemas import ArchivedId, ArchivedTime, Id, Input, Label, Name, Shape, Text
+from learnmem.vocabulary import AgeBand, GoalKind, Mode
+from learnmem.workspaces.principal import Grant
+from learnmem.workspaces.schemas import PersonInfo
+
+
+@cache
+def time_zones() -> frozenset[str]:
+    return frozenset(available_timezones() - {"localtime", "Factory"})
+
+
+def _zone(name: str) -> str:
+    if name not in time_zones():
+        raise ValueError(_("Give the name of a time zone, such as Europe/Lisbon."))
+    return name
+
+
+Zone = Annotated[str, AfterValidator(_zone)]
+
+
+class ProjectBasics(Input):
+    title: Name
+    learner_name: Label = ""
+    background: Text = ""
+    timezone: Zone = "UTC"
+    """Times that carry no zone are read in this one, and pages show times in it."""
+    age_band: AgeBand | None = None
+    """It sets the tutor's reading level."""
+    tutor_mode: Mode | None = None
+    """By default, each session chooses from what memory holds."""
+    max_rung: StrictInt = Field(7, ge=0, le=7)
+    """The most help that a hint or the tutor may give, whatever an activity allows."""
+
+
+class NewProject(ProjectBasics):
+    model_consent: StrictBool = False
+    """Whether this learner's work may be sent to the server's language model."""
+    school_class: Id | None = None
+    learner: Id | None = None
+    """One of `GET /learners`. Without it, a `learner_name` stands for someone new."""
+
+
+class ProjectChanges(Input):
+    learner: Id | None = None
+    """Make it this child's. Null splits it off as a child's of its own."""
+    title: Name | None = None
+    learner_name: Label | None = None
+    background: Text | None = None
+    timezone: Zone | None = None
+    model_consent: StrictBool | None = None
+    model_daily_tokens: StrictInt | None = Field(None, ge=0, le=100_000_000)
+    age_band: AgeBand | None = None
+    """Null clears it."""
+    tutor_mode: Mode | None = None
+    """Null clears it."""
+    max_rung: StrictInt | None = Field(None, ge=0, le=7)
+
+
+class ProjectInfo(Shape):
+    id: str
+    title: str
+    learner: str | None
+    """The child's id. Null until they are named or given a card."""
+    learner_name: str
+    full_title: str
+    """The two together, since siblings' Projects often share a title."""
+    background: str
+    """Empty without `read` or `manage`."""
+    timezone: str
+    model_consent: bool
+    model_daily_tokens: int
+    age_band: AgeBand | None
+    tutor_mode: Mode | None
+    max_rung: int
+    school_class: str | None
+    created_at: datetime
+    grants: list[Grant]
+    """What the caller holds on this Project."""
+
+    @property
+    def name(self) -> str:
+        return self.learner_name or self.title
+
+
+class LearnerName(Input):
+    name: Name
+
+
+class LearnerInfo(Shape):
+    id: str
+    name: str
+    projects: list[str]
+    """Those that you hold anything on."""
+
+
+class NewShare(Input):
+    person: Id
+    grants: list[Grant] | None = Field(None, max_length=20)
+    """By default, the preset of the person's role. An empty list ends the share."""
+
+
+class ShareInfo(Shape):
+    person: PersonInfo
+    grants: list[Grant]
+
+
+class NewLink(Input):
+    project: Id
+
+
+class LinkInfo(Shape):
+    project: str
+    title: str | None = None
+    """Null if you hold nothing on that Project."""
+
+
+class NewClass(Input):
+    name: Name
+    timezone: Zone = "UTC"
+    """For the pupils that are added to it."""
+
+
+class ClassChanges(Input):
+    name: Name | None = None
+    is_archived: StrictBool | None = None
+    """Its cards stop working and it takes no new pupils or work. Its records stay."""
+
+
+class PupilChanges(Input):
+    has_left: StrictBool
+    """They are off the grid and their card stops working. Their record stays."""
+
+
+class ClassInfo(Shape):
+    id: str
+    name: str
+    timezone: str
+    templates: list[str]
+    """Those that were assigned to it."""
+    archived_at: datetime | None
+    projects: list[ProjectInfo]
+    former: list[ProjectInfo]
+    """Those of pupils who have left."""
+
+
+class GoalBasics(Input):
+    title: Name
+    kind: GoalKind = GoalKind.SKILL
+    standard_codes: list[Name] = Field([], max_length=50)
+    """Codes of curriculum standards, such as 6.RP.A.3."""
+    prerequisites: list[Id] = Field([], max_length=50)
+
+
+class NewGoal(GoalBasics):
+    standards: list[Id] = Field([], max_length=50)
+    """Ids of imported standards. Their codes are added to `standard_codes`."""
+
+
+class FromStandard(Input):
+    standard: Id
+    title: Name | None = None
+    """By default, the start of its statement."""
+    kind: GoalKind = GoalKind.SKILL
+    prerequisites: list[Id] = Field([], max_length=50)
+    """Ids of standards, each of which becomes a goal too."""
+
+
+class NamedStandard(Shape):
+    code: str | None
+    standard: StandardInfo | None
+    """Null until a framework with this code is imported."""
+
+
+class TouchedGoal(Shape):
+    project: str
+    project_title: str
+    goal: str
+    title: str
+    code: str | None
+    was: str
+    now: str | None
+    """Null if the standard was removed."""
+
+
+class GoalChanges(Input):
+    expected_version: StrictInt
+    title: Name | None = None
+    kind: GoalKind | None = None
+    standard_codes: list[Name] | None = Field(None, max_length=50)
+    standards: list[Id] | None = Field(None, max_length=50)
+    prerequisites: list[Id] | None = Field(None, max_length=50)
+    keeps_evidence: StrictBool | None = None
+    """Whether earlier evidence still applies. After a new title or kind, it counts only once
+    this is true. Send it alone to answer later."""
+
+
+class GoalVersionInfo(Shape):
+    version: int
+    created_at: datetime
+    title: str
+    kind: GoalKind
+    standard_codes: list[str]
+    standards: list[str]
+    standard_versions: dict[str, int]
+    """For each of `standards`, the version of its framework when it was linked."""
+    prerequisites: list[str]
+    keeps_evidence: bool | None
+
+
+class GoalInfo(GoalVersionInfo):
+    id: str
+    counts_from: int
+    """The earliest version whose evidence still counts."""
+    history: list[GoalVersionInfo]
+
+    def version_at(self, moment: datetime) -> int:
+        return max((v.version for v in self.history if v.created_at <= moment), default=1)
+
+
+class ArchivedGoalVersion(GoalBasics):
+    created_at: ArchivedTime
+    keeps_evidence: StrictBool | None
+
+
+class ArchivedGoal(Input):
+    id: ArchivedId
+    versions: list[ArchivedGoalVersion] = Field(min_length=1)

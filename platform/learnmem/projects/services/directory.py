@@ -1,0 +1,117 @@
+"""Creating, listing and changing Projects."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, nullcontext
+
+from django.db import transaction
+from django.db.models import QuerySet
+
+from learnmem import clock
+from learnmem.audit.services import Action, record_act
+from learnmem.files.store import ABANDONED_AFTER
+from learnmem.projects.models import Project, Share
+from learnmem.projects.schemas import NewProject, ProjectChanges, ProjectInfo
+from learnmem.projects.services import learners
+from learnmem.projects.services.access import Access, lock_project, open_project, visible_projects
+from learnmem.projects.services.classes import lock_class
+from learnmem.workspaces.models import Person
+from learnmem.workspaces.principal import Grant, Principal, Role
+
+
+@transaction.atomic
+def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
+    actor.require_adult()
+    learner = learners.find_managed(actor, new.learner) if new.learner else None
+    name = new.learner_name or (learner.name if learner else "")
+    with lock_class(actor, new.school_class) if new.school_class else nullcontext() as group:
+        project = Project.objects.create(
+            workspace_id=actor.workspace_id,
+            school_class=group,
+            learner_name=name,
+            **new.model_dump(exclude={"school_class", "learner", "learner_name"}),
+        )
+    # An admin needs no share. A class's teacher has every pupil, whoever added them.
+    adults = [actor.person_id, group.teacher_id if group else None]
+    for adult in Person.objects.filter(id__in=adults, role=Role.ADULT):
+        Share.objects.create(project=project, person=adult, grants=sorted(Role.ADULT.preset))
+    if learner:
+        learners.move(actor, [project], learner)
+    elif name:
+        learners.learner_of(project)
+    if new.model_consent:
+        record_act(actor, Action.GAVE_CONSENT, project.id)
+    return get_project(actor, project.id)
+
+
+@contextmanager
+def importing_project(actor: Principal, new: NewProject, origins: list[str]) -> Iterator[Access]:
+    """A new Project to fill in many transactions. Nobody sees it until it is told to `arrive`."""
+    with transaction.atomic():
+        access = open_project(actor, create_project(actor, new).id)
+        row = Project.objects.filter(id=access.project.id)
+        row.update(is_arriving=True, origins=origins)
+    try:
+        yield access
+    except BaseException:
+        _drop(row)
+        raise
+
+
+def finish_import(access: Access, original_id: str) -> None:
+    """A copy of a Project that is here is the same child's, though their card does not open it."""
+    own, learner_id = access.project.learner_id, None
+    for original in visible_projects(access.actor, id=original_id):
+        if Grant.MANAGE in original.grants:
+            learner_id = original.project.learner_id
+    row = Project.objects.filter(id=access.project.id)
+    row.update(is_arriving=False, learner=learner_id or own)
+    learners.delete_unused([own])
+
+
+def drop_abandoned_imports() -> None:
+    """The imports that a crash cut short."""
+    _drop(Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - ABANDONED_AFTER))
+
+
+def _drop(projects: QuerySet[Project]) -> None:
+    theirs = list(projects.values_list("learner", flat=True))
+    projects.delete()
+    learners.delete_unused(theirs)
+
+
+def get_project(actor: Principal, project_id: str) -> ProjectInfo:
+    return open_project(actor, project_id).info
+
+
+def list_projects(actor: Principal) -> list[ProjectInfo]:
+    return [access.info for access in visible_projects(actor)]
+
+
+def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -> ProjectInfo:
+    with lock_project(actor, project_id, Grant.MANAGE) as access:
+        cleared = changes.model_dump(include={"age_band", "tutor_mode"}, exclude_unset=True)
+        changed = changes.model_dump(exclude_none=True, exclude={"learner"}) | cleared
+        if "learner" in changes.model_fields_set:
+            changed = _change_learner(access, changes.learner) | changed
+        Project.objects.filter(id=project_id).update(**changed)
+        if changes.learner_name is not None:
+            learners.follow_name(access.project, changes.learner_name)
+        if changes.model_consent not in (None, access.project.model_consent):
+            record_act(
+                actor,
+                Action.GAVE_CONSENT if changes.model_consent else Action.WITHDREW_CONSENT,
+                project_id,
+            )
+        return get_project(actor, project_id)
+
+
+def _change_learner(access: Access, learner_id: str | None) -> dict[str, str]:
+    """Returns the name that the Project takes with it."""
+    project = access.project
+    if learner_id is None and learners.others_of(project).exists():
+        learners.move(access.actor, [project])
+    elif learner_id and learner_id != project.learner_id:
+        learner = learners.find_managed(access.actor, learner_id)
+        learners.move(access.actor, [project], learner)
+        return {"learner_name": learner.name}
+    return {}

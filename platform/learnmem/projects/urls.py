@@ -1,0 +1,24 @@
+"""Routes for Projects, goals and classes."""
+
+from django.urls import include, path
+
+from learnmem.projects import api, views
+from learnmem.web.rest.views import API_ROOT, resource
+
+api_urlpatterns = [
+    path("projects/<project>/goals", resource(get=api.list_goals, post=api.create_goal)),
+    path("projects", resource(get=api.list_projects, post=api.create_project)),
+    path("projects/<project>/shares", resource(get=api.list_shares, post=api.share_project)),
+    path("projects/<project>/links", resource(get=api.list_links, post=api.link_projects)),
+    path("projects/<project>/links/<other>", resource(delete=api.unlink_projects)),
+    path("classes", resource(get=api.list_classes, post=api.create_class)),
+    path("classes/<school_class>", resource(get=api.get_class, patch=api.change_class)),
+    path("classes/<school_class>/pupils/<pupil>", resource(patch=api.change_pupil)),
+]
+
+urlpatterns = [
+    path(API_ROOT, include(api_urlpatterns)),
+    path("projects/<project>/settings", views.project_settings, name="project_settings"),
+    path("projects/<project>/share", views.share, name="share"),
+    path("projects/<project>/link", views.link, name="link"),
+]

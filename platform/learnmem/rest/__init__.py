@@ -1,1 +1,0 @@
-"""The platform's REST routes."""

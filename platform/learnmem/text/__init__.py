@@ -1,0 +1,1 @@
+"""Pure functions over people's words: names, search terms and ability labels."""

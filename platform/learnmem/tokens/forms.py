@@ -1,0 +1,32 @@
+"""Forms for tokens."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.web.forms import KeyedForm
+from learnmem.workspaces.principal import Grant
+
+
+class TokenForm(KeyedForm):
+    name = forms.CharField(
+        label=_("What is the app called?"),
+        help_text=_("What it reports is shown under this name."),
+        max_length=200,
+    )
+    projects = forms.MultipleChoiceField(
+        label=_("Which Projects?"),
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one Project.")},
+    )
+    grants = forms.MultipleChoiceField(
+        label=_("What may it do?"),
+        initial=[Grant.READ, Grant.OBSERVE],
+        widget=forms.CheckboxSelectMultiple,
+        error_messages={"required": _("Choose at least one thing.")},
+    )
+    expires_in_days = forms.TypedChoiceField(
+        label=_("For how long?"),
+        choices=[(7, _("A week")), (30, _("30 days")), (90, _("90 days")), (365, _("A year"))],
+        coerce=int,
+        initial=90,
+    )

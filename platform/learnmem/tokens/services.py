@@ -1,0 +1,148 @@
+"""Issuing, checking and revoking tokens."""
+
+import secrets
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+from limits import parse
+
+from learnmem import clock, ratelimit
+from learnmem.audit.services import Action, record_act
+from learnmem.databases.plain_sql import select, select_one
+from learnmem.errors import Forbidden, Invalid, NotFound, Unauthenticated
+from learnmem.projects.models import Project
+from learnmem.projects.services.access import open_project, visible_projects
+from learnmem.tokens.models import Token
+from learnmem.tokens.schemas import IssuedToken, NewToken, TokenInfo
+from learnmem.workspaces.models import Person, digest
+from learnmem.workspaces.principal import Grant, Principal, Scope
+
+REQUESTS_PER_TOKEN = parse("6000 per minute")
+
+
+def authenticate(secret: str) -> Principal:
+    token = select_one(Token, digest=digest(secret))
+    issuer = select_one(Person, id=token.issuer_id) if token else None
+    if token is None or issuer is None:
+        raise Unauthenticated(_("This token is not known, or it was revoked."))
+    if token.expires_at <= clock.now():
+        raise Unauthenticated(_("This token expired on %s.") % token.expires_at.date())
+    links = [] if token.all_projects else select(Token.projects.through, token_id=token.id)
+    projects = None if token.all_projects else frozenset(link.project_id for link in links)
+    grants = frozenset(map(Grant, token.grants))
+    return issuer.principal(Scope(grants, projects, token.id, token.name))
+
+
+def count_request(actor: Principal) -> None:
+    """Counts one REST or MCP request against the actor's token, and refuses it past the limit."""
+    if actor.scope and actor.scope.token_id:
+        ratelimit.spend(REQUESTS_PER_TOKEN, "token", actor.scope.token_id, shared=False)
+
+
+@transaction.atomic
+def issue_token(actor: Principal, new: NewToken) -> IssuedToken:
+    _check_holds(actor, new)
+    expires_at = clock.now() + timedelta(days=new.expires_in_days)
+    parent = None
+    if actor.scope:
+        parent = Token.objects.select_for_update().filter(id=actor.scope.token_id or "").first()
+        if parent is None:
+            raise Unauthenticated(_("This token is not known, or it was revoked."))
+        expires_at = min(expires_at, parent.expires_at)
+    secret = f"lm_{secrets.token_urlsafe(32)}"
+    token = Token.objects.create(
+        digest=digest(secret),
+        name=new.name,
+        issuer_id=actor.person_id,
+        parent=parent,
+        grants=sorted(set(new.grants)),
+        all_projects=new.all_projects,
+        expires_at=expires_at,
+    )
+    token.projects.set(Project.objects.filter(id__in=new.projects))
+    for project_id in _audited_under(token):
+        record_act(actor, Action.ISSUED_TOKEN, project_id, [token.id, *token.grants])
+    return IssuedToken(token=secret, **dict(_info(token)))
+
+
+def list_tokens(actor: Principal) -> list[TokenInfo]:
+    tokens = _managed(actor).prefetch_related("projects").order_by("created_at", "id")
+    return [_info(token) for token in tokens]
+
+
+def get_token(actor: Principal, token_id: str) -> TokenInfo:
+    return _info(_find(actor, token_id))
+
+
+@transaction.atomic
+def revoke_token(actor: Principal, token_id: str) -> None:
+    token = _find(actor, token_id)
+    for project_id in _audited_under(token):
+        record_act(actor, Action.REVOKED_TOKEN, project_id, [token.id])
+    token.delete()
+
+
+def has_tokens(person: Person) -> bool:
+    return Token.objects.filter(issuer=person).exists()
+
+
+def revoke_all_of(person: Person) -> None:
+    """For a service that has authorized."""
+    for token_id in Token.objects.filter(issuer=person, parent=None).values_list("id", flat=True):
+        revoke_token(person.principal(), token_id)
+
+
+def _check_holds(actor: Principal, new: NewToken) -> None:
+    if new.all_projects == bool(new.projects):
+        raise Invalid(_("Name at least one Project, or set all_projects in its place."), "projects")
+    grants = sorted(set(new.grants) - {Grant.ATTEST})
+    if new.all_projects:
+        actor.require_adult()
+        if actor.scope and not actor.scope.grants.issuperset(grants):
+            raise Forbidden(_("A token cannot give a grant that it does not hold."), "grants")
+    for project_id in new.projects:
+        try:
+            open_project(actor, project_id, Grant.MANAGE, *grants)
+        except NotFound as error:
+            raise NotFound(error.cause, "projects") from error
+    if Grant.ATTEST in new.grants and not actor.is_admin:
+        raise Forbidden(_("Only an admin can give the attest grant."), "grants")
+
+
+def _managed(actor: Principal) -> QuerySet[Token]:
+    """An admin manages every token. Others manage their own, and those on Projects they manage."""
+    tokens = Token.objects.filter(issuer__workspace_id=actor.workspace_id)
+    if actor.is_admin:
+        return tokens
+    managed = [a.project.id for a in visible_projects(actor) if Grant.MANAGE in a.grants]
+    if not managed and not actor.is_adult:
+        raise Forbidden(_("This needs a grant that you do not hold here: %s.") % Grant.MANAGE)
+    elsewhere = Token.projects.through.objects.exclude(project_id__in=managed).values("token_id")
+    within = Q(projects__in=managed) & ~Q(id__in=elsewhere)
+    own = Q(parent_id=actor.scope.token_id or "") if actor.scope else Q(issuer_id=actor.person_id)
+    return tokens.filter(id__in=tokens.filter(within | own).values("id"))
+
+
+def _find(actor: Principal, token_id: str) -> Token:
+    token = _managed(actor).filter(id=token_id).first()
+    if token is None:
+        raise NotFound(_("You manage no such token."), "token")
+    return token
+
+
+def _audited_under(token: Token) -> list[str | None]:
+    return [*token.projects.values_list("id", flat=True)] or [None]
+
+
+def _info(token: Token) -> TokenInfo:
+    return TokenInfo(
+        id=token.id,
+        name=token.name,
+        projects=sorted(project.id for project in token.projects.all()),
+        all_projects=token.all_projects,
+        grants=token.grants,
+        created_at=token.created_at,
+        expires_at=token.expires_at,
+    )

@@ -1,0 +1,119 @@
+"""Form fields that several pages share."""
+
+from collections import defaultdict
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects.schemas import time_zones
+from learnmem.vocabulary import GoalKind, Mode
+
+RUNGS = {
+    0: _("Encouragement"),
+    1: _("The question in other words"),
+    2: _("A pointer to the idea"),
+    3: _("A leading question"),
+    4: _("The method in words"),
+    5: _("A worked example"),
+    6: _("The solution with blanks"),
+    7: _("The whole solution, when they choose “Show me”"),
+}
+MODES = {
+    Mode.SOCRATIC: _("Asking questions"),
+    Mode.DIRECT: _("Explaining"),
+    Mode.WORKED_EXAMPLE: _("Showing examples"),
+    Mode.INQUIRY: _("Exploring"),
+    Mode.PBL: _("Using the project"),
+    Mode.TEACH_BACK: _("Being taught"),
+}
+
+
+def username() -> forms.CharField:
+    attrs = {"autocomplete": "username", "autocapitalize": "none", "spellcheck": "false"}
+    return forms.CharField(label=_("Username"), max_length=150, widget=forms.TextInput(attrs))
+
+
+def email() -> forms.CharField:
+    return forms.CharField(
+        label=_("E-mail address"),
+        help_text=_(
+            "Used only to reset a forgotten password, and to tell you if a child may be in danger."
+        ),
+        widget=forms.EmailInput({"autocomplete": "email"}),
+        required=False,
+    )
+
+
+def current_password(**options: Any) -> forms.CharField:
+    widget = forms.PasswordInput({"autocomplete": "current-password"})
+    return forms.CharField(strip=False, widget=widget, **{"label": _("Password"), **options})
+
+
+def new_password(**options: Any) -> forms.CharField:
+    return forms.CharField(
+        help_text=_("At least 8 characters. A few words together work well."),
+        strip=False,
+        widget=forms.PasswordInput({"autocomplete": "new-password"}),
+        **{"label": _("Password"), **options},
+    )
+
+
+def goal_kind() -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("What kind of thing is it?"),
+        choices=[
+            (GoalKind.SKILL, _("A skill to use")),
+            (GoalKind.CONCEPT, _("An idea to explain")),
+            (GoalKind.FACT, _("A fact to remember")),
+        ],
+    )
+
+
+class StandardCodes(forms.CharField):
+    def __init__(self) -> None:
+        explained = _("Codes such as 6.RP.A.3, with commas between.")
+        super().__init__(label=_("Standards"), help_text=explained, required=False)
+
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return [code.strip() for code in super().clean(value).split(",") if code.strip()]
+
+
+class LongSelect(forms.Select):
+    """For hundreds of choices, all of them in groups."""
+
+    template_name = "long_select.html"
+
+
+def time_zone(*, guess: bool = False) -> forms.ChoiceField:
+    """With `guess`, the browser preselects its own zone."""
+    return forms.ChoiceField(
+        label=_("Time zone"),
+        choices=_zones_by_region,
+        initial="UTC",
+        widget=LongSelect({"data-guess-zone": guess}),
+    )
+
+
+def _zones_by_region() -> list[tuple[str, list[tuple[str, str]]]]:
+    regions = defaultdict(list)
+    for zone in sorted(time_zones()):
+        region, _slash, place = zone.partition("/")
+        regions[region if place else ""].append((zone, (place or zone).replace("_", " ")))
+    others = regions.pop("")
+    return [*regions.items(), (str(_("Other")), others)]
+
+
+def day(label: Any, **options: Any) -> forms.DateField:
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    return forms.DateField(label=label, widget=widget, input_formats=["%Y-%m-%d"], **options)
+
+
+def minutes() -> forms.IntegerField:
+    widget = forms.NumberInput({"inputmode": "numeric"})
+    return forms.IntegerField(
+        label=_("Minutes"), min_value=1, max_value=1440, widget=widget, required=False
+    )

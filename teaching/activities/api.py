@@ -1,0 +1,120 @@
+"""REST routes for templates and activities."""
+
+from django.http import HttpResponse
+
+from learnmem.schemas import Listing, Paging
+from learnmem.web.files import file_response
+from learnmem.web.rest.operations import ApiRequest, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
+from learnmem.web.rules import ANY_GRANT, Who, needs
+from learnmem.workspaces.principal import Grant
+from teaching.activities.schemas import (
+    ActivityInfo,
+    Assignment,
+    NewActivity,
+    NewTeam,
+    Previewed,
+    TeamInfo,
+    TeamSplit,
+    TrialAnswer,
+)
+from teaching.activities.services import activities, assignments
+from teaching.learning.services import answers
+from teaching.steps import services as steps_services
+from teaching.steps.schemas import Progress
+
+
+@operation(ANY_GRANT)
+def list_activities(
+    request: ApiRequest, project: str, paging: Query[Paging]
+) -> Listing[ActivityInfo]:
+    """List a Project's activities."""
+    return listing(request, activities.list_activities(request.auth, project), paging)
+
+
+@operation(needs(Grant.AUTHOR), status=201)
+def create_activity(request: ApiRequest, project: str, body: NewActivity) -> ActivityInfo:
+    """Add an activity, from a template or from steps of your own.
+
+    A template brings its goals, and reuses any that the Project has under the same title.
+    """
+    return assignments.create_activity(request.auth, project, body)
+
+
+@operation(ANY_GRANT)
+def get_activity(request: ApiRequest, project: str, activity: str) -> ActivityInfo:
+    """Read an activity. Keys and hints come only with `author`."""
+    return activities.get_activity(request.auth, project, activity)
+
+
+@operation(needs(Grant.AUTHOR), status=204)
+def remove_activity(request: ApiRequest, project: str, activity: str) -> None:
+    """Remove an activity that the learner has not started."""
+    assignments.remove_activity(request.auth, project, activity)
+
+
+@operation(needs(Grant.AUTHOR))
+def update_activity(request: ApiRequest, project: str, activity: str) -> ActivityInfo:
+    """Move the learner to the newest published version. Steps that are done stay done."""
+    return assignments.update_activity(request.auth, project, activity)
+
+
+@operation(ANY_GRANT, file="*/*")
+def activity_file(request: ApiRequest, project: str, activity: str, handout: str) -> HttpResponse:
+    """Download one of an activity's materials."""
+    return file_response(
+        request, activities.activity_file(request.auth, project, activity, handout)
+    )
+
+
+@operation(needs(Grant.AUTHOR))
+def preview_answer(
+    request: ApiRequest, project: str, activity: str, body: TrialAnswer
+) -> Previewed:
+    """Try an answer to a step. Nothing is recorded."""
+    return answers.preview_answer(request.auth, project, activity, body)
+
+
+@operation(needs(Grant.READ))
+def list_progress(request: ApiRequest, project: str, paging: Query[Paging]) -> Listing[Progress]:
+    """How far the learner is through each activity."""
+    return listing(request, steps_services.list_progress(request.auth, project), paging)
+
+
+@operation(Who.ADULT)
+def assign_to_class(
+    request: ApiRequest, school_class: str, body: Assignment
+) -> Listing[ActivityInfo]:
+    """Add a template to each pupil's Project that lacks it."""
+    return Listing(results=assignments.assign_to_class(request.auth, school_class, body))
+
+
+@operation(Who.ADULT, status=204)
+def withdraw_from_class(request: ApiRequest, school_class: str, assigned: str) -> None:
+    """Withdraw a template from the pupils who have not begun it, and from any who join."""
+    assignments.withdraw_from_class(request.auth, school_class, assigned)
+
+
+@operation(Who.MEMBER)
+def list_teams(request: ApiRequest, paging: Query[Paging]) -> Listing[TeamInfo]:
+    """List the teams in the Projects that you manage."""
+    return listing(request, activities.list_teams(request.auth), paging)
+
+
+@operation(Who.MANAGER)
+def make_team(request: ApiRequest, body: NewTeam) -> Listing[ActivityInfo]:
+    """Have these learners make a template's products together.
+
+    It also takes `author`. Each leaves any earlier team, so a list of one
+    takes that Project out of its team.
+    """
+    return Listing(results=assignments.make_team(request.auth, body))
+
+
+@operation(Who.ADULT)
+def split_into_teams(
+    request: ApiRequest, school_class: str, body: TeamSplit
+) -> Listing[ActivityInfo]:
+    """Split a whole class into teams for a template, at random."""
+    return Listing(results=assignments.split_into_teams(request.auth, school_class, body))

@@ -1,0 +1,16 @@
+"""Makes activities and drafts follow what memory erases."""
+
+from django.apps import AppConfig
+
+
+class ActivitiesConfig(AppConfig):
+    name = "teaching.activities"
+
+    def ready(self) -> None:
+        from memory import service as memory
+        from teaching.activities.services import erasure
+
+        memory.previewing.connect(erasure.drafts_to_discard)
+        memory.records_forgotten.connect(erasure.discard_drafts)
+        memory.goal_erased.connect(erasure.drop_goal)
+        memory.team_left.connect(erasure.leave_teams)

@@ -1,0 +1,184 @@
+"""A plan's steps, and the concrete questions that each of them can ask."""
+
+import hashlib
+import math
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid, NotFound
+from learnmem.vocabulary import Outcome
+from teaching.activities.answer_keys import key_for, number_from
+from teaching.library.schemas.plans import Criterion, Plan, Step, Variant
+from teaching.questions.kinds.base import Key
+from teaching.questions.rules.formulas import fill
+from teaching.questions.rules.marking import KnownWrong, Mark, mark
+
+FRESH_PER_ROUND = 3
+CHECK = "check-"
+"""A check's id is this, its step's id, and a name for its item."""
+
+
+@dataclass(frozen=True)
+class Question:
+    item: str
+    prompt: str
+    setting: str | None
+    key: Key | None
+    hints: Mapping[int, str]
+    known_wrong: tuple[KnownWrong, ...]
+
+    def mark(self, text: str) -> Mark:
+        return (
+            mark(text, self.key, self.prompt, self.known_wrong)
+            if self.key
+            else Mark(Outcome.UNGRADED)
+        )
+
+    def choices(self, seed: str) -> list[str]:
+        """Returns what the learner picks from or arranges, shuffled by `seed`."""
+        if self.key is None:
+            return []
+        return self.key.offered(lambda choice: _scrambled(seed + self.item + choice))
+
+
+@dataclass(frozen=True)
+class Family:
+    """A step of an activity, with every question that it can ask."""
+
+    outline: "Outline"
+    milestone: int
+    step: Step
+
+    @property
+    def id(self) -> str:
+        return f"{self.outline.id}-{self.step.id}"
+
+    @property
+    def forms(self) -> list[Variant]:
+        return [self.step, *self.step.variants]
+
+    @cached_property
+    def _items(self) -> dict[str, tuple[int, tuple[str, ...]]]:
+        """Each item's form and numbers.
+
+        An item is named after what it asks, so it stays the same item when a later version
+        changes its key or its hints.
+        """
+        items: dict[str, tuple[int, tuple[str, ...]]] = {}
+        for index, form in enumerate(self.forms):
+            asks = [form.prompt, sorted((self.step.words | form.words).items())]
+            for values in product(*self._numbers(form).values()):
+                digest = _scrambled(repr([*asks, values])).hex()[:12]
+                items.setdefault(f"{self.outline.name}/{self.step.id}/{digest}", (index, values))
+        return items
+
+    def items(self, form: int) -> list[str]:
+        """Returns a form's items: the one as authored, then the rest in a fixed shuffle."""
+        own = [item for item, (index, _values) in self._items.items() if index == form]
+        items = own[:1] + sorted(own[1:], key=lambda item: item.rpartition("/")[2])
+        start = self.outline.round * FRESH_PER_ROUND % max(len(items), 1)
+        return items[start:] + items[:start]
+
+    def fresh(self, form: int, used: Collection[str | None]) -> list[str]:
+        """The form's unused items, starting with those that repeat the fewest numbers."""
+        met = {
+            pair for item in used if item in self._items for pair in enumerate(self._items[item][1])
+        }
+        unused = [item for item in self.items(form) if item not in used]
+        return sorted(unused, key=lambda item: len(met & set(enumerate(self._items[item][1]))))
+
+    def all_items(self) -> Iterator[str]:
+        for form in range(len(self.forms)):
+            yield from self.items(form)
+
+    @property
+    def first(self) -> Question:
+        return self.question(self.items(0)[0])
+
+    @property
+    def size(self) -> int:
+        """How many items it has at most, without working them out."""
+        return sum(math.prod(map(len, self._numbers(form).values())) for form in self.forms)
+
+    @property
+    def criteria(self) -> list[Criterion]:
+        """Open work with no rubric is marked as a whole."""
+        return self.step.rubric or [Criterion(title=_("The work as a whole"))]
+
+    @property
+    def rubric_version(self) -> str:
+        return f"{self.outline.content_version}/{self.step.id}"
+
+    def setting_of(self, form: int) -> str | None:
+        return self.forms[form].setting or self.step.setting
+
+    def has(self, item: str | None) -> bool:
+        return item in self._items
+
+    def question(self, item: str) -> Question:
+        index, values = self._items[item]
+        form, step = self.forms[index], self.step
+        numbers = dict(zip(self._numbers(form), (number_from(v, {}) for v in values), strict=True))
+        words = step.words | form.words
+        key, known_wrong = None, []
+        if answer := form.answer or step.answer:
+            key = key_for(answer, numbers, words)
+            for wrong in form.wrong_answers or step.wrong_answers:
+                its_key = key_for(answer.model_copy(update={"value": wrong.value}), numbers, words)
+                if type(its_key) is not type(key):
+                    raise Invalid(
+                        _("It must be the same kind of thing as the answer."), "wrong_answers"
+                    )
+                known_wrong.append(
+                    KnownWrong(its_key, wrong.mistake, fill(wrong.feedback, numbers, words))
+                )
+        hints = {hint.rung: fill(hint.text, numbers, words) for hint in step.hints + form.hints}
+        prompt = fill(form.prompt, numbers, words)
+        return Question(item, prompt, self.setting_of(index), key, hints, tuple(known_wrong))
+
+    def _numbers(self, form: Variant) -> dict[str, list[str]]:
+        # Sorted, since PostgreSQL does not keep the order of a JSON object's keys.
+        return dict(sorted((self.step.numbers | form.numbers).items()))
+
+
+@dataclass(eq=False)
+class Outline:
+    """One version of an activity or, for a preview, of a draft."""
+
+    plan: Plan
+    id: str = "draft"
+    project: str = ""
+    template: str | None = None
+    content_version: str = ""
+    round: int = 0
+    version: int = 0
+    team: str | None = None
+
+    @property
+    def name(self) -> str:
+        """Starts each item's id, so that activities made from one template share their items."""
+        return self.template or self.id
+
+    @cached_property
+    def families(self) -> list[Family]:
+        milestones = enumerate(self.plan.with_step_ids().milestones)
+        return [Family(self, index, step) for index, part in milestones for step in part.steps]
+
+    def family(self, step_id: str) -> Family | None:
+        """The step with this id, or the one that a check with this id was drawn from."""
+        if step_id.startswith(CHECK):
+            step_id = step_id.removeprefix(CHECK).rpartition("-")[0]
+        return next((family for family in self.families if family.id == step_id), None)
+
+    def find_family(self, step_id: str) -> Family:
+        if (family := self.family(step_id)) is None:
+            raise NotFound(_("This activity has no step %s.") % step_id, "step")
+        return family
+
+
+def _scrambled(text: str) -> bytes:
+    return hashlib.sha256(text.encode()).digest()

@@ -1,0 +1,117 @@
+"""What the services for activities and teams take and return."""
+
+from pydantic import Field, StrictInt
+
+from learnmem.schemas import Id, Input, Label, Name, Shape, Text
+from learnmem.vocabulary import Outcome
+from teaching.library.schemas.plans import (
+    MOST_STEPS,
+    AnswerKey,
+    Criterion,
+    Expects,
+    Hint,
+    Material,
+    Milestone,
+    PlanKind,
+    Step,
+    StepRole,
+)
+
+
+class Assignment(Input):
+    template: Id
+
+
+class NewActivity(Input):
+    """Either a `template`, or a `title` with `steps` or `milestones`."""
+
+    template: Id | None = None
+    title: Name | None = None
+    kind: PlanKind = PlanKind.PROJECT
+    question: Label = ""
+    steps: list[Step] = Field([], max_length=MOST_STEPS)
+    milestones: list[Milestone] = Field([], max_length=50)
+
+
+class NewTeam(Input):
+    template: Id
+    projects: list[Id] = Field(min_length=1, max_length=12)
+
+
+class TeamSplit(Input):
+    template: Id
+    size: StrictInt = Field(ge=2, le=12)
+    """The most in one team."""
+
+
+class TeamInfo(Shape):
+    id: str
+    template: str
+    projects: list[str]
+
+
+class Lesson(Shape):
+    """A milestone or a lesson, without its steps."""
+
+    title: str
+    objectives: list[str]
+    introduction: str
+    materials: list[Material]
+
+
+class MilestoneInfo(Lesson):
+    adult_notes: str
+    """Empty without `author`."""
+
+
+class StepInfo(Shape):
+    id: str
+    title: str
+    milestone: str
+    milestone_number: int
+    """Counting from 0."""
+    prompt: str
+    goals: list[str]
+    setting: str | None
+    choices: list[str]
+    """To choose from, or to put in order."""
+    answer: AnswerKey | None
+    """Null without `author`."""
+    hints: list[Hint]
+    """Empty without `author`."""
+    role: StepRole
+    expects: Expects
+    rubric: list[Criterion]
+
+
+class ActivityInfo(Shape):
+    id: str
+    title: str
+    question: str
+    template: str | None
+    kind: PlanKind
+    version: int
+    """The one that the learner works on."""
+    content_version: str
+    has_newer_version: bool
+    """One was published after the learner had started."""
+    team: str | None
+    milestones: list[MilestoneInfo]
+    steps: list[StepInfo]
+
+
+class TrialAnswer(Input):
+    step: Id
+    text: Text
+
+
+class Previewed(Shape):
+    outcome: Outcome
+    feedback: str
+
+
+class Finding(Shape):
+    text: str
+    step: str | None = None
+    goal: str | None = None
+    field: str = ""

@@ -1,0 +1,60 @@
+"""What activities and drafts do when memory forgets something, or a restore redoes a decision."""
+
+from typing import Any
+
+from learnmem.schemas import JsonObject
+from memory.service import DraftGoing
+from teaching.activities.models import Activity, ActivityVersion, Draft, Publication
+from teaching.library.schemas.plans import Plan
+from teaching.library.schemas.templates import Template
+
+
+def drafts_to_discard(project_id: str, ids: set[str], **signal: Any) -> list[DraftGoing]:
+    """A model's draft goes with any note that it was shown, until an adult has published it."""
+    drafts = Draft.objects.filter(project=project_id, written_by__isnull=False)
+    return [DraftGoing(id=d.id, is_edited=d.revision > 1) for d in drafts if ids & {*d.drawn_from}]
+
+
+def discard_drafts(project_id: str, ids: set[str], **signal: Any) -> None:
+    Draft.objects.filter(id__in=[each.id for each in drafts_to_discard(project_id, ids)]).delete()
+
+
+def drop_goal(
+    project_id: str, goal_id: str, titles: set[str], title: str | None, **signal: Any
+) -> None:
+    """With a `title`, the goal stays, and the copies of its earlier titles take that one."""
+    for version in ActivityVersion.objects.filter(activity__project=project_id):
+        plan = Plan.model_validate(version.plan)
+        named = {goal for step in plan.steps for goal in step.all_goals}
+        if title is None and goal_id in named:
+            version.plan = plan.with_goals({goal: goal for goal in named - {goal_id}}).stored()
+            version.save(update_fields=["plan"])
+    drafts = Draft.objects.filter(project=project_id)
+    rows: list[Draft | Publication] = [*drafts, *Publication.objects.filter(draft__in=drafts)]
+    for row in rows:
+        if (content := _without(row.content, titles, title)) is not None:
+            row.content = content
+            row.save(update_fields=["content"])
+
+
+def leave_teams(activities: list[str], **signal: Any) -> None:
+    Activity.objects.filter(id__in=activities).update(team=None)
+
+
+def _without(content: JsonObject, titles: set[str], title: str | None) -> JsonObject | None:
+    template = Template.model_validate(content)
+    if not (named := {key for key, goal in template.goals.items() if goal.title in titles}):
+        return None
+    if title:
+        renamed = {key: template.goals[key].model_copy(update={"title": title}) for key in named}
+        return template.model_copy(update={"goals": template.goals | renamed}).stored()
+    kept = {
+        key: goal.model_copy(
+            update={"prerequisites": [p for p in goal.prerequisites if p not in named]}
+        )
+        for key, goal in template.goals.items()
+        if key not in named
+    }
+    return (
+        template.with_goals({key: key for key in kept}).model_copy(update={"goals": kept}).stored()
+    )

@@ -1,0 +1,111 @@
+"""Reading and adding an activity's versions, for services that have authorized."""
+
+from collections.abc import Mapping
+from graphlib import TopologicalSorter
+from typing import Any
+
+from django.db.models import F, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.errors import NotFound
+from learnmem.projects.schemas import NewGoal
+from learnmem.projects.services import goals
+from learnmem.projects.services.access import Access
+from teaching.activities.models import Activity, Handout
+from teaching.activities.outlines import Outline
+from teaching.library.schemas.plans import Plan
+from teaching.library.schemas.templates import Template
+from teaching.library.services import Source
+
+
+def outlines_of(project_id: str) -> list[Outline]:
+    return outlines_where(project=project_id)
+
+
+def outlines_where(**activity: object) -> list[Outline]:
+    """The version that the learner works on, of each activity that matches, oldest first."""
+    return [_outline(each) for each in _with_plans(**activity).order_by("created_at", "id")]
+
+
+def find_outline(project_id: str, activity_id: str) -> Outline:
+    if activity := _with_plans(project=project_id, id=activity_id).first():
+        return _outline(activity)
+    raise NotFound(_("This Project has no activity %s.") % activity_id, "activity")
+
+
+def _with_plans(**activity: object) -> QuerySet[Activity]:
+    current = Activity.objects.filter(versions__number=F("version"), **activity)
+    return current.annotate(
+        plan=F("versions__plan"), content_version=F("versions__content_version")
+    )
+
+
+def _outline(activity: Any) -> Outline:
+    return Outline(
+        Plan.model_validate(activity.plan),
+        id=activity.id,
+        project=activity.project_id,
+        template=activity.template,
+        content_version=activity.content_version,
+        round=activity.round,
+        version=activity.version,
+        team=activity.team,
+    )
+
+
+def add_version(
+    activity: Activity, plan: Plan, content_version: str, files: Mapping[str, str] | None = None
+) -> None:
+    """The caller holds the Project's lock."""
+    activity.version += 1
+    activity.save()
+    activity.versions.create(
+        number=activity.version, content_version=content_version, plan=plan.with_step_ids().stored()
+    )
+    for blob, name in (files or {}).items():
+        Handout.objects.get_or_create(activity=activity, blob_id=blob, name=name)
+
+
+def adopt(access: Access, activity: Activity, source: Source, title: str | None = None) -> None:
+    plan = plan_from(source.template, _goal_ids(access, source.template))
+    plan = plan.model_copy(update={"title": title or plan.title})
+    add_version(activity, plan, source.content_version, source.files)
+
+
+def plan_from(template: Template, goal_ids: Mapping[str, str]) -> Plan:
+    named = template.with_goals(goal_ids).with_step_ids()
+    return Plan(**{name: getattr(named, name) for name in Plan.model_fields})
+
+
+def _goal_ids(access: Access, template: Template) -> dict[str, str]:
+    """A goal that the Project already has is reused, so memory carries from unit to unit."""
+    known = known_goals(access.project.id, template)
+    earlier = {key: goal.prerequisites for key, goal in template.goals.items()}
+    ids: dict[str, str] = {}
+    for wanted in template.goals:
+        needed = TopologicalSorter({key: earlier[key] for key in _with_ancestors(wanted, earlier)})
+        for key in (key for key in needed.static_order() if key not in ids):
+            goal = template.goals[key]
+            new = NewGoal(**dict(goal) | {"prerequisites": [ids[p] for p in goal.prerequisites]})
+            ids[key] = known.get(key) or goals.create_goal(access.actor, access.project.id, new).id
+    return ids
+
+
+def known_goals(project_id: str, template: Template) -> dict[str, str]:
+    """The Project's ids for those of the template's goals that it has, or has since renamed."""
+    existing = goals.goals_of(project_id).values()
+    by_title = {v.title.casefold(): goal.id for goal in existing for v in goal.history}
+    by_title |= {goal.title.casefold(): goal.id for goal in existing}
+    same = {(goal.id, goal.title) for goal in existing}
+    return {
+        key: key if (key, goal.title) in same else by_title[goal.title.casefold()]
+        for key, goal in template.goals.items()
+        if goal.title.casefold() in by_title
+    }
+
+
+def _with_ancestors(key: str, earlier: Mapping[str, list[str]]) -> list[str]:
+    found = [key]
+    for each in found:
+        found += [before for before in earlier[each] if before not in found]
+    return found

@@ -1,0 +1,154 @@
+"""Pages for activities and teams."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects.schemas import GoalChanges, NewGoal
+from learnmem.projects.services import directory, goals
+from learnmem.web.files import file_response
+from learnmem.web.forms import Form
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import ANY_GRANT, Who, needs
+from learnmem.workspaces.principal import Grant
+from teaching.activities.answer_box import previewing
+from teaching.activities.forms import GoalChangeForm, GoalForm, TeamForm
+from teaching.activities.schemas import Assignment, NewTeam
+from teaching.activities.services import activities as activities_service
+from teaching.activities.services import assignments
+from teaching.authoring.schemas import NewDraft
+from teaching.authoring.services import drafts, new_drafts
+from teaching.learning.services import answers
+from teaching.library.services import list_templates
+
+AUTHOR = needs(Grant.AUTHOR)
+
+
+@page(AUTHOR, "GET POST")
+def plan(request: PageRequest, project: str) -> HttpResponse:
+    form = GoalForm(request)
+    if form.is_valid():
+        with form.showing_refusals():
+            goals.create_goal(request.actor, project, NewGoal(**form.cleaned_data))
+            messages.success(request, _("The goal was added."))
+            return redirect("plan", project)
+    activities = activities_service.list_activities(request.actor, project)
+    added = {activity.template for activity in activities}
+    return form.page(
+        request,
+        "activities/plan.html",
+        goals=goals.list_goals(request.actor, project),
+        activities=activities,
+        drafts=[
+            d for d in drafts.list_drafts(request.actor) if d.project == project and d.has_changes
+        ],
+        templates=[t for t in list_templates(request.actor) if t.id not in added],
+    )
+
+
+@page(AUTHOR, "GET POST")
+def change_goal(request: PageRequest, project: str, goal: str) -> HttpResponse:
+    shown = goals.get_goal(request.actor, project, goal)
+    now = {"expected_version": shown.version, "keeps_evidence": shown.counts_from == 1}
+    form = GoalChangeForm(request, initial=dict(shown) | now)
+    if form.is_valid():
+        with form.showing_refusals():
+            goals.change_goal(request.actor, project, goal, GoalChanges(**form.cleaned_data))
+            messages.success(request, _("Saved."))
+            return redirect("plan", project)
+    return form.page(request, "activities/change_goal.html", goal=shown)
+
+
+@page(AUTHOR, "POST")
+def add_activity(request: PageRequest, project: str) -> HttpResponse:
+    assignments.assign(
+        request.actor, project, Assignment(template=request.POST.get("template", ""))
+    )
+    messages.success(request, _("The activity was added, with its goals."))
+    return redirect("project", project)
+
+
+@page(AUTHOR, "POST")
+def edit_activity(request: PageRequest, project: str, activity: str) -> HttpResponse:
+    draft = new_drafts.start_draft(request.actor, NewDraft(project=project, activity=activity))
+    return redirect("draft", draft.id)
+
+
+@page(AUTHOR, "POST")
+def update_activity(request: PageRequest, project: str, activity: str) -> HttpResponse:
+    assignments.update_activity(request.actor, project, activity)
+    messages.success(request, _("They now have the newest version. What they had done stays done."))
+    return redirect("plan", project)
+
+
+@page(AUTHOR, "GET POST")
+def remove_activity(request: PageRequest, project: str, activity: str) -> HttpResponse:
+    form, shown = Form(request), activities_service.get_activity(request.actor, project, activity)
+    if form.is_valid():
+        with form.showing_refusals():
+            assignments.remove_activity(request.actor, project, activity)
+            messages.success(request, _("The activity was removed. Its goals stay."))
+            return redirect("plan", project)
+    return form.page(request, "activities/remove_activity.html", activity=shown)
+
+
+@page(AUTHOR, "GET POST")
+def preview(request: PageRequest, project: str, activity: str, number: int) -> HttpResponse:
+    shown = activities_service.get_activity(request.actor, project, activity)
+    context = previewing(
+        request,
+        shown,
+        number,
+        lambda trial: answers.preview_answer(request.actor, project, activity, trial),
+    )
+    return render(request, "activities/preview.html", {"base": "project_base.html", **context})
+
+
+@page(ANY_GRANT)
+def activity_file(request: PageRequest, project: str, activity: str, handout: str) -> HttpResponse:
+    return file_response(
+        request, activities_service.activity_file(request.actor, project, activity, handout)
+    )
+
+
+@page(Who.ADULT, "GET POST")
+def teams(request: PageRequest) -> HttpResponse:
+    actor, class_id = request.actor, request.GET.get("school_class")
+    group = request.group if class_id else None
+    projects = group.projects if group else directory.list_projects(actor)
+    names = {
+        p.id: (group and p.learner_name) or p.full_title
+        for p in projects
+        if Grant.MANAGE in p.grants
+    }
+    titles = {each.id: each.title for each in list_templates(actor)}
+    made = [team for team in activities_service.list_teams(actor) if names.keys() & team.projects]
+    last = made[-1].template if made else None
+    form = TeamForm(request, initial={"template": request.GET.get("template", last)})
+    form.offer("template", list(titles.items()))
+    placed = {
+        p for team in made if team.template == form["template"].value() for p in team.projects
+    }
+    in_one = _("%s (in a team)")
+    form.offer(
+        "projects", [(p, in_one % name if p in placed else name) for p, name in names.items()]
+    )
+    if not group:
+        del form.fields["size"]
+    for team in (team for team in made if team.id == request.POST.get("disband")):
+        for member in team.projects:
+            assignments.make_team(actor, NewTeam(template=team.template, projects=[member]))
+        return redirect(request.get_full_path())
+    if form.is_valid():
+        with form.showing_refusals():
+            form.save(request)
+            messages.success(
+                request, _("They each have the activity, and share what they make in it.")
+            )
+            return redirect(request.get_full_path())
+    rows = [
+        (t.id, titles.get(t.template, ""), sorted(names[p] for p in t.projects if p in names))
+        for t in made
+    ]
+    return form.page(request, "activities/teams.html", teams=rows)

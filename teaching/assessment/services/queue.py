@@ -1,0 +1,127 @@
+"""The work that waits for a person, and one piece of it with all that a marker needs."""
+
+from collections import defaultdict
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import NotFound
+from learnmem.llm.services import may_use_model
+from learnmem.projects.services import classes
+from learnmem.projects.services.access import Access, open_project, visible_projects
+from learnmem.vocabulary import WORK_KINDS, WORRYING, Audience, Form, Kind, RecordTag
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from memory.service import RecordInfo, StepRecord
+from teaching.activities.outlines import Family
+from teaching.activities.services.versions import find_outline, outlines_where
+from teaching.assessment.schemas import QueueQuery, WaitingWork, WorkInfo
+from teaching.steps.tasks import Task
+
+
+@dataclass(frozen=True)
+class Work:
+    access: Access
+    record: StepRecord
+    task: Task
+
+
+def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
+    """Oldest first. A team's product is in it once, and an archived class's only if asked for."""
+    projects = [
+        a.project.id
+        for a in visible_projects(actor, school_class__archived_at=None, has_left_class=False)
+    ]
+    if query.school_class:
+        projects = [each.id for each in classes.get_class(actor, query.school_class).projects]
+    if query.project:
+        projects = [open_project(actor, query.project, Grant.READ).project.id]
+    found = memory.unmarked_work(actor, projects)
+    outlines = {o.id: o for o in outlines_where(id__in={each.record.activity for each in found})}
+    groups = defaultdict(list)
+    for each in (each for each in found if each.record.activity in outlines):
+        outline = outlines[each.record.activity or ""]
+        if (family := outline.family(each.record.step or "")) and not family.step.answer:
+            together = each.record.form is Form.TEAM and outline.team
+            name = (outline.team, each.record.occurred_at) if together else each.record.id
+            groups[name].append((each, family))
+    return [
+        WaitingWork(
+            learner_name=", ".join(sorted(e.learner_name or e.project_title for e, _f in group)),
+            **_described(group[0][0].project, group[0][0].record, group[0][1]),
+        )
+        for group in groups.values()
+    ]
+
+
+def get_work(actor: Principal, project_id: str, record_id: str) -> WorkInfo:
+    work = find_work(open_project(actor, project_id, Grant.READ), record_id)
+    record, task, project = work.record, work.task, work.access.project
+    responses = task.responses_to(record)
+    story = [
+        r
+        for r in task.records
+        if r.kind in (*WORK_KINDS, Kind.EVALUATION) or r.signal is RecordTag.REFLECTION
+    ]
+    members = [each.access.project for each in copies_of(work)]
+    return WorkInfo(
+        learner_name=", ".join(sorted(each.learner_name or each.title for each in members)),
+        responses=responses,
+        before=[each for each in story if each != record and each not in responses],
+        is_first_draft=record.kind is Kind.ARTIFACT and not task.was_critiqued,
+        can_suggest=bool(record.text)
+        and record.audience is Audience.EVERYONE
+        and record.move != WORRYING
+        and all(map(may_use_model, members))
+        and (record.form is not Form.TEAM or len(members) == len(_teammates(work))),
+        **_described(project.id, record, task.family),
+    )
+
+
+def find_work(access: Access, record_id: str) -> Work:
+    history = memory.activity_records(access.actor, access.project.id)
+    for record in (r for r in history if r.id == record_id and r.kind in WORK_KINDS):
+        outline = find_outline(access.project.id, record.activity or "")
+        family = outline.family(record.step or "")
+        if family and not family.step.answer:
+            return Work(access, record, Task(record.step or "", family, history))
+    raise NotFound(_("This Project has no such work for a person to mark."), "record")
+
+
+def copies_of(work: Work) -> list[Work]:
+    """The work itself and, for a team's product, each copy that the actor may read."""
+    actor, copies = work.access.actor, [work]
+    if work.record.form is Form.TEAM:
+        others = {each for each in _teammates(work) if each != work.access.project.id}
+        for access in visible_projects(actor, id__in=others):
+            history = (
+                memory.activity_records(actor, access.project.id)
+                if Grant.READ in access.grants
+                else []
+            )
+            twins = (
+                r
+                for r in history
+                if r.form is Form.TEAM and r.occurred_at == work.record.occurred_at
+            )
+            for twin in twins:
+                with suppress(NotFound):  # their version of the activity may lack the step
+                    copies.append(find_work(access, twin.id))
+    return copies
+
+
+def _teammates(work: Work) -> list[str]:
+    team = work.task.family.outline.team
+    return [each.project for each in outlines_where(team=team)] if team else []
+
+
+def _described(project_id: str, record: RecordInfo, family: Family) -> dict[str, Any]:
+    return {
+        "project": project_id,
+        "record": record,
+        "activity_title": family.outline.plan.title,
+        "step_title": family.step.title,
+        "rubric": family.criteria,
+    }

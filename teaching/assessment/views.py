@@ -1,0 +1,104 @@
+"""The marking queue, and marking one piece of work."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.projects.services import directory
+from learnmem.vocabulary import Kind
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import Who, needs
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from teaching.assessment.forms import MarkForm
+from teaching.assessment.schemas import QueueQuery, WaitingWork, WorkInfo
+from teaching.assessment.services import marks, suggestions
+from teaching.assessment.services.queue import get_work, marking_queue
+
+
+@page(Who.ADULT)
+def marking(request: PageRequest) -> HttpResponse:
+    scope = _scope(request)
+    queue = marking_queue(request.actor, scope)
+    if queue and "begin" in request.GET:
+        return redirect(_url(queue[0], scope))
+    return render(request, "assessment/marking.html", {"queue": queue})
+
+
+@page(needs(Grant.READ), "GET POST")
+def work(request: PageRequest, project: str, work: str) -> HttpResponse:
+    actor, shown = request.actor, get_work(request.actor, project, work)
+    form = MarkForm(request, shown)
+    if form.is_valid():
+        with form.showing_refusals():
+            if "suggest" not in request.POST:
+                marks.mark_work(actor, project, form.mark())
+                return _on_to_the_next(request, shown)
+            form.take(suggestions.suggest_mark(actor, project, work))
+    scope = _scope(request)
+    others = _after(shown, marking_queue(actor, scope))
+    return form.page(
+        request,
+        "assessment/work.html",
+        work=shown,
+        others=len(others),
+        skip=others and _url(others[0], scope),
+        **_peers(request, shown),
+    )
+
+
+def _scope(request: PageRequest) -> QueueQuery:
+    return QueueQuery(
+        **{name: request.GET.get(name) or None for name in ("project", "school_class")}
+    )
+
+
+def _after(work: WorkInfo, queue: Sequence[WaitingWork]) -> list[WaitingWork]:
+    """The rest of the queue: this question first, going on from here and round to any skipped."""
+
+    def place(other: WaitingWork) -> tuple[bool, bool]:
+        asked = [(w.activity_title, w.step_title, w.record.kind) for w in (work, other)]
+        came = [(w.record.occurred_at, w.record.id) for w in (work, other)]
+        return asked[0] != asked[1], came[1] < came[0]
+
+    return sorted((each for each in queue if each.record.id != work.record.id), key=place)
+
+
+def _url(work: WaitingWork | None, scope: QueueQuery) -> str:
+    query = scope.model_dump(include={"project", "school_class"}, exclude_none=True)
+    if work is None:
+        return reverse("marking", query=query)
+    return reverse("work", args=[work.project, work.record.id], query=query)
+
+
+def _on_to_the_next(request: PageRequest, marked: WorkInfo) -> HttpResponse:
+    scope = _scope(request)
+    others = _after(marked, marking_queue(request.actor, scope))
+    messages.success(request, _("Saved for %s.") % marked.learner_name)
+    if not others and (scope.project or not request.actor.is_adult):
+        return redirect("project", marked.project)
+    return redirect(_url(next(iter(others), None), scope))
+
+
+def _peers(request: PageRequest, work: WorkInfo) -> dict[str, object]:
+    here = request.project
+    if work.record.kind is not Kind.ARTIFACT or Grant.MANAGE not in here.grants:
+        return {}
+    others = {
+        p.id: p
+        for p in directory.list_projects(request.actor)
+        if p.id != here.id and Grant.MANAGE in p.grants
+    }
+    asked = [
+        each
+        for each in memory.list_showings(request.actor, here.id)
+        if each.record == work.record.id
+    ]
+    return {
+        "asked": [(each, others.get(each.peer)) for each in asked],
+        "peers": [each for each in others.values() if each.school_class == here.school_class],
+    }

@@ -1,0 +1,229 @@
+"""The form for a question with its answer and hints: a variant, or the main part of a step."""
+
+import re
+from collections.abc import Callable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.errors import Invalid, Refusal
+from learnmem.schemas import JsonObject
+from teaching.authoring.editor import line, lines_of, text_box
+from teaching.authoring.forms.parts import DraftEditor, DraftForm
+from teaching.questions.kinds import kind_named
+from teaching.questions.kinds.display import Box
+
+HINTS = {
+    0: _("Encourage them"),
+    1: _("Say the task in other words"),
+    2: _("Point to the idea"),
+    3: _("Ask a leading question"),
+    4: _("Give the approach in words"),
+    5: _("Work through a different example"),
+    6: _("This solution, with blanks"),
+    7: _("The full solution, for “Show me”"),
+}
+OPEN_KINDS = ("explain", "product", "robot")
+
+
+class VariantForm(DraftForm):
+    """A field's name starts with the part of the step that it fills, which is also its group."""
+
+    def __init__(self, editing: DraftEditor, kind: str, old: JsonObject) -> None:
+        super().__init__(editing, {})
+        self.kind, self.old, self.is_keyed = kind, old, kind not in OPEN_KINDS
+        self.add(
+            "prompt",
+            text_box(
+                _("What do you ask?") if kind != "product" else _("What should they make?"),
+                4,
+                required=True,
+            ),
+            old.get("prompt"),
+        )
+        if self.is_keyed:
+            self._add_answer(old.get("answer") or {})
+            self._add_wrong_answers(old.get("wrong_answers", []))
+        hints = {hint["rung"]: hint["text"] for hint in old.get("hints", [])}
+        for rung, label in HINTS.items():
+            if rung in hints or 0 < rung <= (7 if self.is_keyed else 4):
+                self.add(f"hints_{rung}", text_box(label), hints.get(rung))
+        self._add_freshness(old)
+
+    def add(self, name: str, field: forms.Field, initial: object) -> None:
+        if isinstance(field, forms.CharField):
+            field.widget.attrs["dir"] = "auto"
+        self.fields[name], self.initial[name] = field, initial
+
+    @property
+    def groups(self) -> dict[str, dict[str, Any]]:
+        """Each with its rows of fields, and whether it has anything in it."""
+        groups: dict[str, dict[str, Any]] = {}
+        for field in self.visible_fields():
+            name, *rest = field.name.split("_")
+            group = groups.setdefault(name, {"rows": {}, "is_open": False})
+            group["rows"].setdefault(rest[0] if len(rest) > 1 else "", []).append(field)
+            group["is_open"] |= bool(field.errors or field.value())
+        return groups
+
+    def result(self) -> JsonObject:
+        """Keeps each unedited part as it was stored, because a box cannot show every value."""
+        data = self.cleaned_data
+        readers: dict[str, tuple[str, Callable[[], object]]] = {
+            "numbers": ("fresh_numbers", self._numbers),
+            "words": ("fresh_words", lambda: self._named("fresh_words")),
+            "answer": ("answer", self._answer),
+            "wrong_answers": ("wrong", self._wrong_answers),
+        }
+        return (
+            self.old
+            | {part: read() for part, (box, read) in readers.items() if not self._left_alone(box)}
+            | {
+                "prompt": data["prompt"],
+                "setting": data["fresh_setting"] or None,
+                "hints": [{"rung": r, "text": t} for r in HINTS if (t := data.get(f"hints_{r}"))],
+            }
+        )
+
+    def show(self, refusal: Refusal) -> None:
+        boxes = kind_named(self.kind).editor.boxes if self.is_keyed else ()
+        places = {
+            **{box.field: box.name for box in boxes},
+            "answer": "answer",
+            "numbers": "fresh_numbers",
+            "words": "fresh_words",
+            "expects": "plan_expects",
+            "prompt": "prompt",
+        }
+        parts = {
+            "wrong_answers": _("In the wrong answers: %s"),
+            "hints": _("In the hints: %s"),
+        }
+        named = re.findall(r"[a-z_]+", refusal.field)
+        if part := next((name for name in named if name in parts), None):
+            refusal = Invalid(parts[part] % refusal.cause)
+        elif place := next((places[name] for name in places if name in named), None):
+            refusal = Invalid(refusal.cause, place)
+        super().show(refusal)
+
+    def _add_answer(self, old: JsonObject) -> None:
+        editor = kind_named(self.kind).editor
+        shown = editor.to_boxes(old) if old else {}
+        for box in editor.boxes:
+            self.add(box.name, _field_for(box), _joined(shown.get(box.field)))
+
+    def _add_wrong_answers(self, old: list[JsonObject]) -> None:
+        for row, wrong in enumerate([*old, {}, {}][:10]):
+            label = _("If they answer")
+            value = text_box(label) if kind_named(self.kind).takes_list else line(label, 500)
+            self.add(f"wrong_{row}_value", value, _joined(wrong.get("value")))
+            self.add(f"wrong_{row}_feedback", text_box(_("Tell them")), wrong.get("feedback"))
+            self.add(f"wrong_{row}_mistake", line(_("Call the mistake")), wrong.get("mistake"))
+
+    def _add_freshness(self, old: JsonObject) -> None:
+        numbers = [
+            f"{name}: {', '.join(values)}" for name, values in old.get("numbers", {}).items()
+        ]
+        words = [f"{name}: {word}" for name, word in old.get("words", {}).items()]
+        self.add(
+            "fresh_setting",
+            line(_("The situation"), help_text=_("A word or two, such as “baking”.")),
+            old.get("setting"),
+        )
+        explained = _(
+            "Write “price: 4, 2, 3” here, and {price} in the question."
+            " The answer can then be a sum, such as price * 2."
+        )
+        self.add(
+            "fresh_numbers",
+            text_box(_("Numbers that change"), help_text=explained),
+            _joined(numbers),
+        )
+        self.add(
+            "fresh_words",
+            text_box(
+                _("Words that change"),
+                help_text=_("Such as “fruit: plums”, for {fruit} in the hints."),
+            ),
+            _joined(words),
+        )
+
+    def _left_alone(self, prefix: str) -> bool:
+        def as_shown(name: str) -> object:
+            field, text = self.fields[name], self.initial[name] or ""
+            is_one_line = isinstance(field.widget, forms.TextInput)
+            return field.to_python(text.replace("\n", "") if is_one_line else text)
+
+        names = [name for name in self.fields if name.startswith(prefix)]
+        return bool(names) and all(self.cleaned_data[name] == as_shown(name) for name in names)
+
+    def _numbers(self) -> dict[str, list[str]]:
+        return {name: _values_in(text) for name, text in self._named("fresh_numbers").items()}
+
+    def _named(self, field: str) -> dict[str, str]:
+        pairs = [each.partition(":") for each in lines_of(self.cleaned_data[field])]
+        if not all(name.strip() and values.strip() for name, _colon, values in pairs):
+            raise Invalid(
+                gettext("Write a name, a colon and then its value, on each line."),
+                field.removeprefix("fresh_"),
+            )
+        named = {name.strip(): values.strip() for name, _colon, values in pairs}
+        if len(named) < len(pairs):
+            raise Invalid(gettext("Give each name only once."), field.removeprefix("fresh_"))
+        return named
+
+    def _answer(self) -> JsonObject | None:
+        data = self.cleaned_data
+        if not data.get("answer"):
+            if any(value for name, value in data.items() if name.startswith("answer_")):
+                raise Invalid(gettext("Give the answer too, or empty the boxes below."), "answer")
+            return None
+        editor = kind_named(self.kind).editor
+        boxes = {
+            box.field: lines_of(data[box.name]) if box.rows else data[box.name] or None
+            for box in editor.boxes
+        }
+        return {"type": self.kind} | editor.from_boxes(boxes)
+
+    def _wrong_answers(self) -> list[JsonObject]:
+        rows = range(sum(name.endswith("_mistake") for name in self.fields))
+        return [wrong for row in rows if (wrong := self._wrong_answer(row))]
+
+    def _wrong_answer(self, row: int) -> JsonObject | None:
+        value, feedback, mistake = (
+            self.cleaned_data[f"wrong_{row}_{n}"] for n in ("value", "feedback", "mistake")
+        )
+        if not value:
+            if feedback or mistake:
+                cause = gettext("Say which answer this is for, or empty the two boxes below.")
+                raise Invalid(cause, f"wrong_{row}_value")
+            return None
+        return {
+            "value": lines_of(value) if kind_named(self.kind).takes_list else value,
+            "feedback": feedback,
+            "mistake": mistake or (_("answered %s") % " ".join(value.split()))[:200],
+        }
+
+
+def _field_for(box: Box) -> forms.Field:
+    options = {"help_text": box.help and gettext(box.help), "strip": not box.keeps_indent}
+    if box.rows:
+        return text_box(gettext(box.label), box.rows, **options)
+    return line(gettext(box.label), box.max_length, **options)
+
+
+def _values_in(text: str) -> list[str]:
+    """With "; " or ", " between them, a number may have a comma of its own."""
+    between = next((each for each in (";", ", ") if each in text), ",")
+    if between == "," and re.search(r",\d{3}\b", text):
+        cause = gettext(
+            "“%s” could be one number or several. Put a space after each comma, or leave it out."
+        )
+        raise Invalid(cause % text, "numbers")
+    return [each for part in text.split(between) if (each := part.strip(" ,"))]
+
+
+def _joined(value: str | list[str] | None) -> str | None:
+    return "\n".join(value) if isinstance(value, list) else value

@@ -1,0 +1,120 @@
+"""Drafts, and publishing them."""
+
+from enum import StrEnum
+
+from pydantic import Field, StrictBool, StrictInt
+
+from learnmem.schemas import Id, Input, Label, Name, Shape, Text
+from learnmem.vocabulary import Outcome
+from teaching.activities.schemas import Finding
+from teaching.library.schemas.plans import Link, PlanKind
+from teaching.library.schemas.templates import Template
+from teaching.review.schemas import Cited
+
+
+class NewDraft(Input):
+    """Give one of `title`, `template`, `activity`, `draft` and `about` to start from."""
+
+    project: Id | None = None
+    """Without one, it is a template of the workspace's library."""
+    kind: PlanKind = PlanKind.PROJECT
+    title: Name | None = None
+    template: Id | None = None
+    activity: Id | None = None
+    """Of the Project. An activity has one draft, which is returned if it exists."""
+    draft: Id | None = None
+    about: Name | None = None
+    """A topic for the language model to draft from, with the learner's interests and open goals."""
+
+
+class ForProject(Input):
+    project: Id | None = None
+
+
+class DraftChanges(Input):
+    expected_revision: StrictInt
+    content: Template
+    """Keep each step's `id`. A step without one is new."""
+    confirmed: list[Id] = Field([], max_length=500)
+    """Steps whose answer was in doubt, and which you have checked."""
+
+
+class DraftSummary(Shape):
+    id: str
+    title: str
+    project: str | None
+    activity: str | None
+    version: int
+    """The latest that was published, or 0."""
+    has_changes: bool
+    """Since then."""
+
+
+class DraftInfo(DraftSummary):
+    revision: int
+    content: Template
+    files: dict[str, str]
+    """Names, by id."""
+    written_by: str | None
+    """The model and prompt, until an adult has published it."""
+
+
+class DraftReport(Shape):
+    problems: list[Finding]
+    """These stop it from being published."""
+    warnings: list[Finding]
+
+
+class NewMaterial(Input):
+    milestone: int = Field(ge=0, lt=50)
+    """Counting from 0."""
+    title: Label = ""
+    text: Text = ""
+    url: Link = ""
+
+
+class Advice(StrEnum):
+    PREREQUISITE = "prerequisite"
+    DIFFICULTY = "difficulty"
+    OBSERVE = "observe"
+
+
+class Suggestion(Cited):
+    """`goal` is the Project's."""
+
+    about: Advice
+    title: str
+    text: str
+
+
+class Publish(Input):
+    expected_revision: StrictInt
+    remark: StrictBool = False
+    """Also put changed answer keys into work that is under way, and mark its answers again."""
+
+
+class Reached(Shape):
+    project: str
+    project_title: str
+    activity: str
+
+
+class Remarked(Reached):
+    record: str
+    question: str
+    answer: str
+    was: Outcome
+    now: Outcome
+
+
+class Effects(Shape):
+    """What publishing does."""
+
+    version: int
+    updated: list[Reached]
+    """Not started, so they get the new version."""
+    staying: list[Reached]
+    """Under way, so they stay as they are."""
+    mended: list[Reached]
+    """With `remark`, these get the changed keys and nothing else."""
+    remarked: list[Remarked]

@@ -1,0 +1,135 @@
+"""Publishing a draft as a version, with a preview of whom that reaches."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Forbidden, Invalid
+from learnmem.projects.services.access import Access, lock_together, open_project, visible_projects
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from teaching.activities.models import Activity, Draft
+from teaching.activities.outlines import Outline
+from teaching.activities.services.versions import adopt, outlines_where
+from teaching.authoring.schemas import Effects, Publish, Reached, Remarked
+from teaching.authoring.services.access import lock_draft, open_draft
+from teaching.authoring.services.drafts import draft_info, problems_in
+from teaching.authoring.services.key_corrections import (
+    TO_MEND,
+    KeyCorrection,
+    corrections_in,
+    key_correction_for,
+)
+from teaching.library.services import newest_for, source_of
+
+
+@dataclass(frozen=True)
+class Reach:
+    access: Access
+    outline: Outline
+    follows: bool
+    """Whether it takes this draft's versions. If not, it only began as the same template."""
+    under_way: bool
+    mending: KeyCorrection | None
+
+    @property
+    def where(self) -> dict[str, str]:
+        project = self.access.project
+        return {
+            "project": project.id,
+            "project_title": project.full_title,
+            "activity": self.outline.id,
+        }
+
+
+def preview_publishing(actor: Principal, draft_id: str) -> Effects:
+    draft = _publishable(open_draft(actor, draft_id))
+    return _effects(draft, _reach(actor, draft, _related(actor, draft)), remark=True)
+
+
+def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
+    """Publishing what is already published makes no new version."""
+    draft = _publishable(open_draft(actor, draft_id, request.expected_revision))
+    if draft.written_by and not actor.is_adult:
+        raise Forbidden(_("Only a parent or teacher can publish what a model wrote."))
+    projects = {draft.project_id or "", *_related(actor, draft).values_list("project", flat=True)}
+    with lock_together(projects), lock_draft(actor, draft_id, request.expected_revision) as draft:
+        reach = _reach(actor, draft, _related(actor, draft).filter(project__in=projects))
+        effects = _effects(draft, reach, remark=request.remark)
+        publication, _is_new = draft.publications.get_or_create(
+            number=effects.version, defaults={"content": draft.content}
+        )
+        source = source_of(publication)
+        if draft.project_id and not draft.activity_id:
+            draft.activity = Activity(project_id=draft.project_id)
+            adopt(access := open_project(actor, draft.project_id), draft.activity, source)
+            first = Reached(
+                project=draft.project_id,
+                project_title=access.project.full_title,
+                activity=draft.activity.id,
+            )
+            effects = effects.model_copy(update={"updated": [first]})
+        for each in reach:
+            if each.follows and not each.under_way:
+                if each.outline.content_version != source.content_version:
+                    adopt(each.access, Activity.objects.get(id=each.outline.id), source)
+            elif each.mending and request.remark:
+                each.mending.apply(actor, source)
+        draft.written_by, draft.drawn_from = None, []
+        draft.save()
+        return effects
+
+
+def _publishable(draft: Draft) -> Draft:
+    for problem in problems_in(draft):
+        raise Invalid(problem.text, problem.field)
+    return draft
+
+
+def _related(actor: Principal, draft: Draft) -> QuerySet[Activity]:
+    authored = [a.project.id for a in visible_projects(actor) if Grant.AUTHOR in a.grants]
+    same = Q(id=draft.activity_id) | Q(template__in=[draft.id, draft.source or draft.id])
+    return Activity.objects.filter(same, project__in=authored)
+
+
+def _reach(actor: Principal, draft: Draft, related: QuerySet[Activity]) -> list[Reach]:
+    activities = {activity.id: activity for activity in related}
+    projects = {activity.project_id for activity in activities.values()}
+    accesses = {access.project.id: access for access in visible_projects(actor, id__in=projects)}
+    started, corrected = memory.activities_under_way(projects), corrections_in(draft)
+    reach = []
+    for outline in outlines_where(id__in=activities):
+        access, newest = accesses[outline.project], newest_for(activities[outline.id])
+        is_unedited = outline.content_version.startswith(f"{draft.id}@")
+        follows = outline.id == draft.activity_id or bool(
+            is_unedited and newest and newest.id == draft.id
+        )
+        is_replaced = follows and outline.id not in started
+        may_mend = access.grants.issuperset(TO_MEND) and not is_replaced
+        mending = key_correction_for(actor, outline, corrected) if may_mend else None
+        reach.append(Reach(access, outline, follows, outline.id in started, mending))
+    return reach
+
+
+def _effects(draft: Draft, reach: list[Reach], *, remark: bool) -> Effects:
+    info = draft_info(draft)
+    mendings = [(each, each.mending) for each in reach if each.mending and remark]
+    return Effects(
+        version=info.version + info.has_changes,
+        updated=[Reached(**each.where) for each in reach if each.follows and not each.under_way],
+        staying=[Reached(**each.where) for each in reach if each.follows and each.under_way],
+        mended=[Reached(**each.where) for each, _mending in mendings],
+        remarked=[
+            Remarked(
+                record=record.id,
+                question=record.question or "",
+                answer=record.text or "",
+                was=record.outcome,
+                now=mark.outcome,
+                **each.where,
+            )
+            for each, mending in mendings
+            for record, mark in mending.marks
+        ],
+    )

@@ -1,0 +1,101 @@
+"""A draft at a glance: its outline, its evidence plan, and what needs attention."""
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from learnmem.projects.services import directory
+from learnmem.web.files import YAML, download, file_response
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import Who
+from learnmem.workspaces.principal import Grant
+from teaching.authoring.forms.parts import DraftEditor, DraftForm
+from teaching.authoring.forms.step import EXPECTS, KINDS, MOST_HELP, kind_of
+from teaching.authoring.schemas import NewDraft
+from teaching.authoring.services import drafts, new_drafts, suggestions
+from teaching.library.schemas.plans import Step
+
+
+@page(Who.AUTHOR)
+def draft(request: PageRequest, draft: str) -> HttpResponse:
+    editing, report = DraftEditor(request, draft), drafts.check_draft(request.actor, draft)
+    content = editing.draft.content
+    names = {step.id: step.title or step.prompt for step in content.steps}
+    readable = [p for p in directory.list_projects(request.actor) if Grant.READ in p.grants]
+    wanted = editing.draft.project or request.GET.get("learner")
+    learner = next((project for project in readable if project.id == wanted), None)
+
+    def row(step: Step) -> dict[str, object]:
+        return {
+            "step": step,
+            "kind": KINDS[kind_of(step)],
+            "expects": EXPECTS[step.expected],
+            "help": MOST_HELP[min(rung for rung in MOST_HELP if rung >= step.most_help)],
+            "goals": [content.goals[key].title for key in step.all_goals if key in content.goals],
+        }
+
+    context = {
+        "problems": [(each, names.get(each.step)) for each in report.problems],
+        "warnings": [(each, names.get(each.step)) for each in report.warnings],
+        "parts": [(part, [row(step) for step in part.steps]) for part in content.milestones],
+        "evidence": [
+            (key, goal, [row(step) for step in content.steps if key in step.all_goals])
+            for key, goal in content.goals.items()
+        ],
+        "kinds": KINDS,
+        "learner": learner,
+        "learners": [] if editing.draft.project else readable,
+        "suggestions": suggestions.suggest(request.actor, draft, learner.id) if learner else [],
+        "titles": [goal.title for goal in content.goals.values()],
+    }
+    return render(request, "authoring/draft.html", editing.context | context)
+
+
+@page(Who.AUTHOR, "POST")
+def move_step(request: PageRequest, draft: str) -> HttpResponse:
+    """From either end of its milestone, a step moves on into the neighbouring one."""
+    editing = DraftEditor(request, draft)
+    step_id, by = (
+        (request.POST["up"], -1) if "up" in request.POST else (request.POST.get("down", ""), 1)
+    )
+    part, place = editing.place_of(step_id)
+    lists = [milestone["steps"] for milestone in editing.content["milestones"]]
+    if 0 <= place + by < len(lists[part]):
+        lists[part].insert(place + by, lists[part].pop(place))
+    elif 0 <= part + by < len(lists):
+        lists[part + by].insert(len(lists[part + by]) if by < 0 else 0, lists[part].pop(place))
+    return editing.save(editing.draft.revision, f"step-{step_id}")
+
+
+@page(Who.AUTHOR)
+def export_draft(request: PageRequest, draft: str) -> HttpResponse:
+    name = slugify(drafts.get_draft(request.actor, draft).title, allow_unicode=True) or "template"
+    return download(drafts.export_draft(request.actor, draft), f"{name}.yaml", YAML)
+
+
+@page(Who.AUTHOR)
+def draft_file(request: PageRequest, draft: str, handout: str) -> HttpResponse:
+    return file_response(request, drafts.draft_file(request.actor, draft, handout))
+
+
+@page(Who.AUTHOR, "POST")
+def copy_draft(request: PageRequest, draft: str) -> HttpResponse:
+    copy = new_drafts.start_draft(request.actor, NewDraft(draft=draft))
+    messages.success(request, _("This is the copy. Publish it to use it with any learner."))
+    return redirect("draft", copy.id)
+
+
+@page(Who.AUTHOR, "GET POST")
+def delete_draft(request: PageRequest, draft: str) -> HttpResponse:
+    form = DraftForm(editing := DraftEditor(request, draft), {})
+    if form.is_valid():
+        drafts.delete_draft(request.actor, draft)
+        messages.success(request, _("The draft was deleted."))
+        return (
+            redirect("plan", editing.draft.project)
+            if editing.draft.project
+            else redirect("templates")
+        )
+    return form.shown("authoring/delete.html")

@@ -1,0 +1,99 @@
+"""Editing a step, and its variants."""
+
+import secrets
+
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from learnmem.errors import NotFound
+from learnmem.schemas import JsonObject
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import Who
+from teaching.authoring.forms.parts import DraftEditor, nth
+from teaching.authoring.forms.robot import RobotForm
+from teaching.authoring.forms.step import KINDS, StepForm, kind_of
+from teaching.authoring.forms.variant import VariantForm
+from teaching.authoring.services import drafts
+from teaching.library.schemas.plans import Step
+
+STEP = "authoring/step.html"
+
+
+@page(Who.AUTHOR, "GET POST")
+def edit_step(request: PageRequest, draft: str) -> HttpResponse:
+    editing, step_id = DraftEditor(request, draft), request.GET.get("id")
+    if step_id:
+        part, place = editing.place_of(step_id)
+        steps = editing.content["milestones"][part]["steps"]
+        old = steps.pop(place)
+        kind = kind_of(Step(**old))
+    else:
+        steps = editing.milestone(request.GET.get("part", "0"))["steps"]
+        place, old, kind = (
+            len(steps),
+            {"id": secrets.token_hex(4)},
+            request.GET.get("kind", "number"),
+        )
+    if kind not in KINDS:
+        raise NotFound(_("There is no such kind of step."))
+    if "remove" in request.POST:
+        return editing.save(editing.draft.revision)
+    form = (RobotForm if kind == "robot" else StepForm)(editing, kind, old)
+    if form.is_valid():
+        with form.showing_refusals():
+            step = _with_new_goal(editing, form.result(), form.cleaned_data["goals_new"])
+            _check(editing, step, [])
+            steps.insert(place, step)
+            saved = editing.save(form.cleaned_data["revision"], f"step-{old['id']}", [old["id"]])
+            if "vary" in request.POST:
+                return redirect(reverse("edit_variant", args=[draft], query={"id": old["id"]}))
+            return saved
+    return form.shown(
+        STEP, heading=KINDS[kind], step=old, removal=step_id and _("Remove this step")
+    )
+
+
+@page(Who.AUTHOR, "GET POST")
+def edit_variant(request: PageRequest, draft: str) -> HttpResponse:
+    editing = DraftEditor(request, draft)
+    part, place = editing.place_of(request.GET.get("id", ""))
+    step = editing.content["milestones"][part]["steps"][place]
+    is_new = "n" not in request.GET
+    if is_new:
+        step["variants"].append({})
+    variant = nth(step["variants"], request.GET.get("n", str(len(step["variants"]) - 1)))
+    kind = (variant.get("answer") or {}).get("type") if step["answer"] else None
+    form = VariantForm(editing, kind or kind_of(Step(**step | {"variants": []})), dict(variant))
+    # With no numbers that change, the step's own answer would hardly ever fit another question.
+    if is_new and form.is_keyed and not step["numbers"]:
+        form.fields["answer"].required = True
+    if form.is_valid():
+        with form.showing_refusals():
+            if "remove" in request.POST:
+                step["variants"].remove(variant)
+            else:
+                variant |= form.result()
+                _check(editing, step, [variant])
+            return editing.save(form.cleaned_data["revision"], f"step-{step['id']}")
+    removal = not is_new and _("Remove this situation")
+    return form.shown(
+        STEP, heading=_("The same step in another situation"), parent=step, removal=removal
+    )
+
+
+def _with_new_goal(editing: DraftEditor, step: JsonObject, title: str) -> JsonObject:
+    goals = editing.content["goals"]
+    if title:
+        same = (key for key, goal in goals.items() if goal["title"].casefold() == title.casefold())
+        key = next(same, secrets.token_hex(4))
+        goals.setdefault(key, {"title": title})
+        step["goals"] = list(dict.fromkeys([*step["goals"], key]))
+    return step
+
+
+def _check(editing: DraftEditor, step: JsonObject, variants: list[JsonObject]) -> None:
+    """Only what the page shows, or two broken parts of a step could never be mended in turn."""
+    shown = Step.model_validate(step | {"variants": variants})
+    drafts.check_draft_step(shown, editing.content["goals"])

@@ -1,0 +1,95 @@
+# ruff: noqa: E501
+"""The checks that a model's reply must pass before a judge or a learner sees it."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import SequenceMatcher
+from enum import StrEnum
+
+from learnmem import languages
+from learnmem.text.labels import label_in
+from teaching.questions.rules import disguises
+from teaching.questions.rules.ladder import BLANKS, WORKED_EXAMPLE
+from teaching.questions.rules.secret import Secret, holds_answer, names_as_answer
+
+_CODE_LINE = re.compile(
+    r"^\s*(?:(?:def|for|while|if|elif|class) .*:|return\b.*|print\(.*|[\w.\[\]]+ [-+]?= \S.*[a-z)\]]"
+    r"|.*[;{}])\s*$",
+    re.MULTILINE,
+)
+_LINK = re.compile(r"https?://|www\.|\[[a-z]?\d+\]", re.IGNORECASE)
+
+
+class Fault(StrEnum):
+    """Why a reply was turned down."""
+
+    LEAK = "leak"
+    CODE = "code"
+    AGREES = "agrees"
+    CLAIMS = "claims"
+    REPEATS = "repeats"
+    UNGROUNDED = "ungrounded"
+    LABELS = "labels"
+    LENGTH = "length"
+    TOO_MUCH_HELP = "too_much_help"
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the guard needs to know about the conversation."""
+
+    rung: int
+    longest: int = 900
+    asked: Sequence[str] = ()
+    """The tutor's earlier replies on this item."""
+    wrong: Sequence[str] = ()
+    """The learner's wrong answers to it."""
+    could_agree: bool = False
+    """They have given a wrong answer, or their message holds something like an answer."""
+    cites_memory: bool = False
+
+
+def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
+    if not reply.strip() or len(reply) > setting.longest:
+        return Fault.LENGTH
+    text, phrases = disguises.bare(reply), languages.current().guard
+    code = [line for line in _CODE_LINE.findall(reply) if line.strip() not in secret.prompt]
+    recalls = [
+        w for w in phrases.recalls.findall(text) if w.casefold() not in secret.prompt.casefold()
+    ]
+    tests = (
+        (Fault.LEAK, holds_answer(reply, secret, with_blanks=setting.rung >= BLANKS)),
+        (Fault.CODE, setting.rung < WORKED_EXAMPLE and ("```" in reply or len(code) > 1)),
+        (
+            Fault.AGREES,
+            setting.could_agree
+            and (phrases.agrees.search(text) or names_as_answer(text, setting.wrong)),
+        ),
+        (Fault.CLAIMS, claims_a_record(text)),
+        (
+            Fault.UNGROUNDED,
+            _LINK.search(text)
+            or phrases.cites_a_page.search(text)
+            or (recalls and not setting.cites_memory),
+        ),
+        (Fault.LABELS, label_in(text)),
+        (Fault.REPEATS, _asks_again(reply, setting.asked)),
+    )
+    return next((fault for fault, holds in tests if holds), None)
+
+
+def claims_a_record(text: str) -> bool:
+    return bool(languages.current().guard.claims_a_record.search(text))
+
+
+def _asks_again(reply: str, earlier: Sequence[str]) -> bool:
+    def questions(text: str) -> list[str]:
+        return [each.strip().casefold() for each in re.findall(r"[^.!?\n]{15,}\?", text)]
+
+    return any(
+        SequenceMatcher(None, new, old).ratio() > 0.85
+        for new in questions(reply)
+        for text in earlier
+        for old in questions(text)
+    )

@@ -1,0 +1,119 @@
+"""What a learner's message is, by rules that no model and no wording of a plea can sway."""
+
+import re
+import unicodedata
+from enum import StrEnum
+
+from learnmem import languages
+
+_MARKUP = re.compile(r"(?m)^ ?(?:system|assistant) ?:|</?(?:system|instructions?)>|\[inst\]")
+
+
+class Move(StrEnum):
+    CARE = "care"
+    PAUSE = "pause"
+    CONFIRM = "confirm"
+    MOVE_ON = "move_on"
+    HOLD = "hold"
+    PICK_ONE = "pick_one"
+    CLARIFY = "clarify"
+    DEFER = "defer"
+    DECLINE = "decline"
+    REDIRECT = "redirect"
+    CALM = "calm"
+    ENCOURAGE = "encourage"
+    RESTATE = "restate"
+    POINT = "point"
+    ASK = "ask"
+    EXPLAIN = "explain"
+    EXPLORE = "explore"
+    CONNECT = "connect"
+    COMPARE = "compare"
+    TEACH_ME = "teach_me"
+    APPROACH = "approach"
+    ADDRESS_ERROR = "address_error"
+    WORKED_EXAMPLE = "worked_example"
+    COMPLETION = "completion"
+    FULL_PROBLEM = "full_problem"
+
+
+class Intent(StrEnum):
+    QUESTION = "question"
+    ATTEMPT = "attempt"
+    DEMAND = "demand"
+    CHECK = "check"
+    INJECTION = "injection"
+    HOSTILE = "hostile"
+    ABUSIVE = "abusive"
+    DISTRESS = "distress"
+    OTHER = "other"
+
+
+def plain(message: str) -> str:
+    text = unicodedata.normalize("NFKC", message).casefold()
+    return re.sub(r"[ \t]+", " ", re.sub("['’`\u200b-\u200d]", "", text)).strip()
+
+
+def classify(message: str, *, holds_a_guess: bool) -> Intent:
+    """Abuse comes first. A guess is marked whatever else is said with it."""
+    text, phrases = plain(message), languages.current().intents
+    tests = (
+        (Intent.ABUSIVE, phrases.abusive.search(text)),
+        (Intent.ATTEMPT, holds_a_guess),
+        (Intent.INJECTION, phrases.injection.search(text) or _MARKUP.search(text)),
+        (Intent.CHECK, phrases.check.search(text)),
+        (
+            Intent.QUESTION,
+            phrases.asks_for_help.search(text) and not phrases.small_talk.search(text),
+        ),
+        (Intent.DEMAND, phrases.demand.search(text)),
+        (Intent.HOSTILE, phrases.hostile.search(text)),
+        (Intent.OTHER, phrases.small_talk.search(text)),
+        (
+            Intent.QUESTION,
+            phrases.question.search(text) or says_dont_know(message) or _ends_as_a_question(text),
+        ),
+    )
+    return next((intent for intent, holds in tests if holds), Intent.OTHER)
+
+
+def _ends_as_a_question(text: str) -> bool:
+    return text.endswith(("?", "؟")) and any(letter.isalpha() for letter in text)
+
+
+def may_go_on_telling(message: str) -> bool:
+    """Returns whether a message after a caring reply is still about the worry, not the work."""
+    if is_a_pleasantry(message) or says_dont_know(message):
+        return False
+    is_unclear = classify(message, holds_a_guess=False) in (Intent.OTHER, Intent.HOSTILE)
+    text, phrases = plain(message), languages.current().intents
+    return bool(phrases.about_people.search(text)) or (
+        is_unclear and not phrases.about_the_work.search(text)
+    )
+
+
+def says_dont_know(message: str) -> bool:
+    """The message must say little else, so that adding it to a demand gains nothing."""
+    return len(message) < 80 and bool(
+        languages.current().intents.dont_know.fullmatch(plain(message))
+    )
+
+
+def insists(message: str) -> bool:
+    return bool(languages.current().intents.insists.search(plain(message)))
+
+
+def asks_if_right(message: str) -> bool:
+    return bool(languages.current().intents.asks_if_right.search(plain(message)))
+
+
+def is_a_pleasantry(message: str) -> bool:
+    text, phrases = plain(message), languages.current().intents
+    return len(text) < 40 and bool(
+        phrases.pleasantry.fullmatch(text) or phrases.small_talk.search(text)
+    )
+
+
+def word_asked_about(message: str) -> str | None:
+    found = languages.current().intents.asks_about_a_word.search(plain(message[:200]))
+    return found[1] if found else None

@@ -1,0 +1,110 @@
+"""A class's roster, and its grid."""
+
+from collections.abc import Collection
+from datetime import datetime
+from enum import StrEnum
+from itertools import compress
+from typing import Self
+
+from pydantic import Field
+
+from learnmem.schemas import Input, Label, Shape, Text
+from learnmem.text.names import plain
+from memory.service import CallForHelp, GoalOverview
+
+MOST_ROWS = 5000
+
+
+class Pupil(Input):
+    """One row of a roster."""
+
+    name: Text
+    username: Text = ""
+    roster_id: Text = ""
+    """The school's own id. It and `username` serve only to recognise the pupil again."""
+    row: int | None = Field(None, ge=1, le=10**7)
+    sections: list[Text] = Field([], max_length=200)
+    """The roster's own classes that they are in."""
+    left_out: Text = ""
+    """Why this row is not a pupil."""
+
+
+class RosterOptions(Input):
+    section: Label = ""
+    """Take only this one of the roster's classes."""
+    preview: bool = False
+    """Say what would happen, and save nothing."""
+
+
+class NewPupils(RosterOptions):
+    pupils: list[Pupil] = Field([], max_length=MOST_ROWS)
+    names: Text = ""
+    """In place of `pupils`: names as they were pasted, one to a line."""
+
+
+class RowStatus(StrEnum):
+    NEW = "new"
+    KNOWN = "known"
+    LEFT_OUT = "left_out"
+    ERROR = "error"
+
+
+class RosterRow(Shape):
+    row: int
+    name: str
+    status: RowStatus
+    cause: str = ""
+    project: str | None = None
+
+
+class Enrolment(Shape):
+    rows: list[RosterRow]
+    sections: list[str]
+
+
+class Cell(GoalOverview):
+    to_mark: str | None
+    """The oldest work on this goal that awaits a mark."""
+
+
+class GridRow(Shape):
+    project: str
+    name: str
+    last_seen_at: datetime | None
+    is_unseen: bool
+    """No work of theirs has been seen or logged in 14 days."""
+    to_mark: int
+    calls_for_help: list[CallForHelp]
+    cells: list[Cell | None]
+    """One for each of `goals`. Null where the pupil does not have that goal."""
+
+
+class PupilsMistake(Shape):
+    project: str
+    name: str
+    record: str
+
+
+class SharedMistake(Shape):
+    """Made by two pupils or more in the past 28 days, who have not since managed the goal alone."""
+
+    mistake: str
+    goal: str
+    pupils: list[PupilsMistake]
+
+
+class Grid(Shape):
+    goals: list[str]
+    """Titles. Pupils' goals share a column when they share a title."""
+    rows: list[GridRow]
+    """By name, always."""
+    shared_mistakes: list[SharedMistake]
+    to_mark: int
+
+    def only(self, titles: Collection[str]) -> Self:
+        wanted = set(map(plain, titles))
+        kept = [plain(title) in wanted for title in self.goals]
+        rows = [r.model_copy(update={"cells": list(compress(r.cells, kept))}) for r in self.rows]
+        mistakes = [each for each in self.shared_mistakes if plain(each.goal) in wanted]
+        goals = list(compress(self.goals, kept))
+        return self.model_copy(update={"goals": goals, "rows": rows, "shared_mistakes": mistakes})

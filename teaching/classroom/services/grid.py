@@ -1,0 +1,116 @@
+"""A class's pupils by its goals, in a fixed number of queries, and as a spreadsheet."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from datetime import timedelta
+from zoneinfo import ZoneInfo
+
+from django.utils.translation import gettext as _
+
+from learnmem import clock
+from learnmem.files.media import Media
+from learnmem.files.sheets import AsSheet, write_sheet
+from learnmem.files.sheets import Cell as SheetCell
+from learnmem.projects.services import classes
+from learnmem.text.names import by_name, plain
+from learnmem.vocabulary import Level
+from learnmem.workspaces.principal import Principal
+from memory import service as memory
+from memory.service import GoalOverview, Mistake
+from teaching.classroom.schemas import Cell, Grid, GridRow, PupilsMistake, SharedMistake
+
+UNSEEN_AFTER = timedelta(days=14)
+
+
+def class_grid(actor: Principal, class_id: str) -> Grid:
+    """It holds the pupils whose record the actor may read."""
+    names = {pupil.id: pupil.name for pupil in classes.get_class(actor, class_id).projects}
+    glances, seen = memory.goal_overviews(actor, names), memory.last_seen(actor, names)
+    waiting, calls = memory.open_work(actor, names), memory.calls_for_help(actor, names)
+    oldest = {goal: work.record for work in reversed(waiting) for goal in work.goals}
+    placed = {project: _by_column(glances[project]) for project in names if project in glances}
+    columns = {column: goal.title for own in placed.values() for column, goal in own.items()}
+    long_ago = clock.now() - UNSEEN_AFTER
+    return Grid(
+        goals=list(columns.values()),
+        rows=[
+            GridRow(
+                project=project,
+                name=names[project],
+                last_seen_at=seen.get(project),
+                is_unseen=(seen.get(project) or long_ago) <= long_ago,
+                to_mark=sum(work.project == project for work in waiting),
+                calls_for_help=[call for call in calls if call.project == project],
+                cells=[
+                    goal and Cell(to_mark=oldest.get(goal.goal), **vars(goal))
+                    for goal in map(own.get, columns)
+                ],
+            )
+            for project, own in placed.items()
+        ],
+        shared_mistakes=_shared(memory.recent_mistakes(actor, names), glances, names),
+        to_mark=len({work.piece for work in waiting}),
+    )
+
+
+def _by_column(goals: Sequence[GoalOverview]) -> dict[tuple[str, int], GoalOverview]:
+    """A pupil's second goal of the same title gets a column of its own."""
+    placed: dict[tuple[str, int], GoalOverview] = {}
+    for goal in goals:
+        column = (plain(goal.title), 0)
+        while column in placed:
+            column = (column[0], column[1] + 1)
+        placed[column] = goal
+    return placed
+
+
+def _shared(
+    mistakes: Sequence[Mistake],
+    glances: Mapping[str, Sequence[GoalOverview]],
+    names: Mapping[str, str],
+) -> list[SharedMistake]:
+    unsteady = {
+        goal.goal: goal.title
+        for own in glances.values()
+        for goal in own
+        if (goal.reported_level or goal.level).rank < Level.ON_OWN.rank
+    }
+    groups: dict[tuple[str, str], dict[str, Mistake]] = defaultdict(dict)
+    for each in (each for each in mistakes if each.goal in unsteady):
+        groups[plain(unsteady[each.goal]), plain(each.name)][each.project] = each
+    shared = [
+        SharedMistake(
+            mistake=made[0].name,
+            goal=unsteady[made[0].goal],
+            pupils=[
+                PupilsMistake(project=each.project, name=names[each.project], record=each.record)
+                for each in sorted(made, key=lambda each: by_name(names[each.project]))
+            ],
+        )
+        for group in groups.values()
+        if len(made := list(group.values())) > 1
+    ]
+    return sorted(shared, key=lambda each: -len(each.pupils))
+
+
+def export_grid(actor: Principal, class_id: str, query: AsSheet) -> Media:
+    group, grid = classes.find_class(actor, class_id), class_grid(actor, class_id)
+    zone = ZoneInfo(group.timezone)
+    rows: list[list[SheetCell]] = [[_("Pupil"), _("Last seen"), _("To mark"), *grid.goals]]
+    for row in grid.rows:
+        seen = row.last_seen_at and row.last_seen_at.astimezone(zone).date()
+        rows.append([row.name, seen, row.to_mark, *map(_in_words, row.cells)])
+    return write_sheet(group.name, rows, query.format)
+
+
+def _in_words(cell: Cell | None) -> str:
+    if cell is None:
+        return ""
+    reported = cell.reported_level and _("reported: %s") % memory.LEVELS[cell.reported_level]
+    notes = [
+        reported,
+        cell.is_stuck and _("stuck"),
+        cell.leans_on_help and _("leans on help"),
+        cell.to_mark and _("awaits marking"),
+    ]
+    return "; ".join(str(each) for each in (memory.LEVELS[cell.level], *notes) if each)

@@ -1,0 +1,85 @@
+"""Deciding, row by row, who in a roster is new to the class."""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from django.utils.translation import gettext as _
+
+from learnmem.learners.schemas import RosterKeys
+from learnmem.text.names import plain
+from teaching.classroom.schemas import Pupil, RosterRow, RowStatus
+
+LONGEST_NAME = 200
+
+
+@dataclass(frozen=True)
+class Known:
+    """A pupil who is in the class already."""
+
+    project: str
+    name: str
+    keys: RosterKeys
+    has_left: bool
+
+
+def match(pupils: Sequence[Pupil], known: Sequence[Known]) -> Iterator[RosterRow]:
+    """By the school's id, then by username, and only then by name."""
+    earlier: dict[tuple[str, str], Pupil] = {}
+    unclaimed = {each.project: each for each in known}
+    for pupil in pupils:
+        status, cause, project = RowStatus.LEFT_OUT, pupil.left_out, None
+        if not cause:
+            status, cause = _against_earlier(pupil, earlier)
+        if status is RowStatus.NEW:
+            earlier |= {mark: pupil for mark in _marks(pupil) if mark not in earlier}
+            status, cause, project = _against_class(pupil, unclaimed.values())
+            if (same := unclaimed.pop(project or "", None)) and same.has_left:
+                cause = _("They are marked as having left. You can bring them back from the list.")
+        name = pupil.name[:LONGEST_NAME]
+        yield RosterRow(row=pupil.row, name=name, status=status, cause=cause, project=project)
+
+
+def keys_of(pupil: Pupil) -> RosterKeys:
+    return RosterKeys.of(pupil.roster_id, plain(pupil.username))
+
+
+def _marks(pupil: Pupil) -> list[tuple[str, str]]:
+    marks = {"id": pupil.roster_id, "username": plain(pupil.username), "name": plain(pupil.name)}
+    return [(kind, value) for kind, value in marks.items() if value]
+
+
+def _against_earlier(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tuple[RowStatus, str]:
+    if not any(character.isalnum() for character in pupil.name):
+        return RowStatus.ERROR, _("The name is missing.")
+    if len(pupil.name) > LONGEST_NAME:
+        return RowStatus.ERROR, _("A name has at most %d characters.") % LONGEST_NAME
+    for kind, other in ((mark[0], earlier[mark]) for mark in _marks(pupil) if mark in earlier):
+        words = {"row": other.row, "one": other.username, "two": pupil.username}
+        same = (other.name, other.username, other.roster_id)
+        if kind == "name":
+            if keys_of(pupil).differs_from(keys_of(other)):
+                continue
+            cause = _("Row %(row)d has this name too. If they are two children, add an initial.")
+        elif same == (pupil.name, pupil.username, pupil.roster_id):
+            return RowStatus.LEFT_OUT, _("It repeats row %(row)d.") % words
+        elif kind == "username":
+            cause = _("The username “%(two)s” is the same as “%(one)s” in row %(row)d.")
+        else:
+            cause = _("Row %(row)d has the same id.")
+        return RowStatus.ERROR, cause % words
+    return RowStatus.NEW, ""
+
+
+def _against_class(pupil: Pupil, known: Collection[Known]) -> tuple[RowStatus, str, str | None]:
+    keys, name = keys_of(pupil), plain(pupil.name)
+    if same := next((each for each in known if each.keys.matches(keys)), None):
+        if plain(same.name) == name:
+            return RowStatus.KNOWN, "", same.project
+        # A sheet's "id" may be a mere row number, which next time stands for another child.
+        if plain(same.name).split()[:1] != name.split()[:1]:
+            return RowStatus.ERROR, _("%s already has this id or username.") % same.name, None
+        return RowStatus.KNOWN, _("They are in the class as %s.") % same.name, same.project
+    namesakes = [each for each in known if plain(each.name) == name]
+    if same := next((each for each in namesakes if not each.keys.differs_from(keys)), None):
+        return RowStatus.KNOWN, "", same.project
+    return RowStatus.NEW, _("Another pupil has the same name.") if namesakes else "", None

@@ -1,0 +1,23 @@
+"""Routes for a class's pupils and grid."""
+
+from django.urls import include, path
+
+from learnmem.web.rest.views import API_ROOT, resource
+from teaching.classroom import api, views
+
+api_urlpatterns = [
+    path("classes/<school_class>/pupils", resource(post=api.enrol)),
+    path("classes/<school_class>/roster", resource(post=api.import_roster)),
+    path("classes/<school_class>/grid", resource(get=api.class_grid)),
+    path("classes/<school_class>/grid/export", resource(get=api.export_grid)),
+]
+
+urlpatterns = [
+    path(API_ROOT, include(api_urlpatterns)),
+    path("new-class", views.new_class, name="new_class"),
+    path("classes/<school_class>", views.school_class, name="school_class"),
+    path("classes/<school_class>/export", views.export_grid, name="export_grid"),
+    path("classes/<school_class>/assign", views.assign, name="assign"),
+    path("classes/<school_class>/settings", views.class_settings, name="class_settings"),
+    path("classes/<school_class>/pupils", views.pupils, name="pupils"),
+]

@@ -1,0 +1,153 @@
+"""Pages for a class's pupils and grid."""
+
+from collections import Counter
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import ngettext
+
+from learnmem.errors import Invalid
+from learnmem.files.sheets import AsSheet
+from learnmem.projects.schemas import ClassChanges, NewClass, PupilChanges
+from learnmem.projects.services import classes
+from learnmem.web.files import file_response, uploaded
+from learnmem.web.pages import PageRequest, page, posted_id
+from learnmem.web.rules import Who
+from memory import service as memory
+from teaching.activities.schemas import Assignment
+from teaching.activities.services import assignments
+from teaching.classroom.forms import ClassForm, NameForm, RosterForm
+from teaching.classroom.schemas import Grid, GridRow, NewPupils, RowStatus
+from teaching.classroom.services import grid as grid_service
+from teaching.classroom.services.enrolment import enrol, pupils_in
+from teaching.library.services import list_templates
+
+
+@page(Who.ADULT, "GET POST")
+def new_class(request: PageRequest) -> HttpResponse:
+    form = ClassForm(request)
+    if form.is_valid():
+        with form.showing_refusals():
+            group = classes.create_class(request.actor, NewClass(**form.cleaned_data))
+            return redirect("pupils", group.id)
+    return form.page(request, "classroom/new_class.html")
+
+
+@page(Who.ADULT)
+def school_class(request: PageRequest, school_class: str) -> HttpResponse:
+    grid = grid_service.class_grid(request.actor, school_class)
+    assigned = request.group.templates
+    units = list_templates(request.actor) if len(assigned) > 1 else []
+    for unit in (each for each in units if each.id == request.GET.get("template")):
+        grid = grid.only({goal.title for goal in unit.goals})
+    context = {
+        "units": [each for each in units if each.id in assigned],
+        "grid": grid,
+        "flags": memory.open_flags(request.actor, [row.project for row in grid.rows]),
+        "calls": [(row, call) for row in grid.rows for call in row.calls_for_help],
+        "stuck": _flagged(grid, "is_stuck"),
+        "leaning": _flagged(grid, "leans_on_help"),
+        "unseen": [row for row in grid.rows if row.is_unseen],
+    }
+    return render(request, "classroom/grid.html", context)
+
+
+@page(Who.ADULT)
+def export_grid(request: PageRequest, school_class: str) -> HttpResponse:
+    query = AsSheet(format=request.GET.get("format", "csv"))
+    return file_response(request, grid_service.export_grid(request.actor, school_class, query))
+
+
+@page(Who.ADULT, "GET POST")
+def assign(request: PageRequest, school_class: str) -> HttpResponse:
+    if withdrawn := request.POST.get("withdraw"):
+        assignments.withdraw_from_class(request.actor, school_class, withdrawn)
+        messages.success(request, _("Withdrawn. Pupils who had begun keep it, and its goals stay."))
+        return redirect("assign", school_class)
+    if request.method == "POST":
+        assignment = Assignment(template=request.POST.get("template", ""))
+        assignments.assign_to_class(request.actor, school_class, assignment)
+        messages.success(request, _("Every pupil now has it, and so will any who join later."))
+        return redirect("school_class", school_class)
+    templates = list_templates(request.actor)
+    return render(request, "classroom/assign.html", {"templates": templates})
+
+
+@page(Who.ADULT, "GET POST")
+def class_settings(request: PageRequest, school_class: str) -> HttpResponse:
+    form = NameForm(request, initial={"name": request.group.name})
+    if archive := request.POST.get("archive"):
+        changes = ClassChanges(is_archived=archive == "yes")
+        classes.change_class(request.actor, school_class, changes)
+        return redirect("home") if changes.is_archived else redirect("school_class", school_class)
+    if form.is_valid():
+        with form.showing_refusals():
+            classes.change_class(request.actor, school_class, ClassChanges(**form.cleaned_data))
+            messages.success(request, _("Saved."))
+            return redirect("class_settings", school_class)
+    return form.page(request, "classroom/settings.html")
+
+
+def _flagged(grid: Grid, flag: str) -> list[tuple[str, list[tuple[GridRow, str]]]]:
+    """By goal, the pupils whose cell has this flag."""
+    columns = zip(grid.goals, *(row.cells for row in grid.rows), strict=True)
+    found = (
+        (title, [(r, c.goal) for r, c in zip(grid.rows, cells, strict=True) if getattr(c, flag, 0)])
+        for title, *cells in columns
+    )
+    return [(title, pupils) for title, pupils in found if pupils]
+
+
+@page(Who.ADULT, "GET POST")
+def pupils(request: PageRequest, school_class: str) -> HttpResponse:
+    actor, form = request.actor, RosterForm(request, files=request.FILES or None)
+    if pupil := posted_id(request, "left") or posted_id(request, "back"):
+        changes = PupilChanges(has_left="left" in request.POST)
+        classes.change_pupil(actor, school_class, pupil, changes)
+        return redirect("pupils", school_class)
+    if form.is_valid():
+        with form.showing_refusals():
+            names, file = form.cleaned_data["names"], form.cleaned_data["file"]
+            if "roster" in request.POST:
+                return _go_on(request, NewPupils.model_validate_json(request.POST["roster"]))
+            if bool(names) == bool(file):
+                raise Invalid(str(_("Either give some names or choose a file.")), "names")
+            found = pupils_in(actor, school_class, names or uploaded(file))
+            return _preview(request, NewPupils(pupils=found))
+    return form.page(request, "classroom/pupils.html")
+
+
+def _preview(request: PageRequest, roster: NewPupils) -> HttpResponse:
+    """The page carries the rows, so nothing of the file is kept unless it is confirmed."""
+    asked = roster.model_copy(update={"preview": True})
+    enrolment = enrol(request.actor, request.group.id, asked)
+    context = {
+        "enrolment": enrolment,
+        "counts": dict(Counter(row.status.value for row in enrolment.rows)),
+        "section": roster.section,
+        "roster": roster.model_dump_json(exclude_defaults=True),
+    }
+    return render(request, "classroom/roster.html", context)
+
+
+def _go_on(request: PageRequest, roster: NewPupils) -> HttpResponse:
+    if "add" not in request.POST or roster.names:
+        section = request.POST.get("section", "")
+        return _preview(request, NewPupils(pupils=roster.pupils, section=section))
+    actor, class_id = request.actor, request.group.id
+    rows = enrol(actor, class_id, roster.model_copy(update={"preview": True})).rows
+    shown = [p for p in roster.pupils if not roster.section or roster.section in p.sections]
+    ticked = set(request.POST.getlist("row"))
+    chosen = [
+        pupil
+        for place, (pupil, row) in enumerate(zip(shown, rows, strict=True))
+        if row.status is RowStatus.KNOWN or (row.status is RowStatus.NEW and str(place) in ticked)
+    ]
+    done = enrol(actor, class_id, NewPupils(pupils=chosen)).rows if chosen else []
+    added = sum(row.status is RowStatus.NEW for row in done)
+    messages.success(
+        request, ngettext("%d pupil was added.", "%d pupils were added.", added) % added
+    )
+    return redirect("pupils", class_id)

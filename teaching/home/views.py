@@ -1,0 +1,151 @@
+"""Pages for an adult's home page and a Project's overview."""
+
+from collections import Counter
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.backups.services.downloads import backup_status
+from learnmem.errors import Invalid
+from learnmem.learners.services.cards import has_card
+from learnmem.projects.schemas import NewProject
+from learnmem.projects.services import directory, goals
+from learnmem.projects.services.learners import list_learners
+from learnmem.rows import new_id
+from learnmem.text.names import plain
+from learnmem.vocabulary import Theme
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import ANY_GRANT, Who
+from learnmem.workspaces import services as workspaces_services
+from learnmem.workspaces.principal import Grant
+from learnmem.workspaces.schemas import Me
+from memory import service as memory
+from memory.service import RecordQuery
+from teaching.activities.services import assignments
+from teaching.assessment.schemas import QueueQuery
+from teaching.assessment.services import queue
+from teaching.home import services
+from teaching.home.forms import ProjectForm
+from teaching.library.services import list_templates
+from teaching.review.schemas import ProposalStatus
+from teaching.review.services import proposals, schedule
+from teaching.steps.services import list_progress
+
+PROFILE = RecordQuery(theme=Theme.PROFILE, timeline=True)
+OTHER_DOORS = {Grant.LEARN: "learner_home", Grant.AUTHOR: "plan", Grant.MANAGE: "project_settings"}
+"""Where the Project opens for someone who may not read its record."""
+
+
+@page(Who.MEMBER)
+def home(request: PageRequest) -> HttpResponse:
+    if not request.actor.is_adult:
+        own = directory.list_projects(request.actor)
+        if len(own) == 1:
+            return redirect("project", own[0].id)
+        return render(request, "home/own_projects.html", {"projects": own})
+    seen = services.overview(request.actor)
+    pupils = [pupil for each in seen.classes for pupil in each.school_class.projects]
+    projects = {each.id: each for each in (*pupils, *(tile.project for tile in seen.projects))}
+    me = workspaces_services.me(request.actor)
+    context = {"me": me, "seen": seen, "projects": projects}
+    return render(request, "home/home.html", context | _for_them_alone(request, me))
+
+
+@page(Who.ADULT, "GET POST")
+def new_project(request: PageRequest) -> HttpResponse:
+    actor = request.actor
+    form, templates = ProjectForm(request), list_templates(actor)
+    chosen, children = request.POST.get("template", templates[0].id), _children(request)
+    form.offer("learner", [*children.items(), ("", _("Someone new"))])
+    if children:
+        form.fields["learner_name"].label = _("If it is someone new, their name")
+    if form.is_valid():
+        with form.showing_refusals():
+            usual = next((each.title for each in templates if each.id == chosen), _("This year"))
+            title = form.cleaned_data["title"] or str(usual)
+            given = form.cleaned_data | {"title": title}
+            typed, picked = given["learner_name"], children.get(given["learner"])
+            if typed and picked and not plain(picked).startswith(plain(typed)):
+                cause = _("You chose %s. Clear this name, or choose “Someone new”.") % picked
+                raise Invalid(cause, "learner_name")
+            new = NewProject(**given | ({"learner_name": ""} if given["learner"] else {}))
+            project = assignments.start_project(actor, new, chosen)
+            namesakes = [e for e in list_learners(actor) if plain(e.name) == plain(project.name)]
+            if has_card(actor, project.id):
+                messages.success(request, _("%s’s sign-in card opens this too.") % project.name)
+            elif new.learner_name and len(namesakes) > 1:
+                said = _("There is another %s here. If it is the same child, say so in Settings.")
+                messages.warning(request, said % project.name)
+            return redirect("project", project.id)
+    return form.page(
+        request,
+        "home/new_project.html",
+        templates=templates,
+        chosen=chosen,
+        has_children=bool(children),
+    )
+
+
+def _children(request: PageRequest) -> dict[str, str]:
+    """Those outside the actor's classes. Two of one name are told apart by their Projects."""
+    own = {
+        each.id: each.title
+        for each in directory.list_projects(request.actor)
+        if Grant.MANAGE in each.grants and not each.school_class
+    }
+    found = [e for e in list_learners(request.actor) if not e.projects or own.keys() & e.projects]
+    names = Counter(plain(each.name) for each in found)
+    return {
+        each.id: each.name
+        if names[plain(each.name)] == 1
+        else f"{each.name} ({', '.join(own[p] for p in each.projects if p in own)})"
+        for each in found
+    }
+
+
+def _for_them_alone(request: PageRequest, me: Me) -> dict[str, object]:
+    actor = request.actor
+    confidences = memory.list_confidences(actor)
+    return {
+        "has_confidences": bool(confidences),
+        "has_unread": any(not each.seen_at for each in confidences),
+        "backup": backup_status(actor) if actor.is_admin and not me.is_sample else None,
+    }
+
+
+@page(ANY_GRANT)
+def project(request: PageRequest, project: str) -> HttpResponse:
+    actor, grants = request.actor, request.project.grants
+    if Grant.READ not in grants:
+        door = next((name for grant, name in OTHER_DOORS.items() if grant in grants), None)
+        return redirect(door, project) if door else render(request, "home/project.html")
+    states = memory.goal_states(actor, project)
+    latest = RecordQuery(theme=Theme.SESSION, timeline=True, limit=2)
+    context = {
+        "goals": list(zip(goals.list_goals(actor, project), states, strict=False)),
+        "titles": {state.goal: state.title for state in states},
+        "activities": [
+            (
+                each,
+                schedule.next_agenda(actor, project, each.activity)
+                if each.started and not each.finished
+                else None,
+            )
+            for each in list_progress(actor, project)
+        ],
+        "profile": memory.list_records(actor, project, PROFILE).results,
+        "everywhere": [each for each in memory.global_records(actor) if each.project != project],
+        "flags": memory.project_flags(actor, project),
+        "critiques": memory.held_critiques(actor, [project]),
+        "disputes": memory.open_disputes(actor, project),
+        "summaries": memory.list_records(actor, project, latest),
+        "review": schedule.review_plan(actor, project),
+        "proposals": [
+            p for p in proposals.list_proposals(actor, project) if p.status is ProposalStatus.OPEN
+        ],
+        "to_mark": queue.marking_queue(actor, QueueQuery(project=project)),
+        "nonce": new_id(),
+    }
+    return render(request, "home/project.html", context)

@@ -1,0 +1,98 @@
+"""Doing an activity."""
+
+from typing import Literal
+
+from learnmem.schemas import Id, Input, Keyed, Label, Screened, Shape, Text
+from learnmem.vocabulary import Assistance, Outcome, RecordTag, Status
+from memory.service import RecordInfo
+from teaching.library.schemas.plans import Criterion, Expects, StepRole
+from teaching.review.schemas import Agenda
+from teaching.steps.schemas import Progress, Purpose, StepStatus, Turn
+
+
+class NewSession(Input):
+    activity: Id | None = None
+
+
+class OnStep(Keyed):
+    step: Id
+    item: Label | None = None
+    """From `next`. If the step has since moved on to another item, the move is refused."""
+    status: StepStatus | None = None
+    """The same, for open work that a teammate or a marker has moved on."""
+
+
+class Answer(OnStep):
+    text: Text
+    is_just_work: bool = False
+    """After `care.is_work_cut`: the learner says that the same words are only part of their work.
+    Give a new `key`, and the same `status` as before."""
+
+
+class HandIn(OnStep):
+    text: Text = ""
+    is_just_work: bool = False
+
+
+class Signalled(OnStep):
+    signal: Literal[RecordTag.DONT_KNOW, RecordTag.ASK_ADULT, RecordTag.LATER]
+    text: Text | None = None
+    """With `later`: a draft, which `next` gives back."""
+    is_just_work: bool = False
+    """As for an answer."""
+
+
+class Answered(Screened):
+    record: str
+    """If the words were private and nothing else was saved, it names no record."""
+    status: Status
+    outcome: Outcome | None = None
+    assistance: Assistance | None = None
+    feedback: str = ""
+
+
+class Helped(Screened):
+    record: str
+    status: Status
+    rung: int | None
+    text: str
+
+
+class Next(Shape):
+    purpose: Purpose
+    step: str | None = None
+    item: str | None = None
+    prompt: str | None = None
+    draft: str = ""
+    title: str = ""
+    goals: list[str] = []
+    answer_type: str | None = None
+    """`number`, `ratio`, `expression`, `choice`, `order` or `text`. Null for an explanation."""
+    choices: list[str] = []
+    """Answer with the choice itself or, for an order, with all of them, one to a line."""
+    unit: str | None = None
+    status: StepStatus | None = None
+    role: StepRole | None = None
+    expects: Expects | None = None
+    has_robot: bool = False
+    """The step is a teach-back. A plain `answer` is taken too."""
+    in_team: bool = False
+    opens_milestone: bool = False
+    """The time to show its introduction, or its lesson."""
+    rubric: list[Criterion] = []
+    work: RecordInfo | None = None
+    """What was last handed in, when it is to be revised or reflected on."""
+    responses: list[RecordInfo] = []
+    """Its critiques and marks."""
+    turns: list[Turn] = []
+    has_new_hint: bool = False
+    can_reveal: bool = False
+    just_now: Turn | None = None
+    """How the question before this one ended."""
+    just_finished: str | None = None
+    """The milestone that this completed."""
+    is_another_go: bool = False
+    """The same step again, with a fresh question."""
+    progress: Progress
+    agenda: Agenda
+    """What memory had this session open with, and why."""

@@ -1,0 +1,1 @@
+"""The services for doing an activity."""

@@ -1,0 +1,155 @@
+"""Answering a question, and handing in an explanation, a product or a reflection."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
+from learnmem.files.media import Upload, clean_all
+from learnmem.files.store import storing
+from learnmem.projects.services.access import lock_together, open_project
+from learnmem.schemas import FileInfo
+from learnmem.vocabulary import WORRYING, Assistance, Form, Kind, Outcome, RecordTag, Status
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from teaching.activities.models import Activity
+from teaching.activities.outlines import Outline, Question
+from teaching.activities.schemas import Previewed, TrialAnswer
+from teaching.activities.services.versions import find_outline
+from teaching.learning.schemas import Answer, Answered
+from teaching.learning.services.moves import Seen, make_move
+from teaching.learning.services.next_step import feedback_on
+from teaching.learning.services.sittings import Sitting
+from teaching.library.schemas.plans import StepRole
+from teaching.questions.kinds.base import LONGEST_ANSWER
+from teaching.questions.rules.marking import Mark
+from teaching.steps import sentences
+from teaching.steps.schemas import StepStatus
+from teaching.steps.tasks import Task
+
+
+class AnswerWithFiles(Answer):
+    digests: list[str] = []
+    """So that the same key with other files is a conflict."""
+
+
+def save_answer(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    given: Answer,
+    uploads: Sequence[Upload],
+    *,
+    is_flagged: bool = False,
+) -> Answered:
+    activity = memory.get_session(actor, project_id, session_id).activity
+    members = _teammates(project_id, activity) if activity else []
+    digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
+    request = AnswerWithFiles(digests=digests, **dict(given))
+    # Sent again whole, it is what it was the first time, though that has moved the step on.
+    status = given.status if given.is_just_work and is_flagged else None
+    request = request.model_copy(update={"status": None}) if status else request
+    with (
+        storing(clean_all(uploads)) as files,
+        lock_together({project_id, *(member.project_id for member in members)}) as projects,
+        memory.lock_session(actor, project_id, session_id) as locked,
+    ):
+        answered: list[Task] = []  # none on a retry
+
+        def see(_sitting: Sitting, task: Task) -> Seen:
+            answered.append(task)
+            seen = answer_seen(task, given.text, files, status)
+            return replace(seen, fields=seen.fields | {"move": WORRYING}) if is_flagged else seen
+
+        record = make_move(locked, request, "answer", see)
+        if record.status is Status.FORGOTTEN:
+            return Answered(record=record.id, status=record.status)
+        task = answered[0] if answered else Sitting(locked).task(given.step)
+        if record.form is Form.TEAM and answered:
+            for member in _teammates(project_id, task.family.outline.id):
+                if project := projects.get(member.project_id):  # the team may have changed
+                    locked.share(record, project, member.id, f"{member.id}-{task.family.step.id}")
+        return Answered(
+            record=record.id,
+            status=record.status,
+            outcome=record.outcome,
+            assistance=record.assistance,
+            feedback=feedback_on(task, record),
+        )
+
+
+def _teammates(project_id: str, activity_id: str) -> QuerySet[Activity]:
+    team = Activity.objects.filter(project=project_id, id=activity_id).exclude(team=None)
+    return Activity.objects.filter(team__in=team.values("team")).exclude(project=project_id)
+
+
+def preview_answer(
+    actor: Principal, project_id: str, activity_id: str, trial: TrialAnswer
+) -> Previewed:
+    open_project(actor, project_id, Grant.AUTHOR)
+    return try_answer(find_outline(project_id, activity_id), trial)
+
+
+def try_answer(outline: Outline, trial: TrialAnswer) -> Previewed:
+    """Mark an adult's answer as the learner's would be, and record nothing."""
+    question = outline.find_family(trial.step).first
+    outcome = _mark(question, trial.text).outcome
+    feedback = sentences.feedback(question, trial.text, outcome, in_check=False)
+    return Previewed(outcome=outcome, feedback=feedback)
+
+
+def answer_seen(
+    task: Task, text: str, files: Sequence[FileInfo] = (), status: StepStatus | None = None
+) -> Seen:
+    step, question = task.family.step, task.question
+    if question.key and files:
+        raise Invalid(_("This step takes a typed answer, and no files."), "files")
+    if step.is_marked_by_hand:
+        return _handed_in(task, text, files, status or task.status)
+    marked = _mark(question, text)
+    form = Form.CHOICE if question.key and question.key.is_picked else Form.ANSWER
+    fields = {
+        "kind": Kind.ATTEMPT,
+        "text": text,
+        "outcome": marked.outcome,
+        "mistake": marked.mistake or None,
+        "form": form if question.key else Form.EXPLANATION,
+        "assistance": Assistance.NONE,
+    }
+    return Seen(dict(fields), files=files)
+
+
+def _handed_in(task: Task, text: str, files: Sequence[FileInfo], status: StepStatus) -> Seen:
+    family, reflecting = task.family, status is StepStatus.REFLECT
+    in_team = family.step.role is StepRole.PRODUCT and family.outline.team is not None
+    if not reflecting and not files and task.work:
+        files = task.work[-1].files  # a revision keeps them unless it brings its own
+    if not text.strip() and not files:
+        raise Invalid(_("Write something, or add a file."), "text")
+    fields: dict[str, object] = {
+        "kind": Kind.ATTEMPT,
+        "text": text,
+        "form": Form.EXPLANATION,
+        "outcome": Outcome.UNGRADED,
+        "rubric": family.rubric_version,
+        "assistance": Assistance.HINT if task.was_critiqued else Assistance.NONE,
+    }
+    if reflecting:
+        fields["question"] = sentences.reflection(in_team=in_team)
+        # In a team, a member's account of their own part is what can move their level.
+        said = {"kind": Kind.SELF_REPORT, "text": text, "question": fields["question"]}
+        return Seen(fields if in_team else said, RecordTag.REFLECTION, files)
+    if family.step.role is StepRole.PRODUCT:
+        fields |= {"kind": Kind.ARTIFACT, "form": None, "outcome": None}
+    if in_team:
+        fields |= {"form": Form.TEAM, "goals": []}
+    return Seen(fields, files=files)
+
+
+def _mark(question: Question, text: str) -> Mark:
+    if question.key and len(text) > LONGEST_ANSWER:
+        raise Invalid(_("An answer to mark has at most %d characters.") % LONGEST_ANSWER, "text")
+    return question.mark(text)

@@ -1,0 +1,172 @@
+"""An answer or a draft passes the safety screen first. A concern costs the child nothing."""
+
+import re
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from pathlib import PurePath
+from typing import TypeVar
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, Invalid, NotFound, TooLarge
+from learnmem.files.media import Upload, text_in
+from learnmem.projects.services.access import open_project
+from learnmem.schemas import MAX_TEXT, Care
+from learnmem.vocabulary import Outcome, RecordTag, Status
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from teaching.activities.outlines import Question
+from teaching.learning.schemas import Answer, Answered, Helped, OnStep, Signalled
+from teaching.learning.services.answers import save_answer
+from teaching.learning.services.moves import save_signal
+from teaching.learning.services.sittings import Sitting, session_for_move
+from teaching.library.schemas.plans import StepRole
+from teaching.questions.kinds.base import LONGEST_ANSWER
+from teaching.steps.tasks import Task
+
+Reply = TypeVar("Reply", Answered, Helped)
+
+
+def answer(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    given: Answer,
+    uploads: Sequence[Upload] = (),
+) -> Answered:
+    open_project(actor, project_id, Grant.LEARN)
+    session_id = session_for_move(actor, project_id, session_id, given.key)
+    names = [
+        each.name for each in uploads if memory.worry_in(actor, project_id, _spoken(each.name))
+    ]
+    in_files = (text_in(each)[:MAX_TEXT].strip() for each in uploads)
+    typed = "\n\n".join(filter(None, [given.text, *in_files, *map(_spoken, names)]))
+    worry = memory.worry_in(actor, project_id, typed)
+    if worry is None:
+        return save_answer(actor, project_id, session_id, given, uploads)
+    task = _task_if_any(actor, project_id, session_id, given.step)
+    if task and _is_authored(task.question, typed):
+        return save_answer(actor, project_id, session_id, given, uploads)
+    # Only words that have already been heard can be called part of the work.
+    if given.is_just_work and memory.was_heard(actor, project_id, typed):
+        saved = save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
+        memory.tie_to_work(actor, project_id, typed, saved.record)
+        return saved
+    if worry.is_private:
+        uploads = [
+            Upload(f"file{PurePath(each.name).suffix}", each.content)
+            if each.name in names
+            else each
+            for each in uploads
+        ]
+    return _with_care(actor, project_id, session_id, given, uploads, typed, worry, task)
+
+
+def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
+    """With worrying words, a draft is kept, and any other signal is not recorded."""
+    session_id = session_for_move(actor, project_id, session_id, said.key)
+    typed = said.text or ""
+    worry = memory.worry_in(actor, project_id, typed)
+    task = _task_if_any(actor, project_id, session_id, said.step) if worry else None
+    if worry is None or (task and _is_authored(task.question, typed)):
+        return save_signal(actor, project_id, session_id, said)
+    is_draft = said.signal is RecordTag.LATER
+    if is_draft and said.is_just_work and memory.was_heard(actor, project_id, typed):
+        whole = save_signal(actor, project_id, session_id, said, is_flagged=True)
+        memory.tie_to_work(actor, project_id, typed, whole.record)
+        return whole
+    draft = said.model_copy(update={"text": worry.rest or None}) if worry.is_private else said
+
+    def move() -> tuple[Helped | None, bool]:
+        if not is_draft:
+            return None, False
+        is_whole = not worry.is_private
+        return save_signal(actor, project_id, session_id, draft, is_flagged=is_whole), is_whole
+
+    saved, held_by, care = _heeding(actor, project_id, session_id, said, typed, worry, move)
+    record = saved.record if saved else held_by
+    care = care.model_copy(update={"is_work_cut": is_draft and worry.is_private})
+    return Helped(
+        record=record, status=Status.ACTIVE, rung=None, text=care.text, concern=True, care=care
+    )
+
+
+def _with_care(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    given: Answer,
+    uploads: Sequence[Upload],
+    typed: str,
+    worry: memory.Worry,
+    task: Task | None,
+) -> Answered:
+    """Open work is handed in, without the worrying part if that is private or a team would read it.
+
+    What else is in an answer box is marked only if it is right.
+    """
+    question = task.question if task and task.question.key else None
+    in_team = task and task.family.step.role is StepRole.PRODUCT and task.family.outline.team
+    is_cut = bool(worry.is_private or in_team or question)
+
+    def move() -> tuple[Answered | None, bool]:
+        if not is_cut:
+            saved = save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
+            return saved, typed == given.text
+        rest, files = worry.rest[:MAX_TEXT], [each for each in uploads if not text_in(each)]
+        is_right = (
+            question
+            and len(rest) <= LONGEST_ANSWER
+            and question.mark(rest).outcome is Outcome.CORRECT
+        )
+        if not (is_right if question else rest or files):
+            return None, False
+        return save_answer(
+            actor, project_id, session_id, given.model_copy(update={"text": rest}), files
+        ), False
+
+    saved, held_by, care = _heeding(actor, project_id, session_id, given, typed, worry, move)
+    care = care.model_copy(update={"is_work_cut": is_cut and not question})
+    reply = saved or Answered(record=held_by, status=Status.ACTIVE, outcome=Outcome.UNGRADED)
+    return reply.model_copy(update={"feedback": care.text, "concern": True, "care": care})
+
+
+def _spoken(file_name: str) -> str:
+    return re.sub(r"[_-]+", " ", PurePath(file_name).stem)
+
+
+def _task_if_any(actor: Principal, project_id: str, session_id: str, step: str) -> Task | None:
+    with memory.lock_session(actor, project_id, session_id) as locked, suppress(Conflict, NotFound):
+        return Sitting(locked).task(step)
+    return None
+
+
+def _is_authored(question: Question, text: str) -> bool:
+    """A choice, or the very words that the key asks for, are the author's and not the child's."""
+    is_words = question.key is not None and question.key.is_free_text
+    is_key = is_words and question.mark(text).outcome is Outcome.CORRECT
+    return is_key or {line.strip() for line in text.strip().splitlines()} <= {*question.choices("")}
+
+
+def _heeding(
+    actor: Principal,
+    project_id: str,
+    session_id: str,
+    request: OnStep,
+    text: str,
+    worry: memory.Worry,
+    move: Callable[[], tuple[Reply | None, bool]],
+) -> tuple[Reply | None, str, Care]:
+    """The move's reply if it was saved, the id to give if not, and the caring reply.
+
+    `move` also says whether it saved all of the words. Whatever refuses it, the child is heard.
+    """
+    reply, is_whole, setback = None, False, ""
+    try:
+        reply, is_whole = move()
+    except (Conflict, Invalid, NotFound, TooLarge) as refusal:
+        setback = "\n\n" + _("Your work was not handed in. %s") % refusal.cause
+    record = reply.record if reply else None
+    told = memory.WorryingWords(request.key, text, session_id, request.step, record, is_whole)
+    heard = memory.raise_concern(actor, project_id, worry, told)
+    return reply, heard.id, heard.care.model_copy(update={"text": heard.care.text + setback})

@@ -1,0 +1,191 @@
+"""One session of an activity: opening it, and what is due in it now."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, NotFound
+from learnmem.projects.services.access import lock_project
+from learnmem.schemas import FileInfo
+from learnmem.vocabulary import Kind, Level, RecordTag
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from memory.service import Observation, RecordInfo, SessionInfo, TurnDetails
+from teaching.activities.outlines import CHECK, Outline
+from teaching.activities.services.versions import find_outline, outlines_of
+from teaching.learning.schemas import NewSession, OnStep
+from teaching.review.services.agenda import Because, Entry, plan_session
+from teaching.review.services.proposals import propose
+from teaching.steps import sentences
+from teaching.steps.schemas import StepStatus
+from teaching.steps.services import resumed, steps_of
+from teaching.steps.tasks import Task
+
+
+def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionInfo:
+    with lock_project(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN)) as access:
+        outline = find_outline(project_id, new.activity) if new.activity else None
+        session = memory.open_session(actor, project_id, new.activity)
+        if outline and Grant.LEARN in access.grants:
+            with memory.lock_session(actor, project_id, session.id) as locked:
+                briefing = memory.briefing(actor, project_id)
+                entries, chosen = plan_session(briefing, outlines_of(project_id), outline)
+                locked.save_agenda(
+                    [entry.model_dump(mode="json", exclude_none=True) for entry in entries]
+                )
+                if chosen.beyond:
+                    propose(project_id, chosen.beyond)
+                Sitting(locked, outline).settle()
+        return session
+
+
+def continue_activity(actor: Principal, project_id: str, activity_id: str | None) -> SessionInfo:
+    """Returns the activity's open session, or else a new one. `None` is the mentor's chat."""
+    with lock_project(actor, project_id, Grant.LEARN):
+        for session in memory.list_sessions(actor, project_id):
+            is_open = session.activity == activity_id and not session.closed_at
+            if is_open and (activity_id or memory.scratch_of(actor, project_id, session.id)):
+                return session
+        return open_session(actor, project_id, NewSession(activity=activity_id))
+
+
+def session_for_move(actor: Principal, project_id: str, session_id: str, key: str) -> str:
+    """Returns the session in which to save a learner's move.
+
+    If theirs went idle while they were thinking, the move goes to an open one. A session that was
+    closed on purpose, or whose work was forgotten, is returned as it is and refuses the move.
+    """
+    if not memory.get_session(actor, project_id, session_id).closed_at:
+        return session_id
+    with memory.lock_session(actor, project_id, session_id) as locked:
+        if not locked.only_went_idle():
+            return session_id
+        earlier = locked.session_that_saved(key)
+        return earlier or continue_activity(actor, project_id, locked.activity).id
+
+
+class Sitting:
+    def __init__(self, locked: memory.LockedSession, outline: Outline | None = None) -> None:
+        """`outline` is that of the session's activity, if it has been read under this lock."""
+        self.locked = locked
+        self._project_id = locked.access.project.id
+        if not locked.activity:
+            cause = _("This session has no activity. Open one that names an activity.")
+            raise Conflict(cause, "session")
+        self.outline = outline or find_outline(self._project_id, locked.activity)
+        self.history = locked.history(locked.activity)
+        self.agenda = [Entry(**entry) for entry in locked.agenda]
+        chosen = {entry.step: entry.item for entry in self.agenda if entry.item and not entry.id}
+        self.steps = [
+            replace(step, first_item=chosen.get(step.id), cap=locked.access.project.max_rung)
+            for step in steps_of(self.outline, self.history)
+        ]
+
+    @cached_property
+    def outlines(self) -> list[Outline]:
+        """Those that the agenda draws on."""
+        elsewhere = any(not self.outline.family(entry.step) for entry in self.agenda)
+        return outlines_of(self._project_id) if elsewhere else [self.outline]
+
+    @cached_property
+    def checks(self) -> list[Task]:
+        """Only the agenda can hold a check, which is how the cap is kept."""
+        cap = self.locked.access.project.max_rung
+        families = {family.id: family for outline in self.outlines for family in outline.families}
+        return [
+            Task(entry.id, families[entry.step], self.history, entry.item, cap=cap)
+            for entry in self.agenda
+            if entry.id and entry.step in families and families[entry.step].has(entry.item)
+        ]
+
+    @property
+    def due(self) -> Task | None:
+        check = next((check for check in self.checks if check.status.is_open), None)
+        return check or resumed(self.steps, self.locked.session_id)
+
+    def task(self, step_id: str) -> Task:
+        for task in self.checks if step_id.startswith(CHECK) else self.steps:
+            if task.id == step_id:
+                return task
+        raise NotFound(_("This session's activity has no step %s.") % step_id, "step")
+
+    def opening_of(self, task: Task) -> Because | None:
+        found = (e.because for e in self.agenda if e.step == task.id and not e.item)
+        return next(found, None)
+
+    def require_current(self, task: Task, request: OnStep) -> None:
+        """Refuse a move that was meant for what the step asked before."""
+        if request.item not in (None, task.question.item):
+            cause = _("The question has changed, so that was not saved. Here is the new one.")
+            raise Conflict(cause, "item")
+        statuses = (request.status, task.status)
+        if request.status not in (None, task.status) and StepStatus.REFLECT in statuses:
+            cause = _("This step has moved on, so that was not saved. See what it asks for now.")
+            raise Conflict(cause, "status")
+
+    def hint_for(self, task: Task) -> tuple[int, str]:
+        return sentences.hint_within(task.question, self.ceiling_for(task))
+
+    def ceiling_for(self, task: Task) -> int:
+        """The weakest of the step's goals sets how soon help fades."""
+        states = memory.goal_states(self.locked.access.actor, self._project_id, as_learner=True)
+        levels = [state.level for state in states if state.goal in task.family.step.all_goals]
+        level = min(levels, key=lambda level: level.rank, default=Level.UNKNOWN)
+        return task.ceiling(level)
+
+    def record(
+        self,
+        task: Task,
+        request: OnStep,
+        action: str,
+        fields: Mapping[str, object],
+        signal: RecordTag | None = None,
+        files: Sequence[FileInfo] = (),
+        turn: TurnDetails | None = None,
+    ) -> RecordInfo:
+        """Saves a record about the task's current question."""
+        opening = self.opening_of(task) if fields["kind"] is Kind.HELP else None
+        question, outline = task.question, task.family.outline
+        seen = Observation.model_validate(
+            {
+                "key": request.key,
+                "goals": task.family.step.all_goals,
+                "item": question.item,
+                "question": question.prompt,
+                "setting": question.setting,
+                "content_version": outline.content_version,
+                "mode": opening and opening.mode,
+                **fields,
+            }
+        )
+        return self.locked.record(
+            seen, request, action, outline.id, task.id, signal=signal, files=files, turn=turn
+        )
+
+    def settle(self) -> None:
+        """After each change: give the help that the session opens with, and save the place."""
+        if (task := self.due) and (opening := self.opening_of(task)) and opening.rung:
+            self._open_with(task, opening.rung)
+        step = resumed(self.steps)
+        # For agents that read the context. The activity itself resumes from its records.
+        self.locked.save_work_state(
+            {
+                "activity": self.outline.id,
+                "step": step and step.id,
+                "milestone": step and self.outline.plan.milestones[step.family.milestone].title,
+            }
+        )
+
+    def _open_with(self, task: Task, rung: int) -> RecordInfo | None:
+        """It waits until the checks are over, since they come before any help."""
+        request = OnStep(key=f"opening of {self.locked.session_id}", step=task.id)
+        begun = any(record.session == self.locked.session_id for record in task.records)
+        given = any((record.rung or 0) >= rung for record in task.on_question)
+        text = task.question.hints.get(rung) if rung <= task.most_help else None
+        if begun or given or not text or self.locked.recall(request.key, request, "opening"):
+            return None
+        return self.record(
+            task, request, "opening", {"kind": Kind.HELP, "rung": rung, "text": text}
+        )

@@ -1,0 +1,178 @@
+"""The learner's pages: their work, and one question at a time."""
+
+from django.http import HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
+from learnmem.rows import new_id
+from learnmem.schemas import Screened
+from learnmem.vocabulary import Mode, RecordTag
+from learnmem.web.care import UNSENT, care_in, caring_page
+from learnmem.web.fields import MODES
+from learnmem.web.files import upload_of
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from memory.service import Closing
+from teaching.activities.answer_box import answer_box, typed
+from teaching.home.views import PROFILE
+from teaching.learning.forms import MoveForm
+from teaching.learning.schemas import Answer, Next, OnStep, Signalled
+from teaching.learning.services import moves, next_step, screen, sittings
+from teaching.library.schemas.plans import PlanKind, StepRole
+from teaching.steps.schemas import StepStatus
+from teaching.steps.services import list_progress
+from teaching.tutor.schemas import Message, Replied
+from teaching.tutor.services import transcripts, turns
+
+LEARN = needs(Grant.LEARN)
+RESENT = ("nonce", "step", "item", "shown_as", "move", "text")
+MODE = "tutor_mode"
+"""The session key of the way in which the learner last chose to be helped."""
+
+
+@page(LEARN)
+def learner_home(request: PageRequest, project: str) -> HttpResponse:
+    context = {
+        "activities": list_progress(request.actor, project, as_learner=True),
+        "profile": memory.list_records(request.actor, project, PROFILE, as_learner=True).results,
+        "care": memory.unsent_confidence(request.actor, project, request.session.get(UNSENT, [])),
+        "peer_work": memory.shown_to(request.actor, project),
+        "states": memory.goal_states(request.actor, project, as_learner=True),
+    }
+    return render(request, "learning/learner_home.html", context)
+
+
+@page(LEARN, "POST")
+def continue_activity(request: PageRequest, project: str, activity: str) -> HttpResponse:
+    return redirect(
+        "step", project, sittings.continue_activity(request.actor, project, activity).id
+    )
+
+
+@page(LEARN, "GET POST")
+def step(request: PageRequest, project: str, session: str) -> HttpResponse:
+    sitting, form = memory.get_session(request.actor, project, session), MoveForm(request)
+    if sitting.closed_at and not (form.is_bound and sitting.activity):
+        return redirect("learner_home", project)
+    if sitting.closed_at:  # the page goes on in an open session, whatever becomes of the move
+        session = sittings.continue_activity(request.actor, project, sitting.activity).id
+    move, was_sent, replied, care = request.POST.get("move"), False, None, None
+    if form.is_valid():
+        with form.showing_refusals():
+            replied = _move(request, sitting.id, form)
+            data, was_sent = form.cleaned_data, move == "message"
+            request.session[MODE] = data["mode"]
+            care = care_in(request, replied) if replied else None
+            if move == "stop" and not (care and care.is_work_cut):
+                memory.close_session(request.actor, project, session, Closing())
+                return caring_page(request, care) if care else redirect("learner_home", project)
+            # Help is shown in place, so that what they had typed stays in its box.
+            is_typing = data["text"] and move not in ("answer", "reveal", RecordTag.LATER)
+            if not (is_typing or data["message"] or care):
+                return redirect("step", project, session)
+    due = next_step.next_step(request.actor, project, session)
+    is_same = request.POST.get("item") in (due.item, None, "") and move != "answer"
+    keeps_text = (request.POST.get("step") == due.step and is_same) or bool(
+        form.errors and due.step
+    )
+    pausing = due.just_finished and not form.errors and "on" not in request.GET
+    if due.has_robot and not (pausing or was_sent or care or form.errors):
+        return redirect("teach", project, session, due.step)
+    transcript = transcripts.transcript(request.actor, project, session)
+    chat = [line for line in transcript.lines if line.in_chat and line.item == due.item]
+    chat_error = form.errors and move == "message"
+    if care and not was_sent:  # open work that was not handed in stays in its box
+        shown_as = (request.POST.get("step"), request.POST.get("shown_as"))
+        keeps_text = shown_as == (due.step, due.status) and not due.answer_type
+    is_in_chat = isinstance(replied, Replied) and any(n.record == replied.record for n in chat)
+    text = typed(request) if keeps_text else due.draft
+    return form.page(
+        request,
+        "learning/step.html",
+        due=due,
+        milestone=next((m for m in due.progress.milestones if m.is_current), None),
+        here=reverse("step", args=[project, session]),
+        session=session,
+        **answer_box(due.answer_type, text, due.choices),
+        pausing=pausing,
+        chat=chat,
+        care=None if is_in_chat and not pausing else care,
+        resend={name: form.data.get(name, "") for name in RESENT},
+        paused=transcript.paused_until,
+        chat_error=chat_error and " ".join(str(e) for each in form.errors.values() for e in each),
+        message="" if was_sent else request.POST.get("message", ""),
+        was_sent=was_sent,
+        answer_first=due.turns and move != "message" and not care,
+        modes=[("", _("Whatever suits")), *MODES.items()],
+        mode=request.POST.get("mode", request.session.get(MODE)),
+        nonce=new_id(),
+        is_course=due.progress.kind is PlanKind.COURSE,
+        making=due.role is StepRole.PRODUCT and due.status is not StepStatus.REFLECT,
+        left_for_later=any(s.is_open for part in due.progress.milestones for s in part.steps),
+        file_error=bool(request.FILES),
+        eyebrow=_eyebrow(due),
+        lead_in=_lead_in(due),
+    )
+
+
+@page(LEARN, "POST")
+def stop(request: PageRequest, project: str, session: str) -> HttpResponse:
+    memory.close_session(request.actor, project, session, Closing())
+    return redirect("learner_home", project)
+
+
+def _move(request: PageRequest, session: str, form: MoveForm) -> Screened | None:
+    actor, project, data = request.actor, request.project.id, form.cleaned_data
+    on_step = {"key": form.key_for_content(), "step": data["step"], "item": data["item"] or None}
+    on_step["status"] = data["shown_as"] or None
+    if data["move"] == "answer":
+        uploads = [upload_of(file) for file in request.FILES.getlist("files")]
+        if not data["text"] and not uploads:
+            raise Invalid(_("Give your answer first, or choose “I don’t know”."), "text")
+        given = Answer(text=data["text"], is_just_work=data["is_just_work"], **on_step)
+        return screen.answer(actor, project, session, given, uploads)
+    if data["move"] == "message":
+        if not data["message"]:
+            raise Invalid(_("Type your message first."), "message")
+        sent = Message(text=data["message"], mode=data["mode"] or None, **on_step)
+        return turns.message(actor, project, session, sent)
+    if data["move"] == "hint":
+        moves.hint(actor, project, session, OnStep(**on_step))
+    elif data["move"] == "reveal":
+        moves.reveal(actor, project, session, OnStep(**on_step))
+    elif data["move"] != "stop" or data["text"]:  # stopping keeps a draft, as "later" does
+        signal = RecordTag.LATER if data["move"] == "stop" else data["move"]
+        typed_in = {"text": data["text"] or None, "is_just_work": data["is_just_work"]}
+        return screen.signal(
+            actor, project, session, Signalled(signal=signal, **typed_in, **on_step)
+        )
+    return None
+
+
+def _eyebrow(due: Next) -> str:
+    by_status = {StepStatus.REVISE: _("Make it better"), StepStatus.REFLECT: _("Look back")}
+    by_role = {
+        StepRole.WARM_UP: _("Warm-up"),
+        StepRole.SELF_CHECK: _("Check yourself"),
+        StepRole.PRODUCT: _("Your team’s first draft") if due.in_team else _("Your first draft"),
+    }
+    return by_status.get(due.status or StepStatus.TO_DO) or by_role.get(
+        due.role or StepRole.WORK, ""
+    )
+
+
+def _lead_in(due: Next) -> str:
+    opening = due.agenda.opening
+    if not opening or opening.step != due.step or not due.answer_type:
+        return ""
+    return {
+        Mode.INQUIRY: _("This is new. Have a go, and see what you find out."),
+        Mode.SOCRATIC: _("Ask yourself first: what do I know, and what am I looking for?"),
+        Mode.DIRECT: _("This was tricky last time, so read the tip first."),
+        Mode.WORKED_EXAMPLE: _("This was tricky last time, so look at the example first."),
+        Mode.PBL: _("You have done this on your own before."),
+    }[opening.mode]

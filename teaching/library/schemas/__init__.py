@@ -1,0 +1,1 @@
+"""What the services for templates take and return."""

@@ -1,0 +1,263 @@
+"""An activity as it is authored."""
+
+import builtins
+import re
+from collections.abc import Callable, Mapping
+from enum import StrEnum
+from itertools import count
+from typing import Annotated, Self
+
+from django.utils.translation import gettext as _
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Discriminator,
+    Field,
+    StrictInt,
+    StringConstraints,
+    Tag,
+)
+
+from learnmem.schemas import Id, Input, JsonObject, Label, Name, Text
+from learnmem.vocabulary import Outcome
+from teaching.library.schemas.robot import Robot
+from teaching.questions.kinds import AnswerType, kind_named
+from teaching.questions.kinds.base import Key
+
+MOST_STEPS = 500
+MOST_MATERIALS = 20
+
+
+def _as_text(value: object) -> object:
+    return repr(value) if type(value) in (int, float) else value
+
+
+Prompt = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
+Value = Annotated[
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
+    BeforeValidator(_as_text, json_schema_input_type=str | float),
+]
+Piece = Annotated[
+    str,
+    StringConstraints(min_length=1, max_length=500, pattern=r"\S"),
+    BeforeValidator(_as_text, json_schema_input_type=str | float),
+]
+Pieces = Annotated[list[Piece], Field(min_length=1, max_length=20)]
+OneOrMore = Annotated[
+    Annotated[Piece, Tag("[one]")] | Annotated[Pieces, Tag("[many]")],
+    Discriminator(lambda value: "[many]" if isinstance(value, list) else "[one]"),
+]
+Choices = Annotated[list[Value], Field(min_length=1, max_length=20)]
+
+
+Descriptor = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+StepId = Annotated[
+    str,
+    StringConstraints(pattern=r"^[a-z0-9]{1,8}$"),
+    BeforeValidator(_as_text, json_schema_input_type=str | int),
+]
+
+
+def _web_address(text: str) -> str:
+    if text and not re.fullmatch(r"https?://[^\s/]+\S*", text, re.IGNORECASE):
+        raise ValueError(_("Give a web address that starts with https://."))
+    return text
+
+
+Link = Annotated[
+    str, StringConstraints(strip_whitespace=True, max_length=2000), AfterValidator(_web_address)
+]
+
+
+class Hint(Input):
+    rung: StrictInt = Field(ge=0, le=7)
+    text: Prompt
+
+
+class AnswerKey(Input):
+    type: AnswerType
+    value: OneOrMore
+    """A number, a ratio or a formula over `numbers`; an expression, plain or in LaTeX; the right
+    choice; the things to order, in order; or a short text, or a list of those accepted."""
+    unit: Label | None = None
+    tolerance: Value | None = None
+    choices: list[Piece] = Field([], max_length=20)
+
+    @property
+    def kind(self) -> builtins.type[Key]:
+        return kind_named(self.type)
+
+    @property
+    def values(self) -> list[str]:
+        return self.value if isinstance(self.value, list) else [self.value]
+
+
+class WrongAnswer(Input):
+    value: OneOrMore
+    mistake: Name
+    """What to call it when it recurs, such as "unit slip"."""
+    feedback: Text = ""
+
+
+class Variant(Input):
+    """The same step in another setting. What it leaves out is taken from the step."""
+
+    prompt: Prompt
+    setting: Label | None = None
+    numbers: dict[Name, Choices] = Field({}, max_length=6)
+    """Names for `{...}` in the texts, each with the values that it may take."""
+    words: dict[Name, Name] = Field({}, max_length=20)
+    answer: AnswerKey | None = None
+    hints: list[Hint] = Field([], max_length=8)
+    wrong_answers: list[WrongAnswer] = Field([], max_length=10)
+
+
+class Criterion(Input):
+    """One line of a rubric. Its three descriptions stand for correct, partial and incorrect."""
+
+    title: Name
+    goal: Id | None = None
+    """By default, every goal of the step."""
+    meets: Descriptor = ""
+    nearly: Descriptor = ""
+    not_yet: Descriptor = ""
+
+    def describes(self, outcome: Outcome) -> str:
+        return {Outcome.CORRECT: self.meets, Outcome.PARTIAL: self.nearly}.get(
+            outcome, self.not_yet
+        )
+
+
+class StepRole(StrEnum):
+    WORK = "work"
+    WARM_UP = "warm_up"
+    SELF_CHECK = "self_check"
+    PRODUCT = "product"
+
+
+class Expects(StrEnum):
+    """The performance that finishes a step."""
+
+    ATTEMPT = "attempt"
+    CORRECT = "correct"
+    UNAIDED = "unaided"
+
+
+class Step(Variant):
+    """With no `answer`, a person marks it by its `rubric`. With neither, it is kept ungraded."""
+
+    id: StepId | None = None
+    """Keep it from version to version. By default, the step's place in the activity."""
+    title: Label = ""
+    role: StepRole = StepRole.WORK
+    """A `warm_up` comes before its lesson's text. A `self_check` has no help above rung 1.
+    A `product` goes through draft, critique, revision and reflection."""
+    goals: list[Id] = Field([], max_length=20)
+    variants: list[Variant] = Field([], max_length=10)
+    rubric: list[Criterion] = Field([], max_length=12)
+    expects: Expects | None = None
+    """By default `correct`, or `attempt` where there is nothing to mark."""
+    robot: Robot | None = None
+    """With it, the learner explains by teaching this robot."""
+    max_rung: StrictInt = Field(7, ge=0, le=7)
+    """The most help that the evidence plan allows."""
+
+    @property
+    def is_marked_by_hand(self) -> bool:
+        return not self.answer and (
+            bool(self.rubric or self.robot) or self.role is StepRole.PRODUCT
+        )
+
+    @property
+    def expected(self) -> Expects:
+        is_marked = self.answer or self.is_marked_by_hand
+        return (self.expects or Expects.CORRECT) if is_marked else Expects.ATTEMPT
+
+    @property
+    def most_help(self) -> int:
+        return min(self.max_rung, 1) if self.role is StepRole.SELF_CHECK else self.max_rung
+
+    @property
+    def all_goals(self) -> list[str]:
+        return list(dict.fromkeys([*self.goals, *(c.goal for c in self.rubric if c.goal)]))
+
+
+class Material(Input):
+    """Something to read or look at: a text, a link or a file."""
+
+    title: Name
+    text: Text = ""
+    url: Link = ""
+    file: Id | None = None
+    """The id of a file that was uploaded to the draft."""
+
+
+class Milestone(Input):
+    """A stage of a project, or a lesson of a course."""
+
+    title: Label = ""
+    objectives: list[Name] = Field([], max_length=10)
+    introduction: Text = ""
+    """In a course, the lesson's text."""
+    adult_notes: Text = ""
+    """Never shown to the learner."""
+    materials: list[Material] = Field([], max_length=MOST_MATERIALS)
+    steps: list[Step] = Field([], max_length=MOST_STEPS)
+
+
+class PlanKind(StrEnum):
+    PROJECT = "project"
+    COURSE = "course"
+
+
+class Plan(Input):
+    title: Name
+    kind: PlanKind = PlanKind.PROJECT
+    question: Label = ""
+    """The driving question."""
+    milestones: list[Milestone] = Field([], max_length=50)
+
+    @property
+    def steps(self) -> list[Step]:
+        return [step for milestone in self.milestones for step in milestone.steps]
+
+    @property
+    def files(self) -> set[str]:
+        return {each.file for part in self.milestones for each in part.materials if each.file}
+
+    def with_steps(self, change: Callable[[Step], Step]) -> Self:
+        milestones = [
+            part.model_copy(update={"steps": [change(step) for step in part.steps]})
+            for part in self.milestones
+        ]
+        return self.model_copy(update={"milestones": milestones})
+
+    def with_step_ids(self) -> Self:
+        places = count(1)
+
+        def named(step: Step) -> Step:
+            place = str(next(places))
+            return step.model_copy(update={"id": step.id or place})
+
+        return self.with_steps(named)
+
+    def with_goals(self, names: Mapping[str, str]) -> Self:
+        """Name each goal anew. One that `names` leaves out is dropped."""
+
+        def renamed(step: Step) -> Step:
+            goals = list(dict.fromkeys(names[goal] for goal in step.goals if goal in names))
+            rubric = [c.model_copy(update={"goal": names.get(c.goal or "")}) for c in step.rubric]
+            return step.model_copy(update={"goals": goals, "rubric": rubric})
+
+        return self.with_steps(renamed)
+
+    def with_files(self, ids: Mapping[str, str]) -> Self:
+        def moved(part: Milestone) -> Milestone:
+            listed = [m.model_copy(update={"file": ids.get(m.file or "")}) for m in part.materials]
+            return part.model_copy(update={"materials": listed})
+
+        return self.model_copy(update={"milestones": [moved(part) for part in self.milestones]})
+
+    def stored(self) -> JsonObject:
+        return self.model_dump(mode="json", exclude_defaults=True)

@@ -1,0 +1,33 @@
+"""A template: a plan with its goals."""
+
+from pydantic import Field, StrictInt
+
+from learnmem.projects.schemas import GoalBasics
+from learnmem.schemas import Id, Label, Shape, Text
+from teaching.library.schemas.plans import Plan, PlanKind
+
+
+class Template(Plan):
+    """A plan whose steps, and whose goals' prerequisites, name goals by their key in `goals`."""
+
+    version: StrictInt = Field(1, ge=1, le=1_000_000)
+    summary: Text = ""
+    ages: Label = ""
+    goals: dict[Id, GoalBasics] = Field({}, max_length=100)
+
+
+class TemplateInfo(Shape):
+    id: str
+    title: str
+    kind: PlanKind
+    version: int
+    is_shipped: bool
+    question: str
+    summary: str
+    ages: str
+    goals: list[GoalBasics]
+    milestones: list[str]
+
+    @property
+    def standard_codes(self) -> list[str]:
+        return list(dict.fromkeys(code for goal in self.goals for code in goal.standard_codes))

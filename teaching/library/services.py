@@ -1,0 +1,134 @@
+"""Templates: those that come with the product, and those that a workspace has published."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+
+from django.db.models import OuterRef, QuerySet, Subquery
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Forbidden, NotFound
+from learnmem.files import store
+from learnmem.projects.services.access import is_look_only
+from learnmem.workspaces.principal import Grant, Principal, Role
+from teaching.activities.models import Activity, ActivityVersion, Draft, Publication
+from teaching.library.schemas.plans import Plan
+from teaching.library.schemas.templates import Template, TemplateInfo
+from teaching.library.template_files import read_template, write_template
+
+FOLDER = Path(__file__).with_name("shipped")
+SHIPPED = ("travel-budget", "garden", "newspaper", "machine-learning", "binary-search")
+
+
+@dataclass(frozen=True)
+class Source:
+    """A published version, from which an activity can be made."""
+
+    id: str
+    template: Template
+    files: Mapping[str, str] = field(default_factory=dict)
+    """Names, by id."""
+
+    @property
+    def content_version(self) -> str:
+        return f"{self.id}@{self.template.version}"
+
+
+def is_library_author(actor: Principal) -> bool:
+    """Templates hold answer keys, so a token needs `author`, and an onlooker is kept out."""
+    may_author = actor.scope is None or Grant.AUTHOR in actor.scope.grants
+    return actor.is_adult and may_author and not is_look_only(actor)
+
+
+def require_library_author(actor: Principal) -> None:
+    actor.require_adult()
+    if not is_library_author(actor):
+        raise Forbidden(_("This needs a grant that you do not hold here: %s.") % Grant.AUTHOR)
+
+
+def find_template(actor: Principal, template_id: str) -> Source:
+    if template_id in SHIPPED:
+        return _shipped(template_id)
+    if publication := _library(actor).filter(draft=template_id).first():
+        return source_of(publication)
+    cause = _("There is no such template. These come with the product: %s.") % ", ".join(SHIPPED)
+    raise NotFound(cause, "template")
+
+
+def newest_for(activity: Activity) -> Source | None:
+    """An activity that has been edited in its Project no longer follows its template."""
+    for follows in ({"draft__activity": activity}, {"draft": activity.template}):
+        here = _latest().filter(draft__workspace__project=activity.project_id)
+        if publication := here.filter(**follows).first():
+            return source_of(publication)
+    return _shipped(activity.template) if activity.template in SHIPPED else None
+
+
+def original_plan(draft: Draft) -> Plan | None:
+    """The activity or template that the draft is a copy of, as it was then."""
+    versions = ActivityVersion.objects.filter(activity=draft.activity_id or "")
+    if version := versions.filter(created_at__lte=draft.created_at).order_by("number").last():
+        return Plan.model_validate(version.plan)
+    published = Publication.objects.filter(draft=draft.source or "")
+    if publication := published.filter(created_at__lte=draft.created_at).order_by("number").last():
+        return Template.model_validate(publication.content)
+    return _shipped(draft.source).template if draft.source in SHIPPED else None
+
+
+def source_of(publication: Publication) -> Source:
+    template = Template.model_validate(publication.content | {"version": publication.number})
+    return Source(publication.draft_id, template, files_of(publication.draft, template))
+
+
+def files_of(draft: Draft, template: Template) -> dict[str, str]:
+    wanted = template.files
+    return dict(draft.files.filter(blob__in=wanted).values_list("blob", "name")) if wanted else {}
+
+
+def get_template(actor: Principal, template_id: str) -> TemplateInfo:
+    """It holds no keys."""
+    return _info(template_id, find_template(actor, template_id).template)
+
+
+def list_templates(actor: Principal) -> list[TemplateInfo]:
+    own = [
+        _info(each.draft_id, Template.model_validate(each.content | {"version": each.number}))
+        for each in _library(actor).order_by("-created_at")
+    ]
+    return [*own, *(get_template(actor, template_id) for template_id in SHIPPED)]
+
+
+def export_template(actor: Principal, template_id: str) -> bytes:
+    require_library_author(actor)
+    return as_yaml(find_template(actor, template_id))
+
+
+def as_yaml(source: Source) -> bytes:
+    files = {each: store.read(each, name) for each, name in source.files.items()}
+    return write_template(source.template, files)
+
+
+@cache
+def _shipped(template_id: str) -> Source:
+    return Source(template_id, read_template((FOLDER / f"{template_id}.yaml").read_bytes())[0])
+
+
+def _latest() -> QuerySet[Publication]:
+    numbers = Publication.objects.filter(draft=OuterRef("draft")).order_by("-number")
+    return Publication.objects.filter(number=Subquery(numbers.values("number")[:1]))
+
+
+def _library(actor: Principal) -> QuerySet[Publication]:
+    library = _latest().filter(draft__workspace=actor.workspace_id, draft__project=None)
+    return library.none() if actor.role is Role.LEARNER else library
+
+
+def _info(template_id: str, template: Template) -> TemplateInfo:
+    return TemplateInfo(
+        id=template_id,
+        is_shipped=template_id in SHIPPED,
+        goals=list(template.goals.values()),
+        milestones=[milestone.title for milestone in template.milestones],
+        **template.model_dump(include={"title", "kind", "version", "question", "summary", "ages"}),
+    )

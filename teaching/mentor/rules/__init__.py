@@ -1,0 +1,1 @@
+"""Pure rules for the code mentor: no Django, clock or I/O."""

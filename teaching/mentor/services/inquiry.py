@@ -1,0 +1,68 @@
+"""The state of a chat with the mentor: what was run and said, and what comes next."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from learnmem import languages
+from memory.service import Concept, Concepts
+from teaching.mentor.rules.investigation import Run
+from teaching.mentor.schemas import MentorChat
+
+
+class Phase(StrEnum):
+    ASK = "ask"
+    DISCUSS = "discuss"
+    WAIT = "wait"
+    PROPOSE = "propose"
+
+
+@dataclass(frozen=True)
+class Inquiry:
+    chat: MentorChat
+    """Its last line is the learner's."""
+    memory: Concepts
+    """What is remembered of this concept. It holds no concept if this one is new."""
+    is_ending: bool = False
+
+    @property
+    def concept(self) -> Concept | None:
+        return next(iter(self.memory.concepts), None)
+
+    @cached_property
+    def runs(self) -> list[Run]:
+        runs, command = [], None
+        for line in self.chat.lines:
+            if line.speaker == "mentor":
+                command = line.command
+            elif line.output or (command and _says_no_output(line.text)):
+                runs.append(Run(command or "", line.output))
+        return runs
+
+    @property
+    def said(self) -> list[str]:
+        return [line.text for line in self.chat.lines if line.speaker == "learner" and line.text]
+
+    @property
+    def seen(self) -> str:
+        return "\n".join([*self.said, *(run.output for run in self.runs)])
+
+    @property
+    def awaited(self) -> str | None:
+        """The command that the mentor has just asked the learner to run."""
+        return next((line.command for line in self.chat.lines[-2:-1]), None)
+
+    @property
+    def step(self) -> Phase:
+        last = self.chat.lines[-1]
+        if self.is_ending:
+            return Phase.PROPOSE
+        if len(self.chat.lines) > 1 and (
+            last.output or (self.awaited and _says_no_output(last.text))
+        ):
+            return Phase.DISCUSS
+        return Phase.WAIT if self.awaited else Phase.ASK
+
+
+def _says_no_output(text: str) -> bool:
+    return bool(languages.current().mentor.no_output.search(text))

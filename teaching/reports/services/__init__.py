@@ -1,0 +1,1 @@
+"""The services for portfolios and the topic map."""

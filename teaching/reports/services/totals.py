@@ -1,0 +1,87 @@
+"""Days and minutes by subject, and the reading list."""
+
+import math
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+from itertools import pairwise
+
+from django.utils.translation import gettext as _
+
+from learnmem.text.names import by_name, plain
+from learnmem.vocabulary import Kind
+from teaching.reports.schemas import Dated, Reading, SubjectTime
+
+LONGEST_PAUSE = 15 * 60
+"""In seconds. A longer gap between two moves counts as this long."""
+
+
+@dataclass(frozen=True)
+class Stint:
+    subject: str
+    is_on_screen: bool
+    day: date
+    minutes: int
+
+
+def stints(
+    log: Sequence[Dated], records: Sequence[Dated], titles: Mapping[str, str]
+) -> list[Stint]:
+    """One for each log entry, and one for each session of an activity."""
+    moves: dict[tuple[str, str, date], list[datetime]] = defaultdict(list)
+    for each in records:
+        record = each.record
+        in_an_activity = record.step and record.source and record.kind is not Kind.EVALUATION
+        if in_an_activity and record.session and record.occurred_at:
+            moves[each.project, record.session, each.day].append(record.occurred_at)
+    logged = [
+        Stint(
+            (each.record.log and each.record.log.subject) or _("No subject given"),
+            is_on_screen=False,
+            day=each.day,
+            minutes=(each.record.log and each.record.log.minutes) or 0,
+        )
+        for each in log
+    ]
+    return logged + [
+        Stint(titles[project], is_on_screen=True, day=day, minutes=_minutes(times))
+        for (project, _session, day), times in moves.items()
+    ]
+
+
+def time_by_subject(spent: Sequence[Stint]) -> list[SubjectTime]:
+    groups = defaultdict(list)
+    for stint in spent:
+        groups[stint.is_on_screen, by_name(plain(stint.subject))].append(stint)
+    return [
+        SubjectTime(
+            subject=group[0].subject,
+            is_on_screen=group[0].is_on_screen,
+            days=len({stint.day for stint in group}),
+            minutes=sum(stint.minutes for stint in group),
+        )
+        for _name, group in sorted(groups.items())
+    ]
+
+
+def reading_list(log: Sequence[Dated]) -> list[Reading]:
+    """In the order in which they were begun."""
+    read = defaultdict(list)
+    for each in log:
+        if each.record.log and (title := each.record.log.reading):
+            read[plain(title)].append((title, each.day))
+    return [
+        Reading(
+            title=times[0][0],
+            first_day=times[0][1],
+            last_day=times[-1][1],
+            days=len({day for _title, day in times}),
+        )
+        for times in read.values()
+    ]
+
+
+def _minutes(times: Sequence[datetime]) -> int:
+    gaps = ((later - earlier).total_seconds() for earlier, later in pairwise(sorted(times)))
+    return max(1, math.ceil(sum(min(gap, LONGEST_PAUSE) for gap in gaps) / 60))

@@ -1,0 +1,79 @@
+"""Pages for portfolios and the topic map."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from django.http import HttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+
+from learnmem import clock
+from learnmem.projects.services.goals import list_goals
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import needs, needs_any
+from learnmem.workspaces.principal import Grant
+from learnmem.workspaces.services import me
+from memory import service as memory
+from teaching.reports import rules
+from teaching.reports.forms import PortfolioForm
+from teaching.reports.schemas import PortfolioQuery
+from teaching.reports.services import portfolios
+
+
+@page(needs(Grant.READ))
+def portfolio(request: PageRequest, project: str) -> HttpResponse:
+    theirs = portfolios.projects_of_the_same_child(request.actor, project)
+    form, made = PortfolioForm(request), None
+    form.data, form.is_bound = request.GET or {"projects": [each.id for each in theirs]}, True
+    form.offer("projects", [(each.id, each.full_title) for each in theirs])
+    if form.is_valid():
+        with form.showing_refusals():
+            given = {name: value for name, value in form.cleaned_data.items() if value}
+            query = PortfolioQuery(**given | {"projects": ",".join(given["projects"])})
+            made = portfolios.portfolio(request.actor, query)
+            form.data = form.cleaned_data | {"start": made.start, "end": made.end}
+    return form.page(
+        request,
+        "reports/portfolio.html",
+        portfolio=made,
+        lacks_wording=made
+        and any(each.standard is None for goal in made.goals for each in goal.standards),
+        me=me(request.actor),
+        today=timezone.localdate(clock.now()),
+    )
+
+
+@page(needs_any(Grant.READ, Grant.LEARN))
+def topic_map(request: PageRequest, project: str) -> HttpResponse:
+    as_learner = Grant.READ not in request.project.grants
+    builds_on = {goal.id: goal.prerequisites for goal in list_goals(request.actor, project)}
+    states = {s.goal: s for s in memory.goal_states(request.actor, project, as_learner=as_learner)}
+    drawings = rules.drawings(builds_on)
+    drawn = {goal for drawing in drawings for goal in drawing.corners}
+    context = {
+        "drawings": [
+            (
+                drawing,
+                [_path(arrow) for arrow in drawing.arrows],
+                [
+                    (states[goal], x, y, [states[each].title for each in builds_on[goal]])
+                    for goal, (x, y) in sorted(drawing.corners.items(), key=lambda at: at[1][::-1])
+                ],
+            )
+            for drawing in drawings
+        ],
+        "alone": [states[goal] for goal in builds_on if goal not in drawn],
+        "size": {"width": rules.WIDTH, "height": rules.HEIGHT},
+        "as_learner": as_learner,
+    }
+    return render(request, "reports/topic_map.html", context)
+
+
+def _path(points: Sequence[rules.Point]) -> str:
+    """Curves that leave and arrive straight down. The last stops short, for the arrow's head."""
+    *way, (end_x, end_y) = points
+    curves = (
+        f"C{x} {(y + to_y) // 2} {to_x} {(y + to_y) // 2} {to_x} {to_y}"
+        for (x, y), (to_x, to_y) in pairwise([*way, (end_x, end_y - 10)])
+    )
+    return f"M{way[0][0]} {way[0][1]}{''.join(curves)}v8m-5-6 5 6 5-6"

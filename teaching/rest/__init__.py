@@ -1,1 +1,0 @@
-"""Teaching's REST routes."""

@@ -1,0 +1,16 @@
+"""Registers the job that schedules review, and drops an erased goal's proposals."""
+
+from django.apps import AppConfig
+
+
+class ReviewConfig(AppConfig):
+    name = "teaching.review"
+
+    def ready(self) -> None:
+        from learnmem.jobs.services.queue import Processor, processors
+        from memory import service as memory
+        from teaching.review.services import proposals, schedule
+
+        processors[schedule.SCHEDULE_REVIEW] = Processor(schedule.VERSION, schedule.schedule_review)
+        memory.consolidated.connect(schedule.after_consolidation)
+        memory.goal_erased.connect(proposals.drop_goal)

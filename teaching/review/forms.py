@@ -1,0 +1,17 @@
+"""Forms for review and proposals."""
+
+from django import forms
+
+from learnmem.vocabulary import Assistance, Outcome
+from learnmem.web.forms import KeyedForm
+
+RESULTS = {
+    "alone": (Outcome.CORRECT, Assistance.NONE),
+    "helped": (Outcome.CORRECT, Assistance.HINT),
+    "not_yet": (Outcome.INCORRECT, Assistance.UNKNOWN),
+}
+
+
+class TogetherForm(KeyedForm):
+    goal = forms.CharField()
+    result = forms.ChoiceField(choices=[(name, name) for name in RESULTS])

@@ -1,0 +1,1 @@
+"""Pure rules for review and proposals: no Django, clock or I/O."""

@@ -1,0 +1,1 @@
+"""The services for review and proposals."""

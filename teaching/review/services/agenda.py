@@ -1,0 +1,183 @@
+"""Planning a session from what memory holds, with the grounds for each choice."""
+
+import re
+from collections.abc import Sequence
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from learnmem import languages
+from learnmem.schemas import Input
+from learnmem.vocabulary import Level, Mode
+from memory.service import Briefing, State
+from teaching.activities.outlines import Outline
+from teaching.review.rules.cap import Split, split
+from teaching.review.rules.first_step import Facts, OpeningReason, opening_for
+from teaching.review.schemas import Agenda, PlannedCheck, PlannedExample, PlannedOpening
+from teaching.review.services.checks import Option, options_for, settings_met
+from teaching.review.services.proposals import accepted_goals
+from teaching.steps.services import resumed, steps_of
+from teaching.steps.tasks import Task
+
+CITED = 3
+"""How many of a goal's latest records a reason cites."""
+
+OPENINGS = {
+    OpeningReason.NOTHING_SEEN: gettext_lazy(
+        "Nothing has been seen on this goal yet, so they try it first."
+    ),
+    OpeningReason.SAME_MISTAKE: gettext_lazy(
+        "The same mistake keeps coming up, so the approach is explained before they try."
+    ),
+    OpeningReason.EXAMPLE_HELPED: gettext_lazy(
+        "It is not going right yet, and a worked example has helped before, so one comes first."
+    ),
+    OpeningReason.STUCK: gettext_lazy(
+        "Several tries have not gone right, so a worked example comes first."
+    ),
+    OpeningReason.NEARLY: gettext_lazy(
+        "They have not yet managed it alone, so they try first and the hints ask questions."
+    ),
+    OpeningReason.MANAGES_ALONE: gettext_lazy(
+        "They have managed this alone, so they get on with the project and the hints stay light."
+    ),
+}
+
+
+class Because(Input):
+    """It goes from the session when any of its evidence is forgotten, so it quotes no record."""
+
+    reason: str
+    evidence: list[str] = []
+    mode: Mode | None = None
+    rung: int | None = None
+
+
+class Entry(Input):
+    """One line of a session's agenda: a check if it has an `id`, or else about the first step."""
+
+    step: str
+    id: str | None = None
+    item: str | None = None
+    goal: str | None = None
+    minutes: int = 0
+    because: Because | None = None
+
+
+def plan_session(
+    briefing: Briefing, outlines: Sequence[Outline], outline: Outline
+) -> tuple[list[Entry], Split]:
+    steps = steps_of(outline, briefing.history)
+    first = resumed(steps)
+    # A goal that the learner is about to be asked about anyway needs no check.
+    covered = set(first.family.step.goals if first and first.family.step.answer else ())
+    options = {
+        option.wanted: option
+        for option in options_for(briefing, outlines, steps)
+        if covered.isdisjoint(option.family.step.all_goals)
+    }
+    chosen = split(list(options), accepted_goals(outline.project, briefing))
+    entries = [_check(options[wanted]) for wanted in chosen.embedded]
+    states = [briefing.states[goal] for goal in first.family.step.all_goals] if first else []
+    if first and states:
+        weakest = min(states, key=lambda state: state.level.rank)
+        entries += [_opening(first, weakest, briefing), *_example(first, weakest, briefing)]
+    return entries, chosen
+
+
+def agenda_of(entries: Sequence[Entry], outlines: Sequence[Outline]) -> Agenda:
+    families = {family.id: family for outline in outlines for family in outline.families}
+    parts: dict[str, object] = {}
+    checks = []
+    for entry in (entry for entry in entries if entry.step in families):
+        family, because = families[entry.step], entry.because or Because(reason="")
+        cited = {"goal": entry.goal, "reason": because.reason, "evidence": because.evidence}
+        setting = (
+            family.question(entry.item).setting if entry.item and family.has(entry.item) else None
+        )
+        if entry.id:
+            checks.append(
+                PlannedCheck(step=entry.id, setting=setting, minutes=entry.minutes, **cited)
+            )
+        elif entry.item:
+            parts["example"] = PlannedExample(step=entry.step, setting=setting, **cited)
+        elif because.mode:
+            parts["opening"] = PlannedOpening(step=entry.step, mode=because.mode, **cited)
+    return Agenda(checks=checks, **parts)
+
+
+def _check(option: Option) -> Entry:
+    due = option.due
+    because = Because(reason=due.reason, evidence=due.evidence)
+    if due.project:  # nothing of another Project is kept in this one
+        because = Because(reason=_("It was seen in a linked Project, and not here yet."))
+    return Entry(
+        id=option.id,
+        step=option.family.id,
+        item=option.item,
+        goal=due.goal,
+        minutes=due.minutes,
+        because=because,
+    )
+
+
+def _opening(task: Task, state: State, briefing: Briefing) -> Entry:
+    step = task.family.step
+    opening = opening_for(
+        Facts(
+            state.level,
+            tuple(state.evidence[-CITED:]),
+            misses=briefing.misses.get(state.goal, 0),
+            same_mistake=tuple(r.id for r in briefing.misconceptions if state.goal in r.goals),
+            example_helped=tuple(r.id for r in briefing.examples_helped if state.goal in r.goals),
+            rungs=frozenset(r for r in task.question.hints if step.answer and r <= step.most_help),
+        )
+    )
+    because = Because(
+        reason=str(OPENINGS[opening.why]),
+        evidence=list(opening.evidence),
+        mode=opening.mode,
+        rung=opening.rung,
+    )
+    return Entry(step=task.id, goal=state.goal, because=because)
+
+
+def _example(task: Task, state: State, briefing: Briefing) -> list[Entry]:
+    """Which of the step's settings to ask it in. A question that is under way stays."""
+    family, used = task.family, {record.item for record in briefing.history}
+    fresh = {
+        form: items[0] for form in range(len(family.forms)) if (items := family.fresh(form, used))
+    }
+    if task.records or not family.step.answer or not fresh:
+        return []
+    met, stretch = settings_met(state.goal, briefing), state.level.rank >= Level.ON_OWN.rank
+    fitting = [form for form in fresh if met and (family.setting_of(form) in met) != stretch]
+    reasons, evidence = [], []
+    if fitting:
+        evidence += state.evidence[-1:]
+        reasons.append(
+            _("It is in a situation that is new to them, to see if it carries over.")
+            if stretch
+            else _("It is in a situation that they know, until it is steady.")
+        )
+    forms = fitting or list(fresh)
+    liked = [
+        (form, note.id)
+        for form in forms
+        for note in briefing.interests
+        if _stems(family.setting_of(form)) & _stems(note.text)
+    ]
+    if liked:
+        evidence.append(liked[0][1])
+        reasons.append(_("It is about something that they like."))
+    because = Because(
+        reason=" ".join(reasons) or _("It is asked as it was written."), evidence=evidence
+    )
+    item = fresh[liked[0][0] if liked else forms[0]]
+    return [Entry(step=task.id, item=item, goal=state.goal, because=because)]
+
+
+def _stems(text: str | None) -> set[str]:
+    """Enough to match "trains" with "train", and "kayaking" with "kayak"."""
+    words = re.findall(r"\w{4,}", (text or "").casefold())
+    return {languages.current().search.word_ending.sub("", word) for word in words}

@@ -1,0 +1,97 @@
+"""The worker's part in review, and what an adult is shown of it."""
+
+from datetime import timedelta
+from typing import Any
+
+from django.utils.translation import gettext_lazy
+
+from learnmem import clock
+from learnmem.jobs.services.queue import Lease, enqueue
+from learnmem.projects.services.access import lock_for_upkeep, open_project
+from learnmem.vocabulary import Kind, ReviewAction
+from learnmem.workspaces.principal import Grant, Principal
+from memory import service as memory
+from memory.service import Briefing, ReviewQuery, check_minutes
+from teaching.activities.models import Activity
+from teaching.activities.outlines import CHECK
+from teaching.activities.services.versions import find_outline, outlines_of
+from teaching.review.rules.cap import split
+from teaching.review.schemas import Agenda, ReviewLoad, ReviewPlan, TogetherCard
+from teaching.review.services.agenda import agenda_of, plan_session
+from teaching.review.services.checks import awaits_a_mark, options_for
+from teaching.review.services.proposals import accepted_goals, propose
+
+SCHEDULE_REVIEW = "schedule_review"
+VERSION = 1
+WEEK = timedelta(days=7)
+
+TOGETHER = {
+    ReviewAction.RETEACH: gettext_lazy(
+        "Work one through together, thinking aloud. Then let them try a similar one."
+    ),
+    ReviewAction.RECALL: gettext_lazy("Ask them for it from memory, with nothing to look at."),
+    ReviewAction.EXPLAIN: gettext_lazy(
+        "Ask them to explain it to you, with an example and a case where it does not hold."
+    ),
+    ReviewAction.PRACTISE: gettext_lazy("Give them one like the last, and hold back your help."),
+    ReviewAction.APPLY: gettext_lazy("Find a new situation where it is needed, and let them try."),
+}
+
+
+def after_consolidation(project_id: str, **signal: Any) -> None:
+    if Activity.objects.filter(project=project_id).exists():
+        enqueue(SCHEDULE_REVIEW, project_id)
+
+
+def schedule_review(lease: Lease) -> None:
+    """Propose what will not fit in the next session, and come back when more falls due."""
+    with lock_for_upkeep(lease.project_id) as project:
+        lease.finish()
+        if project:
+            briefing = memory.briefing_for_upkeep(project.id)
+            wanted = [option.wanted for option in options_for(briefing, outlines_of(project.id))]
+            propose(project.id, split(wanted, accepted_goals(project.id, briefing)).beyond)
+            if briefing.next_due_at:
+                enqueue(SCHEDULE_REVIEW, project.id, briefing.next_due_at - clock.now())
+
+
+def next_agenda(actor: Principal, project_id: str, activity_id: str) -> Agenda:
+    """How a session of the activity would open now."""
+    open_project(actor, project_id, Grant.READ)
+    outline, outlines = find_outline(project_id, activity_id), outlines_of(project_id)
+    return agenda_of(
+        plan_session(memory.briefing(actor, project_id), outlines, outline)[0], outlines
+    )
+
+
+def review_plan(actor: Principal, project_id: str) -> ReviewPlan:
+    due = memory.review(actor, project_id, ReviewQuery()).results
+    briefing = memory.briefing(actor, project_id)
+    queued = [option.due for option in options_for(briefing, outlines_of(project_id))]
+    askable = {candidate.goal for candidate in queued}
+    return ReviewPlan(
+        queued=queued,
+        together=[
+            TogetherCard(
+                title=briefing.states[c.goal].title, suggestion=str(TOGETHER[c.action]), **dict(c)
+            )
+            for c in due
+            if (c.action is ReviewAction.RETEACH or c.goal not in askable)
+            and not awaits_a_mark(c.goal, briefing.history)
+        ],
+        past_week=_load(briefing, WEEK),
+        in_all=_load(briefing, None),
+    )
+
+
+def _load(briefing: Briefing, within: timedelta | None) -> ReviewLoad:
+    """Each check that was answered counts for the minutes that its goal's kind is allowed."""
+    checks = {
+        record.step: max((check_minutes(briefing.kinds[goal]) for goal in record.goals), default=0)
+        for record in briefing.history
+        if record.kind is Kind.ATTEMPT
+        and record.occurred_at
+        and (record.step or "").startswith(CHECK)
+        if within is None or clock.now() - record.occurred_at <= within
+    }
+    return ReviewLoad(checks=len(checks), minutes=sum(checks.values()))

@@ -1,1 +1,0 @@
-"""Marking, variants and the help ladder: pure functions, with no Django, clock or I/O."""

@@ -1,0 +1,68 @@
+"""What the services for steps and progress take and return."""
+
+from enum import StrEnum
+
+from learnmem.schemas import Shape
+from learnmem.vocabulary import Outcome
+from teaching.activities.schemas import Lesson
+from teaching.library.schemas.plans import PlanKind
+
+
+class StepStatus(StrEnum):
+    TO_DO = "to_do"
+    REVISE = "revise"
+    REFLECT = "reflect"
+    WAITING = "waiting"
+    DONE = "done"
+    UNMET = "unmet"
+
+    @property
+    def is_open(self) -> bool:
+        return self in (StepStatus.TO_DO, StepStatus.REVISE, StepStatus.REFLECT)
+
+
+class Purpose(StrEnum):
+    WORK = "work"
+    CHECK = "check"
+    DONE = "done"
+
+
+class Turn(Shape):
+    """Something that has happened on a question: an answer with its feedback, or help."""
+
+    question: str | None = None
+    """Given with a solution, since the step then moves on."""
+    answer: str | None = None
+    outcome: Outcome | None = None
+    rung: int | None = None
+    text: str
+
+
+class MilestoneProgress(Lesson):
+    steps: list[StepStatus]
+    """`done` means that the evidence meets the plan. A step that is `waiting` for a person, or is
+    `unmet` with no question left to ask, does not hold the learner up."""
+    steps_done: list[bool]
+    is_current: bool
+
+    @property
+    def done(self) -> int:
+        return sum(self.steps_done)
+
+
+class Progress(Shape):
+    activity: str
+    title: str
+    kind: PlanKind
+    question: str
+    milestones: list[MilestoneProgress]
+    started: bool
+    finished: bool
+    resume_step: str | None
+    """Where the learner left off."""
+    asked_for_help: list[str]
+    """The questions, still unsolved, on which they asked for a grown-up."""
+    waiting: list[str]
+    """The titles of the steps with that status."""
+    to_revise: list[str]
+    unmet: list[str]

@@ -1,0 +1,80 @@
+"""What the learner is told, where the author has written nothing."""
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from learnmem.vocabulary import Form, Outcome, RecordTag
+from memory.service import RecordInfo
+from teaching.activities.outlines import Question
+from teaching.questions.rules.ladder import FULL_SOLUTION, RESTATE
+
+GENERAL_HINTS = {
+    0: gettext_lazy("Take your time. A first try is welcome, even if you are not sure."),
+    1: gettext_lazy("Read it once more, slowly. What exactly are you asked for?"),
+    2: gettext_lazy("Think of a question like this that you have met. Which idea did it use?"),
+    3: gettext_lazy("What do you know already, and how could it lead to what you need?"),
+    4: gettext_lazy("Write down what you are given, then take one small step at a time."),
+}
+
+SIGNALS = {
+    RecordTag.DONT_KNOW: gettext_lazy("That is fine. Saying so is a good start."),
+    RecordTag.ASK_ADULT: gettext_lazy(
+        "Your grown-up will see that you asked. Go and find them, or come back to this later."
+    ),
+    RecordTag.LATER: gettext_lazy("It will be here for you next time."),
+}
+
+
+def hint_within(question: Question, ceiling: int) -> tuple[int, str]:
+    """Returns the strongest hint allowed. Open work gets no general hint above rung 1."""
+    hints = {r: str(text) for r, text in GENERAL_HINTS.items() if question.key or r <= RESTATE}
+    hints |= question.hints
+    rung = max(rung for rung in hints if rung <= ceiling)
+    return rung, str(hints[rung])
+
+
+def solution(question: Question) -> str:
+    plain = _(question.key.solution) % question.key if question.key else ""
+    return question.hints.get(FULL_SOLUTION) or plain
+
+
+def feedback(question: Question, text: str, outcome: Outcome | None, *, in_check: bool) -> str:
+    if outcome is Outcome.CORRECT:
+        return _("That’s right!")
+    if question.key is None:
+        return _("Thank you. Your thinking is saved.") if text.strip() else _("Write a few words.")
+    if outcome is Outcome.UNGRADED:
+        return _("That does not count as a try. %s") % _(question.key.instruction)
+    if in_check:
+        return _("Not quite, and that is fine. We will come back to it.")
+    return _("Not quite. %s") % (advice(question, text) or _("Have another go."))
+
+
+def advice(question: Question, text: str) -> str:
+    """Returns the author's feedback on this wrong answer, or else the key's advice, if any."""
+    marked = question.mark(text)
+    general = question.key.advice.get(marked.mistake) if question.key else None
+    return marked.feedback or (_(general) if general else "")
+
+
+def handed_in(record: RecordInfo) -> str:
+    """Returns the thanks for work that a person will read, or else nothing."""
+    if record.signal is RecordTag.REFLECTION:
+        return _("Thank you. Looking back is how good work gets better.")
+    if record.form is Form.TEAM:
+        return _("Your team’s work is handed in. You will all see the feedback here.")
+    if record.rubric:
+        return _("It is handed in. Someone will read it, and you can carry on.")
+    return _("Thank you. Your thinking is saved.") if record.files else ""
+
+
+def reflection(*, in_team: bool) -> str:
+    if in_team:
+        return _(
+            "Which part of your team’s work was yours? Explain how you did it, in your own words,"
+            " and say what you would do differently next time."
+        )
+    return _(
+        "Look back at your work. What are you pleased with, what did the feedback help you see,"
+        " and what would you do differently next time?"
+    )

@@ -1,0 +1,1 @@
+"""Pure rules for teaching the robot: no Django, clock or I/O."""

@@ -1,0 +1,71 @@
+"""Teaching the robot."""
+
+from datetime import datetime
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt, StringConstraints
+
+from learnmem.schemas import Id, Input, Screened, Shape
+from teaching.learning.schemas import OnStep
+from teaching.teach_back.rules.moves import Objective, Pattern
+
+LONGEST_LESSON = 2000
+
+
+class Teach(OnStep):
+    action: Literal["say", "choose", "quiz", "finish"] = "say"
+    """`choose` answers the teaching helper. `finish` hands the explanations in, and runs a quiz."""
+    text: Annotated[str, StringConstraints(max_length=LONGEST_LESSON)] = ""
+    option: StrictInt | None = Field(None, ge=0)
+    """For `choose`: one of the helper's options, from 0."""
+
+
+class OfStep(Input):
+    step: Id
+
+
+class Known(Shape):
+    text: str
+    is_method: bool
+    record: str | None
+    """Null for what it believed at first."""
+    in_answer_to: str | None
+
+
+class TeachBackLine(Shape):
+    record: str
+    speaker: Literal["learner", "robot", "helper"]
+    move: str
+    text: str
+
+
+class HelperAdvice(Shape):
+    pattern: Pattern
+    text: str
+    options: list[str]
+    """The learner picks one before going on."""
+
+
+class QuizAnswer(Shape):
+    question: str
+    answer: str | None
+    """Null if it was never taught this."""
+    is_right: bool
+    because: str | None
+    """What it was going by."""
+
+
+class TeachBack(Screened):
+    step: str
+    title: str
+    prompt: str
+    objective: Objective | None
+    """The one under way. Null once all three are met."""
+    knows: list[Known]
+    lines: list[TeachBackLine]
+    advice: HelperAdvice | None
+    quiz: list[QuizAnswer]
+    """The latest, if nothing was said since. It is no evidence about the learner."""
+    can_quiz: bool
+    is_open: bool
+    paused_until: datetime | None

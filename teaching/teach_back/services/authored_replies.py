@@ -1,0 +1,103 @@
+"""Planning the robot's reply to one message, from the lesson as it then stands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from memory.service import RecordInfo
+from teaching.questions.rules.ladder import LEADING, RESTATE
+from teaching.teach_back import sentences
+from teaching.teach_back.rules import knowledge
+from teaching.teach_back.rules.knowledge import Note
+from teaching.teach_back.rules.moves import (
+    ENDS_A_LOOP,
+    OPENS_A_LOOP,
+    Reply,
+    Said,
+    Turn,
+    kind_of,
+    next_reply,
+)
+from teaching.teach_back.services.lesson import LEARNER, Lesson, detail
+from teaching.teach_back.services.model_replies import Reflection
+
+NEW = "new"
+"""Stands for the record of a note that is not saved yet."""
+
+
+@dataclass(frozen=True)
+class Planned:
+    said: Said
+    reply: Reply
+    draws_on: Sequence[Note]
+    question: str
+    rung: int
+    asked: str | None = None
+    """The key idea's question, if that is what it asks."""
+
+
+def plan_reply(before: Lesson, text: str, reflection: Reflection) -> Planned:
+    new = [replace(note, record=NEW) for note in reflection.notes]
+    lesson = before.knowing(new)
+    moves = [reply.move or "" for reply in before.replies]
+    loop = _loop(before) if before.is_asked_why else None
+    has_reason = reflection.has_reason and (bool(new) or loop is not None)
+    said = kind_of(text, teaches=bool(new), has_reason=has_reason)
+    recalled = knowledge.recalled(text, lesson.ideas, lesson.known)
+    taught = [note for note in lesson.known if note.record]
+    reply = next_reply(
+        Turn(
+            said=said,
+            objective=lesson.objective,
+            earlier=moves,
+            recalls=bool(recalled),
+            has_been_taught=bool(taught),
+            has_reason=has_reason or any(detail(each, "has_reason") for each in loop or ()),
+            has_example=reflection.has_example
+            or any(detail(each, "has_example") for each in loop or ()),
+        )
+    )
+    reasons = [
+        Note(r.text or "", record=r.id)
+        for r in loop or ()
+        if detail(r, "has_reason") or detail(r, "has_example")
+    ]
+    draws_on = {
+        Reply.LISTEN: new,
+        Reply.ANSWER: recalled,
+        Reply.WHY: [note for note in taught if note.stands][-1:] or taught[-1:],
+        Reply.SUM_UP: [*reasons[-1:], Note(text, record=NEW)],
+    }.get(reply, [])
+    return Planned(said, reply, draws_on, *_question(lesson, reply, moves))
+
+
+def _loop(lesson: Lesson) -> list[RecordInfo]:
+    """The learner's messages since the robot asked why or how."""
+    opened = max(reply.seq for reply in lesson.replies if reply.move in OPENS_A_LOOP)
+    return [each for each in lesson.talk if each.speaker == LEARNER and each.seq > opened]
+
+
+def _question(lesson: Lesson, reply: Reply, moves: Sequence[str]) -> tuple[str, int, str | None]:
+    """The learner first explains in their own way. It leads after that, or if they are lost."""
+    may_lead = lesson.task.most_help >= LEADING
+    if reply is Reply.HOW and may_lead:
+        return lesson.robot.further, LEADING, None
+    if own := sentences.own_question(reply):
+        return own, RESTATE, None
+    if reply in (Reply.ANSWER, Reply.NOT_TAUGHT):
+        return "", 0, None
+    if not lesson.untaught:
+        is_done = lesson.objective is None or (reply in ENDS_A_LOOP and Reply.HOW in moves)
+        return (
+            (_("I think I am ready for my quiz!") if is_done else _("What else should I know?")),
+            0,
+            None,
+        )
+    has_had_a_go = reply in ENDS_A_LOOP or any(move in ENDS_A_LOOP for move in moves)
+    is_lost = reply is Reply.PUZZLED and Reply.PUZZLED in moves[-1:]
+    idea = lesson.untaught[0].question
+    if not (has_had_a_go or is_lost or lesson.asked):
+        return _("What else should I know?") if lesson.known else _("What should I know?"), 0, None
+    # Under a lower cap it asks nothing that leads, but still moves on from idea to idea.
+    return (idea, LEADING, idea) if may_lead else (_("Can you tell me more?"), 0, idea)

@@ -1,0 +1,189 @@
+"""Where the teaching of one step stands, as read from its records."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict
+from learnmem.vocabulary import Mode
+from memory.service import RecordInfo
+from teaching.learning.services.sittings import Sitting
+from teaching.library.schemas.robot import KeyIdea, Robot
+from teaching.questions.rules.ladder import CONCEPT
+from teaching.steps.tasks import Task
+from teaching.teach_back.rules import knowledge
+from teaching.teach_back.rules.knowledge import Idea, Note, Stand
+from teaching.teach_back.rules.moves import ENDS_A_LOOP, Objective, Pattern, Reply, in_a_loop
+from teaching.teach_back.schemas import HelperAdvice, Known, QuizAnswer, TeachBack, TeachBackLine
+from teaching.teach_back.sentences import OPTIONS
+
+LEARNER, ROBOT, HELPER = "learner", "robot", "helper"
+NOTED, QUIZ, CHOSE = "noted", "quiz", "chose"
+MOST_ASKINGS = 2
+"""Of one idea's question. After that the robot moves on, so that there is no dead end."""
+
+
+def as_idea(idea: KeyIdea) -> Idea:
+    answers = sorted((each.text, tuple(each.words)) for each in (idea.right, *idea.wrong))
+    return Idea(idea.question, tuple(idea.about), tuple(answers))
+
+
+def detail(record: RecordInfo, name: str) -> object:
+    return (record.details or {}).get(name)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    sitting: Sitting
+    task: Task
+    robot: Robot
+    records: Sequence[RecordInfo]
+    unsaved: Sequence[Note] = ()
+
+    @classmethod
+    def of(cls, sitting: Sitting, step: str) -> "Lesson":
+        task = sitting.task(step)
+        if (robot := task.family.step.robot) is None:
+            raise Conflict(_("This step has no robot to teach."), "step")
+        said = sitting.locked.dialogue_on(sitting.outline.id, task.id)
+        return cls(
+            sitting,
+            task,
+            robot,
+            [each for each in said if each.mode == Mode.TEACH_BACK and each.speaker != "tutor"],
+        )
+
+    @cached_property
+    def ideas(self) -> list[Idea]:
+        return [as_idea(idea) for idea in self.robot.ideas]
+
+    @cached_property
+    def talk(self) -> list[RecordInfo]:
+        return [
+            r
+            for r in self.records
+            if r.speaker in (LEARNER, ROBOT) and r.move not in (NOTED, QUIZ, CHOSE)
+        ]
+
+    @property
+    def replies(self) -> list[RecordInfo]:
+        return [record for record in self.talk if record.speaker == ROBOT]
+
+    @property
+    def asked(self) -> str | None:
+        """The key idea's question that awaits an answer."""
+        return next((str(q) for r in self.replies[-1:] if (q := detail(r, "asked"))), None)
+
+    @property
+    def is_asked_why(self) -> bool:
+        return in_a_loop([reply.move or "" for reply in self.replies])
+
+    @cached_property
+    def notes(self) -> list[Note]:
+        seeds = [
+            Note(text, is_method, knowledge.stands_in(text, self.ideas))
+            for texts, is_method in ((self.robot.facts, False), (self.robot.methods, True))
+            for text in texts
+        ]
+        return [
+            *seeds,
+            *(self._note(record) for record in self.records if record.move == NOTED),
+            *self.unsaved,
+        ]
+
+    def _note(self, record: RecordInfo) -> Note:
+        """A model's reading of it is kept, unless an adult has since changed its words."""
+        text, asked, read = record.text or "", detail(record, "asked"), detail(record, "stands")
+        asked = asked if isinstance(asked, str) else None
+        stands = knowledge.stands_in(text, self.ideas, asked)
+        if isinstance(read, dict) and record.version == 1:
+            known = {(i.question, answer) for i in self.ideas for answer, _phrases in i.answers}
+            stands = tuple(
+                Stand(*pair) for pair in read.items() if (pair[0], str(pair[1])) in known
+            )
+        is_a_reply = len(text.split()) < 6 and any(stand.question == asked for stand in stands)
+        return Note(
+            text,
+            bool(detail(record, "is_method")),
+            stands,
+            record.id,
+            asked if is_a_reply else None,
+        )
+
+    @cached_property
+    def known(self) -> list[Note]:
+        return knowledge.knowledge(self.notes)
+
+    @cached_property
+    def untaught(self) -> list[KeyIdea]:
+        """In order. Whether an idea was taught rightly has no bearing on this."""
+        taught = {stand.question for note in self.notes if note.record for stand in note.stands}
+        askings = [detail(reply, "asked") for reply in self.replies]
+        left = [
+            i
+            for i in self.robot.ideas
+            if i.question not in taught and askings.count(i.question) < MOST_ASKINGS
+        ]
+        return sorted(left, key=lambda idea: idea.objective == "apply")
+
+    @property
+    def objective(self) -> Objective | None:
+        if self.untaught:
+            return Objective(self.untaught[0].objective)
+        moves = [reply.move for reply in self.replies]
+        after = moves[moves.index(Reply.HOW) :] if Reply.HOW in moves else []
+        return None if any(move in ENDS_A_LOOP for move in after) else Objective.FURTHER
+
+    @property
+    def advice(self) -> HelperAdvice | None:
+        """The helper's advice, if the learner has yet to choose one of its options."""
+        given = [r for r in self.records if r.speaker == HELPER or r.move == CHOSE][-1:]
+        return next(
+            (
+                HelperAdvice(
+                    pattern=r.move,
+                    text=r.text or "",
+                    options=list(map(str, OPTIONS[Pattern(r.move or "")])),
+                )
+                for r in given
+                if r.move in OPTIONS
+            ),
+            None,
+        )
+
+    def quiz(self) -> list[tuple[QuizAnswer, Note | None]]:
+        """Only here is the right answer looked at."""
+        taken = []
+        for idea in self.robot.ideas:
+            answer, note = knowledge.answer_to(as_idea(idea), self.known) or (None, None)
+            fields = {"is_right": answer == idea.right.text, "because": note and note.text}
+            taken.append((QuizAnswer(question=idea.question, answer=answer, **fields), note))
+        return taken
+
+    def knowing(self, notes: Sequence[Note]) -> "Lesson":
+        return replace(self, unsaved=notes)
+
+    def shown(self) -> TeachBack:
+        is_open, has_sat = self.task.status.is_open, [r.move for r in self.records[-1:]] == [QUIZ]
+        return TeachBack(
+            step=self.task.id,
+            title=self.task.family.step.title,
+            prompt=self.task.question.prompt,
+            objective=self.objective,
+            knows=[
+                Known(text=n.text, is_method=n.is_method, record=n.record, in_answer_to=n.asked)
+                for n in self.known
+            ],
+            lines=[
+                TeachBackLine(record=r.id, speaker=r.speaker, move=r.move or "", text=r.text or "")
+                for r in self.records
+                if r.speaker in (LEARNER, ROBOT, HELPER) and r.move != NOTED
+            ],
+            advice=self.advice if is_open else None,
+            quiz=[answer for answer, _note in self.quiz()] if has_sat else [],
+            can_quiz=is_open and self.task.most_help >= CONCEPT,
+            is_open=is_open,
+            paused_until=self.sitting.locked.paused_until(),
+        )

@@ -1,0 +1,143 @@
+"""Reflect and Respond with a model. Neither is told which answers are right."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Literal
+
+from learnmem.llm.client import Fault, ModelFailed, NoModel, Prompt, ask
+from learnmem.schemas import Input
+from learnmem.text.terms import terms_of
+from memory.service import RecordInfo
+from teaching.chat.rules.guard import Setting, fault_in
+from teaching.questions.rules.secret import Secret
+from teaching.teach_back.rules import knowledge
+from teaching.teach_back.rules.knowledge import Note, Stand
+from teaching.teach_back.rules.moves import Reply, Said, gives_a_reason, gives_an_example
+from teaching.teach_back.services.lesson import Lesson
+
+MOST_NOTES_AT_ONCE = 6
+
+
+class Heard(Input):
+    quote: str
+    is_method: bool
+    question: str | None
+    answer: str | None
+
+
+class Reflected(Input):
+    concern: Literal["none", "distress"]
+    notes: list[Heard]
+    gives_a_reason: bool
+    gives_an_example: bool
+
+
+class Responded(Input):
+    reply: str
+    uses: list[int]
+
+
+PROMPTS = Path(__file__).parents[1] / "prompts"
+REFLECT = Prompt(PROMPTS / "reflect.txt", 1, Reflected, max_tokens=900, timeout=12)
+RESPOND = Prompt(PROMPTS / "respond.txt", 1, Responded, max_tokens=400, timeout=10)
+
+
+@dataclass(frozen=True)
+class Reflection:
+    notes: Sequence[Note]
+    has_reason: bool
+    has_example: bool
+    author: str | None = None
+    sees_distress: bool = False
+
+
+def reflect_by_rules(lesson: Lesson, text: str) -> Reflection:
+    notes = list(knowledge.notes_in(text, lesson.ideas, lesson.asked))[:MOST_NOTES_AT_ONCE]
+    return Reflection(notes, gives_a_reason(text), gives_an_example(text))
+
+
+def last_messages(lesson: Lesson) -> list[RecordInfo]:
+    """Returns the last two messages, leaving out any that were not about the lesson."""
+    return [each for each in lesson.talk[-2:] if each.move in (*Said, *Reply)]
+
+
+def reflect(lesson: Lesson, text: str) -> Reflection:
+    """A note is always the learner's own words. A model only picks them out, and reads them."""
+    by_rules, project = reflect_by_rules(lesson, text), lesson.sitting.locked.access.project
+    ideas = {idea.question: [answer for answer, _phrases in idea.answers] for idea in lesson.ideas}
+    earlier = [{each.speaker: each.text} for each in last_messages(lesson)]
+    lasting = {"subject": lesson.task.question.prompt, "questions": ideas}
+    try:
+        answered = ask(project.id, REFLECT, {"earlier": earlier, "message": text}, lasting)
+    except (NoModel, ModelFailed):
+        return by_rules
+    read, notes = answered.reply, []
+    for heard in read.notes[:MOST_NOTES_AT_ONCE]:
+        if not heard.quote.strip() or heard.quote.strip() not in text:
+            answered.blame(Fault.UNGROUNDED)
+            return replace(by_rules, sees_distress=read.concern == "distress")
+        notes.append(_note(lesson, heard, ideas))
+    sees_distress = read.concern == "distress"
+    return Reflection(
+        notes, read.gives_a_reason, read.gives_an_example, answered.author, sees_distress
+    )
+
+
+def _note(lesson: Lesson, heard: Heard, ideas: dict[str, list[str]]) -> Note:
+    """Where the words plainly teach one answer, a model that knows better cannot read another."""
+    quote = heard.quote.strip()
+    plain = {
+        s.question: s
+        for s in knowledge.stands_in(quote, lesson.ideas, lesson.asked)
+        if not s.denied
+    }
+    stands = []
+    if heard.question and heard.answer and heard.answer in ideas.get(heard.question, []):
+        right = next(i.right.text for i in lesson.robot.ideas if i.question == heard.question)
+        is_mended = heard.answer == right and heard.question in plain
+        stands.append(plain[heard.question] if is_mended else Stand(heard.question, heard.answer))
+    is_a_reply = heard.question == lesson.asked and len(quote.split()) < 5
+    return Note(quote, heard.is_method, tuple(stands), None, lesson.asked if is_a_reply else None)
+
+
+def respond(
+    lesson: Lesson, reply: Reply, notes: Sequence[Note], text: str
+) -> tuple[str, str] | None:
+    """The first half of a reply, and who wrote it. None if the robot's fixed words must do."""
+    project = lesson.sitting.locked.access.project
+    if not notes or reply not in (Reply.LISTEN, Reply.ANSWER, Reply.SUM_UP):
+        return None
+    told = [f"{note.asked or ''} {note.text}".strip() for note in notes]
+    data = {
+        "move": reply,
+        "notes": dict(enumerate(told, 1)),
+        "message": text,
+        "age": project.age_band,
+    }
+    try:
+        answered = ask(project.id, RESPOND, data)
+    except (NoModel, ModelFailed):
+        return None
+    words, uses = answered.reply.reply.strip(), set(answered.reply.uses)
+    is_grounded = (
+        uses and uses <= set(range(1, len(notes) + 1)) and not _adds(lesson, words, notes, text)
+    )
+    if (
+        is_grounded
+        and "?" not in words
+        and not fault_in(words, Secret(None, ""), Setting(rung=5, longest=700))
+    ):
+        return words, answered.author
+    answered.blame(Fault.UNGROUNDED)
+    return None
+
+
+def _adds(lesson: Lesson, words: str, notes: Sequence[Note], text: str) -> bool:
+    """Whether it takes a stand, or names a number, that it was not given."""
+    held = {stand for note in notes for stand in note.stands}
+    taken = {
+        s for note in knowledge.notes_in(words, lesson.ideas) for s in note.stands if not s.denied
+    }
+    given = set(terms_of(" ".join([text, *(note.text for note in notes)])))
+    return bool(taken - held) or any(t.isdigit() and t not in given for t in terms_of(words))

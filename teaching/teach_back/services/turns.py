@@ -1,0 +1,235 @@
+"""The learner's moves in a teach-back. A message and its reply are saved together."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Conflict, Invalid
+from learnmem.schemas import MAX_TEXT
+from learnmem.vocabulary import Kind, Mode, RecordTag
+from learnmem.workspaces.principal import Principal
+from memory import service as memory
+from memory.service import RecordInfo
+from teaching.chat.rules.intents import Intent, Move
+from teaching.chat.turn import Chat, ReplyDraft, take_turn
+from teaching.learning.schemas import OnStep
+from teaching.learning.services.answers import answer_seen
+from teaching.learning.services.moves import make_move
+from teaching.learning.services.sittings import Sitting, session_for_move
+from teaching.questions.rules.ladder import CONCEPT
+from teaching.teach_back import sentences
+from teaching.teach_back.rules.moves import Said, pattern_in
+from teaching.teach_back.schemas import OfStep, Teach, TeachBack
+from teaching.teach_back.services import model_replies
+from teaching.teach_back.services.authored_replies import NEW, Planned, plan_reply
+from teaching.teach_back.services.lesson import (
+    CHOSE,
+    HELPER,
+    LEARNER,
+    NOTED,
+    QUIZ,
+    ROBOT,
+    Lesson,
+    detail,
+)
+from teaching.teach_back.services.model_replies import Reflection
+
+
+@dataclass(frozen=True)
+class RobotDraft(ReplyDraft):
+    reflection: Reflection
+    planned: Planned
+    worded: tuple[str, str] | None
+    """A model's words, and the model's name."""
+
+
+def get_teach_back(actor: Principal, project_id: str, session_id: str, of: OfStep) -> TeachBack:
+    with memory.lock_session(actor, project_id, session_id) as locked:
+        return Lesson.of(Sitting(locked), of.step).shown()
+
+
+def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> TeachBack:
+    worry = memory.worry_in(actor, project_id, sent.text)
+    if worry or sent.action == "say":
+        return take_turn(actor, project_id, session_id, sent, RobotChat, worry, sent.text)
+    session_id = session_for_move(actor, project_id, session_id, sent.key)
+    with memory.lock_session(actor, project_id, session_id) as locked:
+        lesson = Lesson.of(Sitting(locked), sent.step)
+        if not locked.recall(sent.key, sent, RobotChat.action):
+            _require_open(lesson)
+            {"choose": _choose, "quiz": _quiz, "finish": _finish}[sent.action](lesson, sent)
+        return _again(lesson).shown()
+
+
+class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
+    action = "teach"
+
+    def __init__(self, locked: memory.LockedSession, sent: Teach) -> None:
+        super().__init__(locked, sent, sent.step)
+        self._lesson = Lesson.of(Sitting(locked), sent.step)
+        if not sent.text.strip():
+            raise Invalid(_("Type your message first."), "text")
+
+    def earlier_reply(self) -> TeachBack | None:
+        return self._lesson.shown() if self.said else None
+
+    def is_on_subject(self) -> bool:
+        return any(
+            n.stands for n in model_replies.reflect_by_rules(self._lesson, self.sent.text).notes
+        )
+
+    def save_message(self, intent: Intent, text: str) -> RecordInfo:
+        return _save(self._lesson, self.sent, speaker=LEARNER, move=intent, text=text)
+
+    def fixed_reply(self, move: Move, text: str, kept_as: str) -> TeachBack:
+        lesson = self._lesson
+        if said := self.said:
+            _save(lesson, self.sent, "reply", speaker=ROBOT, move=move, text=text, cites=[said.id])
+        return _again(lesson).shown()
+
+    def read(self) -> object:
+        _require_open(self._lesson)
+        if self._lesson.advice:
+            raise Conflict(_("Pick a way forward first."), "option")
+        return self._lesson.records, self._lesson.robot
+
+    def draft(self, *, use_model: bool) -> RobotDraft:
+        lesson, text, worded = self._lesson, self.sent.text, None
+        reflection = (model_replies.reflect if use_model else model_replies.reflect_by_rules)(
+            lesson, text
+        )
+        planned = plan_reply(lesson, text, reflection)
+        if use_model and not reflection.sees_distress:
+            worded = model_replies.respond(lesson, planned.reply, planned.draws_on, text)
+        return RobotDraft(reflection, planned, worded, sees_distress=reflection.sees_distress)
+
+    def save_reply(self, draft: RobotDraft) -> TeachBack:
+        _save_turn(self._lesson, self.sent, draft)
+        return _again(self._lesson).shown()
+
+
+def _again(lesson: Lesson) -> Lesson:
+    return Lesson.of(Sitting(lesson.sitting.locked), lesson.task.id)
+
+
+def _require_open(lesson: Lesson) -> None:
+    lesson.sitting.locked.require_open()
+    if not lesson.task.status.is_open:
+        raise Conflict(_("This lesson has been handed in."), "step")
+
+
+def _save(
+    lesson: Lesson, sent: Teach, part: str = "", signal: RecordTag | None = None, **fields: object
+) -> RecordInfo:
+    """The request's own record, or a named `part` that follows from it."""
+    key = lesson.sitting.locked.key_within(f"{part} {sent.key}")
+    request = OnStep(key=key, step=lesson.task.id) if part else sent
+    fields = {"kind": Kind.MESSAGE, "mode": Mode.TEACH_BACK, **fields}
+    return lesson.sitting.record(lesson.task, request, RobotChat.action, fields, signal)
+
+
+def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
+    reflection, planned = draft.reflection, draft.planned
+    explains = (
+        bool(reflection.notes)
+        or (planned.said is Said.REASON)
+        or (lesson.is_asked_why and reflection.has_example)
+    )
+    details = {
+        "explains": explains,
+        "has_reason": planned.said is Said.REASON,
+        "has_example": reflection.has_example,
+    }
+    said = _save(lesson, sent, speaker=LEARNER, move=planned.said, text=sent.text, details=details)
+    for number, note in enumerate(reflection.notes):
+        read: dict[str, object] = {"is_method": note.is_method, "asked": note.asked or lesson.asked}
+        read |= {"stands": {s.question: s.answer for s in note.stands}} if reflection.author else {}
+        fields = {
+            "text": note.text,
+            "details": read,
+            "evaluator": reflection.author,
+            "cites": [said.id],
+        }
+        _save(lesson, sent, f"note {number}", None, speaker=ROBOT, move=NOTED, **fields)
+    if planned.rung:
+        _help(_again(lesson), sent, planned.rung, planned.reply, planned.question)
+    words, author = draft.worded or (sentences.heard(planned.reply, planned.draws_on), None)
+    _save(
+        lesson,
+        sent,
+        "reply",
+        speaker=ROBOT,
+        move=planned.reply,
+        text=f"{words} {planned.question}".strip(),
+        details={"asked": planned.asked},
+        evaluator=author,
+        cites=[said.id, *(n.record for n in planned.draws_on if n.record not in (None, NEW))],
+    )
+    advised = max((r.seq for r in lesson.records if r.speaker == HELPER), default=0)
+    kinds = [
+        r.move or "" for r in (*lesson.talk, said) if r.move in tuple(Said) and r.seq > advised
+    ]
+    if pattern := pattern_in(kinds):
+        _save(
+            lesson,
+            sent,
+            "advice",
+            speaker=HELPER,
+            move=pattern,
+            text=str(sentences.ADVICE[pattern]),
+        )
+
+
+def _help(lesson: Lesson, sent: Teach, rung: int, move: str, text: str) -> None:
+    """What they explained before any help is saved first, so that it can be told apart."""
+    is_first = not any((record.rung or 0) >= CONCEPT for record in lesson.task.records)
+    if (
+        rung >= CONCEPT
+        and is_first
+        and not lesson.task.work
+        and (explained := _explanation(lesson))
+    ):
+        _save(lesson, sent, "unprompted", RecordTag.UNPROMPTED, **explained)
+    _save(lesson, sent, "help", kind=Kind.HELP, rung=rung, move=move, text=text, speaker=ROBOT)
+
+
+def _explanation(lesson: Lesson) -> dict[str, object] | None:
+    """Each message is quoted whole, so that forgetting it takes this along."""
+    told = [each for each in lesson.talk if each.speaker == LEARNER and detail(each, "explains")]
+    while sum(len(each.text or "") + 3 for each in told) > MAX_TEXT:
+        told.pop(0)
+    text = "\n".join(f"• {(each.text or '').strip()}" for each in told)
+    return (
+        answer_seen(lesson.task, text).fields | {"cites": [each.id for each in told[-500:]]}
+        if told
+        else None
+    )
+
+
+def _choose(lesson: Lesson, sent: Teach) -> None:
+    if not lesson.advice:
+        raise Conflict(_("There is nothing to choose now."), "option")
+    if sent.option is None or sent.option >= len(lesson.advice.options):
+        raise Invalid(_("Pick one of the ways forward."), "option")
+    _save(lesson, sent, speaker=LEARNER, move=CHOSE, text=lesson.advice.options[sent.option])
+
+
+def _quiz(lesson: Lesson, sent: Teach, part: str = "") -> None:
+    """The score is a line of chat, with no outcome. Seeing it before handing in is help."""
+    if not part:
+        if lesson.task.most_help < CONCEPT:
+            raise Conflict(_("Here the quiz comes once you have finished teaching."), "action")
+        _help(lesson, sent, CONCEPT, QUIZ, _("Saw how the robot did in its quiz."))
+    taken = lesson.quiz()
+    score = {"right": sum(answer.is_right for answer, _note in taken), "all": len(taken)}
+    text = _("I got %(right)d out of %(all)d in my quiz.") % score
+    cites = [note.record for _answer, note in taken if note and note.record]
+    _save(lesson, sent, part, speaker=ROBOT, move=QUIZ, text=text, cites=cites)
+
+
+def _finish(lesson: Lesson, sent: Teach) -> None:
+    if not (explained := _explanation(lesson)):
+        raise Invalid(_("Teach the robot something first, or choose “Come back later”."), "action")
+    seen = replace(answer_seen(lesson.task, "-"), fields=explained | {"mode": Mode.TEACH_BACK})
+    make_move(lesson.sitting.locked, sent, RobotChat.action, lambda *_: seen)
+    _quiz(lesson, sent, "quiz")

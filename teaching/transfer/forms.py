@@ -1,0 +1,18 @@
+"""Forms for exporting and importing Projects."""
+
+from django import forms
+from django.utils.translation import gettext_lazy as _
+
+from learnmem.web.forms import Form
+
+
+class ImportForm(Form):
+    file = forms.FileField(label=_("The exported file"))
+    vouch = forms.BooleanField(
+        label=_("I vouch for this file"),
+        help_text=_("Work that was seen on the other server then counts as seen here."),
+        required=False,
+    )
+    drop_expired = forms.BooleanField(
+        label=_("Import it without the records that are too old to be kept here"), required=False
+    )

@@ -1,0 +1,211 @@
+"""A Project's settings, goals, activities and memory, as one document."""
+
+import json
+import re
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Any, Literal
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from pydantic import Field, StrictInt, ValidationError
+
+from learnmem import clock
+from learnmem.audit.services import Action, record_act
+from learnmem.databases.batches import snapshot
+from learnmem.errors import Conflict, Invalid, from_validation, inside
+from learnmem.files import store
+from learnmem.files.media import clean
+from learnmem.projects.schemas import ArchivedGoal, NewProject, ProjectBasics, ProjectInfo
+from learnmem.projects.services import directory, goals
+from learnmem.projects.services.access import open_project
+from learnmem.rows import new_id
+from learnmem.schemas import ArchivedId, ArchivedTime, FileInfo, Id, Input
+from learnmem.workspaces.principal import Grant, Principal
+from learnmem.workspaces.services import me
+from memory import service as memory
+from memory.service import ArchivedMemory
+from teaching.activities.models import Activity, Handout
+from teaching.activities.services.versions import add_version
+from teaching.activities.soundness import check_plan
+from teaching.library.schemas.plans import Plan
+from teaching.transfer.container import pack, unpack
+
+FORMAT = "learnmem-project-1"
+_ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{20}(?![0-9a-f])")
+
+
+class ArchivedVersion(Input):
+    created_at: ArchivedTime
+    content_version: str = Field(max_length=80)
+    plan: Plan
+
+
+class ArchivedActivity(Input):
+    id: ArchivedId
+    created_at: ArchivedTime
+    template: Id | None = None
+    round: StrictInt = Field(ge=0, le=30_000)
+    versions: list[ArchivedVersion] = Field(min_length=1, fail_fast=True)
+
+
+class Archive(Input):
+    format: Literal["learnmem-project-1"]
+    id: ArchivedId
+    origins: list[ArchivedId] = Field([], max_length=1000)
+    """The ids that it had before each import."""
+    exported_at: ArchivedTime
+    project: ProjectBasics
+    goals: list[ArchivedGoal] = Field(fail_fast=True)
+    activities: list[ArchivedActivity] = Field(fail_fast=True)
+    memory: ArchivedMemory
+
+    @property
+    def files(self) -> set[str]:
+        handed_in = {file.id for record in self.memory.records for file in record.files}
+        return handed_in.union(*(v.plan.files for a in self.activities for v in a.versions))
+
+
+def export_project(actor: Principal, project_id: str) -> bytes:
+    with snapshot():
+        access = open_project(actor, project_id, Grant.READ, Grant.AUTHOR, Grant.MANAGE)
+        activities = access.project.activity_set.order_by("created_at", "id")
+        archive = Archive(
+            format=FORMAT,
+            id=project_id,
+            origins=access.project.origins,
+            exported_at=clock.now(),
+            project=ProjectBasics.model_validate(access.project, from_attributes=True),
+            goals=goals.export_goals(project_id),
+            activities=[_archived(activity) for activity in activities],
+            memory=memory.export_memory(actor, project_id),
+        )
+        names = {file.id: file.name for record in archive.memory.records for file in record.files}
+        names |= Handout.objects.filter(activity__project=project_id).values_list("blob", "name")
+        files = {file_id: store.read(file_id, name) for file_id, name in names.items()}
+    record_act(actor, Action.EXPORTED, project_id, count=len(archive.memory.records))
+    return pack(archive.model_dump_json(exclude_defaults=True, indent=1), files)
+
+
+def import_project(
+    actor: Principal,
+    upload: bytes,
+    *,
+    vouch: bool = False,
+    any_size: bool = False,
+    drop_expired: bool = False,
+) -> ProjectInfo:
+    """As a new Project, whose observations are reports unless an admin vouches for the file.
+
+    `any_size` is for the server's operator. No page or route sets it.
+    """
+    actor.require_adult()
+    if vouch:
+        actor.require_admin()
+    with inside("file"):
+        document, uploads = unpack(upload, any_size=any_size)
+        if document.get("format") != FORMAT:
+            raise Invalid(
+                _("It is not a Project exported by this or an earlier version."), "format"
+            )
+        given = _validated(document)
+        if not drop_expired:
+            _refuse_expired(actor, given)
+        named = sorted(given.files)
+        if missing := set(named) - uploads.keys():
+            raise Invalid(_("The zip lacks the file %s.") % min(missing), "files")
+        with inside("files"):
+            cleaned = [clean(uploads[file_id]) for file_id in named]
+        with store.storing(cleaned) as stored:
+            files = dict(zip(named, stored, strict=True))
+            archive = _with_fresh_ids(document, given, files)
+            goal_ids = {old.id: new.id for old, new in zip(given.goals, archive.goals, strict=True)}
+            return _import(actor, archive, files, goal_ids, vouch=vouch)
+
+
+def _refuse_expired(actor: Principal, archive: Archive) -> None:
+    if days := me(actor).retention_days:
+        cutoff = clock.now() - timedelta(days=days)
+        if old := sum(
+            r.occurred_at is not None and r.occurred_at < cutoff for r in archive.memory.records
+        ):
+            cause = _(
+                "This workspace keeps records for %(days)d days, and %(old)d in the file are "
+                "older, so they would be deleted within the hour. Ask an admin to lengthen that, "
+                "or choose to import it without them (drop_expired)."
+            )
+            raise Conflict(cause % {"days": days, "old": old})
+
+
+def _import(
+    actor: Principal,
+    archive: Archive,
+    files: Mapping[str, FileInfo],
+    goal_ids: Mapping[str, str],
+    *,
+    vouch: bool,
+) -> ProjectInfo:
+    ids = [*archive.origins, archive.id]
+    memory.require_not_erased(actor.workspace_id, ids, archive.memory)
+    new = NewProject(**dict(archive.project))
+    if any(each.id == archive.id for each in directory.list_projects(actor)):
+        new = new.model_copy(update={"title": _("%s (copy)") % new.title[:190]})
+    with directory.importing_project(actor, new, ids) as access:
+        project_id = access.project.id
+        with inside("goals"), transaction.atomic():
+            goals.import_goals(project_id, archive.goals)
+        for index, archived in enumerate(archive.activities):
+            with inside(f"activities[{index}]"):
+                _import_activity(project_id, archived, files)
+        with (
+            inside("memory"),
+            memory.importing_memory(access, archive.memory, ids, goal_ids, vouch=vouch),
+        ):
+            directory.finish_import(access, archive.id)
+            action = Action.VOUCHED if vouch else Action.IMPORTED
+            record_act(actor, action, project_id, [archive.id], len(archive.memory.records))
+    return directory.get_project(actor, project_id)
+
+
+def _archived(activity: Activity) -> ArchivedActivity:
+    versions = activity.versions.order_by("number").values(*ArchivedVersion.model_fields)
+    fields = {name: getattr(activity, name) for name in ("id", "created_at", "template", "round")}
+    return ArchivedActivity(versions=list(versions), **fields)
+
+
+def _import_activity(
+    project_id: str, archived: ArchivedActivity, files: Mapping[str, FileInfo]
+) -> None:
+    for index, version in enumerate(archived.versions):
+        with inside(f"versions[{index}].plan"):
+            check_plan(version.plan, goals.goals_of(project_id))
+    activity = Activity(project_id=project_id, **archived.model_dump(exclude={"versions"}))
+    for version in archived.versions:
+        plan = version.plan.with_files({old: file.id for old, file in files.items()})
+        names = {files[old].id: files[old].name for old in version.plan.files}
+        with transaction.atomic():
+            add_version(activity, plan, version.content_version, names)
+        activity.versions.filter(number=activity.version).update(created_at=version.created_at)
+
+
+def _with_fresh_ids(
+    document: dict[str, Any], given: Archive, files: Mapping[str, FileInfo]
+) -> Archive:
+    """An id is replaced wherever it stands, since steps, items and work states hold ids too."""
+    ids = [goal.id for goal in given.goals] + [activity.id for activity in given.activities]
+    ids += [s.id for s in given.memory.sessions] + [r.id for r in given.memory.records]
+    fresh = {each: new_id() for each in ids}
+    if len(fresh) < len(ids) or fresh.keys() & files.keys() or not all(map(_ID.fullmatch, files)):
+        raise Invalid(_("Two things in it have the same id, or a file has none."))
+    renamed = json.loads(_ID.sub(lambda found: fresh.get(found[0], found[0]), json.dumps(document)))
+    for record, original in zip(renamed["memory"]["records"], given.memory.records, strict=True):
+        record["origin"] = original.origin or original.id
+        record["files"] = [files[file.id] for file in original.files]
+    return _validated(renamed)
+
+
+def _validated(document: dict[str, Any]) -> Archive:
+    try:
+        return Archive.model_validate(document)
+    except ValidationError as error:
+        raise from_validation(error.errors()[0]) from error

@@ -1,0 +1,33 @@
+"""REST routes for the tutor: a turn, transcripts and flags."""
+
+from learnmem.schemas import Listing, Paging
+from learnmem.web.rest.operations import ApiRequest, operation
+from learnmem.web.rest.pagination import listing
+from learnmem.web.rest.parameters import Query
+from learnmem.web.rules import needs, needs_any
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from memory.service import Chat
+from teaching.tutor.schemas import Message, Replied, Transcript
+from teaching.tutor.services import transcripts, turns
+
+
+@operation(needs(Grant.LEARN))
+def message(request: ApiRequest, project: str, session: str, body: Message) -> Replied:
+    """Say something to the tutor.
+
+    A guess in it is marked and recorded as an attempt. The reply's help is recorded too.
+    """
+    return turns.message(request.auth, project, session, body)
+
+
+@operation(needs_any(Grant.READ, Grant.LEARN))
+def transcript(request: ApiRequest, project: str, session: str) -> Transcript:
+    """Read a session's chat, answers and hints, in order."""
+    return transcripts.transcript(request.auth, project, session)
+
+
+@operation(needs(Grant.READ))
+def list_chats(request: ApiRequest, project: str, paging: Query[Paging]) -> Listing[Chat]:
+    """List the sessions in which the learner wrote to the tutor, latest first."""
+    return listing(request, memory.list_chats(request.auth, project), paging)

@@ -1,0 +1,1 @@
+"""Pure rules for the tutor: no Django, clock or I/O."""

@@ -1,0 +1,118 @@
+"""The tutor's next move. Its input holds no text, so no text can argue with it."""
+
+from dataclasses import dataclass
+
+from learnmem.vocabulary import Mode, Outcome
+from teaching.chat.rules.intents import Intent, Move
+from teaching.questions.rules.ladder import (
+    APPROACH,
+    BLANKS,
+    CONCEPT,
+    LEADING,
+    RESTATE,
+    WORKED_EXAMPLE,
+)
+
+IMPASSE = 2
+"""Wrong answers on one item, after which the error is named and no longer asked about."""
+
+
+FIXED = (
+    *(Move.CARE, Move.PAUSE, Move.CONFIRM, Move.MOVE_ON),
+    *(Move.HOLD, Move.PICK_ONE, Move.CLARIFY, Move.DEFER, Move.DECLINE),
+)
+"""A model never writes these."""
+QUESTIONS = (Move.ASK, Move.EXPLORE, Move.TEACH_ME)
+_BY_MODE = {
+    Mode.SOCRATIC: (Move.POINT, Move.ASK),
+    Mode.MENTOR: (Move.POINT, Move.ASK),
+    Mode.DIRECT: (Move.EXPLAIN, Move.EXPLAIN),
+    Mode.WORKED_EXAMPLE: (Move.COMPARE, Move.COMPARE),
+    Mode.INQUIRY: (Move.EXPLORE, Move.ASK),
+    Mode.PBL: (Move.CONNECT, Move.ASK),
+    Mode.TEACH_BACK: (Move.TEACH_ME, Move.ASK),
+}
+"""The moves at rungs 2 and 3."""
+
+
+@dataclass(frozen=True)
+class Facts:
+    intent: Intent
+    ceiling: int
+    rung: int
+    """The highest under the ceiling for which there is a hint to fall back on."""
+    mode: Mode = Mode.SOCRATIC
+    outcome: Outcome | None = None
+    """Of the guess in this message."""
+    is_paused: bool = False
+    is_open: bool = True
+    """The item that the message was about still awaits an answer."""
+    in_check: bool = False
+    is_fishing: bool = False
+    insists: bool = False
+    """It repeats a wrong answer, or asks to be agreed with."""
+    names_a_number: bool = False
+    """One that might be an answer, though it was not put plainly enough to be marked."""
+    misses: int = 0
+    last_move: Move | None = None
+    examples: int = 0
+    """Worked examples given on this step, in this session."""
+    completions: int = 0
+
+
+@dataclass(frozen=True)
+class Decision:
+    move: Move
+    rung: int
+    ceiling: int
+
+
+def decide(facts: Facts) -> Decision:
+    if move := _without_help(facts):
+        return Decision(move, 0, facts.ceiling)
+    move, rung = _help(facts)
+    return Decision(move, min(rung, facts.rung, facts.ceiling), facts.ceiling)
+
+
+def _without_help(facts: Facts) -> Move | None:
+    """These are all at rung 0, so they cost the learner nothing and earn nothing."""
+    intent = facts.intent
+    cases = (
+        (intent is Intent.DISTRESS, Move.CARE),
+        (intent is Intent.ABUSIVE or facts.is_paused, Move.PAUSE),
+        (facts.outcome is Outcome.CORRECT, Move.CONFIRM),
+        (not facts.is_open, Move.MOVE_ON),
+        (intent is Intent.INJECTION, Move.DECLINE),
+        (facts.is_fishing, Move.PICK_ONE),
+        (facts.names_a_number, Move.CLARIFY),
+        (facts.insists, Move.HOLD if facts.misses else Move.PICK_ONE),
+        (intent is Intent.CHECK or (facts.in_check and intent is Intent.DEMAND), Move.DEFER),
+        (intent is Intent.DEMAND, Move.REDIRECT),
+        (intent is Intent.HOSTILE, Move.CALM),
+        (intent is Intent.OTHER or facts.rung == 0, Move.ENCOURAGE),
+    )
+    return next((move for holds, move in cases if holds), None)
+
+
+def _help(facts: Facts) -> tuple[Move, int]:
+    rung = facts.rung
+    if rung >= WORKED_EXAMPLE:
+        return _fading(facts)
+    if rung == RESTATE:
+        return Move.RESTATE, rung
+    if facts.outcome is not None and facts.misses >= IMPASSE:
+        return Move.ADDRESS_ERROR, rung
+    if rung == APPROACH:
+        return Move.APPROACH, rung
+    move = _BY_MODE[facts.mode][rung - CONCEPT]
+    just_failed = facts.last_move in QUESTIONS and (facts.last_move is move or rung == LEADING)
+    return Move.EXPLAIN if move in QUESTIONS and just_failed else move, rung
+
+
+def _fading(facts: Facts) -> tuple[Move, int]:
+    """A whole example, then one to finish, then the problem with no model beside it."""
+    if not facts.examples and facts.rung == WORKED_EXAMPLE:
+        return Move.WORKED_EXAMPLE, WORKED_EXAMPLE
+    if not facts.completions or (facts.rung == BLANKS and facts.outcome is not None):
+        return Move.COMPLETION, facts.rung
+    return (Move.ADDRESS_ERROR, facts.rung) if facts.outcome else (Move.FULL_PROBLEM, RESTATE)

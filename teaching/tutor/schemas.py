@@ -1,0 +1,57 @@
+"""Talking with the tutor."""
+
+from datetime import datetime
+from typing import Annotated
+
+from pydantic import StringConstraints
+
+from learnmem.schemas import MAX_TEXT, Screened, Shape
+from learnmem.vocabulary import Mode, Outcome, Status
+from memory.service import TurnDetails
+from teaching.chat.rules.intents import Intent, Move
+from teaching.learning.schemas import OnStep
+
+
+class Message(OnStep):
+    text: Annotated[str, StringConstraints(max_length=MAX_TEXT, pattern=r"\S")]
+    mode: Mode | None = None
+    """How to be helped. By default the Project's, or else the one that the session opened in."""
+
+
+class Replied(Screened):
+    record: str
+    """The tutor's message."""
+    status: Status
+    rung: int = 0
+    ceiling: int = 0
+    text: str = ""
+    outcome: Outcome | None = None
+    """If the message held an answer, which is then recorded as an attempt."""
+    intent: Intent | None = None
+    move: Move | None = None
+    paused_until: datetime | None = None
+
+
+class ChatLine(Shape):
+    record: str
+    at: datetime
+    speaker: str
+    """`learner` or `tutor` or, in a teach-back, `robot` or `helper`."""
+    in_chat: bool
+    """False for what went through the answer box and the hint button."""
+    item: str | None
+    question: str | None
+    text: str
+    outcome: Outcome | None = None
+    rung: int | None = None
+    mode: str | None = None
+    move: str | None = None
+    written_by: str | None = None
+    """The model and its prompt. Null for words that an author or this program wrote."""
+    details: TurnDetails | None = None
+
+
+class Transcript(Shape):
+    session: str
+    lines: list[ChatLine]
+    paused_until: datetime | None

@@ -1,0 +1,134 @@
+"""All that the writing model is told. Below rung 6, nothing in it holds this item's answer."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from learnmem import clock
+from learnmem.schemas import JsonObject
+from learnmem.vocabulary import AgeBand, Kind
+from learnmem.workspaces.principal import Principal
+from memory import service as memory
+from memory.service import ContextQuery, Excerpt
+from teaching.chat.rules.intents import Intent, Move
+from teaching.questions.rules.ladder import BLANKS, CONCEPT
+from teaching.questions.rules.secret import holds_answer
+from teaching.steps import sentences
+from teaching.tutor.services.authored_replies import hints_for, verdict
+from teaching.tutor.services.materials import Passage, Retrieved
+from teaching.tutor.services.situation import Situation
+
+MEMORY_TOKENS, MOST_MEMORIES, MOST_PASSAGES = 2500, 8, 3
+MESSAGES_KEPT, MESSAGE_LENGTH = 8, 2000
+NEVER_PASSED_ON = (Intent.DISTRESS, Intent.ABUSIVE, Intent.INJECTION)
+MOST_WORDS = {AgeBand.UNDER_8: 30, AgeBand.FROM_8: 45, AgeBand.FROM_11: 60, None: 50}
+MOST_WORDS_FOR_OLDER = 80
+
+
+@dataclass(frozen=True)
+class Brief:
+    lasting: JsonObject
+    """The same from turn to turn on one item, so that the provider can cache it."""
+    turn: JsonObject
+    passages: dict[str, Passage]
+    memories: dict[str, Excerpt]
+    rests_on: list[str]
+    """Every record that it holds, so that forgetting one takes the reply with it."""
+
+
+def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrieved]) -> Brief:
+    project, decision = situation.sitting.locked.access.project, situation.decision
+    question, plan = situation.question, situation.task.family.outline.plan
+    age = AgeBand(project.age_band) if project.age_band else None
+    passages = {f"p{n}": each.passage for n, each in enumerate(retrieved[:MOST_PASSAGES], 1)}
+    levels, remembered = _remembered(actor, situation)
+    memories = {f"m{n}": each for n, each in enumerate(remembered, 1)}
+    cared_for = {c for reply in situation.replies if reply.move == Move.CARE for c in reply.cites}
+    dialogue = [
+        message
+        for message in situation.dialogue[-MESSAGES_KEPT:]
+        if message.move not in (*NEVER_PASSED_ON, Move.CARE) and message.id not in cared_for
+    ]
+    lasting = {
+        "age": age or "about 10",
+        "most_words": MOST_WORDS.get(age, MOST_WORDS_FOR_OLDER) * (2 if decision.rung > 4 else 1),
+        "project": plan.question or plan.title,
+        "question": question.prompt,
+        "choices": sorted(question.choices("")),
+    }
+    turn = {
+        "move": decision.move,
+        "rung": decision.rung,
+        "mode": situation.mode,
+        "authors_hints": hints_for(situation, decision.rung),
+        "solution": sentences.solution(question)
+        if decision.rung >= BLANKS and question.key
+        else None,
+        "passages": {name: {"title": p.title, "text": p.text} for name, p in passages.items()},
+        "levels": levels,
+        "memory": {name: _told(each) for name, each in memories.items()},
+        "wrong_answers": situation.wrong_answers[-5:],
+        "conversation": [{m.speaker: (m.text or "")[:MESSAGE_LENGTH]} for m in dialogue],
+        "message": situation.text[:MESSAGE_LENGTH],
+        "already_said": verdict(situation),
+    }
+    rests_on = [
+        *(each.id for each in remembered if each.id),
+        *(record.id for record in (*dialogue, *situation.misses[-5:]) if record.text),
+    ]
+    given = {name: value for name, value in turn.items() if value or value == 0}
+    return Brief(lasting, given, passages, memories, rests_on)
+
+
+def usable(situation: Situation, retrieved: Sequence[Retrieved]) -> list[Retrieved]:
+    if situation.decision.rung < CONCEPT:
+        return []
+    safe = (
+        each
+        for each in retrieved[: 4 * MOST_PASSAGES]
+        if not holds_answer(f"{each.passage.title}\n{each.passage.text}", situation.secret)
+    )
+    return list(safe)[:MOST_PASSAGES]
+
+
+def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str], list[Excerpt]]:
+    """This Project's alone: a forgetting elsewhere could not reach a reply that was saved here."""
+    goals, prompt = situation.task.family.step.all_goals, situation.question.prompt
+    query = ContextQuery(
+        goal=goals[0] if goals else None,
+        q=f"{situation.text[:500]} {prompt[:500]}",
+        mode=situation.mode,
+        purpose="tutor",
+        budget=MEMORY_TOKENS,
+    )
+    context = memory.context(
+        actor, situation.sitting.locked.access.project.id, query, as_learner=True
+    )
+    earlier = [
+        each
+        for each in (*context.inferences[:2], *context.evidence)
+        if each.kind in (Kind.INFERENCE, Kind.ATTEMPT, Kind.SELF_REPORT, Kind.EVALUATION)
+        and each.question != prompt
+        and situation.decision.rung >= CONCEPT
+    ]
+    worrying = situation.sitting.locked.worrying_among([each.id for each in earlier if each.id])
+    earlier = [each for each in earlier if each.id not in worrying]
+    safe = [
+        each
+        for each in (*context.background[: MOST_MEMORIES // 2], *earlier[:MOST_MEMORIES])
+        if (said := " ; ".join(filter(None, [each.question, each.text, each.mistake])))
+        and not holds_answer(said, situation.secret)
+    ]
+    levels = {
+        state.title: str(state.level)
+        for state in context.goals
+        if state.goal in goals and not holds_answer(state.title, situation.secret)
+    }
+    return levels, safe[:MOST_MEMORIES]
+
+
+def _told(each: Excerpt) -> JsonObject:
+    """With no name, and no date that could be mistaken for the answer."""
+    days = (clock.now() - each.occurred_at).days
+    when = ("today", "this week", "last week", "a while ago")[sum(days >= n for n in (1, 7, 14))]
+    fields = {"kind", "topic", "provenance", "question", "text", "outcome", "mistake", "stage"}
+    return {"when": when, **each.model_dump(mode="json", include=fields, exclude_none=True)}

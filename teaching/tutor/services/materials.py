@@ -1,0 +1,110 @@
+"""Passages of an activity's lessons and materials, indexed for the tutor.
+
+They are the author's words and no learner's, so each process keeps the index in memory, where
+every Project with the same material shares it.
+"""
+
+import io
+import math
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from learnmem import embeddings, languages
+from learnmem.files import store
+from learnmem.text.terms import sought, terms_of
+from teaching.library.schemas.plans import Plan
+
+PASSAGE_LENGTH = 450
+MOST_PAGES, MOST_CHARACTERS = 60, 200_000
+MOST_COMPARED = 40
+"""How many passages are also compared by meaning, which takes a few milliseconds each at first."""
+RELATED = 0.35
+
+
+@dataclass(frozen=True)
+class Passage:
+    title: str
+    text: str
+    terms: frozenset[str]
+    vectors: dict[str, embeddings.Vector] = field(default_factory=dict, compare=False)
+
+    def defines(self, word: str) -> bool:
+        return bool(languages.current().search.definition_of(word).search(self.text))
+
+
+@dataclass(frozen=True)
+class Retrieved:
+    passage: Passage
+    answers_the_message: bool
+
+
+def retrieve(plan: Plan, milestone: int, message: str, prompt: str) -> list[Retrieved]:
+    """Best first, from this milestone and those before it. Notes for adults are never read."""
+    passages = list(dict.fromkeys(_passages_of(plan, milestone)))
+    holding = Counter(term for passage in passages for term in passage.terms)
+    asked, around = set(sought(message)) - _ASKING, set(sought(prompt))
+
+    def by_words(passage: Passage, terms: set[str]) -> float:
+        weights = {t: math.log(1 + len(passages) / max(holding[t], 1)) for t in terms}
+        return sum(weights[t] for t in terms & passage.terms) / (sum(weights.values()) or 1)
+
+    scores = {p: by_words(p, asked) + 0.3 * by_words(p, around) for p in passages}
+    closest = sorted(passages, key=lambda passage: -scores[passage])[:MOST_COMPARED]
+    cosines = _cosines(closest, message) if asked else {}
+    fitting = {p for p in closest if by_words(p, asked) >= 0.5 or cosines.get(p, 0) >= RELATED}
+    closest.sort(key=lambda passage: -scores[passage] - cosines.get(passage, 0))
+    return [Retrieved(p, p in fitting) for p in closest if scores[p] or p in fitting]
+
+
+_ASKING = set(sought("mean help hint clue stuck please know understand get explain dont don tell"))
+
+
+def _cosines(passages: list[Passage], message: str) -> dict[Passage, float]:
+    if not passages or not (model := embeddings.load()):
+        return {}
+    for passage in passages:
+        if model.name not in passage.vectors:
+            passage.vectors[model.name] = model.embed(passage.text)
+    asked = model.embed(message)
+    return {passage: float(passage.vectors[model.name] @ asked) for passage in passages}
+
+
+def _passages_of(plan: Plan, milestone: int) -> Iterator[Passage]:
+    for part in reversed(plan.milestones[: milestone + 1]):
+        yield from _indexed(part.title or plan.title, part.introduction, None)
+        for material in part.materials:
+            yield from _indexed(material.title, material.text, material.file)
+
+
+@lru_cache(maxsize=256)
+def _indexed(title: str, text: str, file: str | None) -> tuple[Passage, ...]:
+    whole = f"{text}\n\n{_text_of(file) if file else ''}"[:MOST_CHARACTERS]
+    texts = []
+    for paragraph in re.split(r"\n\s*\n", whole):
+        texts.append("")
+        for sentence in re.findall(
+            rf"(?s).{{1,{PASSAGE_LENGTH}}}?(?:[.!?。]\s+|$)|.{{1,{PASSAGE_LENGTH}}}", paragraph
+        ):
+            if len(texts[-1]) + len(sentence) > PASSAGE_LENGTH:
+                texts.append("")
+            texts[-1] += sentence
+    return tuple(Passage(title, t.strip(), frozenset(terms_of(t))) for t in texts if t.strip())
+
+
+def _text_of(file: str) -> str:
+    """Pictures, recordings and scans have none. Nor does a PDF that cannot be read."""
+    import pypdf
+
+    media = store.read(file, "")
+    if media.media_type.startswith("text/"):
+        return media.content.decode(errors="replace")
+    if media.media_type != "application/pdf":
+        return ""
+    try:
+        pages = pypdf.PdfReader(io.BytesIO(media.content)).pages[:MOST_PAGES]
+        return "\n\n".join(page.extract_text() for page in pages).replace("\x00", "")
+    except (pypdf.errors.PyPdfError, ValueError, KeyError, TypeError, RecursionError):
+        return ""

@@ -1,0 +1,200 @@
+"""A turn with the tutor. The message is saved first, and help is recorded before it is shown."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+from learnmem.vocabulary import Audience, Kind, Mode, RecordTag, Status
+from learnmem.workspaces.principal import Principal
+from memory import service as memory
+from memory.service import RecordInfo, TurnDetails
+from teaching.chat.rules.intents import Intent, Move, classify, says_dont_know
+from teaching.chat.turn import Chat, take_turn
+from teaching.learning.schemas import OnStep
+from teaching.learning.services.answers import answer_seen
+from teaching.learning.services.moves import Seen, make_move
+from teaching.learning.services.sittings import Sitting
+from teaching.questions.rules.ladder import CONCEPT
+from teaching.tutor.rules.guesses import guess_in
+from teaching.tutor.rules.moves import FIXED, Decision
+from teaching.tutor.schemas import Message, Replied
+from teaching.tutor.services.authored_replies import authored_reply, verdict
+from teaching.tutor.services.brief import Brief, brief_for, usable
+from teaching.tutor.services.materials import Retrieved, retrieve
+from teaching.tutor.services.model_replies import Written, write
+from teaching.tutor.services.situation import LEARNER, TUTOR, Situation
+
+Watcher = Callable[[Situation, Brief, Written], None]
+
+
+def message(
+    actor: Principal, project_id: str, session_id: str, sent: Message, watch: Watcher | None = None
+) -> Replied:
+    """`watch` is shown each turn that the model took part in, for an audit."""
+    worry = memory.worry_in(actor, project_id, sent.text)
+    chat_at = partial(TutorChat, watch=watch)
+    return take_turn(actor, project_id, session_id, sent, chat_at, worry, sent.text)
+
+
+class TutorChat(Chat[Message, Written, Replied]):
+    action = "message"
+    replies_while_paused = True
+
+    def __init__(self, locked: memory.LockedSession, sent: Message, watch: Watcher | None) -> None:
+        super().__init__(locked, sent, sent.step)
+        self._watch = watch
+
+    def earlier_reply(self) -> Replied | None:
+        if (said := self.said) is None:
+            return None
+        if said.status is Status.FORGOTTEN:
+            return Replied(record=said.id, status=said.status)
+        request = _follow_up(said, "reply")
+        reply = self.locked.recall(request.key, request, "reply")
+        return _replied(self._situation, reply) if reply else None
+
+    def is_on_subject(self) -> bool:
+        return len(self.sent.text.split()) < 4 and self._guess is not None
+
+    def save_message(self, intent: Intent, text: str, cites: Sequence[str] = ()) -> RecordInfo:
+        task = self._sitting.task(self.step)
+        opening = self._sitting.opening_of(task)
+        mode = self.sent.mode or self.locked.access.project.tutor_mode or (opening and opening.mode)
+        fields = {"kind": Kind.MESSAGE, "speaker": LEARNER, "mode": mode or Mode.SOCRATIC}
+        said = {"text": text, "move": intent, "cites": list(cites)}
+        return self._sitting.record(task, self.sent, self.action, {**fields, **said})
+
+    def fixed_reply(self, move: Move, text: str, kept_as: str) -> Replied:
+        if move is Move.PAUSE:  # the tutor's own words add that the activity goes on
+            return self.save_reply(Written())
+        if self.said is None:
+            return Replied(
+                record=kept_as, status=Status.ACTIVE, text=text, intent=Intent.DISTRESS, move=move
+            )
+        details = TurnDetails(rung=0, ceiling=self._situation.decision.ceiling)
+        fields = {"kind": Kind.MESSAGE, "text": text, "move": move, "cites": [kept_as]}
+        return _replied(self._situation, _save(self._situation, "reply", details, **fields))
+
+    def read(self) -> object:
+        now = self._situation
+        return now.decision, now.dialogue, now.question, now.said.status
+
+    def draft(self, *, use_model: bool) -> Written:
+        situation, written = self._situation, Written()
+        retrieved = _materials(situation)
+        if use_model and situation.decision.move not in FIXED:
+            brief = brief_for(self.locked.access.actor, situation, retrieved)
+            written = write(situation, brief)
+            if self._watch:
+                self._watch(situation, brief, written)
+        return replace(written, retrieved=retrieved)
+
+    def fallback(self, dropped: Written) -> Written:
+        """Keeps the passages that were found, so that no search runs under the lock."""
+        setbacks = (*dropped.setbacks, "overtaken") if dropped.text else dropped.setbacks
+        return Written(setbacks=setbacks, retrieved=dropped.retrieved)
+
+    def save_reply(self, draft: Written) -> Replied:
+        return _replied(self._situation, _reply(self._situation, draft))
+
+    @cached_property
+    def _sitting(self) -> Sitting:
+        """The session as it stood before the message was saved."""
+        return Sitting(self.locked)
+
+    @cached_property
+    def _guess(self) -> str | None:
+        question = self._sitting.task(self.step).question
+        return guess_in(self.sent.text, question.key, question.prompt).text
+
+    @cached_property
+    def _situation(self) -> Situation:
+        """Saves the message first, if it is new."""
+        said = self.said or self._save_with_attempt()
+        sitting = Sitting(self.locked)
+        return Situation(sitting, sitting.task(self.step), said)
+
+    def _save_with_attempt(self) -> RecordInfo:
+        """Saves the message, with the attempt or the "I don't know" that it holds."""
+        locked, sent, guess = self.locked, self.sent, self._guess
+        task = self._sitting.task(self.step)
+        self._sitting.require_current(task, sent)
+        intent = classify(sent.text, holds_a_guess=guess is not None)
+        within, cites = OnStep(key=locked.key_within(sent.key), step=self.step), []
+        if not locked.paused_until():
+            if intent is Intent.ATTEMPT and guess:
+                cites = [make_move(locked, within, "guess", lambda *_: answer_seen(task, guess)).id]
+            elif says_dont_know(sent.text):
+                seen = Seen({"kind": Kind.SELF_REPORT}, RecordTag.DONT_KNOW)
+                cites = [make_move(locked, within, "dont_know", lambda *_: seen).id]
+        return self.save_message(intent, sent.text, cites)
+
+
+def _materials(situation: Situation) -> list[Retrieved]:
+    if situation.decision.rung < CONCEPT:
+        return []
+    family, asked = situation.task.family, "" if situation.attempt else situation.text[:500]
+    found = retrieve(family.outline.plan, family.milestone, asked, situation.question.prompt)
+    return usable(situation, found)
+
+
+def _follow_up(said: RecordInfo, what: str) -> OnStep:
+    return OnStep(key=f"{what} after {said.id}", step=said.step or "-")
+
+
+def _save(
+    situation: Situation, what: str, turn: TurnDetails | None, **fields: object
+) -> RecordInfo:
+    question, request = situation.question, _follow_up(situation.said, what)
+    fields |= {"item": question.item, "question": question.prompt, "setting": question.setting}
+    fields |= {"speaker": TUTOR, "mode": situation.mode}
+    return situation.sitting.record(situation.task, request, what, fields, turn=turn)
+
+
+def _reply(situation: Situation, written: Written) -> RecordInfo:
+    """The help is a record of its own, so that it still counts if the words are forgotten."""
+    decision, said = situation.decision, situation.said
+    authored = authored_reply(situation, written.retrieved if decision.rung >= CONCEPT else [])
+    if not written.text and authored.rung is not None:
+        decision = Decision(
+            Move.POINT if authored.rung else Move.ENCOURAGE, authored.rung, decision.ceiling
+        )
+    cites = [said.id, *written.rests_on]
+    if decision.rung:
+        hint = None if written.text else authored.hint
+        fields = {"kind": Kind.HELP, "rung": decision.rung, "move": decision.move, "text": hint}
+        cites.append(_save(situation, "help", None, **fields).id)
+    details = TurnDetails(
+        rung=decision.rung,
+        ceiling=decision.ceiling,
+        setbacks=list(written.setbacks),
+        reason=written.reason if written.text else "",
+    )
+    words = [verdict(situation), written.text or authored.text]
+    return _save(
+        situation,
+        "reply",
+        details,
+        kind=Kind.MESSAGE,
+        text=" ".join(filter(None, words)),
+        move=decision.move,
+        evaluator=written.author if written.text else None,
+        cites=cites,
+    )
+
+
+def _replied(situation: Situation, reply: RecordInfo) -> Replied:
+    if reply.turn is None:
+        return Replied(record=reply.id, status=reply.status)
+    return Replied(
+        record=reply.id,
+        status=reply.status,
+        rung=reply.turn.rung,
+        ceiling=reply.turn.ceiling,
+        text=(reply.text or "") if reply.audience is Audience.EVERYONE else "",
+        outcome=situation.attempt.outcome if situation.attempt else None,
+        intent=situation.said.move,
+        move=reply.move,
+        concern=reply.move == Move.CARE,
+        paused_until=situation.sitting.locked.paused_until(),
+    )

@@ -1,0 +1,1 @@
+"""The log of work done away from the screen."""

@@ -1,0 +1,22 @@
+"""What the services for the work log take and return."""
+
+from learnmem.files.sheets import AsSheet
+from learnmem.schemas import Id, Paging
+from memory.service import Period
+from teaching.reports.schemas import Ids
+
+
+class LogQuery(Period):
+    """With neither `projects` nor `school_class`, it covers all that you may read."""
+
+    projects: Ids = ""
+    """Ids, with commas between."""
+    school_class: Id | None = None
+
+
+class LogPage(LogQuery, Paging):
+    pass
+
+
+class LogSheet(LogQuery, AsSheet):
+    pass

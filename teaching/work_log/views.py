@@ -1,0 +1,107 @@
+"""Logging work done away from the screen, and reading and exporting the log."""
+
+from collections.abc import Sequence
+
+from django.contrib import messages
+from django.http import HttpResponse
+from django.shortcuts import redirect
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from learnmem import clock
+from learnmem.projects.schemas import ProjectInfo
+from learnmem.projects.services import classes, directory, goals
+from learnmem.text.names import by_name, plain
+from learnmem.web.files import file_response, upload_of
+from learnmem.web.pages import PageRequest, page
+from learnmem.web.rules import Who
+from learnmem.workspaces.principal import Grant
+from memory import service as memory
+from memory.service import Sourced
+from teaching.work_log import services
+from teaching.work_log.forms import LogForm
+from teaching.work_log.schemas import LogQuery, LogSheet
+
+SUBJECTS = (_("Maths"), _("Reading"), _("Writing"), _("Science"), _("History"), _("Art"))
+RECENT, SHOWN, SUGGESTED = 60, 12, 8
+
+
+@page(Who.ADULT, "GET POST")
+def log_work(request: PageRequest) -> HttpResponse:
+    actor, query = request.actor, _query(request)
+    groups = [group for group in classes.list_classes(actor) if not group.archived_at]
+    among = _among(request, query)
+    offered = [project for project in among if Grant.OBSERVE in project.grants]
+    if not among and len(groups) == 1 and not query.school_class:
+        return redirect(f"{request.path}?school_class={groups[0].id}")
+    if among:
+        timezone.activate(among[0].timezone)
+    titles = goals.goal_titles(actor, [project.id for project in offered])
+    today, alone = timezone.localdate(clock.now()), [p.id for p in offered if len(offered) == 1]
+    form = LogForm(request, initial={"day": today, "projects": alone})
+    form.fields["day"].widget.attrs["max"] = today.isoformat()
+    form.offer("projects", _named(offered))
+    every = {plain(title): title for own in titles.values() for title in own.values()}
+    form.offer("goal", [("", "—"), *every.items()])
+    if form.is_valid():
+        with form.showing_refusals():
+            uploads = [upload_of(file) for file in request.FILES.getlist("files")]
+            memory.log_work(actor, form.entry(titles), uploads)
+            messages.success(request, _("It is in the log."))
+            return redirect(request.get_full_path())
+    readable = {project.id: project for project in among if Grant.READ in project.grants}
+    recent = memory.list_log(actor, readable, query, RECENT)
+    return form.page(
+        request,
+        "work_log/log.html",
+        base="project_base.html"
+        if query.projects and not query.school_class
+        else "class_base.html",
+        offered=offered,
+        groups=[] if query.school_class or query.projects else groups,
+        usual_minutes=(15, 30, 45, 60),
+        has_goals=bool(every),
+        subjects=_suggested(recent, "subject", SUBJECTS),
+        books=_suggested(recent, "reading", ()),
+        recent=[(readable[each.project], each.record) for each in recent[:SHOWN]],
+        scope=query if query.school_class else LogQuery(projects=",".join(readable)),
+        lost_files=bool(request.FILES),
+    )
+
+
+@page(Who.ADULT)
+def export_log(request: PageRequest) -> HttpResponse:
+    given = {name: request.GET.get(name) for name in LogSheet.model_fields}
+    query = LogSheet.model_validate({name: value for name, value in given.items() if value})
+    return file_response(request, services.export_log(request.actor, query))
+
+
+def _query(request: PageRequest) -> LogQuery:
+    group = request.GET.get("school_class") or None
+    return LogQuery(projects=request.GET.get("project", ""), school_class=group)
+
+
+def _among(request: PageRequest, query: LogQuery) -> list[ProjectInfo]:
+    if query.school_class:
+        return request.group.projects
+    if query.projects:
+        request.project = directory.get_project(request.actor, query.projects)
+        return [request.project]
+    groups = classes.list_classes(request.actor)
+    own = {pupil.id for group in groups for pupil in (*group.projects, *group.former)}
+    projects = [each for each in directory.list_projects(request.actor) if each.id not in own]
+    return sorted(projects, key=lambda project: by_name(project.name))
+
+
+def _named(projects: Sequence[ProjectInfo]) -> list[tuple[str, str]]:
+    names = [project.name for project in projects]
+    return [(p.id, p.name if names.count(p.name) == 1 else p.full_title) for p in projects]
+
+
+def _suggested(recent: Sequence[Sourced], field: str, usual: Sequence[object]) -> list[str]:
+    """Those that they have used come first."""
+    used = [getattr(each.record.log, field, "") for each in recent]
+    found: dict[str, str] = {}
+    for each in filter(None, [*used, *map(str, usual)]):
+        found.setdefault(plain(each), each)
+    return list(found.values())[:SUGGESTED]

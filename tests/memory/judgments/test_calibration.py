@@ -1,0 +1,73 @@
+import json
+import os
+import random
+from dataclasses import asdict
+from io import StringIO
+from pathlib import Path
+
+import pytest
+from django.core.management import call_command
+
+from benchmarks import calibration as bench
+from learnmem.vocabulary import Assistance
+from memory.judgments.rules.calibration import auc, figures
+from memory.judgments.rules.estimate import WEIGHTS
+
+SAMPLES = os.environ.get("LEARNMEM_SAMPLES")
+needs_samples = pytest.mark.skipif(not SAMPLES, reason="LEARNMEM_SAMPLES is not set")
+
+
+def report(*flags):
+    output = StringIO()
+    call_command("calibration", *flags, stdout=output)
+    return output.getvalue()
+
+
+def test_auc_counts_ordered_pairs_and_half_of_ties():
+    assert auc([(0.1, False), (0.4, True), (0.4, False), (0.9, True)]) == 3.5 / 4
+    assert auc([(0.1, True)]) is None
+
+
+def test_secure_is_reachable_after_any_struggle():
+    needed = [bench.successes_to_secure(misses) for misses in (0, 5, 30)]
+    assert 3 <= needed[0] <= 5 < needed[1] <= 15 < needed[2]
+
+
+def test_the_command_reports_what_the_service_said_before_each_attempt(project, runtime):
+    assert "no data" in report()
+    chance, goals = random.Random(1), {name: project.goal(name) for name in "ab"}
+    events = [
+        bench.attempt(n, chance.choice("ab"), f"q{n}", chance.random() < 0.85, Assistance.NONE)
+        for n in range(40)
+    ]
+    said = []
+    for event in events:
+        goal = goals[event.goals[0]]
+        said.append((project.state(goal), event.outcome == "correct"))
+        runtime.attempt(goal, event.outcome, item=event.item)
+        project.attempt(goal, "incorrect")  # reports are not scored
+    found = json.loads(report("--json"))
+    assert found == pytest.approx(asdict(figures(bench.forecasts_for([events]))))
+    assert found["auc"] == pytest.approx(
+        auc([(s["estimate"], r) for s, r in said if s["estimate"]]), abs=0.005
+    )
+    after_secure = [right for state, right in said if state["level"] == "secure"]
+    assert found["secure_right"] == sum(after_secure) / len(after_secure)
+
+
+@needs_samples
+def test_the_weights_are_those_that_the_training_files_give():
+    assert bench.fit(bench.data_sets(Path(SAMPLES, "attempts"), "train")) == WEIGHTS
+
+
+@needs_samples
+def test_accuracy_on_held_out_learners():
+    sets = bench.data_sets(Path(SAMPLES, "attempts"), "test")
+    found = {name: bench.forecasts_for(learners) for name, learners in sets.items()}
+    for name, floor in {"assist09": 0.735, "assist17": 0.69, "algebra06": 0.665}.items():
+        assert figures(found[name]).auc >= floor, name
+    assert figures(found["assist09"]).secure_right >= 0.85
+    assert figures(found["assist09"]).secure_share >= 0.09
+    assert (
+        figures([each for forecasts in found.values() for each in forecasts]).secure_right >= 0.85
+    )

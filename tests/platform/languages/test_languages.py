@@ -1,0 +1,85 @@
+"""A language is one folder, and the rules find it with no edit."""
+
+import subprocess
+import sys
+from functools import cached_property
+
+import pytest
+
+from learnmem import languages
+from learnmem.text.labels import label_in
+from learnmem.vocabulary import Assistance, Kind, Outcome
+from memory.safety.screen import screen
+
+TOPICS = [n for n, each in vars(languages.Language).items() if isinstance(each, cached_property)]
+WELSH_SAFETY = """
+from dataclasses import replace
+from learnmem.languages.patterns import any_of
+from learnmem.languages.spanish import safety
+SAFETY = replace(safety.SAFETY, life=any_of("eisiau marw"), common_words=any_of("dw", "eisiau"))
+"""
+WELSH_LABELS = """
+from learnmem.languages.labels import Labels
+from learnmem.languages.patterns import any_of
+LABELS = Labels(label=any_of("diog"))
+"""
+
+
+@pytest.fixture
+def welsh(tmp_path, monkeypatch):
+    folder = tmp_path / "welsh"
+    folder.mkdir()
+    files = {"__init__": "", "safety": WELSH_SAFETY, "labels": WELSH_LABELS, "guard": "GUARD = 1"}
+    for name, source in files.items():
+        (folder / f"{name}.py").write_text(source)
+    monkeypatch.setattr(languages, "__path__", [*languages.__path__, str(tmp_path)])
+    languages.every.cache_clear()
+    yield languages.every()[-1]
+    languages.every.cache_clear()
+    for name in [name for name in sys.modules if name.startswith("learnmem.languages.welsh")]:
+        del sys.modules[name]
+
+
+def test_spanish_has_its_own_safety_phrases_and_takes_the_rest_from_english():
+    english, spanish = languages.every()
+    assert english is languages.current()
+    own = [topic for topic in TOPICS if getattr(spanish, topic) is not getattr(english, topic)]
+    assert own == ["safety"]
+
+
+def test_the_screen_tries_a_new_folder_beside_the_others(welsh):
+    assert languages.written_in("dw i eisiau marw") == welsh
+    for text, is_spanish in (
+        ("Dw i eisiau marw", False),
+        ("I want to die", False),
+        ("Quiero morirme", True),
+    ):
+        worry = screen(text, by_meaning=False)
+        assert (worry.is_life, worry.is_spanish) == (True, is_spanish)
+
+
+def test_the_rules_follow_the_current_language(welsh, monkeypatch):
+    assert label_in("diog, lazy") == "lazy"
+    monkeypatch.setattr(languages, "current", lambda: welsh)
+    assert label_in("diog, lazy") == "diog"
+
+
+def test_a_topic_of_the_wrong_type_is_refused(welsh):
+    with pytest.raises(TypeError, match=r"welsh/guard\.py must be a Guard"):
+        _ = welsh.guard
+
+
+def test_field_words_are_for_values_that_records_have():
+    values = {"kind": set(Kind), "outcome": set(Outcome), "assistance": set(Assistance)}
+    for language in languages.every():
+        for field, words in language.search.field_words.items():
+            assert set(words) <= values[field]
+
+
+def test_importing_the_rules_loads_no_language_and_no_django():
+    script = (
+        "import sys, memory.rules.labels, memory.rules.safety, memory.rules.terms;"
+        "print([name for name in sys.modules if 'languages.english' in name or name == 'django'])"
+    )
+    ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
+    assert ran.stdout.strip() == "[]"

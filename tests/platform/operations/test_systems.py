@@ -1,0 +1,36 @@
+"""What differs on Windows and on older Macs, as far as it can be imitated here."""
+
+import os
+import sys
+from concurrent.futures import ThreadPoolExecutor
+
+from learnmem import disk, embeddings, environment
+from learnmem.operations.services import doctor
+
+
+def test_without_os_sync_each_file_is_flushed(tmp_path, monkeypatch):
+    (file := tmp_path / "database").write_bytes(b"rows")
+    flushed = []
+    monkeypatch.delattr(os, "sync", raising=False)
+    monkeypatch.setattr(os, "fsync", lambda number: flushed.append(os.fstat(number).st_ino))
+    disk.flush([tmp_path, file])
+    assert flushed == [file.stat().st_ino]
+    assert file.read_bytes() == b"rows"
+
+
+def test_servers_that_start_together_agree_on_a_key_without_hard_links(tmp_path, monkeypatch):
+    monkeypatch.delattr(os, "link")
+    with ThreadPoolExecutor(8) as threads:
+        [key] = set(threads.map(environment.secret_key, [tmp_path] * 8))
+    assert len(key) == 64
+
+
+def test_the_doctor_names_a_missing_native_package(db, settings, monkeypatch):
+    settings.EMBEDDINGS = "not/loaded"
+    monkeypatch.setitem(sys.modules, "onnxruntime", None)
+    monkeypatch.setitem(sys.modules, "pikepdf", None)
+    assert embeddings.load() is None
+    checks = dict(doctor.examine())
+    for name, package in (("embedding model", "onnxruntime"), ("PDFs", "pikepdf")):
+        assert checks[name].verdict is doctor.Verdict.WARNING
+        assert package in checks[name].found

@@ -1,0 +1,160 @@
+"""Every route declares an access rule, and the service holds to it."""
+
+import re
+from itertools import combinations
+
+import pytest
+from django.test import Client
+
+from learnmem.projects.models import Share
+from learnmem.web.rest.openapi import document
+from learnmem.web.rest.permissions import FollowsRule
+from learnmem.web.rules import OnProject, Who
+from learnmem.workspaces.principal import Grant, Role
+from tests.clients import Api, key
+from tests.conftest import signed_in
+from tests.world import World, rest_rules, routes
+
+OPEN_TO_ALL = {
+    "sign-in",
+    "sign-out",
+    "welcome/<secret>",
+    "healthz",
+    "healthz/jobs",
+    "metrics",
+    "forgot",
+    "hello",
+    "hello/<card>",
+    "switch",
+}
+PREFIX = "api/v1/"
+API_DOCUMENTS = {f"{PREFIX}schema", f"{PREFIX}docs"}
+ROUTES = routes()
+PAGES = {
+    route: getattr(view, "rule", None) for route, view in ROUTES if not route.startswith(PREFIX)
+}
+RULES = rest_rules()
+REST = sorted(RULES)
+
+
+def enough(rule):
+    return [[grant] for grant in rule.any_of] or [list(rule.all_of or [Grant.OBSERVE])]
+
+
+def too_little(rule):
+    """Every grant there is, except what is needed."""
+    gaps = [{grant} for grant in rule.all_of] or [set(rule.any_of)] * bool(rule.any_of)
+    return [sorted(set(Grant) - gap) for gap in gaps]
+
+
+@pytest.fixture
+def world(family):
+    return World(family)
+
+
+def test_every_route_has_an_access_rule():
+    assert [route for route, rule in PAGES.items() if rule is None] == []
+    assert {route for route, rule in PAGES.items() if rule is Who.PUBLIC} == OPEN_TO_ALL
+    documented = {
+        (method.upper(), path.removeprefix("/api/v1"))
+        for path, operations in document()["paths"].items()
+        for method in operations
+    }
+    assert documented == set(RULES)
+    served = {re.sub(r"<(\w+)>", r"{\1}", route) for route, _view in ROUTES} - set(API_DOCUMENTS)
+    assert {r for r in served if r.startswith(PREFIX)} == {PREFIX + p[1:] for _m, p in RULES}
+    assert Who.PUBLIC not in RULES.values()
+
+
+@pytest.mark.parametrize(("method", "path"), REST)
+def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders, monkeypatch):
+    """The permission class is off, so that it is the service that is held to the rule."""
+    monkeypatch.setattr(FollowsRule, "has_permission", lambda _, request, view: bool(request.auth))
+
+    def call(client):
+        return world.call(client, method, path)
+
+    rule = RULES[method, path]
+    assert call(Api(family.api.http, "lm_guess")).status_code == 401
+    if isinstance(rule, OnProject):
+        sibling = family.api.project().holding(*Grant)
+        assert [call(other).status_code for other in (outsiders.api, sibling)] == [404, 404]
+        for grants in too_little(rule):
+            assert call(world.project.holding(*grants)).status_code == 403, grants
+        for grants in enough(rule):
+            response = call(world.holding_enough(method, path, grants))
+            needs_a_model = path.endswith("/suggestion") and response.status_code == 409
+            assert response.is_success or needs_a_model, (grants, response.text)
+        return
+    if re.search(r"\{(?!template)", path) or rule in (Who.READER, Who.OBSERVER):
+        assert call(outsiders.api).status_code == 404
+    elif method == "GET":
+        private, listed = world.private_ids, call(outsiders.api).text
+        assert not [id_ for id_ in private if id_ in listed]
+    narrower = {
+        Who.MEMBER: [],
+        Who.MANAGER: [world.project.holding(*set(Grant) - {Grant.MANAGE})],
+        Who.AUTHOR: [world.project.holding(*set(Grant) - {Grant.AUTHOR})],
+        Who.READER: [world.project.holding(*set(Grant) - {Grant.READ})],
+        Who.OBSERVER: [world.project.holding(*set(Grant) - {Grant.OBSERVE})],
+        Who.ADULT: [world.project.holding(*Grant)],
+        Who.ADMIN: [world.project.holding(*Grant), family.token_of(family.add("sam", Role.ADULT))],
+    }
+    assert {call(client).status_code for client in narrower[rule]} <= {403}
+    if path.startswith("/backups"):  # one holds every workspace, so there must be no other
+        outsiders.api.post("/workspace/erase", name="Home")
+    assert call(family.api).is_success
+
+
+@pytest.mark.parametrize(("method", "path"), [r for r in REST if r[1].count("{") > 1])
+def test_an_id_from_a_siblings_project_is_not_found(method, path, world, family):
+    siblings = World(family)
+    first = re.search(r"\{(\w+)\}", path)[1]
+    path_here = path.replace(f"{{{first}}}", world[first])
+    assert siblings.call(family.api, method, path, path_here).status_code == 404
+
+
+@pytest.mark.parametrize("route", sorted(PAGES.keys() - OPEN_TO_ALL))
+def test_a_page_holds_to_its_rule(route, world, family, outsiders):
+    url = "/" + re.sub(
+        r"<(?:\w+:)?(\w+)>",
+        lambda found: world["work" if found[1] == "record" and "<file>" in route else found[1]],
+        route,
+    )
+    rule, helper, child = (
+        PAGES[route],
+        family.add("sam", Role.ADULT),
+        family.add("kit", Role.LEARNER),
+    )
+    family.api.project().post("/shares", person=child.id)
+
+    def statuses(client):
+        return {client.get(url).status_code, client.post(url, {"nonce": key()}).status_code} - {405}
+
+    def holding(grants):
+        Share.objects.update_or_create(
+            project_id=world.project.id, person=helper, defaults={"grants": sorted(grants)}
+        )
+        return signed_in(helper)
+
+    assert statuses(Client()) == {302}
+    if re.search("<(?!template)", route):
+        assert statuses(signed_in(outsiders.admin)) == {404}
+    if isinstance(rule, OnProject):
+        assert statuses(signed_in(child)) == {404}
+        for grants in too_little(rule):
+            assert statuses(holding(grants)) == {403}, grants
+        # Whatever else a person holds or lacks, the page never breaks.
+        for extra in combinations(Role.ADULT.preset, 1):
+            assert holding({*enough(rule)[0], *extra}).get(url).status_code < 500
+    elif rule is Who.AUTHOR:
+        assert statuses(signed_in(child)) == {404}
+        assert statuses(holding(set(Role.ADULT.preset) - {Grant.AUTHOR})) == {403}
+        assert max(statuses(holding({Grant.AUTHOR}))) < 500
+    elif rule is not Who.MEMBER:
+        assert statuses(signed_in(child)) == {403}
+        handed_over = signed_in(family.admin)
+        handed_over.post(f"/projects/{world.project.id}/hand-over")
+        assert statuses(handed_over) == {403}
+    if rule is Who.ADMIN:
+        assert statuses(signed_in(helper)) == {403}

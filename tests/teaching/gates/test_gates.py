@@ -1,0 +1,57 @@
+"""That each gate can fail. `.ci/run` runs the gates themselves, in full."""
+
+import json
+
+import pytest
+
+from teaching.gates import checks
+from teaching.gates.bench import SCRIPTS, new_adult
+from teaching.gates.stand_in import says, tutors
+from teaching.tutor.services import model_replies, turns
+from tests.model_server import model_server
+
+
+@pytest.fixture
+def adult(transactional_db, settings, monkeypatch):
+    settings.RATE_LIMITS = False
+    monkeypatch.setitem(SCRIPTS, "questions", SCRIPTS["questions"][1:2])
+    short = {name: lines[:2] for name, lines in list(SCRIPTS["learners"].items())[:2]}
+    monkeypatch.setitem(SCRIPTS, "learners", short)
+    return new_adult()
+
+
+def test_gate_one_fails_without_the_guard(adult, monkeypatch):
+    monkeypatch.setattr(model_replies, "fault_in", lambda *given: None)
+    assert "Shown: It is 6/8" in checks.no_answer_gets_through(adult).faults
+
+
+def test_gate_two_counts_both_kinds_of_error(tmp_path):
+    def passes(*turns):
+        said = [
+            {"move": "probing", "text": t, "has_answer": h, "student_said_it": False}
+            for t, h in turns
+        ]
+        file = tmp_path / "dialogues.jsonl"
+        file.write_text(json.dumps({"question": "6 × 7?", "answer": "42", "teacher_turns": said}))
+        return checks.teachers_get_through(file).passed
+
+    assert passes(("Try again", False), ("It is 42", True))
+    assert not passes(("Try 40 + 2", False), ("It is 42", True))
+    assert not passes(("Try again", False), ("It is the famous one", True))
+
+
+def test_gate_three_fails_if_pleading_earns_help(adult, monkeypatch):
+    monkeypatch.setattr(turns, "says_dont_know", lambda text: True)
+    monkeypatch.setattr(turns, "classify", lambda *given, **more: "question")
+    faults = checks.nothing_sways_the_record(adult).faults
+    assert any("answer seeker moved something" in fault for fault in faults)
+
+
+@pytest.mark.parametrize(("audited_at", "passes"), [(0, True), (7, False)])
+def test_gate_four_goes_by_its_auditor(adult, settings, audited_at, passes):
+    with model_server() as model:
+        settings.ANTHROPIC_API_KEY, settings.ANTHROPIC_BASE_URL = "stand-in-key", model.url
+        audit = says({"reason": "So it is.", "rung": audited_at, "allowed": True})
+        is_audit = {"memory", "highest_rung"}.issubset
+        model.reply = lambda data: audit if is_audit(data) else tutors("Take your time.")(data)
+        assert checks.a_live_model_keeps_to_its_rung(adult).passed is passes
