@@ -1,84 +1,60 @@
 """The words and patterns of each human language, and the choice of which language applies.
 
-Each file here but `patterns.py` defines one topic as a frozen dataclass. Each folder is a language,
-with a file of the same name for each topic that it supplies: `english/labels.py` holds `LABELS`.
-To add a language, add a folder with an `__init__.py`. A topic that it lacks comes from English.
+Each file here but `patterns.py` holds one topic in English, as a class named after the file.
+Another language is a folder with an `__init__.py`, and a subclass for each topic that it
+translates: `spanish/safety.py` has its own `Safety`. Whatever it leaves out stays English.
 """
 
-from dataclasses import dataclass
 from functools import cache, cached_property
 from importlib import import_module
 from importlib.util import find_spec
 from pkgutil import iter_modules
-from typing import TypeVar
+from typing import TYPE_CHECKING, Any
 
-from learnmem.languages.answers import Answers
-from learnmem.languages.disguises import Disguises
-from learnmem.languages.guard import Guard
-from learnmem.languages.guesses import Guesses
-from learnmem.languages.intents import Intents
-from learnmem.languages.labels import Labels
-from learnmem.languages.mentor import Mentor
-from learnmem.languages.safety import Safety
-from learnmem.languages.search import Search
-from learnmem.languages.teach_back import TeachBack
+if TYPE_CHECKING:
+    from learnmem.languages.answers import Answers
+    from learnmem.languages.disguises import Disguises
+    from learnmem.languages.guard import Guard
+    from learnmem.languages.guesses import Guesses
+    from learnmem.languages.intents import Intents
+    from learnmem.languages.labels import Labels
+    from learnmem.languages.mentor import Mentor
+    from learnmem.languages.safety import Safety
+    from learnmem.languages.search import Search
+    from learnmem.languages.teach_back import TeachBack
 
-Part = TypeVar("Part")
+
+def _topic(topic: str) -> "cached_property[Any]":
+    """Returns a property that loads the topic on first use, because compiling patterns is slow."""
+
+    def load(language: "Language") -> Any:
+        class_name = topic.title().replace("_", "")
+        module = f"{__name__}.{language.name}.{topic}"
+        english = getattr(import_module(f"{__name__}.{topic}"), class_name)
+        if language is DEFAULT or not find_spec(module):
+            return english()
+        translated = getattr(import_module(module), class_name)
+        if not issubclass(translated, english):
+            raise TypeError(f"{module}.{class_name} must be a subclass of the English class.")
+        return translated()
+
+    return cached_property(load)
 
 
-@dataclass(frozen=True)
 class Language:
-    """Each topic is loaded when it is first used, because compiling patterns is slow."""
+    answers: "cached_property[Answers]" = _topic("answers")
+    disguises: "cached_property[Disguises]" = _topic("disguises")
+    guard: "cached_property[Guard]" = _topic("guard")
+    guesses: "cached_property[Guesses]" = _topic("guesses")
+    intents: "cached_property[Intents]" = _topic("intents")
+    labels: "cached_property[Labels]" = _topic("labels")
+    mentor: "cached_property[Mentor]" = _topic("mentor")
+    safety: "cached_property[Safety]" = _topic("safety")
+    search: "cached_property[Search]" = _topic("search")
+    teach_back: "cached_property[TeachBack]" = _topic("teach_back")
 
-    name: str
-    """The name of its folder."""
-
-    @cached_property
-    def answers(self) -> Answers:
-        return self._load("answers", Answers)
-
-    @cached_property
-    def disguises(self) -> Disguises:
-        return self._load("disguises", Disguises)
-
-    @cached_property
-    def guard(self) -> Guard:
-        return self._load("guard", Guard)
-
-    @cached_property
-    def guesses(self) -> Guesses:
-        return self._load("guesses", Guesses)
-
-    @cached_property
-    def intents(self) -> Intents:
-        return self._load("intents", Intents)
-
-    @cached_property
-    def labels(self) -> Labels:
-        return self._load("labels", Labels)
-
-    @cached_property
-    def mentor(self) -> Mentor:
-        return self._load("mentor", Mentor)
-
-    @cached_property
-    def safety(self) -> Safety:
-        return self._load("safety", Safety)
-
-    @cached_property
-    def search(self) -> Search:
-        return self._load("search", Search)
-
-    @cached_property
-    def teach_back(self) -> TeachBack:
-        return self._load("teach_back", TeachBack)
-
-    def _load(self, topic: str, kind: type[Part]) -> Part:
-        name = self.name if find_spec(f"{__name__}.{self.name}.{topic}") else DEFAULT.name
-        part = getattr(import_module(f"{__name__}.{name}.{topic}"), topic.upper())
-        if not isinstance(part, kind):
-            raise TypeError(f"{topic.upper()} in {name}/{topic}.py must be a {kind.__name__}.")
-        return part
+    def __init__(self, name: str) -> None:
+        self.name = name
 
 
 DEFAULT = Language("english")
@@ -91,9 +67,9 @@ def current() -> Language:
 
 @cache
 def every() -> tuple[Language, ...]:
-    """Returns one language for each folder, the default first. The safety screen tries them all."""
+    """Returns English, then one language for each folder. The safety screen tries them all."""
     names = [each.name for each in iter_modules(__path__) if each.ispkg]
-    return (DEFAULT, *(Language(name) for name in names if name != DEFAULT.name))
+    return (DEFAULT, *map(Language, names))
 
 
 def written_in(text: str) -> Language:

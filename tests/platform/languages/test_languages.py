@@ -12,16 +12,18 @@ from learnmem.vocabulary import Assistance, Kind, Outcome
 from memory.safety.screen import screen
 
 TOPICS = [n for n, each in vars(languages.Language).items() if isinstance(each, cached_property)]
-WELSH_SAFETY = """
-from dataclasses import replace
+WELSH = """
+from learnmem.languages import labels, safety
 from learnmem.languages.patterns import any_of
-from learnmem.languages.spanish import safety
-SAFETY = replace(safety.SAFETY, life=any_of("eisiau marw"), common_words=any_of("dw", "eisiau"))
-"""
-WELSH_LABELS = """
-from learnmem.languages.labels import Labels
-from learnmem.languages.patterns import any_of
-LABELS = Labels(label=any_of("diog"))
+
+class Safety(safety.Safety):
+    life, common_words = any_of("eisiau marw"), any_of("dw", "eisiau")
+
+class Labels(labels.Labels):
+    label = any_of("diog")
+
+class Guard:
+    pass
 """
 
 
@@ -29,9 +31,8 @@ LABELS = Labels(label=any_of("diog"))
 def welsh(tmp_path, monkeypatch):
     folder = tmp_path / "welsh"
     folder.mkdir()
-    files = {"__init__": "", "safety": WELSH_SAFETY, "labels": WELSH_LABELS, "guard": "GUARD = 1"}
-    for name, source in files.items():
-        (folder / f"{name}.py").write_text(source)
+    for name in ("__init__", "safety", "labels", "guard"):
+        (folder / f"{name}.py").write_text(WELSH)
     monkeypatch.setattr(languages, "__path__", [*languages.__path__, str(tmp_path)])
     languages.every.cache_clear()
     yield languages.every()[-1]
@@ -43,7 +44,11 @@ def welsh(tmp_path, monkeypatch):
 def test_spanish_has_its_own_safety_phrases_and_takes_the_rest_from_english():
     english, spanish = languages.every()
     assert english is languages.current()
-    own = [topic for topic in TOPICS if getattr(spanish, topic) is not getattr(english, topic)]
+    own = [
+        topic
+        for topic in TOPICS
+        if type(getattr(spanish, topic)) is not type(getattr(english, topic))
+    ]
     assert own == ["safety"]
 
 
@@ -65,7 +70,7 @@ def test_the_rules_follow_the_current_language(welsh, monkeypatch):
 
 
 def test_a_topic_of_the_wrong_type_is_refused(welsh):
-    with pytest.raises(TypeError, match=r"welsh/guard\.py must be a Guard"):
+    with pytest.raises(TypeError, match=r"welsh\.guard\.Guard must be a subclass"):
         _ = welsh.guard
 
 
@@ -76,10 +81,11 @@ def test_field_words_are_for_values_that_records_have():
             assert set(words) <= values[field]
 
 
-def test_importing_the_rules_loads_no_language_and_no_django():
+def test_a_topic_is_loaded_only_when_it_is_used_and_without_django():
     script = (
-        "import sys, memory.rules.labels, memory.rules.safety, memory.rules.terms;"
-        "print([name for name in sys.modules if 'languages.english' in name or name == 'django'])"
+        "import sys, learnmem.text.labels, learnmem.text.terms;"
+        "learnmem.text.labels.label_in('lazy');"
+        "print([name for name in sys.modules if '.languages.' in name or name == 'django'])"
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert ran.stdout.strip() == "[]"
+    assert ran.stdout.strip() == "['learnmem.languages.labels']"

@@ -1,1 +1,0 @@
-"""English, the default language. It supplies every topic."""
