@@ -27,7 +27,8 @@ def main() -> None:
         import learnmem.settings  # noqa: F401
     except ImproperlyConfigured as error:
         sys.exit(f"learnmem: {error}")
-    django.setup()
+    if not any(each.startswith(("--settings", "--pythonpath")) for each in sys.argv):
+        django.setup()  # with either option, Django must read it first and set itself up
     gc.freeze()  # later collections skip what has been loaded
     gc.enable()
     execute_from_command_line(sys.argv)
