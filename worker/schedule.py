@@ -1,4 +1,4 @@
-"""The schedule, on a thread. As a child process, nothing would start it again if it were killed."""
+"""Runs the schedule on a thread, since nothing would restart a killed child process."""
 
 import threading
 

@@ -64,7 +64,7 @@ def _send(job_ids: list[str]) -> None:
 
 @task_prerun.connect
 def drop_broken_connections(**signal: Any) -> None:
-    """As Django does before a request."""
+    """Closes broken database connections before a task, as Django does before a request."""
     close_old_connections()
 
 

@@ -1,4 +1,4 @@
-"""A Project's memory, out to an export and back in."""
+"""Exports a Project's memory, and imports it into a new Project."""
 
 from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
@@ -28,6 +28,7 @@ from memory.records.services.lookup import ledger_of
 from memory.records.services.pending import note_what_waits
 
 RECORDS_AT_ONCE = 300
+_TOMBSTONE_FIELDS = {"id", "origin", "version", "kind", "lineage"}
 
 
 def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
@@ -44,7 +45,7 @@ def export_memory(actor: Principal, project_id: str) -> ArchivedMemory:
 
 
 def require_not_erased(workspace_id: str, ids: list[str], memory: ArchivedMemory) -> None:
-    """`ids` are those that the exported Project has had."""
+    """Refuses the export of an erased Project. `ids` are all the ids that the Project has had."""
     if history.was_erased(workspace_id, ids, next((r.origin for r in memory.records), None)):
         raise Conflict(_("This Project was deleted here, and an export cannot bring it back."))
 
@@ -53,11 +54,11 @@ def require_not_erased(workspace_id: str, ids: list[str], memory: ArchivedMemory
 def importing_memory(
     access: Access, memory: ArchivedMemory, ids: list[str], goals: Mapping[str, str], *, vouch: bool
 ) -> Iterator[None]:
-    """Into a Project that is arriving. The ids are already fresh, and each record has its `origin`.
+    """Imports memory into a new Project. Its ids are already new, and each record has `origin`.
 
-    Nobody else can reach it yet, so it is written in turns, and judged outside any transaction.
-    The caller lets it arrive inside, where nothing that it was made from can be erased meanwhile.
-    `goals` gives each goal's fresh id by its id in the file.
+    Nobody can open the Project yet, so it is written in batches and judged outside a transaction.
+    The caller makes it visible inside the block, where locks stop its source from being erased.
+    `goals` maps each goal's id in the file to its new id.
     """
     access.require(Grant.OBSERVE, Grant.MANAGE)
     if vouch:
@@ -74,9 +75,9 @@ def importing_memory(
     for rows in ([ledger], [*sessions.values()], [*vetoes.values()]):
         insert_in_turns(rows)
     first_seqs: dict[str, int] = {}
-    for some in in_turns(records, RECORDS_AT_ONCE):
+    for batch in in_turns(records, RECORDS_AT_ONCE):
         with lock_for_upkeep(project.id), writer_for(project) as writer:
-            for record in some:
+            for record in batch:
                 writer.restore(record, first_seqs.get(record.lineage))
                 first_seqs[record.id] = record.seq
     insert_in_turns(tallies.fresh_entries(project.id)[0])
@@ -119,7 +120,9 @@ def _records(
         record.written_in, record.copy_of = original.written_in, original.copy_of
         record.audience = Audience.ADULTS if archived.lineage in hidden else record.audience
         if archived.lineage in erased or archived.status is Status.FORGOTTEN:
-            record = Record(status=Status.FORGOTTEN, **archived.model_dump(include=_KEPT))
+            record = Record(
+                status=Status.FORGOTTEN, **archived.model_dump(include=_TOMBSTONE_FIELDS)
+            )
         elif not vouch:
             _demote(record, access.actor)
         if archived.xapi and archived.xapi.id not in statements:
@@ -129,11 +132,8 @@ def _records(
         yield record
 
 
-_KEPT = {"id", "origin", "version", "kind", "lineage"}
-
-
 def _forgotten_here(workspace_id: str, records: Collection[ArchivedRecord]) -> set[str]:
-    """The lineages that this workspace has since forgotten, and all that rests on them."""
+    """Returns the lineages that this workspace has since forgotten, and conclusions from them."""
     live = [record for record in records if record.status is not Status.FORGOTTEN]
     origins = history.forgotten_among(workspace_id, {record.origin or "" for record in live})
     return _with_conclusions({record.lineage for record in live if record.origin in origins}, live)
@@ -163,19 +163,16 @@ def _originals(workspace_id: str, records: Collection[ArchivedRecord]) -> dict[s
 
 
 def _deleted_subjects(records: Collection[ArchivedRecord], erased: set[str]) -> set[str]:
-    """Conclusions that were deleted for their own sake, and not along with their evidence."""
+    """Returns the subjects of conclusions that were deleted while their evidence was kept."""
     gone = [record for record in records if record.subject and record.lineage in erased]
     with_evidence = {record.subject for record in gone if erased.intersection(record.about)}
     return {record.subject for record in gone if record.subject} - with_evidence
 
 
 def _demote(record: Record, actor: Principal) -> None:
-    """Anyone can edit a file, so without an admin's word it is only what its importer says."""
-    record.channel, record.author_id, record.author_name = (
-        Channel.IMPORT,
-        actor.person_id,
-        actor.name,
-    )
+    """Marks a record as reported by its importer, since anyone can edit an export."""
+    record.channel = Channel.IMPORT
+    record.author_id, record.author_name = actor.person_id, actor.name
     if record.provenance == Provenance.OBSERVED:
         record.provenance = Provenance.REPORTED
     if record.subject and record.status == Status.ACTIVE and not record.corrected_by:

@@ -1,1 +1,1 @@
-"""What everything stands on: workspaces, Projects, tokens, jobs, and the wiring."""
+"""The lowest layer: settings, URLs, and apps such as workspaces, Projects and jobs."""

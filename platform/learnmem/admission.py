@@ -12,13 +12,13 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 AT_ONCE = 3
 HELD_SECONDS = 0.25
-"""A request that takes longer goes on, but gives its place to the next."""
+"""A request that takes longer keeps running, but gives its place to the next."""
 
 _leave: ContextVar[Callable[[], object]] = ContextVar("leave", default=lambda: None)
 
 
 def make_room() -> None:
-    """For a request that is about to wait for something else, and so needs no place."""
+    """Gives up this request's place. Call it before a long wait, such as a model call."""
     _leave.get()()
 
 

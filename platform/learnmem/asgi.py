@@ -21,14 +21,14 @@ _django = get_wsgi_application()
 
 
 def _with_length(environ: Any, start_response: Any) -> Any:
-    """Django takes a body with no Content-Length for an empty one, so measure chunked bodies."""
+    """Measures a chunked body, since Django reads a body with no Content-Length as empty."""
     if "chunked" in environ.get("HTTP_TRANSFER_ENCODING", "").lower():
         body = environ["wsgi.input"].read(MAX_UPLOAD + settings.DATA_UPLOAD_MAX_MEMORY_SIZE)
         environ |= {"wsgi.input": BytesIO(body), "CONTENT_LENGTH": str(len(body))}
     return _django(environ, start_response)
 
 
-def _whole() -> Starlette:
+def _build_application() -> Starlette:
     # These need Django to be set up.
     from learnmem.llm.client import load_sdk
     from learnmem.mcp.http import PATHS, Endpoint
@@ -37,9 +37,9 @@ def _whole() -> Starlette:
         load_sdk()  # now, or the first chat would stall other learners' answers
     mcp = Endpoint()
     pages_and_rest: Any = WSGIMiddleware(_with_length, workers=THREADS)
-    whole = Starlette(routes=[Route(path, mcp) for path in PATHS], lifespan=lambda _: mcp.running())
-    whole.router.default = Admission(pages_and_rest)
-    return whole
+    app = Starlette(routes=[Route(path, mcp) for path in PATHS], lifespan=lambda _: mcp.running())
+    app.router.default = Admission(pages_and_rest)
+    return app
 
 
-application = _whole()
+application = _build_application()

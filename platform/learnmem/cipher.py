@@ -1,4 +1,4 @@
-"""Encrypting a short text with the server's key, for what must not lie in a file in the clear."""
+"""Encrypts short texts with the server's key, so that no file holds them in the clear."""
 
 from base64 import urlsafe_b64encode
 
@@ -11,7 +11,7 @@ def seal(text: str) -> str:
 
 
 def unseal(sealed: str) -> str | None:
-    """None if the server's key has changed since it was sealed."""
+    """Returns the text, or None if the server's key has changed since it was sealed."""
     try:
         return _cipher().decrypt(sealed).decode()
     except InvalidToken:

@@ -1,4 +1,4 @@
-"""The one source of the time, so that the demo can live through its weeks of history."""
+"""The one source of the current time, which the demo shifts to create weeks of history."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""Locking and flushing files, in ways that work on Windows too."""
+"""Locks, writes and flushes files, in ways that work on Windows too."""
 
 import os
 from collections.abc import Iterable, Iterator
@@ -20,6 +20,16 @@ def locked(path: Path) -> Iterator[None]:
             yield
         finally:
             locks.unlock(file)  # Windows may keep the lock of a closed file for a while
+
+
+def write_atomically(path: Path, text: str) -> None:
+    """After a crash, the file holds either its old text or all of the new."""
+    draft = path.with_suffix(".part")
+    with draft.open("w", encoding="utf-8") as file:
+        file.write(text)
+        file.flush()
+        os.fsync(file.fileno())
+    draft.replace(path)
 
 
 def flush(paths: Iterable[Path]) -> None:

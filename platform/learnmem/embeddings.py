@@ -44,7 +44,7 @@ class Embedder:
         self._inputs = [each.name for each in self._session.get_inputs()]
 
     def embed(self, text: str) -> Vector:
-        """Returns a unit vector. In a batch, quantizing would make each depend on the others."""
+        """Returns a unit vector. Texts are not batched, since quantizing would mix them."""
         ids = np.array([self._tokenizer.encode(text[: MOST_TOKENS * 10]).ids], dtype=np.int64)
         given = {"input_ids": ids, "attention_mask": ids * 0 + 1, "token_type_ids": ids * 0}
         tokens = self._session.run(None, {name: given[name] for name in self._inputs})[0][0]

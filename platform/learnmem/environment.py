@@ -16,6 +16,7 @@ from platformdirs import user_data_path
 from learnmem import disk
 
 SQLITE_FILE = "learnmem.sqlite3"
+KEY_FILE = "secret-key"
 MOVED_FILE = "moved-to-postgresql"
 
 
@@ -31,7 +32,7 @@ def switch(name: str, *, default: bool) -> bool:
 
 
 def data_folder() -> Path:
-    """The data folder, created if need be and closed to other users."""
+    """Returns the data folder, after creating it and closing it to other users."""
     folder = Path(variable("DATA_DIR") or user_data_path("learnmem")).expanduser().resolve()
     try:
         folder.mkdir(0o700, parents=True, exist_ok=True)  # Windows heeds this mode, but not chmod
@@ -44,16 +45,11 @@ def data_folder() -> Path:
 
 
 def secret_key(folder: Path) -> str:
-    path = folder / "secret-key"
+    path = folder / KEY_FILE
     if not path.exists():
         with disk.locked(folder / "secret-key.lock"):  # processes that start together share a key
             if not path.exists():
-                draft = path.with_suffix(".part")
-                with draft.open("w", encoding="utf-8") as file:
-                    file.write(secrets.token_urlsafe(48))
-                    file.flush()
-                    os.fsync(file.fileno())
-                draft.replace(path)
+                disk.write_atomically(path, secrets.token_urlsafe(48))
     return path.read_text("utf-8").strip()
 
 

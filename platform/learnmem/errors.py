@@ -63,14 +63,14 @@ def inside(field: str) -> Iterator[None]:
 
 
 def field_path(location: Sequence[str | int]) -> str:
-    """A union's tag, which is written in brackets, is no field."""
+    """Writes pydantic's location as `steps[2].goals`, without a union's bracketed tag."""
     parts = (part for part in location if not str(part).startswith("["))
     steps = (f"[{part}]" if isinstance(part, int) else f".{part}" for part in parts)
     return "".join(steps).lstrip(".")
 
 
 def from_validation(error: Mapping[str, Any]) -> Invalid:
-    """One of pydantic's errors, as a refusal that names the field and the cause."""
+    """Turns one of pydantic's errors into a refusal that names the field and the cause."""
     plainer = {
         "extra_forbidden": _("This field is not known."),
         "missing": _("This field is required."),

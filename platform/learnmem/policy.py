@@ -26,6 +26,6 @@ class Policy:
     exported: Exported
     is_backed_up: bool = True
     left_out_of_backups: tuple[str, ...] = ()
-    """Fields that may be null."""
+    """Fields that a backup omits. Each must allow null."""
     left_out_of_downloads: Q | None = None
-    """Rows that an admin may not read, and so may not have in a backup of their own."""
+    """Rows that an admin may not read, and that a downloaded backup therefore omits."""

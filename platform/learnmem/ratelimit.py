@@ -6,7 +6,6 @@ import math
 import time
 from collections.abc import Callable
 from functools import cache
-from typing import TypeVar
 
 from django.conf import settings
 from django.utils.translation import gettext as _
@@ -17,7 +16,6 @@ from limits.strategies import FixedWindowRateLimiter
 
 from learnmem.errors import TooMany
 
-Result = TypeVar("Result")
 storage = MemoryStorage()
 _in_memory = FixedWindowRateLimiter(storage)
 log = logging.getLogger(__name__)
@@ -30,20 +28,20 @@ def spend(limit: RateLimitItem, *who: str, shared: bool = True) -> None:
     on load, but not one on guessing a secret.
     """
     if settings.RATE_LIMITS:
-        _counting(shared, lambda limiter: _require(limiter.hit, limiter, limit, _key(who)))
+        _with_limiter(shared, lambda limiter: _require(limiter.hit, limiter, limit, _key(who)))
 
 
 def check(limit: RateLimitItem, *who: str) -> None:
     """Refuse if nothing is left, without counting a use."""
     if settings.RATE_LIMITS:
-        _counting(True, lambda limiter: _require(limiter.test, limiter, limit, _key(who)))
+        _with_limiter(True, lambda limiter: _require(limiter.test, limiter, limit, _key(who)))
 
 
 def clear(limit: RateLimitItem, *who: str) -> None:
-    _counting(True, lambda limiter: limiter.clear(limit, _key(who)))
+    _with_limiter(True, lambda limiter: limiter.clear(limit, _key(who)))
 
 
-def _counting(shared: bool, action: Callable[[FixedWindowRateLimiter], Result]) -> Result:
+def _with_limiter(shared: bool, action: Callable[[FixedWindowRateLimiter], None]) -> None:
     if shared and settings.BROKER_URL.startswith(("redis://", "rediss://")):
         try:
             return action(_in_redis(settings.BROKER_URL))
@@ -60,7 +58,7 @@ def _in_redis(url: str) -> FixedWindowRateLimiter:
 
 
 def _key(who: tuple[str, ...]) -> str:
-    """No username or address is kept in Redis."""
+    """Returns a hash, so that no username or address is kept in Redis."""
     return hashlib.sha256(repr(who).encode()).hexdigest()
 
 

@@ -106,7 +106,7 @@ class Paging(Input):
     """Where to go on from. Take it from the previous page's `next`."""
 
     def window(self, rows: QuerySet[Row]) -> QuerySet[Row]:
-        """This page and one row more, which shows whether there is a next."""
+        """Returns this page and one more row, which shows whether there is a next page."""
         return rows[self.after : self.after + self.limit + 1]
 
 
@@ -150,5 +150,5 @@ class Screened(Shape):
     """The reply to a move that carries a learner's words."""
 
     concern: bool = False
-    """Whether the words raised one."""
+    """Whether the words raised a safety concern."""
     care: Care | None = None

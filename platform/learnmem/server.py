@@ -51,7 +51,7 @@ def run(listener: socket.socket, workers: int, announce: Callable[[], None]) -> 
 
 
 def child_application() -> ASGIApp:
-    """The application of one process among several."""
+    """Returns the application for one of several server processes."""
     from learnmem.asgi import application
 
     Thread(target=_stop_with_parent, daemon=True).start()
@@ -64,7 +64,7 @@ def child_application() -> ASGIApp:
 
 
 def _stop_with_parent() -> None:
-    """Otherwise the children of a killed server would keep its port."""
+    """Stops this process when its parent dies. Otherwise it would keep the port open."""
     if parent := multiprocessing.parent_process():
         parent.join()
         signal.raise_signal(signal.SIGTERM)

@@ -4,11 +4,11 @@ from enum import StrEnum
 from functools import cached_property
 
 LOG_ITEM = "log/"
-"""How the `item` starts that the copies of one log entry have in common."""
+"""The prefix of the `item` that all copies of one log entry share."""
 
 
 WORRYING = "distress"
-"""The `move` of a learner's words that raised a concern. No summary or prompt takes them in."""
+"""The `move` of a learner's words that raised a concern. Summaries and prompts omit them."""
 
 
 class GoalKind(StrEnum):
@@ -115,11 +115,11 @@ class RecordTag(StrEnum):
     REPLY = "reply"
     REFLECTION = "reflection"
     UNPROMPTED = "unprompted"
-    """What they had taught the robot before it gave any help."""
+    """What the learner taught the robot before it gave any help."""
     DISTRESS = "distress"
     ABUSE = "abuse"
     SEEN = "seen"
-    """An adult has seen one of those two flags."""
+    """An adult has seen a distress or abuse flag."""
     HELD = "held"
     """A peer's critique that waits for an adult to pass it on."""
     VOID = "void"

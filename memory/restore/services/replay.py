@@ -1,4 +1,4 @@
-"""Doing the journal's decisions again, on a database that was restored from a backup."""
+"""Repeats the journal's deletions and revocations on a restored database."""
 
 from collections.abc import Iterable
 
@@ -31,11 +31,11 @@ from memory.records.models import Record, Session, Showing
 from memory.safety.services import confidences
 
 team_left = Signal()
-"""Sent with `activities`, for the layer above to take them out of their teams again."""
+"""Sent with `activities`, so that `teaching` takes them out of their teams again."""
 
 
 def replay(journal: Iterable[JournalLine | BackupMark]) -> int:
-    """Returns how many lines were new to this database. Its audit trail says which it has had."""
+    """Applies each line that is not yet in the audit trail, and returns how many there were."""
     count = 0
     for line in (each for each in journal if isinstance(each, JournalLine)):
         if line.action not in list(Action):
@@ -60,7 +60,7 @@ def _redo_for_people(line: JournalLine) -> None:
     match line.action:
         case Action.ERASED_PERSON | Action.ERASED_ACCOUNT | Action.ERASED_LEARNER:
             for person in Person.objects.filter(id__in=targets):
-                _remove(person, line)
+                _erase_person(person, line)
             Learner.objects.filter(id__in=targets, project=None).delete()
         case Action.CHANGED_SIGN_IN:
             credentials.redo_change(targets[0], effect)
@@ -91,7 +91,7 @@ def _redo_in_workspace(line: JournalLine, workspace: Workspace) -> None:
         case Action.CONFIDED:
             confidences.redo_confidence(line.targets, effect)
         case Action.UNLINKED if effect:
-            _split(effect["projects"], line.targets)
+            _unlink(effect["projects"], line.targets)
 
 
 def _redo_for_access(project: Project, line: JournalLine) -> None:
@@ -102,7 +102,7 @@ def _redo_for_access(project: Project, line: JournalLine) -> None:
         case Action.LEFT_CLASS:
             row.update(has_left_class=True)
         case Action.UNLINKED if line.effect is None:
-            _split([project.id], line.targets)
+            _unlink([project.id], line.targets)
         case Action.MADE_LOCAL:
             Record.objects.filter(project=project, lineage__in=line.targets).update(is_global=False)
         case Action.ENDED_SHOWING:
@@ -128,8 +128,8 @@ def _redo_in_memory(project: Project, line: JournalLine) -> None:
             _add_tombstones(project, gone)
 
 
-def _remove(person: Person, line: JournalLine) -> None:
-    """A line with no effect is from release 0.1.0, which had no line for each Project's loss."""
+def _erase_person(person: Person, line: JournalLine) -> None:
+    """Erases a person. A line from release 0.1.0 has no `effect`, and covers their reports too."""
     if line.action == Action.ERASED_PERSON and line.effect is None:
         for project in Project.objects.filter(id__in=reports_of(person).values("project")):
             own = reports_of(person).filter(project=project, copy_of=None)
@@ -137,9 +137,9 @@ def _remove(person: Person, line: JournalLine) -> None:
     remove_person(person)
 
 
-def _split(leaving: list[str], left: list[str]) -> None:
-    theirs = Project.objects.filter(id__in=left, learner__isnull=False).values("learner")
-    if projects := list(Project.objects.filter(id__in=leaving, learner__in=theirs)):
+def _unlink(leaving: list[str], left: list[str]) -> None:
+    old_learners = Project.objects.filter(id__in=left, learner__isnull=False).values("learner")
+    if projects := list(Project.objects.filter(id__in=leaving, learner__in=old_learners)):
         learners.move(None, projects)
 
 
@@ -167,12 +167,11 @@ def _forget(project: Project, targets: list[str], *, expiring: bool) -> None:
 
 
 def _add_tombstones(project: Project, gone: list[list[str]]) -> None:
-    """For what was written after the backup, so that a retry of its key still saves nothing."""
+    """Adds tombstones for records newer than the backup, so that a retried key saves nothing."""
     keyed = {key: (id_, kind, origin) for id_, kind, key, origin in gone if key}
     for batch in batches(keyed):
-        for key in Record.objects.filter(project=project, key__in=batch).values_list(
-            "key", flat=True
-        ):
+        present = Record.objects.filter(project=project, key__in=batch)
+        for key in present.values_list("key", flat=True):
             keyed.pop(key or "")
     with writer_for(project) as writer:
         for key, (id_, kind, origin) in keyed.items():

@@ -9,6 +9,7 @@ from django.conf import settings
 from django.db import DatabaseError
 from django.db.models import QuerySet
 
+from learnmem import disk
 from learnmem.audit import journal
 from learnmem.audit.models import Act
 from learnmem.audit.services import Action, journaled
@@ -16,7 +17,7 @@ from learnmem.backups.encryption import decrypt
 from learnmem.backups.manifest import Manifest, manifest_of
 from learnmem.backups.services import contents
 from learnmem.backups.services.database_swap import holds_data, old_database, replacing, using_key
-from learnmem.environment import MOVED_FILE
+from learnmem.environment import KEY_FILE, MOVED_FILE
 from learnmem.errors import Conflict, Invalid
 from learnmem.files import store
 from learnmem.jobs.services.queue import enqueue, without_waking
@@ -35,10 +36,10 @@ Lines = list[journal.JournalLine | journal.BackupMark]
 class Restored:
     manifest: Manifest
     redone: int
-    """Lines of the journal."""
+    """How many lines of the journal were applied again."""
     missing_files: int
     retention_turned_off: int
-    """In so many workspaces."""
+    """The number of workspaces whose retention period was turned off."""
     cards_to_reprint: bool
 
 
@@ -55,10 +56,9 @@ def restore(
     own = _read(journal.journal_path()) if journal.journal_path().exists() else []
     found = [*(_read(other_journal) if other_journal else []), *_from_the_old_database()]
     known = {line.model_dump_json() for line in own}
-    brought = [
-        n for text, n in {n.model_dump_json(): n for n in found}.items() if text not in known
-    ]
-    lines = sorted([*own, *brought], key=lambda line: line.created_at)
+    distinct = {line.model_dump_json(): line for line in found}
+    added = [line for text, line in distinct.items() if text not in known]
+    lines = sorted([*own, *added], key=lambda line: line.created_at)
     if not without_journal:
         _require_mark(manifest, lines)
     if not take_sole_use():
@@ -71,7 +71,7 @@ def restore(
             "The database or the data folder holds data. To lose it, and put the backup in its "
             f"place, add --replace. The backup has: {manifest.contents}"
         )
-    journal.append(*brought)
+    journal.append(*added)
     try:
         with (
             without_waking(),
@@ -88,7 +88,7 @@ def restore(
             enqueue(VERIFY, None)
     except (BadZipFile, zlib.error) as error:
         raise Invalid(f"{path} is damaged: {error}. Nothing was changed.") from error
-    contents.load_key(manifest)
+    disk.write_atomically(settings.DATA_DIR / KEY_FILE, manifest.secret_key)
     if old_database():
         (settings.DATA_DIR / MOVED_FILE).touch()
     store.delete_strays()
@@ -100,7 +100,7 @@ def restore(
 
 
 def _turn_off_retention() -> QuerySet[Workspace]:
-    """An admin may have done so since, and it would start deleting at once."""
+    """Turns retention off, since an admin may have done so after the backup, and it deletes."""
     ids = list(Workspace.objects.exclude(retention_days=None).values_list("id", flat=True))
     Workspace.objects.update(retention_days=None)
     return Workspace.objects.filter(id__in=ids, retention_days=None)
@@ -120,7 +120,7 @@ def _read(path: Path) -> Lines:
 
 
 def _from_the_old_database() -> list[journal.JournalLine]:
-    """If it can still be read, it makes up for a journal that is out of date."""
+    """Returns the journal's lines as the old database has them, in case the file is stale."""
     try:
         return journaled()
     except DatabaseError:

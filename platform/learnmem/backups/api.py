@@ -2,8 +2,8 @@
 
 from django.http import FileResponse, HttpResponse
 
+from learnmem.backups.schemas import BackupStatus, NewBackup
 from learnmem.backups.services import downloads
-from learnmem.backups.services.downloads import BackupStatus, NewBackup
 from learnmem.web.files import download, streamed
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rules import Who

@@ -1,4 +1,4 @@
-"""A backup under a passphrase is its zip in the age format, which `age --decrypt` also opens."""
+"""Encrypts a backup's zip in the age format, which `age --decrypt` also opens."""
 
 import hashlib
 from io import BytesIO
@@ -10,8 +10,8 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, TooLarge
 
-LARGEST = 2 * 2**30
-"""It is encrypted and decrypted in memory."""
+MAX_SIZE = 2 * 2**30
+"""The size limit, since a backup is encrypted and decrypted in memory."""
 SHORTEST_PASSPHRASE = 12
 _START = b"age-encryption.org/"
 
@@ -22,20 +22,20 @@ def check_passphrase(passphrase: str) -> None:
         raise Invalid(cause % SHORTEST_PASSPHRASE, "passphrase")
 
 
-class Capped(BytesIO):
-    """Holds a zip that is to be encrypted."""
+class LimitedBuffer(BytesIO):
+    """A buffer for the zip to encrypt, which refuses to grow past the limit."""
 
     def write(self, content: bytes, /) -> int:  # type: ignore[override]
-        if self.tell() + len(content) > LARGEST:
+        if self.tell() + len(content) > MAX_SIZE:
             cause = _(
                 "A backup past %d GB cannot be encrypted here. Make it with no passphrase, and "
                 "encrypt it with `age --passphrase`."
             )
-            raise TooLarge(cause % (LARGEST // 2**30), "passphrase")
+            raise TooLarge(cause % (MAX_SIZE // 2**30), "passphrase")
         return super().write(content)
 
 
-def encrypt(zipped: Capped, passphrase: str) -> bytes:
+def encrypt(zipped: LimitedBuffer, passphrase: str) -> bytes:
     return bytes(pyrage.passphrase.encrypt(zipped.getvalue(), passphrase))
 
 
@@ -51,6 +51,6 @@ def decrypt(path: Path, passphrase: str) -> IO[bytes]:
         raise Invalid(f"The passphrase is wrong, or {path} is damaged.") from error
 
 
-def header_of(file: IO[bytes]) -> str:
-    """It starts with a random salt, so no two files have the same."""
+def header_hash(file: IO[bytes]) -> str:
+    """Returns a hash that identifies an encrypted file, whose start holds a random salt."""
     return hashlib.sha256(file.read(200)).hexdigest()

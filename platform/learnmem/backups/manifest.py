@@ -18,6 +18,11 @@ from learnmem.errors import Invalid
 from learnmem.schemas import Shape
 
 MANIFEST = "manifest.json"
+_COUNTED = {
+    "Workspaces": "workspaces.workspace",
+    "Projects": "projects.project",
+    "Records": "records.record",
+}
 Migration = tuple[str, str]
 
 
@@ -38,14 +43,9 @@ class Manifest(Shape):
 
     @property
     def contents(self) -> str:
-        named = {"Workspaces": "workspaces.workspace", "Projects": "projects.project"}
-        named["Records"] = "records.record"
-        counts = {
-            name: self.tables[label].rows for name, label in named.items() if label in self.tables
-        }
-        return " ".join(
-            f"{name}: {n:,}." for name, n in (counts | {"Files": len(self.files)}).items()
-        )
+        counts = {name: self.tables[t].rows for name, t in _COUNTED.items() if t in self.tables}
+        counts["Files"] = len(self.files)
+        return " ".join(f"{name}: {count:,}." for name, count in counts.items())
 
 
 def table_member(label: str) -> str:
@@ -57,7 +57,7 @@ def file_member(blob_id: str) -> str:
 
 
 def models_at(migrations: Collection[Migration]) -> Iterator[type[Model]]:
-    """As they were once these migrations had run."""
+    """Yields the models as they were once these migrations had run."""
     state = MigrationLoader(None).project_state(list(migrations))
     yield from state.apps.get_models(include_auto_created=True)
 

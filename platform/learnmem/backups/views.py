@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.accounts.services import credentials
 from learnmem.backups.forms import BackupForm
+from learnmem.backups.schemas import NewBackup
 from learnmem.backups.services import downloads
 from learnmem.errors import Invalid
 from learnmem.web.files import download, streamed
@@ -21,7 +22,7 @@ def backups(request: PageRequest) -> HttpResponseBase:
             if data["again"] != data["passphrase"]:
                 raise Invalid(str(_("The two passphrases differ. Type both again.")), "again")
             credentials.confirm_password(actor, data["current_password"], address_of(request))
-            new = downloads.NewBackup(passphrase=data["passphrase"])
+            new = NewBackup(passphrase=data["passphrase"])
             return streamed(*downloads.download_backup(actor, new))
     return form.page(request, "backups/backups.html", status=downloads.backup_status(actor))
 

@@ -1,1 +1,1 @@
-"""What differs between SQLite and PostgreSQL, outside search."""
+"""Code that depends on the database, SQLite or PostgreSQL. Search's is in `memory.index`."""

@@ -1,4 +1,4 @@
-"""Reading and writing at length without holding others up, on either database."""
+"""Long reads and writes that do not block other requests, on either database."""
 
 import time
 from collections.abc import Collection, Iterator, Sequence
@@ -11,12 +11,12 @@ from django.db.models import Model
 Item = TypeVar("Item")
 
 PAUSE = 0.11
-"""A writer that waits for SQLite's one lock looks again every tenth of a second."""
+"""Just over the 0.1 seconds after which a waiting writer tries SQLite's lock again."""
 
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """All that is read inside is of one moment, and no writer waits for it."""
+    """Every read inside sees the database at one moment, and blocks no writer."""
     database: Any = connections[DEFAULT_DB_ALIAS]
     database.ensure_connection()
     mode, database.transaction_mode = getattr(database, "transaction_mode", None), None
@@ -30,13 +30,13 @@ def snapshot() -> Iterator[None]:
 
 
 def batches(ids: Collection[str]) -> list[list[str]]:
-    """A statement takes only so many parameters."""
+    """Splits ids into lists that fit a statement's limit on parameters."""
     listed = list(ids)
     return [listed[start : start + 5000] for start in range(0, len(listed), 5000)]
 
 
 def in_turns(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
-    """Parts to write in a transaction each. Between two, other writers get their turn."""
+    """Yields parts to write in one transaction each, pausing between them for other writers."""
     for start in range(0, len(items), size):
         if start and connection.vendor == "sqlite" and not connection.in_atomic_block:
             time.sleep(PAUSE)
@@ -44,6 +44,6 @@ def in_turns(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
 
 
 def insert_in_turns(rows: Sequence[Model]) -> None:
-    for some in in_turns(rows, 2000):
+    for batch in in_turns(rows, 2000):
         with transaction.atomic():
-            type(some[0])._default_manager.bulk_create(some)
+            type(batch[0])._default_manager.bulk_create(batch)

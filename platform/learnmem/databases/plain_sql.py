@@ -37,12 +37,12 @@ def select_one(model: type[Row], *, lock: bool = False, **columns: str | int) ->
 
 def select_where(model: type[Row], where: str, parameters: Sequence[str | int]) -> list[Row]:
     """`where` is the SQL that follows WHERE. Every value belongs in `parameters`."""
-    database, fields = connections[DEFAULT_DB_ALIAS], _fields(model)
+    database, fields = connections[DEFAULT_DB_ALIAS], model._meta.concrete_fields
     with database.cursor() as cursor:
         cursor.execute(_select_statement(model) + where, parameters)
         rows = cursor.fetchall()
     names = [field.attname for field in fields]
-    values = ([_read(f, v, database) for f, v in zip(fields, row, strict=True)] for row in rows)
+    values = ([_from_db(f, v, database) for f, v in zip(fields, row, strict=True)] for row in rows)
     return [model.from_db(DEFAULT_DB_ALIAS, names, row) for row in values]
 
 
@@ -52,7 +52,7 @@ def insert(rows: Sequence[Model], *, replacing: tuple[str, ...] = ()) -> None:
         return
     database = connections[DEFAULT_DB_ALIAS]
     sql, fields = _insert_statement(type(rows[0]), replacing)
-    values = [[_written(f, getattr(row, f.attname), database) for f in fields] for row in rows]
+    values = [[_to_db(f, getattr(row, f.attname), database) for f in fields] for row in rows]
     with database.cursor() as cursor:
         cursor.executemany(sql, values)
     for row in rows:
@@ -60,36 +60,30 @@ def insert(rows: Sequence[Model], *, replacing: tuple[str, ...] = ()) -> None:
 
 
 def slots(values: Collection[object]) -> str:
-    """The placeholders for a list of values."""
+    """Returns the placeholders for a list of values."""
     return ", ".join(["%s"] * len(values))
 
 
-def _read(field: Any, value: object, database: object) -> object:
+def _from_db(field: Any, value: object, database: object) -> object:
     if isinstance(value, datetime) and value.tzinfo is None:  # SQLite stores UTC with no zone
         return value.replace(tzinfo=UTC)
     return field.from_db_value(value, None, database) if hasattr(field, "from_db_value") else value
 
 
-def _written(field: Any, value: object, database: object) -> Any:
+def _to_db(field: Any, value: object, database: object) -> Any:
     return None if value is None else field.get_db_prep_save(value, database)
 
 
 @cache
-def _fields(model: Any) -> list[Any]:
-    return [
-        field for field in model._meta.get_fields() if field.concrete and not field.many_to_many
-    ]
-
-
-@cache
 def _select_statement(model: Any) -> str:
-    columns = ", ".join(f'"{field.column}"' for field in _fields(model))
+    columns = ", ".join(f'"{field.column}"' for field in model._meta.concrete_fields)
     return f'SELECT {columns} FROM "{model._meta.db_table}" WHERE '  # noqa: S608
 
 
 @cache
 def _insert_statement(model: Any, unique: tuple[str, ...]) -> tuple[str, list[Any]]:
-    table, fields = model._meta, [field for field in _fields(model) if not field.auto_created]
+    table = model._meta
+    fields = [field for field in table.concrete_fields if not field.auto_created]
     columns = [f'"{field.column}"' for field in fields]
     sql = f'INSERT INTO "{table.db_table}" ({", ".join(columns)}) VALUES ({slots(columns)})'  # noqa: S608
     if keys := [f'"{table.get_field(name).column}"' for name in unique]:

@@ -1,9 +1,9 @@
-"""PostgreSQL's statistics hold sample values word for word, so no column of text has any."""
+"""Turns off PostgreSQL's statistics on text columns, since they quote sample values."""
 
 from django.apps import apps
 from django.db import connection, transaction
 
-_IN_NEED = """
+_TEXT_COLUMNS = """
     SELECT table_name, column_name, format_type(atttypid, atttypmod), stats.attname IS NOT NULL
     FROM information_schema.columns
     JOIN pg_attribute ON attrelid = to_regclass(quote_ident(table_name)) AND attname = column_name
@@ -13,16 +13,16 @@ _IN_NEED = """
         AND (udt_name IN ('text', 'jsonb', 'tsvector', 'vector') OR character_maximum_length > 20)
         AND (table_name, column_name) <> ('records_record', 'subject')
         AND (attstattarget IS DISTINCT FROM 0 OR stats.attname IS NOT NULL)"""
-"""The planner keeps what it needs: ids, the fixed words of up to 20 letters, and subjects."""
+"""Finds the columns to change. Ids, enum values and subjects keep their statistics."""
 
 
 def keep_text_out_of_statistics() -> None:
-    """It changes nothing, and takes no lock, once every such column is left out."""
+    """Safe to repeat: it takes no lock when there is no column left to change."""
     if connection.vendor != "postgresql":
         return
     quote = connection.ops.quote_name
     with transaction.atomic(), connection.cursor() as cursor:
-        cursor.execute(_IN_NEED, [[model._meta.db_table for model in apps.get_models()]])
+        cursor.execute(_TEXT_COLUMNS, [[model._meta.db_table for model in apps.get_models()]])
         for table, column, kind, has_statistics in cursor.fetchall():
             alter = f"ALTER TABLE {quote(table)} ALTER {quote(column)}"
             cursor.execute(f"{alter} SET STATISTICS 0")

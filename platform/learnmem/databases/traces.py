@@ -1,4 +1,4 @@
-"""Clearing the database's own files and statistics of what was deleted."""
+"""Removes what is left of deleted rows from the database's own files and statistics."""
 
 import subprocess
 import sys
@@ -13,7 +13,7 @@ from learnmem.databases.statistics import keep_text_out_of_statistics
 
 
 def clear_traces() -> bool:
-    """False if a long reader was in the way.
+    """Returns False if a long read blocked the work, which must then be tried again.
 
     On PostgreSQL, old rows leave the disk later, by vacuum and WAL recycling.
     """
@@ -21,7 +21,7 @@ def clear_traces() -> bool:
         keep_text_out_of_statistics()
         return True
     with disk.locked(settings.DATA_DIR / "clearing.lock"):
-        return _empty_log() and _zero_unused_space() and _empty_log()
+        return _empty_wal() and _zero_unused_space() and _empty_wal()
 
 
 def _zero_unused_space() -> bool:
@@ -32,8 +32,8 @@ def _zero_unused_space() -> bool:
     return not done.returncode
 
 
-def _empty_log() -> bool:
-    """Empties the WAL, which holds old pages. It gives up on a slow reader, as writers wait too."""
+def _empty_wal() -> bool:
+    """Empties the WAL, which holds old pages. It gives up quickly, since it blocks writers."""
     with connection.cursor() as cursor:
         [usual] = cursor.execute("PRAGMA busy_timeout").fetchone()
         cursor.execute("PRAGMA busy_timeout = 200")

@@ -21,11 +21,11 @@ from typing import IO
 
 BYTES_AT_ONCE = 16 * 2**20
 PAUSE = 0.11
-"""A writer that waits for the lock looks again every tenth of a second."""
+"""Just over the 0.1 seconds after which a waiting writer tries the lock again."""
 HEADER_SIZES = {2: 12, 5: 12, 10: 8, 13: 8}
-"""By the first byte of a page of a tree. Any other page starts with a page's number."""
+"""The header size of a B-tree page, by its first byte. Other pages start with a page number."""
 MOST_PAGES = 2**25
-"""From here on, such a number could start with one of those bytes."""
+"""In a larger file, a page number could be mistaken for one of those first bytes."""
 LOCK_BYTES_AT = 2**30
 BUSY = 75
 
@@ -35,7 +35,7 @@ class Busy(Exception):
 
 
 def unused_in(page: bytes) -> Iterator[tuple[int, int]]:
-    """The gap between a page's cell pointers and its cells, and the inside of each free block."""
+    """Yields a page's unused ranges: the gap after its cell pointers, and each free block."""
     if page[0] in HEADER_SIZES:
         block, cells, content = unpack_from(">HHH", page, 1)
         yield HEADER_SIZES[page[0]] + 2 * cells, content or len(page)
@@ -54,12 +54,12 @@ def zero_unused_space(path: Path) -> None:
         [size] = writer.execute("PRAGMA page_size").fetchone()
         done, generation = 1, None  # the first page holds the schema
         while True:
-            with _holding_still(writer, checkpointer):
+            with _write_lock(writer, checkpointer):
                 [count] = writer.execute("PRAGMA page_count").fetchone()
                 if count >= MOST_PAGES or writer.execute("PRAGMA auto_vacuum").fetchone()[0]:
                     raise ValueError("The file is too large, or has auto_vacuum on.")
                 # Between two turns, SQLite may have moved a page into the part that is done.
-                before, (generation, rewritten) = generation, _in_log(path, size)
+                before, (generation, rewritten) = generation, _read_wal(path, size)
                 if before is not None and (generation is None or (generation - before) % 2**32 > 1):
                     raise Busy
                 last = min(count, done + BYTES_AT_ONCE // size)
@@ -75,8 +75,8 @@ def zero_unused_space(path: Path) -> None:
 
 
 @contextmanager
-def _holding_still(writer: sqlite3.Connection, checkpointer: sqlite3.Connection) -> Iterator[None]:
-    """It commits a write, which makes other connections drop the pages that they have cached."""
+def _write_lock(writer: sqlite3.Connection, checkpointer: sqlite3.Connection) -> Iterator[None]:
+    """Holds the write lock with the WAL checkpointed. Its commit clears other page caches."""
     writer.execute("BEGIN IMMEDIATE")
     [version] = writer.execute("PRAGMA user_version").fetchone()
     writer.execute(f"PRAGMA user_version = {version}")
@@ -91,8 +91,8 @@ def _holding_still(writer: sqlite3.Connection, checkpointer: sqlite3.Connection)
     writer.execute("COMMIT")
 
 
-def _in_log(path: Path, page_size: int) -> tuple[int | None, set[int]]:
-    """The log's first salt, which rises by one each time that it starts over, and its pages."""
+def _read_wal(path: Path, page_size: int) -> tuple[int | None, set[int]]:
+    """Returns the WAL's first salt, which rises by one at each restart, and its page numbers."""
     with Path(f"{path}-wal").open("rb") as log:
         header, pages = log.read(32), set()
         while len(frame := log.read(24)) == 24 and frame[8:16] == header[16:24]:

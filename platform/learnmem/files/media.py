@@ -20,7 +20,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, TooLarge, inside
 from learnmem.files.archives import check_size
-from learnmem.files.jpeg import picture_alone
+from learnmem.files.jpeg import strip_jpeg_metadata
 from learnmem.files.text import decode
 
 if TYPE_CHECKING:
@@ -62,32 +62,32 @@ def clean(upload: Upload) -> Media:
     if _is_text(upload):
         content, extension, media_type = decode(upload.content).encode(), "txt", TEXT
     elif kind and kind.mime.startswith("image/"):
-        content, extension, media_type = _photo(upload.content)
+        content, extension, media_type = _clean_photo(upload.content)
     elif extension == "pdf":
-        content, media_type = _pdf(upload.content), PDF
+        content, media_type = _clean_pdf(upload.content), PDF
     elif extension in (*_RECORDINGS, *_ALSO_MP4):
         extension = extension if extension in _RECORDINGS else "m4a"
         container, media_type = _RECORDINGS[extension]
-        content = _recording(upload.content, container)
+        content = _clean_recording(upload.content, container)
     elif upload.content[4:8] == b"ftyp":  # a kind of HEIF that has no signature of its own
-        content, extension, media_type = _photo(upload.content)
+        content, extension, media_type = _clean_photo(upload.content)
     else:
         raise Invalid(
             _("Send a photo (JPEG, PNG, HEIC, WebP or GIF), a PDF, a recording or a .txt file.")
         )
     check_size(content)  # it can grow, and must pass again when its export is imported
-    return Media(f"{_stem(upload.name)}.{extension}", content, media_type)
+    return Media(f"{_safe_stem(upload.name)}.{extension}", content, media_type)
 
 
 def text_in(upload: Upload) -> str:
-    """What it says, if it is plain text that can be read."""
+    """Returns the text of a readable text file, and "" for any other upload."""
     with suppress(Invalid):
         return decode(upload.content) if _is_text(upload) else ""
     return ""
 
 
 def _is_text(upload: Upload) -> bool:
-    """Some signatures are mere letters: "BMX" and "GIFT" begin no picture."""
+    """Goes by the name, unless it is a PDF or binary. "BMX" and "GIFT" start like images."""
     kind = filetype.guess(upload.content)
     is_other = kind and (kind.extension == "pdf" or b"\0" in upload.content)
     return upload.name.casefold().endswith((".txt", ".md")) and not is_other
@@ -103,15 +103,15 @@ def clean_all(uploads: Sequence[Upload]) -> list[Media]:
     return cleaned
 
 
-def _stem(name: str) -> str:
-    """Letters with their marks, digits and a little punctuation."""
+def _safe_stem(name: str) -> str:
+    """Returns a safe file name with no extension: letters, digits and a little punctuation."""
     stem = PurePosixPath(name.replace("\\", "/")).stem
     kept = "".join(c for c in stem if unicodedata.category(c)[0] in "LMN" or c in " _.()-")
     return kept.strip(" .")[:80] or "file"
 
 
-def _photo(content: bytes) -> tuple[bytes, str, str]:
-    """Only the pixels are kept, turned the right way up."""
+def _clean_photo(content: bytes) -> tuple[bytes, str, str]:
+    """Returns the upright pixels with no metadata, then the extension and the media type."""
     from PIL import Image, ImageOps
 
     formats = ["JPEG", "PNG", "WEBP", "GIF"]
@@ -124,15 +124,17 @@ def _photo(content: bytes) -> tuple[bytes, str, str]:
             _shrink(given)
             with suppress(TypeError, struct.error):  # it turns first, then rewrites damaged Exif
                 ImageOps.exif_transpose(given, in_place=True)
-            shallow = given.point(lambda grey: grey / 256) if given.mode == "I;16" else given
-            pixels = shallow.convert("RGBA" if is_drawing else "RGB")
+            eight_bit = given.point(lambda grey: grey / 256) if given.mode == "I;16" else given
+            pixels = eight_bit.convert("RGBA" if is_drawing else "RGB")
     except Image.DecompressionBombError as error:
         cause = _("The photo has more than %d megapixels.") % (MOST_PIXELS // 10**6)
         raise TooLarge(cause) from error
     except (OSError, ValueError, SyntaxError, EOFError, subprocess.SubprocessError) as error:
         cause = _("The photo is damaged, or is not a JPEG, PNG, HEIC, WebP or GIF.")
         raise Invalid(cause) from error
-    if fits and picture_alone(content) == content:  # as in an export: do not compress it again
+    if (
+        fits and strip_jpeg_metadata(content) == content
+    ):  # as in an export: do not compress it again
         return content, "jpg", "image/jpeg"
     pixels.info.clear()
     pixels.save(saved := io.BytesIO(), "PNG" if is_drawing else "JPEG", quality=88)
@@ -148,7 +150,7 @@ def _shrink(image: "Image.Image") -> None:
 
 
 def _from_heic(content: bytes) -> bytes:
-    """In a process of its own, since one damaged byte can crash the decoder."""
+    """Returns the photo as PNG or PPM. A child process decodes it, as bad data can crash it."""
     from PIL import Image
 
     command = [sys.executable, "-P", "-m", __name__]
@@ -174,7 +176,7 @@ def _decode_heic() -> None:
     sys.stdout.buffer.write(decoded.getvalue())
 
 
-def _pdf(content: bytes) -> bytes:
+def _clean_pdf(content: bytes) -> bytes:
     try:
         from learnmem.files.pdf import clean_pdf
     except ImportError as error:
@@ -186,8 +188,8 @@ def _pdf(content: bytes) -> bytes:
     return clean_pdf(content)
 
 
-def _recording(content: bytes, container: str) -> bytes:
-    """The sound is copied as it is into a new container, which takes none of the tags."""
+def _clean_recording(content: bytes, container: str) -> bytes:
+    """Copies the sound unchanged into a new container, without the tags."""
     import av
 
     saved, packets = io.BytesIO(), 0

@@ -7,7 +7,7 @@ from learnmem.rows import Row
 
 
 class Blob(Row):
-    """Its id is its name in the storage. It outlives its last user until the file has gone."""
+    """A stored file, named by this row's id. The row is deleted only after the file is."""
 
     policy = Policy(Erased.WHEN_UNUSED, Exported.WHOLE)
 

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid
 from learnmem.files.archives import MAX_UNPACKED
-from learnmem.files.jpeg import picture_alone
+from learnmem.files.jpeg import strip_jpeg_metadata
 
 MOST_MEMORY = 400 * 2**20
 MOST_SECONDS = 60
@@ -38,7 +38,7 @@ def clean_pdf(content: bytes) -> bytes:
 
 
 def _rewrite_in_own_process(content: bytes) -> bytes:
-    """The pikepdf of older Macs unpacks a stream of any size, so its memory is watched instead."""
+    """For the pikepdf of older Macs, which has no memory limit: kills a child that grows."""
     command, pipe = [sys.executable, "-P", "-m", __name__], subprocess.PIPE
     deadline = time.monotonic() + MOST_SECONDS
     child = psutil.Popen(command, stdin=pipe, stdout=pipe, stderr=pipe)
@@ -78,13 +78,13 @@ def _strip(part: object, depth: int = 0) -> None:
 
 
 def _clean_jpeg_in(stream: pikepdf.Stream) -> None:
-    """A scanning app puts the camera's own JPEG in, with its location."""
+    """Removes an embedded JPEG's metadata, in which a scanning app leaves the location."""
     filters, options = (
         list(value) if isinstance(value, pikepdf.Array) else [value]
         for value in (stream.get("/Filter"), stream.get("/DecodeParms"))
     )
     stream.Filter, stream.DecodeParms = filters[:-1], options[:-1]
-    jpeg = picture_alone(stream.read_bytes())
+    jpeg = strip_jpeg_metadata(stream.read_bytes())
     stream.write(jpeg, filter=pikepdf.Name.DCTDecode)
     if options and isinstance(options[-1], pikepdf.Dictionary):
         stream.DecodeParms = options[-1]

@@ -22,6 +22,10 @@ class Format(StrEnum):
     XLSX = "xlsx"
 
 
+class AsSheet(Input):
+    format: Format = Format.CSV
+
+
 def write_sheet(name: str, rows: Iterable[Sequence[Cell]], kind: Format) -> Media:
     """The first row holds the headings."""
     stem = " ".join(re.sub(r"[^\w -]", " ", name).split())[:80]
@@ -31,7 +35,7 @@ def write_sheet(name: str, rows: Iterable[Sequence[Cell]], kind: Format) -> Medi
 
 
 def _csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """CSV has no types, so an apostrophe marks what a spreadsheet would otherwise work out.
+    """Puts an apostrophe before any text that a spreadsheet would run as a formula.
 
     Every text is quoted, since some programs also split on semicolons.
     """
@@ -48,8 +52,8 @@ def _xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
     from openpyxl.styles import Font
     from openpyxl.utils import get_column_letter
 
-    book = Workbook()
-    sheet = book.worksheets[0]
+    workbook = Workbook()
+    sheet = workbook.worksheets[0]
     for number, row in enumerate(rows, 1):
         for column, value in enumerate(row, 1):
             cell = sheet.cell(number, column)
@@ -60,9 +64,5 @@ def _xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
                 cell.font = Font(bold=True)
                 sheet.column_dimensions[get_column_letter(column)].width = 24
     sheet.freeze_panes = "B2"
-    book.save(saved := io.BytesIO())
+    workbook.save(saved := io.BytesIO())
     return saved.getvalue()
-
-
-class AsSheet(Input):
-    format: Format = Format.CSV

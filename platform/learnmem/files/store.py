@@ -25,7 +25,7 @@ ABANDONED_AFTER = timedelta(hours=1)
 
 @contextmanager
 def storing(files: Sequence[Media]) -> Iterator[list[FileInfo]]:
-    """Enter this before the transaction that links rows to the files. The rest are removed.
+    """Stores the files, and on exit removes those that no row uses. Enter before the transaction.
 
     Each row is committed before its file is written, so a crash leaves no file unaccounted for.
     """
@@ -35,18 +35,18 @@ def storing(files: Sequence[Media]) -> Iterator[list[FileInfo]]:
     with _uploads_lock() as lock:
         locks.lock(lock, locks.LOCK_SH)
         blobs = [Blob.objects.create(media_type=file.media_type) for file in files]
-        mine = Blob.objects.filter(id__in=[blob.id for blob in blobs])
+        uploaded = Blob.objects.filter(id__in=[blob.id for blob in blobs])
         try:
             for blob, file in zip(blobs, files, strict=True):
                 default_storage.save(_path(blob.id), ContentFile(file.content))
             yield [_info(blob, file) for blob, file in zip(blobs, files, strict=True)]
         finally:
-            mine.update(is_arriving=False)
-            _remove_unused(mine)
+            uploaded.update(is_arriving=False)
+            _remove_unused(uploaded)
 
 
 def _uploads_lock() -> IO[str]:
-    """Uploads share it. A killed one lets go of it at once."""
+    """Opens the lock file that uploads share. A killed process releases its lock at once."""
     return (settings.DATA_DIR / "uploads.lock").open("a")
 
 
@@ -83,12 +83,12 @@ def in_use() -> set[str]:
 
 
 def missing() -> set[str]:
-    """The paths of files that are in use, and are not in the storage."""
+    """Returns the paths of files that are in use but are not in the storage."""
     return set(map(_path, in_use())) - _stored()
 
 
 def strays() -> set[str]:
-    """The paths of files that no row names, and that forgetting would therefore never reach."""
+    """Returns the paths of stored files that have no row, which erasure would never find."""
     return _stored() - set(map(_path, Blob.objects.values_list("id", flat=True)))
 
 
@@ -102,7 +102,7 @@ def delete_strays() -> None:
 
 
 def _stored() -> set[str]:
-    """Whatever else is in the storage is not this program's."""
+    """Returns the paths in the storage that have this program's form of name."""
     try:
         folders = [each for each in default_storage.listdir("")[0] if len(each) == 2]
     except FileNotFoundError:

@@ -21,7 +21,7 @@ from learnmem.files.text import decode, without_fence
 MOST_ROWS = 200_000
 MOST_CELLS = 2_000_000
 MOST_COLUMNS = 100
-"""Of a workbook, the rest are not read."""
+"""A workbook's further columns are not read."""
 WIDEST_LINE = 16_384
 MOST_TAGS = 3_000_000
 HEADER_WITHIN = 30
@@ -41,7 +41,7 @@ class Row:
 
 
 class Workbook:
-    """A CSV is tried with each likely delimiter, and the one that shows the headings wins."""
+    """An uploaded CSV or xlsx. A CSV's delimiter is the one that reveals the most headings."""
 
     def __init__(self, upload: bytes) -> None:
         text = "" if is_zip(upload) else without_fence(decode(upload))
@@ -52,21 +52,21 @@ class Workbook:
 
     @property
     def sheet_count(self) -> int:
-        """Of those that are not empty."""
+        """The number of sheets that are not empty."""
         return 1 if self._sheets is None else sum(any(sheet) for sheet in self._sheets)
 
     def sheets_with(self, columns: Columns, required: Collection[str]) -> int:
         return sum(bool(_header(sheet, columns, required)) for sheet in self._sheets or ())
 
     def lines(self) -> list[tuple[int, list[str]]]:
-        """For a list with no headings: each row's number and filled cells. Only tabs divide."""
+        """Returns each row's number and filled cells, for a list with no headings. Tabs divide."""
         typed = (line.split("\t") for each in _lines(self._text) for line in each.splitlines())
         rows = chain(*self._sheets) if self._sheets else typed
-        cells = ([text for cell in row if (text := _bare(cell))] for row in rows)
+        cells = ([text for cell in row if (text := _unquoted(cell))] for row in rows)
         return [(number, row) for number, row in enumerate(_bounded(cells), 1) if row]
 
     def table(self, columns: Columns, required: Collection[str]) -> list[Row] | None:
-        """The rows of every sheet that has the required columns. None if no sheet has."""
+        """Returns the rows of every sheet with the required columns, or None if none has them."""
         if self._sheets is not None:
             found = [(sheet, _header(sheet, columns, required)) for sheet in self._sheets]
             tables = [list(_rows(sheet, header)) for sheet, header in found if header]
@@ -104,7 +104,7 @@ def heading(cell: str) -> str:
 def _header(
     rows: Iterable[list[str]], columns: Columns, required: Collection[str]
 ) -> _Header | None:
-    """The row with the most known headings, since a title above the table may look like one."""
+    """Finds the row with the most known headings, since a title may look like a heading."""
     found = []
     for index, row in enumerate(islice(rows, HEADER_WITHIN)):
         headings, places = [heading(cell) for cell in row], dict[str, int]()
@@ -139,14 +139,14 @@ def _rows(rows: list[list[str]], header: _Header, *, check_width: bool = False) 
             yield Row(number, cells)
 
 
-def _bare(cell: str) -> str:
-    """Without the empty columns and the quotation marks that a spreadsheet saves around it."""
+def _unquoted(cell: str) -> str:
+    """Strips the empty columns and quotation marks that a spreadsheet saves around a cell."""
     text = cell.strip(f" \xa0{DELIMITERS}")
     return text[1:-1].replace('""', '"') if re.fullmatch(r'"(?:[^"]|"")*"', text) else text
 
 
 def _lines(text: str) -> Iterator[str]:
-    """One at a time, since a copy of a large text takes several times its size."""
+    """Yields the lines lazily, since splitting a large text takes several times its size."""
     return (line[0] for line in re.finditer(r"[^\r\n]+(?:\r\n?|\n)?|\r\n?|\n", text))
 
 
@@ -169,11 +169,11 @@ def _sheets(upload: bytes) -> list[list[list[str]]]:
     with open_zip(upload) as archive, warnings.catch_warnings(action="ignore"):
         _check_extent(map(archive.read, archive.namelist()))
         try:
-            book = openpyxl.load_workbook(io.BytesIO(upload), read_only=True, data_only=True)
+            workbook = openpyxl.load_workbook(io.BytesIO(upload), read_only=True, data_only=True)
             sheets: list[list[list[str]]] = []
-            for sheet in book.worksheets:
+            for sheet in workbook.worksheets:
                 sheet.reset_dimensions()  # they are often wrong
-                rows = map(_filled, sheet.iter_rows(max_col=MOST_COLUMNS))
+                rows = map(_cells_of, sheet.iter_rows(max_col=MOST_COLUMNS))
                 sheets.append(_bounded(rows, taken=sum(map(len, sheets))))
         except (KeyError, OSError, SyntaxError, TypeError, IndexError) as error:
             raise Invalid(_("It is a zip, but not a readable xlsx workbook.")) from error
@@ -181,7 +181,7 @@ def _sheets(upload: bytes) -> list[list[list[str]]]:
 
 
 def _check_extent(parts: Iterable[bytes]) -> None:
-    """By counting tags, which is far quicker than reading them."""
+    """Refuses an oversized workbook by counting its XML tags, which is quicker than parsing."""
     counts = [(part.count(b"<"), part.count(b"</row>")) for part in parts]
     if sum(tags for tags, _rows in counts) > MOST_TAGS:
         raise TooLarge(_("The workbook has too many cells. Save the one sheet as CSV."))
@@ -193,8 +193,8 @@ def _too_many_rows() -> TooLarge:
     return TooLarge(_("The file is past the limit of %d rows.") % MOST_ROWS)
 
 
-def _filled(row: Sequence[Any]) -> list[str]:
-    """Up to its last cell that holds anything."""
+def _cells_of(row: Sequence[Any]) -> list[str]:
+    """Returns a row's cells as text, up to the last one that is not empty."""
     last = max((at for at, each in enumerate(row, 1) if each.value is not None), default=0)
     return [_cell(each.value, each.number_format) for each in row[:last]]
 

@@ -1,4 +1,4 @@
-"""Decoding a text file as people save them."""
+"""Decodes uploaded text and JSON."""
 
 import json
 import re
@@ -12,7 +12,7 @@ from learnmem.errors import Invalid, TooLarge
 
 MOST_VALUES = 5_000_000
 ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252")
-"""With more to choose from, a detector misreads a short roster: Muñoz becomes Muńoz."""
+"""The list is short because a detector with more choices misreads Muñoz as Muńoz."""
 
 
 def decode(upload: bytes) -> str:
@@ -30,7 +30,7 @@ def without_fence(text: str) -> str:
 
 
 def read_json(text: str, *, any_size: bool = False) -> Any:
-    """Two bytes of JSON can take seventy of memory, so its values are counted first."""
+    """Parses JSON, after counting its values: two bytes of it can take seventy of memory."""
     containers = text.count("{") + text.count("[")
     if not any_size and 4 * containers + text.count(",") > MOST_VALUES:
         raise TooLarge(_("It holds too many values: the limit is about %d.") % MOST_VALUES)

@@ -1,1 +1,1 @@
-"""The MCP adapter. Each layer declares its tools in a module named `tools`."""
+"""The MCP adapter. Each app declares its tools in its `tools.py`."""

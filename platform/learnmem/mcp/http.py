@@ -11,7 +11,7 @@ from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
 
 from learnmem.errors import Forbidden, Invalid, Refusal, Unauthenticated
-from learnmem.mcp.server import caller, on_a_thread, server_for
+from learnmem.mcp.server import authenticate_call, in_thread, server_for
 from learnmem.web.problems import refused
 from learnmem.workspaces.principal import Principal
 
@@ -21,7 +21,7 @@ PATHS = ("/mcp", "/mcp/")
 class Endpoint:
     def __init__(self) -> None:
         self._transport = StreamableHTTPSessionManager(
-            server_for(lambda asking: asking.request.scope["actor"]),  # type: ignore[union-attr]
+            server_for(lambda context: context.request.scope["actor"]),  # type: ignore[union-attr]
             json_response=True,
             stateless=True,
             max_request_body_size=settings.DATA_UPLOAD_MAX_MEMORY_SIZE,
@@ -32,7 +32,7 @@ class Endpoint:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            actor = await on_a_thread(lambda: _admit(Headers(scope=scope)))
+            actor = await in_thread(lambda: _authenticate(Headers(scope=scope)))
         except Refusal as refusal:
             reply = refused(refusal)
             await Response(reply.content, reply.status_code, reply.headers)(scope, receive, send)
@@ -40,7 +40,7 @@ class Endpoint:
             await self._transport.handle_request({**scope, "actor": actor}, receive, send)
 
 
-def _admit(headers: Headers) -> Principal:
+def _authenticate(headers: Headers) -> Principal:
     def is_ours(host: str) -> bool:
         return validate_host(split_domain_port(host)[0], settings.ALLOWED_HOSTS)
 
@@ -51,4 +51,4 @@ def _admit(headers: Headers) -> Principal:
     scheme, _space, secret = headers.get("authorization", "").partition(" ")
     if scheme.lower() != "bearer":
         raise Unauthenticated(_("Send the header Authorization: Bearer TOKEN."))
-    return caller(secret.strip())
+    return authenticate_call(secret.strip())

@@ -27,7 +27,7 @@ class Effect(Enum):
 
 @dataclass(frozen=True)
 class Worded:
-    """A result whose text is not simply its JSON."""
+    """A tool's result, with the text to send in place of its JSON."""
 
     result: Shape
     text: str
@@ -91,7 +91,7 @@ class Tool:
         return {**TypeAdapter(shapes[0]).json_schema(mode="serialization"), "type": "object"}
 
     def call(self, actor: Principal, arguments: Mapping[str, Any]) -> Shape | Worded:
-        """As over REST, someone without access gets the same refusal whatever their input."""
+        """Checks the rule before the input, so that a caller without access is always refused."""
         rest = {k: v for k, v in arguments.items() if k not in self._ids.model_fields}
         named = {k: v for k, v in arguments.items() if k not in rest or not self._shapes}
         values = dict(self._ids.model_validate(named))

@@ -39,12 +39,12 @@ ADVICE = {
 }
 
 Result = TypeVar("Result")
-Asking = ServerRequestContext[Any, Any]
+Context = ServerRequestContext[Any, Any]
 log = logging.getLogger(__name__)
 _threads = ThreadPoolExecutor(16, "mcp")  # they last, so each keeps its database connection
 
 
-async def on_a_thread(work: Callable[[], Result]) -> Result:
+async def in_thread(work: Callable[[], Result]) -> Result:
     def run() -> Result:
         close_old_connections()
         return work()
@@ -52,32 +52,36 @@ async def on_a_thread(work: Callable[[], Result]) -> Result:
     return await asyncio.get_running_loop().run_in_executor(_threads, run)
 
 
-def caller(secret: str) -> Principal:
+def authenticate_call(secret: str) -> Principal:
     """Returns the token's holder, and counts the request against the token's rate limit."""
     actor = authenticate(secret)
     count_request(actor)
     return actor
 
 
-def server_for(actor_of: Callable[[Asking], Principal]) -> Server[Any]:
-    """`actor_of` is asked at every call, so that revoking a token takes effect at once."""
+def server_for(actor_of: Callable[[Context], Principal]) -> Server[Any]:
+    """`actor_of` is called at every call, so that revoking a token takes effect at once."""
     autodiscover_modules("tools")
 
-    async def list_tools(asking: Asking, params: object) -> types.ListToolsResult:
-        return types.ListToolsResult(tools=[_listed(name, each) for name, each in tools.items()])
+    async def list_tools(context: Context, params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(
+            tools=[_describe_tool(name, each) for name, each in tools.items()]
+        )
 
-    async def call_tool(asking: Asking, call: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call_tool(
+        context: Context, call: types.CallToolRequestParams
+    ) -> types.CallToolResult:
         if call.name not in tools:
             raise MCPError(types.INVALID_PARAMS, f"No such tool. There are: {', '.join(tools)}.")
-        return await on_a_thread(lambda: _run(call, lambda: actor_of(asking)))
+        return await in_thread(lambda: _run(call, lambda: actor_of(context)))
 
-    async def list_prompts(asking: Asking, params: object) -> types.ListPromptsResult:
-        return types.ListPromptsResult(prompts=[_described(name) for name in prompts])
+    async def list_prompts(context: Context, params: object) -> types.ListPromptsResult:
+        return types.ListPromptsResult(prompts=[_describe_prompt(name) for name in prompts])
 
     async def get_prompt(
-        asking: Asking, asked: types.GetPromptRequestParams
+        context: Context, request: types.GetPromptRequestParams
     ) -> types.GetPromptResult:
-        return await on_a_thread(lambda: _fill(asked, lambda: actor_of(asking)))
+        return await in_thread(lambda: _fill_prompt(request, lambda: actor_of(context)))
 
     return Server(
         NAME,
@@ -91,7 +95,7 @@ def server_for(actor_of: Callable[[Asking], Principal]) -> Server[Any]:
     )
 
 
-def _described(name: str) -> types.Prompt:
+def _describe_prompt(name: str) -> types.Prompt:
     each = prompts[name]
     arguments = [
         types.PromptArgument(name=n, description=d, required=False)
@@ -102,12 +106,12 @@ def _described(name: str) -> types.Prompt:
     )
 
 
-def _fill(
-    asked: types.GetPromptRequestParams, actor: Callable[[], Principal]
+def _fill_prompt(
+    request: types.GetPromptRequestParams, actor: Callable[[], Principal]
 ) -> types.GetPromptResult:
-    if asked.name not in prompts:
+    if request.name not in prompts:
         raise MCPError(types.INVALID_PARAMS, f"No such prompt. There are: {', '.join(prompts)}.")
-    given, each = asked.arguments or {}, prompts[asked.name]
+    given, each = request.arguments or {}, prompts[request.name]
     if any(len(value) > 200 or not value.isprintable() for value in given.values()):
         raise MCPError(types.INVALID_PARAMS, "An argument is one line of at most 200 characters.")
     try:
@@ -118,7 +122,7 @@ def _fill(
     return types.GetPromptResult(messages=[message])
 
 
-def _listed(name: str, tool: Tool) -> types.Tool:
+def _describe_tool(name: str, tool: Tool) -> types.Tool:
     return types.Tool(
         name=name,
         title=tool.title,
@@ -139,13 +143,13 @@ def _run(call: types.CallToolRequestParams, actor: Callable[[], Principal]) -> t
     try:
         reply = tools[call.name].call(actor(), call.arguments or {})
     except Refusal as refusal:
-        return _failed(problem_of(refusal))
+        return _error_result(problem_of(refusal))
     except ValidationError as error:
-        return _failed(problem_of(*map(from_validation, error.errors()[:MOST_ERRORS])))
+        return _error_result(problem_of(*map(from_validation, error.errors()[:MOST_ERRORS])))
     except Exception as error:  # its message may quote a record, so the SDK must not see it
         log.exception("The tool %s failed", call.name)
         status, cause = HTTPStatus.INTERNAL_SERVER_ERROR, outage(error) or "It failed."
-        return _failed(Problem(title=status.phrase, status=status, detail=cause, errors=[]))
+        return _error_result(Problem(title=status.phrase, status=status, detail=cause, errors=[]))
     if not isinstance(reply, Worded):
         reply = Worded(reply, reply.model_dump_json())
     return types.CallToolResult(
@@ -154,8 +158,8 @@ def _run(call: types.CallToolRequestParams, actor: Callable[[], Principal]) -> t
     )
 
 
-def _failed(problem: Problem) -> types.CallToolResult:
-    """REST's problem document, and what to do about it."""
+def _error_result(problem: Problem) -> types.CallToolResult:
+    """Returns an error result: REST's problem document, with advice for the agent."""
     advice = ADVICE.get(HTTPStatus(problem.status), ADVICE[HTTPStatus.BAD_REQUEST])
     text = json.dumps(problem.model_dump() | {"advice": advice}, ensure_ascii=False)
     return types.CallToolResult(content=[types.TextContent(text=text)], is_error=True)

@@ -10,36 +10,38 @@ from mcp.client.streamable_http import streamable_http_client
 from mcp.server import Server
 from mcp.server.stdio import stdio_server
 
-from learnmem.mcp.server import INSTRUCTIONS, NAME, Asking, caller, server_for
+from learnmem.mcp.server import INSTRUCTIONS, NAME, Context, authenticate_call, server_for
 
 TIMEOUT = 60
 """In seconds. A read may wait 30 for pending jobs."""
 
 
 def local(token: str) -> Server[Any]:
-    return server_for(lambda asking: caller(token))
+    return server_for(lambda context: authenticate_call(token))
 
 
 def relay(url: str, token: str) -> Server[Any]:
-    """For a client that cannot send a header. Each call connects anew, to outlive a restart."""
+    """Returns a server that forwards to `url`. Each call reconnects, to survive a restart."""
 
-    async def list_tools(asking: Asking, params: object) -> types.ListToolsResult:
+    async def list_tools(context: Context, params: object) -> types.ListToolsResult:
         async with _connected(url, token) as client:
             return await client.list_tools()
 
-    async def call_tool(asking: Asking, call: types.CallToolRequestParams) -> types.CallToolResult:
+    async def call_tool(
+        context: Context, call: types.CallToolRequestParams
+    ) -> types.CallToolResult:
         async with _connected(url, token) as client:
             return await client.call_tool(call.name, call.arguments)
 
-    async def list_prompts(asking: Asking, params: object) -> types.ListPromptsResult:
+    async def list_prompts(context: Context, params: object) -> types.ListPromptsResult:
         async with _connected(url, token) as client:
             return await client.list_prompts()
 
     async def get_prompt(
-        asking: Asking, asked: types.GetPromptRequestParams
+        context: Context, request: types.GetPromptRequestParams
     ) -> types.GetPromptResult:
         async with _connected(url, token) as client:
-            return await client.get_prompt(asked.name, asked.arguments)
+            return await client.get_prompt(request.name, request.arguments)
 
     return Server(
         NAME,
@@ -80,5 +82,5 @@ async def _connected(url: str, token: str) -> AsyncIterator[Client]:
         cause: BaseException = failures
         while isinstance(cause, BaseExceptionGroup):
             cause = cause.exceptions[0]
-        said = refusals[0] if refusals else f"{endpoint} gave no result: {cause}"
-        raise MCPError(types.INTERNAL_ERROR, said) from None
+        message = refusals[0] if refusals else f"{endpoint} gave no result: {cause}"
+        raise MCPError(types.INTERNAL_ERROR, message) from None

@@ -1,7 +1,7 @@
-"""REST routes for the audit trail, failed jobs, and use of the language model."""
+"""REST routes for failed jobs and for use of the language model."""
 
+from learnmem.operations.schemas import FailedJob, ProjectSpend
 from learnmem.operations.services import background
-from learnmem.operations.services.background import FailedJob, ProjectSpend
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.pagination import listing, windowed

@@ -1,4 +1,4 @@
-"""Pages for running a server."""
+"""The page of background work, the health checks and the metrics."""
 
 from http import HTTPStatus
 
@@ -9,13 +9,13 @@ from django.http import HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
-from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
+from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from learnmem.errors import NotFound
 from learnmem.llm.services import has_model
 from learnmem.operations.services import background
 from learnmem.operations.services.health import job_health
-from learnmem.operations.services.metrics import exposition
+from learnmem.operations.services.metrics import Gauges
 from learnmem.projects.services.directory import list_projects
 from learnmem.schemas import Paging
 from learnmem.web.pages import PageRequest, address_of, page
@@ -84,4 +84,4 @@ def metrics(request: PageRequest) -> HttpResponse:
     if not may_read:
         cause = "Set LEARNMEM_METRICS_TOKEN on the server, and send it as a bearer token.\n"
         return HttpResponse(cause, "text/plain", HTTPStatus.FORBIDDEN)
-    return HttpResponse(exposition(), CONTENT_TYPE_PLAIN_0_0_4)
+    return HttpResponse(generate_latest(Gauges()), CONTENT_TYPE_PLAIN_0_0_4)

@@ -7,11 +7,11 @@ from learnmem.schemas import Care, Screened
 from learnmem.web.pages import PageRequest
 
 UNSENT = "unsent"
-"""The session key of what the child at this browser has confided, and has yet to send to anyone."""
+"""The session key for the ids of confidences that the child has not yet sent to an adult."""
 
 
 def care_in(request: PageRequest, reply: Screened) -> Care | None:
-    """For a page to show. The browser's session keeps the id of what the child has yet to send."""
+    """Returns the caring reply, if any, and notes its unsent confidence in the session."""
     if reply.care and reply.care.confidence:
         earlier = [
             each for each in request.session.get(UNSENT, []) if each != reply.care.confidence

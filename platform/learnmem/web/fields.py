@@ -83,7 +83,7 @@ class StandardCodes(forms.CharField):
 
 
 class LongSelect(forms.Select):
-    """For hundreds of choices, all of them in groups."""
+    """A select that renders hundreds of choices quickly. Every choice must be in a group."""
 
     template_name = "long_select.html"
 

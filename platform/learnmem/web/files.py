@@ -16,7 +16,7 @@ NOT_A_PAGE = "default-src 'none'; sandbox"
 
 
 def download(content: bytes, name: str, media_type: str = "application/zip") -> HttpResponse:
-    """A page's `<img>` or `<audio>` can use it, but a browser never opens it as a page."""
+    """Returns a file that `<img>` or `<audio>` can use, but that never opens as a page."""
     headers = {
         "Content-Disposition": content_disposition_header(as_attachment=True, filename=name),
         "Content-Security-Policy": NOT_A_PAGE,

@@ -54,7 +54,7 @@ class Form(forms.Form):
 
 
 class KeyedForm(Form):
-    """Sent twice, as by a double click, it writes once. Edited and sent again, it is new."""
+    """A form with an idempotency key: a double click writes once, and an edit writes again."""
 
     nonce = forms.CharField(initial=new_id, widget=forms.HiddenInput)
 

@@ -25,9 +25,9 @@ from learnmem.workspaces.principal import Principal
 HANDED_TO = "handed_to"
 """The session key that names the Project whose learner holds this device."""
 CARD = "card"
-"""The session key of a child who signed in with one."""
+"""The session key for the ticket of a child who signed in with a card."""
 DOOR = "learnmem_door"
-"""The cookie by which a device remembers its family's or class's code."""
+"""The cookie in which a device remembers its family's or class's sign-in code."""
 
 View = Callable[..., HttpResponseBase]
 
@@ -53,7 +53,7 @@ def page(rule: rules.Rule, methods: str = "GET") -> Callable[[View], View]:
                 if request.path == "/" and DOOR in request.COOKIES:
                     return redirect("hello")
                 return redirect_to_login(request.get_full_path() if "GET" in methods else "/")
-            return _show(view, rule, request, path_ids)
+            return _run_view(view, rule, request, path_ids)
 
         guarded.rule = rule  # type: ignore[attr-defined]
         return guarded
@@ -62,13 +62,13 @@ def page(rule: rules.Rule, methods: str = "GET") -> Callable[[View], View]:
 
 
 def log_in(request: HttpRequest, person: Person) -> None:
-    """Nothing of the last person's session is left for the next."""
+    """Signs a person in, after clearing the previous person's session."""
     request.session.flush()
     auth.login(request, person)
 
 
 def posted_id(request: HttpRequest, name: str) -> str:
-    """No id holds a NUL, and PostgreSQL refuses even to look for one."""
+    """Returns a posted id with any NUL replaced, since PostgreSQL refuses to search for one."""
     return request.POST.get(name, "").replace("\x00", "?")
 
 
@@ -85,7 +85,7 @@ def _actor(request: HttpRequest) -> Principal | None:
     return actor.handed_over(project_id) if project_id else actor
 
 
-def _show(
+def _run_view(
     view: View, rule: rules.Rule, request: PageRequest, path_ids: dict[str, str]
 ) -> HttpResponseBase:
     try:

@@ -29,14 +29,14 @@ def problem(status: HTTPStatus, detail: str) -> HttpResponse:
 
 
 def problem_of(*refusals: Refusal) -> Problem:
-    status, told = refusals[0].status, refusals[:MOST_ERRORS]
+    status, shown = refusals[0].status, refusals[:MOST_ERRORS]
     return Problem(
         title=status.phrase,
         status=status,
-        detail="; ".join(_printable(str(refusal)) for refusal in told),
+        detail="; ".join(_printable(str(refusal)) for refusal in shown),
         errors=[
             FieldError(field=_printable(refusal.field), detail=_printable(refusal.cause))
-            for refusal in told
+            for refusal in shown
             if refusal.field
         ],
     )
@@ -56,5 +56,5 @@ def _reply(body: Problem) -> HttpResponse:
 
 
 def _printable(text: str) -> str:
-    """A refusal may quote the name of an unknown field, which can be anything at all."""
+    """Shortens and escapes text, since a refusal may quote any field name that was sent."""
     return text[:1000].encode(errors="backslashreplace").decode()

@@ -1,6 +1,7 @@
 """What differs on Windows and on older Macs, as far as it can be imitated here."""
 
 import os
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
@@ -34,3 +35,22 @@ def test_the_doctor_names_a_missing_native_package(db, settings, monkeypatch):
     for name, package in (("embedding model", "onnxruntime"), ("PDFs", "pikepdf")):
         assert checks[name].verdict is doctor.Verdict.WARNING
         assert package in checks[name].found
+
+
+def test_a_file_is_on_the_disk_before_it_replaces_the_old_one(tmp_path, monkeypatch):
+    (key := tmp_path / "secret-key").write_text("old")
+    seen = []
+    monkeypatch.setattr(
+        os, "fsync", lambda fd: seen.append((os.fstat(fd).st_size, key.read_text()))
+    )
+    disk.write_atomically(key, "newer")
+    assert (seen, key.read_text()) == ([(5, "old")], "newer")
+
+
+def test_a_command_takes_djangos_settings_and_pythonpath_options(tmp_path):
+    (tmp_path / "own.py").write_text("from learnmem.settings import *\nMODEL = 'from-own-settings'")
+    command = [sys.executable, "-c", "from learnmem.cli import main; main()", "diffsettings"]
+    command += ["--settings=own", "--pythonpath", tmp_path]
+    variables = os.environ | {"LEARNMEM_DATA_DIR": str(tmp_path / "data")}
+    ran = subprocess.run(command, env=variables, capture_output=True, text=True, check=True)
+    assert "from-own-settings" in ran.stdout

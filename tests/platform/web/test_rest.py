@@ -5,7 +5,7 @@ from django.db import connection
 from limits import parse
 
 from learnmem.errors import TooMany
-from learnmem.mcp.server import caller
+from learnmem.mcp.server import authenticate_call
 from learnmem.projects.services import goals
 from learnmem.tokens import services as tokens_services
 from learnmem.web.rest.permissions import FollowsRule
@@ -61,14 +61,14 @@ def test_rest_and_mcp_share_a_tokens_limit_and_refusals_count(project, monkeypat
     monkeypatch.setattr(tokens_services, "REQUESTS_PER_TOKEN", parse("3 per minute"))
     reader.get("/goals")
     refusal(reader.send("GET", "/shares"), 403)
-    caller(reader.token)
+    authenticate_call(reader.token)
 
     response = reader.send("GET", "/goals")
     refusal(response, 429)
     assert "3 per 1 minute" in response.json()["detail"]
     assert 1 <= int(response.headers["Retry-After"]) <= 60
     with pytest.raises(TooMany):
-        caller(reader.token)
+        authenticate_call(reader.token)
     assert other.all("/goals") == []
 
 

@@ -1,4 +1,4 @@
-"""Making a backup, while the server goes on."""
+"""Makes a backup while the server keeps running."""
 
 import os
 import shutil
@@ -37,11 +37,11 @@ KEEP_DAYS = 30
 def back_up(
     path: Path, keep_days: int = KEEP_DAYS, *, is_automatic: bool = False, passphrase: str = ""
 ) -> Manifest:
-    """An automatic one has no uploaded files, since a migration does not touch them."""
-    draft = unfinished(path)
+    """Writes a backup. An automatic one omits uploaded files, which no migration changes."""
+    draft, where = draft_path(path), str(path.resolve())
     try:
         with draft.open("w+b") as file:
-            manifest = write_backup(file, str(path.resolve()), keep_days, is_automatic, passphrase)
+            manifest = write_backup(file, passphrase, where, keep_days, is_automatic=is_automatic)
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
@@ -49,8 +49,9 @@ def back_up(
 
 
 def write_backup(
-    file: IO[bytes], path: str, keep_days: int, is_automatic: bool, passphrase: str
+    file: IO[bytes], passphrase: str, path: str, keep_days: int, *, is_automatic: bool = False
 ) -> Manifest:
+    """Writes a backup, and notes it in the journal. `path` is "" for a download."""
     now = clock.now()
     mark = journal.BackupMark(
         backup=new_id(),
@@ -60,8 +61,8 @@ def write_backup(
         is_automatic=is_automatic,
         is_finished=False,
     )
-    journal.append(mark)  # first, for the receipt of whatever is erased meanwhile
-    in_memory = encryption.Capped()
+    journal.append(mark)  # first, so that the receipt of an erasure meanwhile mentions it
+    in_memory = encryption.LimitedBuffer()
     with ZipFile(in_memory if passphrase else file, "w", ZIP_DEFLATED, compresslevel=3) as archive:
         manifest = _fill(archive, mark)
     if passphrase:
@@ -69,12 +70,12 @@ def write_backup(
     file.flush()
     os.fsync(file.fileno())
     file.seek(0)
-    header = encryption.header_of(file) if passphrase else ""
+    header = encryption.header_hash(file) if passphrase else ""
     journal.append(mark.model_copy(update={"is_finished": True, "header": header}))
     return manifest
 
 
-def unfinished(path: Path) -> Path:
+def draft_path(path: Path) -> Path:
     return path.with_name(f"{path.name}.part")
 
 
@@ -108,7 +109,7 @@ def _policy_of(model: type[Model]) -> Policy | None:
 
 
 def _is_backed_up(model: type[Model]) -> bool:
-    """Of Django's own tables only sign-in sessions are in use, and those must not come back."""
+    """Django's own tables are left out: only sessions are used, and those must not return."""
     if model._meta.app_label in ("auth", "contenttypes", "sessions"):
         return False
     return not (policy := _policy_of(model)) or policy.is_backed_up
@@ -128,7 +129,7 @@ def _add_table(archive: ZipFile, model: type[Model], *, is_download: bool) -> Ta
 
 
 def _add_file(archive: ZipFile, blob_id: str) -> bool:
-    """False if it is not there, as when it was forgotten a moment ago."""
+    """Returns False if the file is missing, as when it was forgotten a moment ago."""
     try:
         file = store.open_file(blob_id)
     except FileNotFoundError:

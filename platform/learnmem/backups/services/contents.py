@@ -1,4 +1,4 @@
-"""Loading a backup's tables, files and key."""
+"""Loading a backup's tables and files."""
 
 import json
 from collections.abc import Collection
@@ -6,7 +6,6 @@ from itertools import islice
 from typing import Any
 from zipfile import ZipFile
 
-from django.conf import settings
 from django.core.management.color import no_style
 from django.db import DEFAULT_DB_ALIAS, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
@@ -20,6 +19,7 @@ from learnmem.backups.manifest import (
     models_at,
     table_member,
 )
+from learnmem.databases.plain_sql import slots
 from learnmem.databases.statistics import keep_text_out_of_statistics
 from learnmem.errors import Invalid
 from learnmem.files import store
@@ -28,7 +28,7 @@ ROWS_AT_ONCE = 2000
 
 
 def load_tables(archive: ZipFile, manifest: Manifest) -> None:
-    """Into an empty database, which ends at this release's schema."""
+    """Loads the tables into an empty database, then migrates it to this release."""
     connection = connections[DEFAULT_DB_ALIAS]
     known = MigrationExecutor(connection).loader.graph.nodes
     if not known.keys() >= set(manifest.migrations):
@@ -39,7 +39,7 @@ def load_tables(archive: ZipFile, manifest: Manifest) -> None:
         if connection.vendor == "postgresql":  # adding a foreign key leaves it immediate
             connection.cursor().execute("SET CONSTRAINTS ALL DEFERRED")
         for model in models:
-            _load(archive, model, manifest.tables[model._meta.label_lower])
+            _load_table(archive, model, manifest.tables[model._meta.label_lower])
         connection.check_constraints()
         for statement in connection.ops.sequence_reset_sql(no_style(), models):
             connection.cursor().execute(statement)
@@ -55,12 +55,11 @@ def _apply(migrations: Collection[Migration]) -> None:
     executor.migrate([], [step for step in plan if (step[0].app_label, step[0].name) in migrations])
 
 
-def _load(archive: ZipFile, model: type[Model], table: Table) -> None:
+def _load_table(archive: ZipFile, model: type[Model], table: Table) -> None:
     connection, label = connections[DEFAULT_DB_ALIAS], model._meta.label_lower
     fields: list[Any] = [model._meta.get_field(column) for column in table.columns]
     names = ", ".join(f'"{field.column}"' for field in fields)
-    slots = ", ".join(["%s"] * len(fields))
-    statement = f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({slots})'  # noqa: S608
+    statement = f'INSERT INTO "{model._meta.db_table}" ({names}) VALUES ({slots(fields)})'  # noqa: S608
 
     def values(line: bytes) -> list[Any]:
         return [
@@ -69,19 +68,13 @@ def _load(archive: ZipFile, model: type[Model], table: Table) -> None:
         ]
 
     with archive.open(table_member(label)) as lines, connection.cursor() as cursor:
-        while some := list(islice(lines, ROWS_AT_ONCE)):
-            cursor.executemany(statement, list(map(values, some)))
+        while batch := list(islice(lines, ROWS_AT_ONCE)):
+            cursor.executemany(statement, list(map(values, batch)))
     if model._base_manager.count() != table.rows:
         raise Invalid(f"The backup's table {label} is not whole.")
 
 
 def load_files(archive: ZipFile, manifest: Manifest) -> None:
-    """Only those in use, so that a file that has since been forgotten is never written."""
+    """Restores only the files in use, so that one forgotten since is never written."""
     for blob_id in sorted(store.in_use() & set(manifest.files)):
         store.put_back(blob_id, archive.read(file_member(blob_id)))
-
-
-def load_key(manifest: Manifest) -> None:
-    draft = settings.DATA_DIR / "secret-key.part"
-    draft.write_text(manifest.secret_key, "utf-8")
-    draft.replace(settings.DATA_DIR / "secret-key")

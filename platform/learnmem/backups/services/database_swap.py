@@ -26,14 +26,14 @@ def holds_data() -> bool:
 
 
 def old_database() -> Path | None:
-    """What a move to PostgreSQL leaves behind."""
+    """Returns the SQLite file that a move to PostgreSQL left behind, if there is one."""
     path = Path(settings.DATA_DIR) / SQLITE_FILE
     return path if connection.vendor != "sqlite" and path.exists() else None
 
 
 @contextmanager
 def using_key(secret_key: str) -> Iterator[None]:
-    """What the journal holds under seal was sealed with the key of the server that wrote it."""
+    """Uses the backup's secret key meanwhile, to decrypt the journal's sealed values."""
     own, settings.SECRET_KEY = settings.SECRET_KEY, secret_key
     try:
         yield
@@ -42,7 +42,7 @@ def using_key(secret_key: str) -> Iterator[None]:
 
 
 def replacing() -> AbstractContextManager[None]:
-    """Inside, the database is empty. If anything fails there, the old one is still as it was."""
+    """Gives an empty database, which replaces the old one only if the block succeeds."""
     return _in_another_file() if connection.vendor == "sqlite" else _in_one_transaction()
 
 

@@ -6,33 +6,19 @@ from typing import IO
 
 from django.conf import settings
 from django.utils.translation import gettext as _
-from pydantic import Field
 
 from learnmem import clock
 from learnmem.admission import make_room
 from learnmem.audit.journal import journal_path, times_of_backups
 from learnmem.audit.services import Action, record_act
 from learnmem.backups.encryption import check_passphrase
+from learnmem.backups.schemas import BackupStatus, NewBackup
 from learnmem.backups.services.backup import KEEP_DAYS, write_backup
 from learnmem.errors import Forbidden
-from learnmem.schemas import Input, Shape
 from learnmem.workspaces.models import Workspace
 from learnmem.workspaces.principal import Principal
 
 BACKUP_EVERY = timedelta(days=7)
-
-
-class NewBackup(Input):
-    passphrase: str = Field("", max_length=1000)
-    """With one, the zip is encrypted in the age format. Nothing opens it without."""
-
-
-class BackupStatus(Shape):
-    last_made_at: datetime | None
-    is_due: bool
-    """None was made in the last 7 days."""
-    can_download: bool
-    """A backup holds the whole server, so only the admins of its one real workspace can."""
 
 
 def backup_status(actor: Principal) -> BackupStatus:
@@ -47,13 +33,13 @@ def backup_status(actor: Principal) -> BackupStatus:
 
 
 def download_backup(actor: Principal, new: NewBackup) -> tuple[str, IO[bytes]]:
-    """Its name, and a file that goes when it is closed."""
+    """Returns the backup's name, and a temporary file that is deleted when it is closed."""
     _require_whole_server(actor)
     if new.passphrase:
         check_passphrase(new.passphrase)
     make_room()
     file = tempfile.TemporaryFile(dir=settings.DATA_DIR)  # noqa: SIM115 (the reply closes it)
-    manifest = write_backup(file, "", KEEP_DAYS, False, new.passphrase)
+    manifest = write_backup(file, new.passphrase, path="", keep_days=KEEP_DAYS)
     record_act(actor, Action.DOWNLOADED_BACKUP, targets=[manifest.id])
     file.seek(0)
     return backup_name(manifest.created_at, new.passphrase), file

@@ -1,4 +1,4 @@
-"""Backups hold what was later forgotten, so each expires, though never the newest."""
+"""Deletes expired backups, since they hold what was later forgotten. The newest is kept."""
 
 import logging
 import shutil
@@ -11,9 +11,9 @@ from django.db import connection
 
 from learnmem import clock
 from learnmem.audit.journal import BackupMark, backup_marks
-from learnmem.backups.encryption import header_of
+from learnmem.backups.encryption import header_hash
 from learnmem.backups.manifest import manifest_of
-from learnmem.backups.services.backup import unfinished
+from learnmem.backups.services.backup import draft_path
 from learnmem.environment import MOVED_FILE, SQLITE_FILE
 from learnmem.errors import Invalid
 
@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 
 
 def automatic_copies() -> Path:
-    """The folder for whatever copy of the database nobody asked for."""
+    """Returns the folder for copies of the database that upgrades and restores make."""
     return Path(settings.DATA_DIR) / "automatic-copies"
 
 
@@ -31,20 +31,20 @@ def purge_automatic_copies() -> None:
 
 
 def purge_old_database() -> None:
-    """What a move to PostgreSQL left behind."""
+    """Deletes the SQLite files that a move to PostgreSQL left behind."""
     if (settings.DATA_DIR / MOVED_FILE).exists() and connection.vendor != "sqlite":
         for path in settings.DATA_DIR.glob(f"{SQLITE_FILE}*"):
             path.unlink(missing_ok=True)
 
 
 def last_expiry() -> datetime | None:
-    """When the last of the backups made so far expires, unless that has passed."""
+    """Returns when the last of the existing backups expires, or None if all have expired."""
     ends = [mark.expires_at for mark in backup_marks() if mark.path and not mark.is_automatic]
     return max((end for end in ends if end > clock.now()), default=None)
 
 
 def newest_kept() -> BackupMark | None:
-    """The newest of those that are still where they were made."""
+    """Returns the newest backup that is still where it was written."""
     made = (mark for mark in reversed(backup_marks()) if mark.path and not mark.is_automatic)
     return next((mark for mark in made if mark.is_finished and _is_in_place(mark)), None)
 
@@ -56,7 +56,7 @@ def delete_expired() -> None:
             continue
         try:
             if not mark.is_finished:
-                unfinished(Path(mark.path)).unlink(missing_ok=True)
+                draft_path(Path(mark.path)).unlink(missing_ok=True)
             elif _is_in_place(mark):
                 Path(mark.path).unlink()
         except OSError:
@@ -68,6 +68,6 @@ def _is_in_place(mark: BackupMark) -> bool:
         if not mark.header:
             return manifest_of(Path(mark.path)).id == mark.backup
         with Path(mark.path).open("rb") as file:
-            return header_of(file) == mark.header
+            return header_hash(file) == mark.header
     except (OSError, Invalid):
         return False

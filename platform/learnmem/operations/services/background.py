@@ -1,6 +1,6 @@
 """What an admin sees of the work in the background: failed jobs, and what the model has cost."""
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 from django.db import transaction
 from django.db.models import Count, F, Q, QuerySet, Sum
@@ -11,34 +11,13 @@ from learnmem.errors import NotFound
 from learnmem.jobs.models import Job
 from learnmem.jobs.services.queue import job_due, processors
 from learnmem.llm.models import ModelCall
+from learnmem.operations.schemas import FailedJob, ProjectSpend
 from learnmem.operations.services.health import job_health
 from learnmem.projects.services.access import lock_for_upkeep
-from learnmem.schemas import Paging, Shape
+from learnmem.schemas import Paging
 from learnmem.workspaces.principal import Principal
 
 SPEND_DAYS = 30
-
-
-class FailedJob(Shape):
-    id: str
-    kind: str
-    project: str | None
-    error: str
-    """The type of the failure. Its message is not kept, since that could quote a record."""
-    attempts: int
-    created_at: datetime
-    next_try_at: datetime | None
-    """Null once it has given up."""
-
-
-class ProjectSpend(Shape):
-    """Over the last 30 days."""
-
-    project: str
-    calls: int
-    failed_calls: int
-    tokens_in: int
-    tokens_out: int
 
 
 def is_keeping_up(actor: Principal) -> bool:
@@ -65,14 +44,14 @@ def retry_job(actor: Principal, job_id: str) -> None:
 
 
 def _failed(actor: Principal) -> QuerySet[Job]:
-    """A job with no Project clears up after an erasure, whoever's that was."""
+    """Includes jobs with no Project, which clean up after an erasure in any workspace."""
     actor.require_admin()
     ours = Q(project__workspace=actor.workspace_id) | Q(project=None)
     return Job.objects.filter(ours, lease="", kind__in=processors).exclude(error="")
 
 
 def model_spend(actor: Principal) -> list[ProjectSpend]:
-    """The dearest first."""
+    """Returns each Project's use of the model, the most tokens first."""
     actor.require_admin()
     since = clock.now() - timedelta(days=SPEND_DAYS)
     calls = ModelCall.objects.filter(project__workspace=actor.workspace_id, created_at__gte=since)
@@ -82,5 +61,5 @@ def model_spend(actor: Principal) -> list[ProjectSpend]:
         tokens_in=Sum("input_tokens"),
         tokens_out=Sum("output_tokens"),
     )
-    dearest = rows.order_by(-F("tokens_in") - F("tokens_out"), "project")
-    return [ProjectSpend.model_validate(row) for row in dearest]
+    by_tokens = rows.order_by(-F("tokens_in") - F("tokens_out"), "project")
+    return [ProjectSpend.model_validate(row) for row in by_tokens]

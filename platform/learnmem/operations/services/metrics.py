@@ -6,7 +6,6 @@ from datetime import timedelta
 
 from django.conf import settings
 from django.db.models import Count, F, Sum
-from prometheus_client import generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
@@ -57,7 +56,3 @@ def _labelled(name: str, meaning: str, label: str, values: dict[str, float]) -> 
     for key, value in values.items():
         family.add_metric([key], value)
     return family
-
-
-def exposition() -> bytes:
-    return generate_latest(Gauges())

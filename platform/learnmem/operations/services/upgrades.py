@@ -51,7 +51,7 @@ def migrate() -> None:
 
 @contextmanager
 def upgrading() -> Iterator[bool]:
-    """Says whether there is anything to migrate. If so, SQLite has been backed up."""
+    """Yields whether migrations are pending, after backing up SQLite if they are."""
     announce_use()
     with _one_process_at_a_time():
         found = migrations()
@@ -92,7 +92,7 @@ def _one_process_at_a_time() -> Iterator[None]:
 
 @cache
 def _use_lock() -> IO[str]:
-    """It stays open, so a lock on it lasts as long as the process."""
+    """Returns the lock file. It stays open, so a lock on it lasts as long as the process."""
     return (settings.DATA_DIR / "in-use.lock").open("a")
 
 
@@ -102,7 +102,7 @@ def announce_use() -> None:
 
 
 def take_sole_use() -> bool:
-    """False if another process is using this data folder."""
+    """Locks the data folder for this process alone. Returns False if another is using it."""
     return _relock(locks.LOCK_EX | locks.LOCK_NB)
 
 

@@ -11,7 +11,7 @@ from django.http import FileResponse, HttpRequest, HttpResponse
 from pydantic import TypeAdapter
 from rest_framework.request import Request
 
-from learnmem.web.rest.parameters import Location, Parameter, options_of, parameters_of
+from learnmem.web.rest.parameters import Parameter, parameters_of, union_members
 from learnmem.web.rules import Rule
 from learnmem.workspaces.principal import Principal
 
@@ -46,10 +46,6 @@ class Operation:
     basic_auth: bool
     headers: Headers | None
     hot: bool
-
-    @property
-    def takes_files(self) -> bool:
-        return any(each.location is Location.FILE for each in self.parameters)
 
 
 def operation(
@@ -94,5 +90,5 @@ def _json_reply(view: Callable[..., Any]) -> TypeAdapter[Any] | None:
     returned = get_type_hints(view)["return"]
     if get_origin(returned) is Reply:
         [returned] = get_args(returned)
-    shapes = [t for t in options_of(returned) if t not in (NoneType, HttpResponse, FileResponse)]
+    shapes = [t for t in union_members(returned) if t not in (NoneType, HttpResponse, FileResponse)]
     return TypeAdapter(reduce(operator.or_, shapes)) if shapes else None

@@ -11,12 +11,12 @@ Item = TypeVar("Item")
 
 
 def listing(request: HttpRequest, items: Sequence[Item], paging: Paging) -> Listing[Item]:
-    """`items` is the whole list."""
+    """Returns the requested page of a whole list."""
     return windowed(request, items[paging.after :], paging)
 
 
 def windowed(request: HttpRequest, items: Sequence[Item], paging: Paging) -> Listing[Item]:
-    """`items` already start at this page."""
+    """Returns the requested page, from items that start at it, as `Paging.window` gives."""
     more = next_url(request, paging.after + paging.limit) if len(items) > paging.limit else None
     return Listing(results=list(items[: paging.limit]), next=more)
 

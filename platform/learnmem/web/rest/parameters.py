@@ -113,7 +113,7 @@ def read_arguments(request: Request, parameters: Sequence[Parameter]) -> dict[st
     return arguments
 
 
-def options_of(kind: Any) -> tuple[Any, ...]:
+def union_members(kind: Any) -> tuple[Any, ...]:
     """Returns the members of a union, or the type itself."""
     return get_args(kind) if get_origin(kind) in (Union, UnionType) else (kind,)
 
@@ -121,5 +121,5 @@ def options_of(kind: Any) -> tuple[Any, ...]:
 def _is_list(kind: Any) -> bool:
     if get_origin(kind) is Annotated:
         return _is_list(get_args(kind)[0])
-    options = options_of(kind)
-    return any(map(_is_list, options)) if options[1:] else get_origin(kind) in (list, set, tuple)
+    members = union_members(kind)
+    return any(map(_is_list, members)) if members[1:] else get_origin(kind) in (list, set, tuple)

@@ -36,7 +36,7 @@ class LimitedJSONParser(BaseParser):
 
 
 def _field_counter() -> Callable[[JsonObject], JsonObject]:
-    """Fields are limited because the error for a bad one takes a hundred times its memory."""
+    """Returns a hook that limits the fields, since the error for each bad one is large."""
     fields = 0
 
     def count(found: JsonObject) -> JsonObject:

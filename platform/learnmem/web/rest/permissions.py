@@ -12,8 +12,8 @@ from learnmem.workspaces.principal import Principal
 class FollowsRule(BasePermission):
     """Raises the refusal that the service would: 404 for a Project out of reach, otherwise 403.
 
-    Checking a Project costs a query, which the service repeats. A `hot` operation saves it: the
-    view checks its rule only if the input is bad, and so the service is not going to be called.
+    Checking a Project costs a query, which the service repeats. A `hot` operation skips it here.
+    Its view checks the rule only if the input is bad, since the service is then never called.
     """
 
     def has_permission(self, request: Request, view: Any) -> bool:

@@ -114,7 +114,7 @@ def add_components(result: JsonObject, **_context: Any) -> JsonObject:
 
 
 def _fields(parameter: Parameter) -> list[tuple[str, JsonObject, bool]]:
-    """Returns the name and schema of each field that carries it, and whether it is required."""
+    """Returns each field of a parameter: its name, its schema and whether it is required."""
     schema = _schema_of(parameter.adapter, "validation")
     if parameter.fields:
         shape = _json_schemas()[1][schema["$ref"].removeprefix(COMPONENTS)]
@@ -153,7 +153,7 @@ def _json_schemas() -> tuple[dict[tuple[Any, JsonSchemaMode], JsonObject], JsonO
 
 
 class _WithoutNullDefaults(GenerateJsonSchema):
-    """Swagger UI would fill them in and send them."""
+    """Omits null defaults, which Swagger UI would fill in and send."""
 
     def default_schema(self, schema: Any) -> JsonObject:
         described = super().default_schema(schema)

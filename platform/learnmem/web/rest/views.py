@@ -13,10 +13,10 @@ from rest_framework.views import APIView
 
 from learnmem.errors import Refusal
 from learnmem.web import rules
-from learnmem.web.rest.authentication import BasicTokenAuthentication
+from learnmem.web.rest.authentication import BasicTokenAuthentication, BearerAuthentication
 from learnmem.web.rest.exceptions import InvalidFields
 from learnmem.web.rest.operations import ApiRequest, Operation, Reply
-from learnmem.web.rest.parameters import read_arguments
+from learnmem.web.rest.parameters import Location, read_arguments
 
 API_ROOT = "api/v1/"
 
@@ -48,11 +48,8 @@ class ResourceView(APIView):
         if operation := self.operations.get(request.method or ""):
             self.operation = operation
             if operation.basic_auth:
-                self.authentication_classes = [
-                    *self.authentication_classes,
-                    BasicTokenAuthentication,
-                ]
-            if operation.takes_files:
+                self.authentication_classes = [BearerAuthentication, BasicTokenAuthentication]
+            if any(each.location is Location.FILE for each in operation.parameters):
                 self.parser_classes = [MultiPartParser, FormParser]
         return super().initialize_request(request, *args, **kwargs)
 

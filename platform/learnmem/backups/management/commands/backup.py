@@ -29,10 +29,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument(
-            "to",
-            nargs="?",
-            default=".",
-            help="a new file, or a folder; default: here",
+            "to", nargs="?", default=".", help="a new file, or a folder; default: here"
         )
         parser.add_argument(
             "--keep-days",
@@ -77,8 +74,8 @@ class Command(BaseCommand):
         delete_expired()
         expires_at = manifest.created_at + timedelta(days=days)
         if options["json"]:
-            told = {"path": path, "journal": journal_path(), "expires_at": expires_at.isoformat()}
-            self.stdout.write(json.dumps(told, default=str))
+            result = {"path": path, "journal": journal_path(), "expires_at": expires_at.isoformat()}
+            self.stdout.write(json.dumps(result, default=str))
             return
         self.stdout.write(
             f"Backed up to {path}\n{manifest.contents}\n"

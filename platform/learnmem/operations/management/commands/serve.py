@@ -99,7 +99,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _names_of(host: str) -> list[str]:
-    """What other devices may call this machine, the likeliest first."""
+    """Returns the names by which other devices may reach this machine, the likeliest first."""
     if host not in EVERY_ADDRESS:
         return [f"[{host}]" if ":" in host else host]
     addresses = [
