@@ -1,4 +1,4 @@
-"""The table of adults' rulings on conclusions."""
+"""The table of vetoes: conclusions that an adult has rejected, reworded, hidden or deleted."""
 
 from django.db import models
 
@@ -14,7 +14,7 @@ class Veto(models.Model):
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)
     subject = models.CharField(max_length=120)
     seq = models.PositiveIntegerField(default=0)
-    for_adults = models.BooleanField(default=False)  # and so is every later version
+    for_adults = models.BooleanField(default=False)  # every later version is for adults only
     rejected_at = models.DateTimeField(null=True)
 
     class Meta:

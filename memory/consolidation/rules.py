@@ -17,11 +17,13 @@ class Bearing(Enum):
     FOR = auto()
     AGAINST = auto()
     OUTGROWN = auto()
-    """It no longer applies, whether or not it was true."""
+    """The belief no longer applies, whether or not it was true."""
 
 
 @dataclass(frozen=True)
 class Sign:
+    """Attempts that count for or against a belief."""
+
     bearing: Bearing
     tries: tuple[Try, ...]
 
@@ -32,6 +34,8 @@ class Sign:
 
 @dataclass(frozen=True)
 class Belief:
+    """An inference's stage and dates, with the attempts behind it."""
+
     stage: Stage
     valid_from: datetime
     tries: tuple[Try, ...]
@@ -39,7 +43,10 @@ class Belief:
 
 
 def weigh(signs: Iterable[Sign], *, to_raise: int, to_close: int) -> Belief | None:
-    """The latest episode. Once raised, one more sign confirms it, and a contrary run closes it."""
+    """Returns the latest belief that the signs raise, if any.
+
+    `to_raise` signs for it raise it, one more confirms it, and `to_close` others in a row end it.
+    """
     belief: Belief | None = None
     support: list[Sign] = []
     contrary: list[Sign] = []
@@ -53,13 +60,13 @@ def weigh(signs: Iterable[Sign], *, to_raise: int, to_close: int) -> Belief | No
             continue  # a report does not undo what was seen
         elif len(contrary := [*contrary, sign]) >= to_close:
             if belief and belief.stage.is_open:
-                belief = closed(belief, contrary)
+                belief = close_belief(belief, contrary)
             support, contrary = [], []
     return belief
 
 
-def closed(belief: Belief, contrary: Sequence[Sign]) -> Belief:
-    """A guess that was never confirmed is refuted. What was confirmed has ended."""
+def close_belief(belief: Belief, contrary: Sequence[Sign]) -> Belief:
+    """Marks a contradicted hypothesis as refuted, and any other belief as ended."""
     disproved = belief.stage is Stage.HYPOTHESIS and contrary[-1].bearing is Bearing.AGAINST
     return replace(
         belief,
@@ -70,7 +77,7 @@ def closed(belief: Belief, contrary: Sequence[Sign]) -> Belief:
 
 
 def repeated_mistake(tries: Sequence[Try], mistake: str) -> Belief | None:
-    """The same known wrong answer, on two items or in two sessions."""
+    """Looks for the same known wrong answer on two items, or in two sessions."""
 
     def signs() -> Iterator[Sign]:
         occasions = set()
@@ -88,7 +95,7 @@ def repeated_mistake(tries: Sequence[Try], mistake: str) -> Belief | None:
 
 
 def weak_prerequisite(tries: Sequence[Try], goal: str, prerequisite: str) -> Belief | None:
-    """A goal is stuck while neither of the last two items of its prerequisite went unaided."""
+    """Looks for a stuck goal whose prerequisite's last two items were not right unaided."""
 
     def signs() -> Iterator[Sign]:
         weak: Try | None = None
@@ -117,7 +124,7 @@ def weak_prerequisite(tries: Sequence[Try], goal: str, prerequisite: str) -> Bel
 
 
 def help_that_worked(tries: Sequence[Try], given: Assistance) -> Belief | None:
-    """On two items, the first try after this kind of help was right."""
+    """Looks for two items on which the first try after this kind of help was right."""
 
     def signs() -> Iterator[Sign]:
         helped = set()
@@ -134,14 +141,12 @@ def help_that_worked(tries: Sequence[Try], given: Assistance) -> Belief | None:
 
 
 def cleared(belief: Belief, later: Sequence[Try]) -> Belief:
-    """Close a difficulty that no rule raised, once later attempts show a clear run."""
+    """Closes a model's guess once later attempts show a run of unaided successes."""
     run: list[Sign] = []
-    for attempt in (
-        attempt for attempt in later if attempt.tests_independence and attempt.event.observed
-    ):
+    for attempt in (t for t in later if t.tests_independence and t.event.observed):
         run = [*run, Sign(Bearing.AGAINST, (attempt,))] if attempt.result is Result.ALONE else []
         if len(run) == CLEAR_RUN:
-            return closed(belief, run)
+            return close_belief(belief, run)
     return belief
 
 

@@ -1,4 +1,4 @@
-"""Pages for summaries and inferences."""
+"""The page that lists inferences across Projects."""
 
 from django.http import HttpResponse
 from django.shortcuts import render

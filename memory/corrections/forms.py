@@ -43,12 +43,13 @@ class CorrectionForm(KeyedForm):
     reason = forms.CharField(label=_("Why are you changing it?"), max_length=2000)
 
     def __init__(self, request: PageRequest, record: RecordInfo) -> None:
-        initial = dict(record) | dict(record.log or LogDetails()) | {"reason": ""}
+        initial = dict(record) | dict(record.log or LogDetails())
         initial |= {
+            "reason": "",
             "expected_version": record.version,
             "private": record.audience is Audience.ADULTS,
+            "day": record.occurred_at and timezone.localdate(record.occurred_at),
         }
-        initial["day"] = record.occurred_at and timezone.localdate(record.occurred_at)
         super().__init__(request, initial=initial)
         applies = {
             "outcome": record.kind in (Kind.ATTEMPT, Kind.EVALUATION),
@@ -60,7 +61,7 @@ class CorrectionForm(KeyedForm):
         data, changed = self.cleaned_data, set(self.changed_data)
         changes = {name: data[name] for name in changed & Changes.model_fields.keys()}
         if "private" in changed:
-            changes["audience"] = audience(data["private"])
+            changes["audience"] = Audience.ADULTS if data["private"] else Audience.EVERYONE
         if changed & LogDetails.model_fields.keys():
             changes["log"] = {name: data[name] for name in LogDetails.model_fields}
         if not changes:
@@ -76,7 +77,3 @@ class RejectionForm(KeyedForm):
         help_text=_("Otherwise new work can raise it again, with a note that you rejected it."),
         required=False,
     )
-
-
-def audience(private: bool) -> Audience:
-    return Audience.ADULTS if private else Audience.EVERYONE

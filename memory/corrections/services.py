@@ -38,17 +38,23 @@ def correct(actor: Principal, project_id: str, correction: Correction) -> Receip
         with writer_for(access.project) as writer:
             sealed = keys.seal(writer.ledger, access, correction.key, correction, "correct")
             saved = keys.already_saved(writer.ledger, sealed)
-            old = saved or _current(project_id, correction)
+            old = saved or _record_to_correct(project_id, correction)
             new = saved or _apply(access, writer, old, correction, sealed)
         if not saved:
             action = Action.REJECTED if correction.reject else Action.CORRECTED
-            record_act(actor, action, project_id, [old.id], effect=_effect(old, new, correction))
+            record_act(
+                actor, action, project_id, [old.id], effect=_journal_effect(old, new, correction)
+            )
         return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
 
 
 def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: object) -> Record:
-    """A correction that a service has authorized and worked out for itself."""
-    new = _copy(old, reason, key=None, fingerprint=None, **changes)
+    """Saves a correction that another service has authorized and worked out."""
+    return replace_record(writer, access, old, _copy(old, reason, **changes))
+
+
+def replace_record(writer: Writer, access: Access, old: Record, new: Record) -> Record:
+    """Saves `new` as the next version of `old`, in the actor's name."""
     new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
     writer.revise()
     withdraw_dependents(old, new)
@@ -56,7 +62,7 @@ def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: o
 
 
 def redo_correction(writer: Writer, effect: JsonObject, moment: datetime) -> None:
-    """Hide or reject again, on a restored database. The journal has no reason and no new words."""
+    """Hides or rejects a record again after a restore. The journal holds no reason or text."""
     subject, is_rejected = effect["subject"], effect["is_rejected"]
     if subject and is_rejected:
         veto(writer.ledger, subject, for_good=effect["never_again"], rejected_at=moment)
@@ -66,14 +72,14 @@ def redo_correction(writer: Writer, effect: JsonObject, moment: datetime) -> Non
     reason = _("An adult changed this after the backup that was restored.")
     ruling = {"status": Status.REJECTED} if is_rejected else {"audience": Audience.ADULTS}
     for old in active(writer.project.id).filter(named).exclude(**ruling):
-        new = _copy(old, reason, key=None, fingerprint=None, **ruling)
+        new = _copy(old, reason, **ruling)
         writer.revise()
         withdraw_dependents(old, new)
         writer.supersede(old, new)
 
 
-def _effect(old: Record, new: Record, correction: Correction) -> JsonObject | None:
-    """What a restore must not undo. It cannot reword a note, so it keeps the old words hidden."""
+def _journal_effect(old: Record, new: Record, correction: Correction) -> JsonObject | None:
+    """Returns what a restore must redo. A reworded note is hidden: the journal holds no text."""
     is_hidden = new.audience == Audience.ADULTS != old.audience
     is_reworded = old.kind == Kind.NOTE and old.topic != Topic.LOG and new.text != old.text
     if new.contests != old.contests or not (correction.reject or is_hidden or is_reworded):
@@ -88,18 +94,21 @@ def _effect(old: Record, new: Record, correction: Correction) -> JsonObject | No
 
 
 def _copies_of(record: Record) -> set[str]:
-    same_step = copies.versions_sharing_words([record]) | copies.versions_sharing_words(
-        [record], earlier=True
+    return (
+        copies.versions_sharing_words([record])
+        | copies.versions_sharing_words([record], earlier=True)
+        | copies.copies_in_messages([record])
     )
-    return same_step | copies.copies_in_messages([record])
 
 
 def _copy(old: Record, reason: str, **changes: object) -> Record:
+    """Returns an unsaved copy with a new id, and without the old record's key."""
     fields = {field.attname: getattr(old, field.attname) for field in Record._meta.concrete_fields}
-    return Record(**fields | {"id": new_id(), "reason": reason, "origin": None} | changes)
+    own = {"id": new_id(), "reason": reason, "origin": None, "key": None, "fingerprint": None}
+    return Record(**fields | own | changes)
 
 
-def _current(project_id: str, correction: Correction) -> Record:
+def _record_to_correct(project_id: str, correction: Correction) -> Record:
     record = find_record(project_id, correction.record)
     changes = correction.changes and correction.changes.model_dump(exclude_none=True)
     if bool(changes) == correction.reject:
@@ -125,9 +134,9 @@ def _apply(
     new = _copy(old, correction.reason, key=sealed.key, fingerprint=sealed.fingerprint)
     if correction.changes:
         with inside("changes"):
-            _change(new, correction.changes, Drafter(access))
-    writer.revise()
+            _apply_changes(new, correction.changes, Drafter(access))
     if _only_contests(access, old, correction):
+        writer.revise()
         new.provenance, new.contests = Provenance.REPORTED, old.lineage
         new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
         new.version, new.supersedes, new.corrected_by, new.corrector_id = 1, None, None, None
@@ -136,26 +145,24 @@ def _apply(
         if old.audience == Audience.ADULTS:
             new.audience = Audience.ADULTS
         return writer.append(new)
-    new.corrected_by, new.corrector_id = name, access.actor.person_id
     new.status = Status.REJECTED if correction.reject else Status.ACTIVE
     if old.subject and (correction.reject or (old.kind == Kind.SUMMARY and new.text != old.text)):
         at = clock.now() if correction.reject else None
         veto(writer.ledger, old.subject, for_good=correction.never_again, rejected_at=at)
     if old.subject and new.audience != old.audience:
         keep_for_adults(writer.ledger, old.subject, new.audience == Audience.ADULTS)
-    withdraw_dependents(old, new)
-    return writer.supersede(old, new)
+    return replace_record(writer, access, old, new)
 
 
 def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
-    """A mere token cannot change what counts as observed, only hide it from the learner."""
+    """Whether the change is only a report. Without `attest`, a token may just hide a record."""
     adults_mark = old.kind == Kind.EVALUATION and old.channel == Channel.ADULT
     trusted = access.actor.is_signed_in_adult or Grant.ATTEST in access.grants
     hides = correction.changes == Changes(audience=Audience.ADULTS)
     return (old.provenance == Provenance.OBSERVED or adults_mark) and not (trusted or hides)
 
 
-def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
+def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
     if changes.day:
         moment = drafter.moment_of(changes.day) or clock.now()
         changes = changes.model_copy(update={"occurred_at": moment})
@@ -177,10 +184,10 @@ def _change(record: Record, changes: Changes, drafter: Drafter) -> None:
 
 
 def withdraw_dependents(old: Record, new: Record) -> None:
-    """What was concluded from the old version stops being shown now, not when a worker runs."""
+    """Withdraws at once what was concluded from the old version, without waiting for a worker."""
     copied = _copies_of(old) if new.audience == Audience.ADULTS != old.audience else set()
     derived = active(old.project_id).filter(lineage__in=copied | dependents({old.lineage, *copied}))
     if new.audience == Audience.ADULTS:
         derived.update(audience=Audience.ADULTS)
-    # Rules write theirs again, keeping an adult's wording. A model's stay withdrawn.
+    # The rules then conclude again. A model's conclusions stay withdrawn.
     derived.filter(~Q(subject=None), corrected_by=None).update(status=Status.SUPERSEDED)

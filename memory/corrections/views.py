@@ -1,4 +1,4 @@
-"""Pages for adding a note, and for correcting a record."""
+"""Pages for correcting a record, and for rejecting an inference."""
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -49,7 +49,6 @@ def reject(request: PageRequest, project: str, record: str) -> HttpResponse:
         with form.showing_refusals():
             given = {name: value for name, value in form.cleaned_data.items() if name != "nonce"}
             rejection = Correction(key=form.key_for_content(), record=record, reject=True, **given)
-            return redirect(
-                "record", project, services.correct(request.actor, project, rejection).id
-            )
+            receipt = services.correct(request.actor, project, rejection)
+            return redirect("record", project, receipt.id)
     return form.page(request, "corrections/reject.html", record=shown)

@@ -1,4 +1,4 @@
-"""Pages for what has been inferred across Projects, for disputes, and for a preference's reach."""
+"""Pages for raising and answering a dispute."""
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -14,7 +14,7 @@ from memory.disputes import services
 from memory.disputes.forms import DisputeForm, ReplyForm
 from memory.disputes.schemas import DisputeReply, NewDispute
 from memory.records.services import records
-from memory.retrieval.services import goals
+from memory.retrieval.services.goals import goal_state
 
 
 @page(needs(Grant.LEARN), "GET POST")
@@ -25,7 +25,7 @@ def dispute_record(request: PageRequest, project: str, record: str) -> HttpRespo
 
 @page(needs(Grant.LEARN), "GET POST")
 def dispute_goal(request: PageRequest, project: str, goal: str) -> HttpResponse:
-    state = goals.goal_state(request.actor, project, goal, as_learner=True)
+    state = goal_state(request.actor, project, goal, as_learner=True)
     return _dispute(request, {"goal": goal}, state=state)
 
 

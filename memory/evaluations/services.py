@@ -7,26 +7,26 @@ from django.utils.translation import gettext as _
 from learnmem.audit.services import Action, record_act
 from learnmem.errors import Conflict, NotFound
 from learnmem.projects.services.access import Access, lock_project
-from learnmem.rows import new_id
 from learnmem.schemas import Input
 from learnmem.vocabulary import WORK_KINDS, Channel, Kind, Outcome, Provenance, Status
 from learnmem.workspaces.principal import Grant, Principal
-from memory.corrections.services import withdraw_dependents
+from memory.corrections.services import amend, replace_record, withdraw_dependents
 from memory.intake.services.drafter import Drafter, author_of
-from memory.intake.services.writer import Writer, writer_for
+from memory.intake.services.writer import writer_for
 from memory.records.models import Record
 from memory.records.schemas import Observation, RecordInfo
 from memory.records.services import keys
 from memory.records.services.lookup import IN_AN_ACTIVITY, active, find_record, record_info
 
-TO_MARK = (Grant.READ, Grant.OBSERVE)
-
 
 def evaluate(
     actor: Principal, project_id: str, work_id: str, marks: Sequence[Observation], request: Input
 ) -> list[RecordInfo]:
-    """Save one marker's word on a piece of work. It replaces the marks that they gave it before."""
-    with lock_project(actor, project_id, *TO_MARK) as access, writer_for(access.project) as writer:
+    """Saves one marker's marks on a piece of work, replacing that marker's earlier ones."""
+    with (
+        lock_project(actor, project_id, Grant.READ, Grant.OBSERVE) as access,
+        writer_for(access.project) as writer,
+    ):
         work, drafter = find_work(project_id, work_id), Drafter(access)
         earlier, saved, is_marked_anew = _earlier_marks(access, work), [], False
         for mark in marks:
@@ -36,7 +36,9 @@ def evaluate(
                 record.activity, record.step, record.item = work.activity, work.step, work.item
                 is_marked_anew |= bool(mark.rubric)
                 if mark.rubric and earlier:
-                    _replace(access, writer, earlier.pop(0), record)
+                    old = earlier.pop(0)
+                    replace_record(writer, access, old, record)
+                    record_act(actor, Action.CORRECTED, project_id, [old.id])
                 else:
                     writer.append(record)
             saved.append(record)
@@ -49,19 +51,15 @@ def evaluate(
 def mark_again(
     actor: Principal, project_id: str, outcomes: Mapping[str, tuple[Outcome, str]], reason: str
 ) -> None:
-    """Give attempts, by id, the outcome and mistake that the platform's marker now finds."""
+    """Corrects attempts, by id, to the outcome and mistake that the answer key now gives."""
     with (
         lock_project(actor, project_id, Grant.CORRECT, Grant.AUTHOR) as access,
         writer_for(access.project) as writer,
     ):
         for record_id, (outcome, mistake) in outcomes.items():
             old = find_work(project_id, record_id)
-            new = Record(
-                **{f.attname: getattr(old, f.attname) for f in Record._meta.concrete_fields}
-            )
-            new.id, new.key, new.fingerprint, new.origin = new_id(), None, None, None
-            new.outcome, new.mistake, new.reason = outcome, mistake or None, reason
-            _replace(access, writer, old, new)
+            amend(writer, access, old, reason, outcome=outcome, mistake=mistake or None)
+            record_act(actor, Action.CORRECTED, project_id, [old.id])
 
 
 def find_work(project_id: str, record_id: str) -> Record:
@@ -74,9 +72,9 @@ def find_work(project_id: str, record_id: str) -> Record:
 
 
 def _earlier_marks(access: Access, work: Record) -> list[Record]:
-    """A token marks under its own name, and its report never replaces an observed mark."""
+    """Returns the marks that this marker may replace. A report never replaces an observed mark."""
     channel, name = author_of(access.actor)
-    theirs = active(work.project_id).filter(
+    marks = active(work.project_id).filter(
         kind=Kind.EVALUATION,
         mention__target=work.lineage,
         author=access.actor.person_id,
@@ -85,15 +83,7 @@ def _earlier_marks(access: Access, work: Record) -> list[Record]:
         contests=None,
     )
     if channel is Channel.TOKEN:
-        theirs = theirs.filter(author_name=name)
+        marks = marks.filter(author_name=name)
     if Grant.ATTEST not in access.grants:
-        theirs = theirs.exclude(provenance=Provenance.OBSERVED)
-    return list(theirs.order_by("first_seq"))
-
-
-def _replace(access: Access, writer: Writer, old: Record, new: Record) -> None:
-    new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
-    withdraw_dependents(old, new)
-    writer.supersede(old, new)
-    writer.revise()
-    record_act(access.actor, Action.CORRECTED, old.project_id, [old.id])
+        marks = marks.exclude(provenance=Provenance.OBSERVED)
+    return list(marks.order_by("first_seq"))

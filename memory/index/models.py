@@ -1,4 +1,4 @@
-"""Tables for search. They hold current records alone, and are made again from them."""
+"""Tables for search. They cover active records only, and can be rebuilt from the records."""
 
 from typing import Any
 
@@ -38,7 +38,7 @@ class VectorField(pgvector.django.VectorField):
 
 
 class Wording(models.Model):
-    """A record's terms. The database's full-text index follows this table by itself.
+    """A record's search terms. The database keeps its full-text index in step with this table.
 
     On SQLite that takes triggers, which a migration that remakes the table must put back.
     """
@@ -57,6 +57,8 @@ class Wording(models.Model):
 
 class Meaning(models.Model):
     # Each database keeps a vector in its own way, so after a restore they are made again.
+    """A record's embedding."""
+
     policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT, is_backed_up=False)
 
     record = models.OneToOneField(Record, models.CASCADE)

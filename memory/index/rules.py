@@ -13,15 +13,14 @@ from numpy.typing import NDArray
 
 Positions = NDArray[np.int64]
 Numbers = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 WORDS_BORROWED = {-1: 0.7, 1: 0.5, -2: 0.5, 2: 0.3}
-"""By a neighbour's offset, what share of a term's weight it lends."""
+"""The share of a term's weight that a record gets from its neighbour at each offset."""
 MEANING_BORROWED = {-1: 0.45, 1: 0.15}
 OWN_WORDS, SPEAKER, DAY, GOAL, MEANING = 0.15, 0.25, 1.5, 0.3, 0.8
 UNRELATED, RELATED = 0.15, 0.25
-"""Cosines: what any two texts reach, and what a record needs in order to be found by it alone."""
-SHORTEST_MEANT = 10
+"""The cosine that any two texts reach, and the one needed to be found by meaning alone."""
+SHORTEST_BY_MEANING = 10
 """In characters. A shorter text, such as "blue", is close to any odd word."""
 USUAL_LENGTH = 400
 """In characters. A longer text holds a word by chance more often."""
@@ -52,55 +51,55 @@ def rarity(holding: float, records: int) -> float:
     return math.log(1 + (max(records, holding) - holding + 0.5) / (holding + 0.5))
 
 
-def in_reach(signals: RankingInputs) -> Positions:
-    """Every position that could score, in order."""
-    spread = [m.positions + offset for m in signals.words for offset in (0, *WORDS_BORROWED)]
-    own = [m.positions for m in (*signals.speakers, *signals.days, *signals.goals)]
-    return np.unique(np.concatenate([signals.embedded, *own, *spread]))
+def candidate_positions(inputs: RankingInputs) -> Positions:
+    """Returns every position that could score, in order."""
+    spread = [m.positions + offset for m in inputs.words for offset in (0, *WORDS_BORROWED)]
+    own = [m.positions for m in (*inputs.speakers, *inputs.days, *inputs.goals)]
+    return np.unique(np.concatenate([inputs.embedded, *own, *spread]))
 
 
 def relevance(
-    signals: RankingInputs, at: Positions, threads: Positions, lengths: Numbers
+    inputs: RankingInputs, at: Positions, threads: Positions, lengths: Numbers
 ) -> Numbers:
-    """For each of the sorted positions `at`: about 1 for holding every word, 0 for no match.
+    """Scores the sorted positions `at`: about 1 for holding every word, 0 for no match.
 
     Only records with the same positive number in `threads` are neighbours.
     """
     neighbours = {offset: _neighbours(at, threads, offset) for offset in WORDS_BORROWED}
     damping = 1 / (1 + 0.15 * np.log(np.maximum(lengths / USUAL_LENGTH, 1)))
     own, covered = np.zeros(len(at)), np.zeros(len(at))
-    for matches in signals.words:
+    for matches in inputs.words:
         held = _holding(at, matches) * damping * matches.weight
         lent = [share * _take(held, neighbours[by]) for by, share in WORDS_BORROWED.items()]
         own, covered = own + held, covered + np.maximum.reduce([held, *lent])
-    whole = sum(matches.weight for matches in signals.words) or 1
+    whole = sum(matches.weight for matches in inputs.words) or 1
     score = (covered + OWN_WORDS * own) / whole
-    for matches in signals.days:
+    for matches in inputs.days:
         score += DAY * matches.weight / whole * _holding(at, matches)
-    for weight, facet in ((SPEAKER, signals.speakers), (GOAL, signals.goals)):
+    for weight, facet in ((SPEAKER, inputs.speakers), (GOAL, inputs.goals)):
         each = [matches.weight * _holding(at, matches) for matches in facet]
         score += weight * np.maximum.reduce([np.zeros(len(at)), *each])
-    cosines = _take(signals.cosines, _places(signals.embedded, at))
+    cosines = _take(inputs.cosines, _indexes_in(inputs.embedded, at))
     close = np.maximum(cosines - UNRELATED, 0)
     lent = [share * _take(close, neighbours[by]) for by, share in MEANING_BORROWED.items()]
-    found = (score > 0) | ((cosines >= RELATED) & (lengths >= SHORTEST_MEANT))
+    found = (score > 0) | ((cosines >= RELATED) & (lengths >= SHORTEST_BY_MEANING))
     return np.where(found, score + MEANING * (close + sum(lent)), 0)
 
 
 def base_score(importance: Numbers, lengths: Numbers, days_old: Numbers) -> Numbers:
-    """What a record has going for it, whatever the query. It settles near ties."""
+    """Returns the part of the score that is the same for every query. It settles near ties."""
     substance = np.log1p(np.minimum(lengths, USUAL_LENGTH) / 20) / math.log1p(USUAL_LENGTH / 20)
     return importance + SUBSTANCE * substance + RECENCY * 0.5 ** (days_old / HALF_LIFE_DAYS)
 
 
-def _places(among: Positions, wanted: Positions) -> Positions:
-    """Where each wanted position is among the sorted ones, or -1."""
+def _indexes_in(among: Positions, wanted: Positions) -> Positions:
+    """Returns the index of each wanted position in the sorted `among`, or -1."""
     places = np.searchsorted(among, wanted)
     return np.where(np.append(among, -1)[places] == wanted, places, -1)
 
 
 def _neighbours(at: Positions, threads: Positions, offset: int) -> Positions:
-    places = _places(at, at + offset)
+    places = _indexes_in(at, at + offset)
     return np.where((threads > 0) & (threads[places] == threads), places, -1)
 
 
@@ -110,5 +109,5 @@ def _take(values: Numbers, places: Positions) -> Numbers:
 
 def _holding(at: Positions, matches: Matches) -> Numbers:
     held = np.zeros(len(at) + 1)
-    held[_places(at, matches.positions)] = 1
+    held[_indexes_in(at, matches.positions)] = 1
     return held[:-1]

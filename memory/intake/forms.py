@@ -1,4 +1,4 @@
-"""Forms for saving records."""
+"""The form for adding a note."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

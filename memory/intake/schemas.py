@@ -17,7 +17,7 @@ class Receipt(Shape):
     provenance: Provenance | None
     status: Status
     states: list[State]
-    """Of the goals touched. Empty without `read`."""
+    """The states of the goals touched. Empty without `read`."""
     notice: str | None
     """Why it did not count as observed or unaided, or will not be kept, if so."""
     freshness: Freshness
@@ -31,7 +31,7 @@ class Receipts(Shape):
 class NewLogEntry(Input):
     key: Key
     projects: list[Id] = Field(min_length=1, max_length=200)
-    """Each gets a record of its own."""
+    """Each Project gets a record of its own."""
     day: Day | None = None
     """Today, by default."""
     subject: Label = ""
@@ -40,8 +40,8 @@ class NewLogEntry(Input):
     """What was read, such as a book's title."""
     text: Text = ""
     goals: list[Id] = Field([], max_length=200)
-    """Each Project's record names those of them that are its own."""
+    """Each Project's record names the goals in this list that belong to that Project."""
     outcome: Literal[Outcome.CORRECT, Outcome.PARTIAL, Outcome.INCORRECT] | None = None
-    """With one, the entry is a reported attempt at its goal."""
+    """With an outcome, the entry is a reported attempt at its goal."""
     assistance: Assistance = Assistance.UNKNOWN
     audience: Audience = Audience.EVERYONE

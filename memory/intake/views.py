@@ -1,15 +1,14 @@
-"""Pages for saving records."""
+"""The page for adding a note."""
 
 from django.contrib import messages
 from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext_lazy as _
 
-from learnmem.vocabulary import Kind
+from learnmem.vocabulary import Audience, Kind
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
-from memory.corrections.forms import audience
 from memory.intake.forms import NoteForm
 from memory.intake.services import observations
 from memory.records.schemas import Observation
@@ -26,7 +25,7 @@ def add_note(request: PageRequest, project: str) -> HttpResponse:
                 kind=Kind.NOTE,
                 text=data["text"],
                 topic=data["topic"],
-                audience=audience(data["private"]),
+                audience=Audience.ADULTS if data["private"] else Audience.EVERYONE,
             )
             observations.observe(request.actor, project, note)
             messages.success(request, _("Saved."))

@@ -6,25 +6,23 @@ from learnmem.web.rest.pagination import listing
 from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
-from memory.judgments.schemas import ReviewQuery, State, TryInfo
-from memory.records.api import LEARN, READ
-from memory.retrieval.schemas.search import Review
+from memory.judgments.schemas import Review, ReviewQuery, State, TryInfo
 from memory.retrieval.services import goals, periods
 
 
-@operation(READ)
+@operation(needs(Grant.READ))
 def goal_state(request: ApiRequest, project: str, goal: str) -> State:
     """What the evidence supports about a goal, and why."""
     return goals.goal_state(request.auth, project, goal)
 
 
-@operation(READ)
+@operation(needs(Grant.READ))
 def goal_states(request: ApiRequest, project: str, paging: Query[Paging]) -> Listing[State]:
     """The state of every goal."""
     return listing(request, goals.goal_states(request.auth, project), paging)
 
 
-@operation(READ)
+@operation(needs(Grant.READ))
 def review(request: ApiRequest, project: str, query: Query[ReviewQuery]) -> Review:
     """The goals that are due for review, most pressing first."""
     return goals.review(request.auth, project, query)
@@ -38,13 +36,13 @@ def goal_attempts(
     return listing(request, periods.goal_tries(request.auth, project, goal), paging)
 
 
-@operation(LEARN)
+@operation(needs(Grant.LEARN))
 def own_states(request: ApiRequest, project: str, paging: Query[Paging]) -> Listing[State]:
     """The state of every goal, as the learner sees it."""
     return listing(request, goals.goal_states(request.auth, project, as_learner=True), paging)
 
 
-@operation(LEARN)
+@operation(needs(Grant.LEARN))
 def own_attempts(
     request: ApiRequest, project: str, goal: str, paging: Query[Paging]
 ) -> Listing[TryInfo]:

@@ -1,4 +1,4 @@
-"""The table of saved tallies. All of it can be made again from the records."""
+"""The table of saved tallies, which can be rebuilt from the records."""
 
 from django.db import models
 
@@ -7,7 +7,7 @@ from learnmem.projects.models import Project
 
 
 class Entry(models.Model):
-    """One part of a Project's book: its overall run, a goal's standing or an item's uses."""
+    """One part of a Project's tallies: its overall run, a goal's standing or an item's uses."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from pydantic import Field
 
-from learnmem.schemas import Input, Shape
+from learnmem.schemas import Input, Listing, Shape
 from learnmem.vocabulary import (
     Assistance,
     HelpTrend,
@@ -16,6 +16,7 @@ from learnmem.vocabulary import (
     Sufficiency,
     Transfer,
 )
+from memory.records.schemas import Freshness
 
 
 class Conflict(Shape):
@@ -62,6 +63,10 @@ class ReviewCandidate(Shape):
     evidence: list[str]
     project: str | None = None
     """The linked Project that holds the evidence, if it is not this one."""
+
+
+class Review(Listing[ReviewCandidate]):
+    freshness: Freshness
 
 
 class LinkedState(Shape):

@@ -6,10 +6,10 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from learnmem.vocabulary import Assistance, GoalKind, Level, Outcome, Result, Retention
-from memory.judgments.rules.events import Dispute
+from memory.judgments.rules.events import DisagreementKind
 from memory.judgments.rules.review import STALE_AFTER, ReviewReason
 from memory.judgments.rules.standings import Standing
-from memory.judgments.rules.tally import ITEMS_FOR_SECURE, Latest, Tally
+from memory.judgments.rules.tally import ITEMS_FOR_SECURE, LatestTry, Tally
 from memory.judgments.schemas import TryInfo
 from memory.records.schemas import RecordInfo
 
@@ -30,11 +30,15 @@ RIGHT = {
     Assistance.ANSWER_SHOWN: gettext_lazy("given after the answer was shown"),
 }
 
-DISPUTES = {
-    Dispute.MARKERS: gettext_lazy("The same work was marked in different ways."),
-    Dispute.CONTESTED: gettext_lazy("A program asked to change something that was seen here."),
-    Dispute.SAME_ITEM: gettext_lazy("A report tells another story about a question seen here."),
-    Dispute.LEVELS: gettext_lazy("The latest report does not match what was seen here."),
+DISAGREEMENTS = {
+    DisagreementKind.MARKERS: gettext_lazy("The same work was marked in different ways."),
+    DisagreementKind.CONTESTED: gettext_lazy(
+        "A program asked to change something that was seen here."
+    ),
+    DisagreementKind.SAME_ITEM: gettext_lazy(
+        "A report tells another story about a question seen here."
+    ),
+    DisagreementKind.LEVELS: gettext_lazy("The latest report does not match what was seen here."),
 }
 
 REVIEW_REASONS = {
@@ -60,20 +64,24 @@ GRADES = {
 
 def because(standing: Standing, kind: GoalKind, as_of: datetime) -> str:
     seen, said = standing.observed, standing.reported.latest
-    sentences = _seen(seen, seen.latest, kind, as_of) if seen.latest else [_unseen(standing)]
+    sentences = (
+        _observed_sentences(seen, seen.latest, kind, as_of)
+        if seen.latest
+        else [_no_evidence_sentence(standing)]
+    )
     if said and standing.report_is_newest:
         words = {"name": said.source or _("Someone"), "how": _how(said)}
         sentences.append(_("%(name)s reported an answer that was %(how)s.") % words)
     return " ".join(filter(None, sentences))
 
 
-def _unseen(standing: Standing) -> str:
+def _no_evidence_sentence(standing: Standing) -> str:
     if standing.set_apart:
         return _("Nothing has been seen since this goal changed, and earlier work is set apart.")
     return _("No marked work on this has been seen here yet.")
 
 
-def _how(latest: Latest) -> str:
+def _how(latest: LatestTry) -> str:
     if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
         return _("not right yet")
     if latest.repeated:
@@ -81,7 +89,9 @@ def _how(latest: Latest) -> str:
     return str(RIGHT[latest.assistance])
 
 
-def _seen(tally: Tally, latest: Latest, kind: GoalKind, as_of: datetime) -> list[str]:
+def _observed_sentences(
+    tally: Tally, latest: LatestTry, kind: GoalKind, as_of: datetime
+) -> list[str]:
     sentences = [_("The latest answer was %s.") % _how(latest)]
     if tally.items > 1:
         counts = {"alone": tally.run.successes, "all": tally.items}
@@ -112,7 +122,7 @@ def _short_of_secure(tally: Tally, kind: GoalKind) -> str:
 
 
 def how_it_went(record: RecordInfo | TryInfo) -> str:
-    """Empty for what has no mark."""
+    """Returns the outcome and help in words, or "" for unmarked work."""
     if record.outcome is Outcome.CORRECT:
         return str(RIGHT[record.assistance or Assistance.UNKNOWN])
     words = {Outcome.PARTIAL: _("partly right"), Outcome.INCORRECT: _("not right yet")}

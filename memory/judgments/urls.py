@@ -3,7 +3,7 @@
 from django.urls import include, path
 
 from learnmem.web.rest.views import API_ROOT, resource
-from memory.judgments import api
+from memory.judgments import api, views
 
 api_urlpatterns = [
     path("projects/<project>/goals/<goal>/state", resource(get=api.goal_state)),
@@ -16,4 +16,5 @@ api_urlpatterns = [
 
 urlpatterns = [
     path(API_ROOT, include(api_urlpatterns)),
+    path("projects/<project>/goals/<goal>", views.goal, name="goal"),
 ]

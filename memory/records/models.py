@@ -1,4 +1,4 @@
-"""Tables for the log."""
+"""Tables for the log: records, sessions, and each Project's counters."""
 
 import hmac
 import secrets
@@ -30,16 +30,16 @@ class Ledger(models.Model):
     secret = models.CharField(max_length=64, default=_new_secret)
     latest_seq = models.PositiveIntegerField(default=0)
     consolidated_seq = models.PositiveIntegerField(default=0)
-    # How far the records have been embedded, and by which model: none, if it was not to be had.
+    # The last seq that was embedded, and the model's name (empty if no model was available).
     indexed_seq = models.PositiveIntegerField(default=0)
     embedded_with = models.TextField(default="")
     words_version = models.PositiveSmallIntegerField(default=0)
-    # Rises whenever what a running job has read may no longer hold.
+    # Rises whenever records change in a way that makes a running job's result stale.
     revision = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(default=clock.now)
 
     def seal(self, *parts: str) -> str:
-        """An HMAC, so that a key can be recognised again without being stored."""
+        """Returns an HMAC, so that a key can be recognised again without being stored."""
         return hmac.new(self.secret.encode(), "\0".join(parts).encode(), "sha256").hexdigest()
 
 
@@ -67,7 +67,7 @@ class Session(Row):
 
 
 class Record(models.Model):
-    """Null stands for "not given", and for "erased"."""
+    """One version of a record. A null field was either not given or erased."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
 
@@ -83,7 +83,7 @@ class Record(models.Model):
         "first_seq",
         "origin",
     )
-    """All that forgetting leaves. Every other field, including any added later, is erased."""
+    """The fields that forgetting leaves. Every other, including any added later, is erased."""
 
     id = models.CharField(primary_key=True, max_length=20, default=new_id)
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)
@@ -135,7 +135,7 @@ class Record(models.Model):
     step = models.CharField(max_length=64, null=True)
     signal = models.CharField(max_length=20, null=True)
     xapi = models.JSONField(null=True)  # the statement that it came from: see `StatementSource`
-    awaits_mark = models.BooleanField(default=False)  # derived: see `memory.records.waiting`
+    awaits_mark = models.BooleanField(default=False)  # derived: see `pending.note_what_waits`
 
     supersedes = models.CharField(max_length=20, null=True)
     contests = models.CharField(max_length=20, null=True)
@@ -148,7 +148,7 @@ class Record(models.Model):
     written_in = models.CharField(max_length=20, null=True)
     copy_of = models.CharField(max_length=20, null=True)  # its lineage there
 
-    # What consolidation wrote it about, such as "session:<id>".
+    # For a summary or inference from consolidation: what it is about, such as "session:<id>".
     subject = models.CharField(max_length=120, null=True)
     theme = models.CharField(max_length=20, null=True)
     stage = models.CharField(max_length=20, null=True)
@@ -202,7 +202,7 @@ class Record(models.Model):
 
     @classmethod
     def blanks(cls) -> dict[str, object]:
-        """What each field holds once it is erased."""
+        """Returns the value that each erasable field holds once it is erased."""
         erased = [field for field in cls._meta.concrete_fields if field.name not in cls.TOMBSTONE]
         return {field.name: field.get_default() for field in erased}
 
@@ -238,7 +238,7 @@ class Attachment(models.Model):
 
 
 class Showing(Row):
-    """An adult's leave for the learner of `peer` to see one piece of work, and critique it."""
+    """An adult's permission for the learner of `peer` to see and critique one piece of work."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.NO)
 

@@ -3,10 +3,10 @@
 import re
 from collections import deque
 
-RUN = 8
+SHARED_RUN = 8
 """This many shared words in a row count as reuse."""
-SHORTEST_WHOLE = 8
-MOSTLY = 0.6
+SHORTEST_CONTAINED = 8
+SHARE_IN_COMMON = 0.6
 
 
 class Passages:
@@ -34,12 +34,14 @@ def _words(text: str | None) -> list[str]:
 
 
 def _runs(words: list[str]) -> set[tuple[str, ...]]:
-    return set(zip(*(words[start:] for start in range(RUN)), strict=False))
+    return set(zip(*(words[start:] for start in range(SHARED_RUN)), strict=False))
 
 
 def _are_alike(one: list[str], other: list[str]) -> bool:
     """Returns whether the longer contains the shorter, or they share most of their words."""
     shorter, longer = sorted((" ".join(one), " ".join(other)), key=len)
-    if shorter == longer or (len(shorter) >= SHORTEST_WHOLE and f" {shorter} " in f" {longer} "):
+    if shorter == longer or (
+        len(shorter) >= SHORTEST_CONTAINED and f" {shorter} " in f" {longer} "
+    ):
         return True
-    return len({*one} & {*other}) > MOSTLY * len({*one, *other})
+    return len({*one} & {*other}) > SHARE_IN_COMMON * len({*one, *other})

@@ -56,10 +56,10 @@ class TurnDetails(Input):
     setbacks: list[Label] = []
     """Why each of the model's drafts was turned down, or how the model failed."""
     reason: Text = ""
-    """The judge's, for letting it through."""
+    """The judge's reason for letting the reply through."""
 
 
-def _small(details: JsonObject) -> JsonObject:
+def _check_size(details: JsonObject) -> JsonObject:
     if len(json.dumps(details, ensure_ascii=False)) > MAX_TEXT:
         raise ValueError(_("It is past the limit of %d characters.") % MAX_TEXT)
     return details
@@ -91,7 +91,7 @@ class Content(Input):
     """For help: the teaching mode that gave it."""
     move: Label | None = None
     """For help or a message: what kind of turn it was, such as "ask"."""
-    details: Annotated[JsonObject, AfterValidator(_small)] | None = None
+    details: Annotated[JsonObject, AfterValidator(_check_size)] | None = None
     """Whatever its writer needs in order to read it again. It is not searched."""
     rubric: Label | None = None
     evaluator: Label | None = None
@@ -185,7 +185,7 @@ class RecordInfo(Shape):
 
 
 class StepRecord(RecordInfo):
-    """A record made in an activity, with what it takes to follow a mark across corrections."""
+    """A record made in an activity, with the lineages that link marks to corrected work."""
 
     lineage: str
     about: list[str]
@@ -198,7 +198,7 @@ class Trace(Shape):
     versions: list[RecordInfo]
 
 
-def _kinds(text: str) -> str:
+def _check_kinds(text: str) -> str:
     if unknown := set(text.split(",")) - set(Kind):
         known = ", ".join(Kind)
         raise ValueError(
@@ -207,7 +207,7 @@ def _kinds(text: str) -> str:
     return text
 
 
-Kinds = Annotated[str, AfterValidator(_kinds)]
+Kinds = Annotated[str, AfterValidator(_check_kinds)]
 
 
 class RecordQuery(Paging):
@@ -228,7 +228,7 @@ class Freshness(Shape):
     pending: int
     """This Project's jobs that are due, running or about to be tried again."""
     failed: int
-    """Those whose last try failed."""
+    """This Project's jobs whose last try failed."""
     updated_at: datetime
 
 

@@ -8,15 +8,15 @@ from pydantic import Field
 from learnmem.errors import Invalid
 from learnmem.mcp.registry import Effect, ProjectId, tool
 from learnmem.schemas import Id
-from learnmem.workspaces.principal import Principal
+from learnmem.web.rules import needs
+from learnmem.workspaces.principal import Grant, Principal
 from memory.records.schemas import RecordInfo, RecordPage, RecordQuery
 from memory.records.services import records
-from memory.retrieval.tools import READ
 
 OneRecord = Annotated[Id | None, Field(description="A record's id. Leave it out for a list.")]
 
 
-@tool("Read records", READ, Effect.READS)
+@tool("Read records", needs(Grant.READ), Effect.READS)
 def memory_read(
     actor: Principal, project: ProjectId, given: RecordQuery, record: OneRecord = None
 ) -> RecordInfo | RecordPage:

@@ -18,7 +18,6 @@ api_urlpatterns = [
 urlpatterns = [
     path(API_ROOT, include(api_urlpatterns)),
     path("projects/<project>/timeline", views.timeline, name="timeline"),
-    path("projects/<project>/goals/<goal>", views.goal, name="goal"),
     path("projects/<project>/records/<record>", views.record, name="record"),
     path("projects/<project>/records/<record>/files/<file>", views.record_file, name="record_file"),
 ]

@@ -1,4 +1,4 @@
-"""REST operations for context and search."""
+"""REST operations for context, search, and what is shared between Projects."""
 
 from django.http import HttpResponse
 
@@ -9,7 +9,6 @@ from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import Who, needs
 from learnmem.workspaces.principal import Grant
 from memory.judgments.schemas import LinkedState
-from memory.records.api import READ
 from memory.records.schemas import RecordInfo
 from memory.retrieval import markdown
 from memory.retrieval.schemas.context import Context, ContextQuery, Reach
@@ -22,12 +21,12 @@ from memory.retrieval.schemas.search import (
 )
 from memory.retrieval.services import across_projects, workspace_wide
 from memory.retrieval.services import context as context_service
-from memory.retrieval.services import search as search_service
+from memory.retrieval.services.search import search_project, search_projects
 
 MARKDOWN = "text/markdown"
 
 
-@operation(READ, file=MARKDOWN, hot=True)
+@operation(needs(Grant.READ), file=MARKDOWN, hot=True)
 def context(
     request: ApiRequest, project: str, query: Query[ContextQuery]
 ) -> Context | HttpResponse:
@@ -38,16 +37,16 @@ def context(
     return package
 
 
-@operation(READ, hot=True)
+@operation(needs(Grant.READ), hot=True)
 def search(request: ApiRequest, project: str, query: Query[SearchQuery]) -> Found:
     """Find records by their words and meaning, best first."""
-    return search_service.search(request.auth, project, query)
+    return search_project(request.auth, project, query)
 
 
 @operation(Who.MEMBER)
 def search_workspace(request: ApiRequest, query: Query[WideSearchQuery]) -> FoundAnywhere:
     """Find records in every Project that you may read, each with its source."""
-    return search_service.search_workspace(request.auth, query)
+    return search_projects(request.auth, query)
 
 
 @operation(Who.MEMBER)

@@ -1,6 +1,6 @@
 """A context package as Markdown for a prompt.
 
-Whatever anyone stored is a quoted string on one line, inside a fence that it cannot close.
+All stored text is a quoted string on one line, inside a fence that it cannot close.
 """
 
 import json
@@ -46,7 +46,7 @@ def as_markdown(context: Context) -> str:
 
 
 def quoted(stored: object) -> str:
-    """JSON, with nothing left in it that could end a line, a fence or a tag."""
+    """Returns the value as JSON, escaping all that could end a line, a fence or a tag."""
     text = json.dumps(stored, ensure_ascii=False)
     return _BREAKS_A_LINE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
 

@@ -1,4 +1,4 @@
-"""Memory's MCP tools."""
+"""MCP tools for context and search."""
 
 from learnmem.mcp.registry import Effect, ProjectId, Worded, tool
 from learnmem.web.rules import Who, needs
@@ -8,10 +8,8 @@ from memory.retrieval.schemas.context import Context, ContextQuery
 from memory.retrieval.schemas.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.retrieval.services import context, search
 
-READ = needs(Grant.READ)
 
-
-@tool("Read the context", READ, Effect.READS)
+@tool("Read the context", needs(Grant.READ), Effect.READS)
 def memory_context(actor: Principal, project: ProjectId, given: ContextQuery) -> Context | Worded:
     """What matters most about the learner now, within a budget of tokens. Call it before you teach
     or plan. It gives adults' instructions, each goal's level and why, recent and contrary
@@ -24,7 +22,7 @@ def memory_context(actor: Principal, project: ProjectId, given: ContextQuery) ->
     return Worded(package, markdown.as_markdown(package)) if given.format == "markdown" else package
 
 
-@tool("Search the memory", READ, Effect.READS)
+@tool("Search the memory", needs(Grant.READ), Effect.READS)
 def memory_search(actor: Principal, project: ProjectId, given: SearchQuery) -> Found:
     """Find records by words and meaning, best first, for a question that memory_context leaves
     open, such as "where did she go wrong with fractions?". `kind: "note"` narrows it to notes and
@@ -32,7 +30,7 @@ def memory_search(actor: Principal, project: ProjectId, given: SearchQuery) -> F
 
     Pass `purpose: "tutor"` if the learner will read what you write.
     """
-    return search.search(actor, project, given)
+    return search.search_project(actor, project, given)
 
 
 @tool("Search every Project", Who.MEMBER, Effect.READS)
@@ -40,4 +38,4 @@ def workspace_search(actor: Principal, given: WideSearchQuery) -> FoundAnywhere:
     """As memory_search, over all the Projects that you may read. Each result names its Project.
     They may be different learners: do not carry what you find from one to another.
     """
-    return search.search_workspace(actor, given)
+    return search.search_projects(actor, given)

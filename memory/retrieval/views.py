@@ -1,4 +1,4 @@
-"""Pages for context and search."""
+"""The button that makes a record workspace-wide, or local again."""
 
 from django.http import HttpResponse
 from django.shortcuts import redirect
@@ -12,7 +12,6 @@ from memory.retrieval.services import workspace_wide
 
 @page(needs(Grant.READ, Grant.MANAGE), "POST")
 def set_reach(request: PageRequest, project: str, record: str) -> HttpResponse:
-    workspace_wide.set_reach(
-        request.actor, project, record, Reach(is_global="everywhere" in request.POST)
-    )
+    reach = Reach(is_global="everywhere" in request.POST)
+    workspace_wide.set_reach(request.actor, project, record, reach)
     return redirect("record", project, record)

@@ -1,4 +1,4 @@
-"""Saving conclusions as records: a changed one is a new version, an unchanged one is left be."""
+"""Saves conclusions as records. Only one that has changed gets a new version."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,22 +22,24 @@ COMPARED = ("status", "text", "cites", "goal_versions", "audience", "stage", "va
 
 @dataclass(frozen=True)
 class Finding:
+    """A summary or an inference, before it is saved as a record."""
+
     subject: str
     text: str
     basis: Sequence[Record]
     """The records that it rests on, oldest first."""
     goals: Sequence[str] | None = None
-    """By default, those of its basis."""
+    """By default, the goals of the records in `basis`."""
     session: str | None = None
     belief: Belief | None = None
     """An inference has one, and a summary has none."""
     private: bool = False
-    """Something for adults only has shaped it, beyond its basis."""
+    """Whether adults-only evidence outside `basis` has shaped it."""
     model: str | None = None
     rejected_at: datetime | None = None
     """When an adult rejected a guess that may have been this one in other words."""
     also_read: Sequence[Record] = ()
-    """What else was read for it. It is not cited, but it might be quoted."""
+    """Records that were read for it. They are not cited, but might be quoted."""
 
     def as_record(self) -> Record:
         cited = self.basis[-MOST_CITED:]
@@ -67,42 +69,39 @@ class Finding:
 
 
 def save_findings(writer: Writer, findings: Sequence[Finding], replacing: Q | None = None) -> None:
-    """Save each where no adult has overruled it. Whatever else matches `replacing` is withdrawn."""
+    """Saves the findings that are not vetoed, and withdraws others that match `replacing`."""
     project_id = writer.project.id
     vetoes = vetoes_of(project_id)
     subjects = [finding.subject for finding in findings]
     kept = Record.objects.filter(project_id=project_id, subject__in=subjects)
     latest = {record.subject: record for record in kept.order_by("seq")}
     for finding in findings:
-        ruling = vetoes.get(finding.subject) or Veto()
-        if not ruling.seq or _has_news(finding, ruling):
-            _save(writer, finding.as_record(), latest.get(finding.subject), ruling)
+        veto = vetoes.get(finding.subject) or Veto()
+        if not veto.seq or _has_new_evidence(finding, veto):
+            _save(writer, finding.as_record(), latest.get(finding.subject), veto)
     if replacing is not None:
         unfounded = active(project_id).filter(replacing, channel=Channel.RULES)
         unfounded.exclude(subject__in=subjects).update(status=Status.SUPERSEDED)
 
 
-def _has_news(finding: Finding, ruling: Veto) -> bool:
-    """Correcting a record does not make it new evidence. The profile rests on all the evidence."""
+def _has_new_evidence(finding: Finding, veto: Veto) -> bool:
+    """Whether evidence came after the veto. A correction is not new evidence."""
     if finding.subject == Theme.PROFILE:
-        return active(ruling.project_id).filter(subject=None, first_seq__gt=ruling.seq).exists()
-    return any(record.first_seq > ruling.seq for record in finding.basis)
+        return active(veto.project_id).filter(subject=None, first_seq__gt=veto.seq).exists()
+    return any(record.first_seq > veto.seq for record in finding.basis)
 
 
-def _save(writer: Writer, new: Record, old: Record | None, ruling: Veto) -> None:
-    if ruling.for_adults:
+def _save(writer: Writer, new: Record, old: Record | None, veto: Veto) -> None:
+    if veto.for_adults:
         new.audience = Audience.ADULTS
     if new.kind == Kind.INFERENCE:
-        new.rejected_at = new.rejected_at or ruling.rejected_at or getattr(old, "rejected_at", None)
+        new.rejected_at = new.rejected_at or veto.rejected_at or getattr(old, "rejected_at", None)
     if old is None:
         writer.append(new)
         return
-    new.is_global = old.is_global and old.status != Status.REJECTED
-    if (
-        old.status != Status.REJECTED
-        and old.kind == Kind.INFERENCE
-        and old.corrected_by is not None
-    ):
+    was_rejected = old.status == Status.REJECTED
+    new.is_global = old.is_global and not was_rejected
+    if old.kind == Kind.INFERENCE and old.corrected_by is not None and not was_rejected:
         # An adult's words stay, while the stage moves on.
         new.text, new.corrected_by, new.corrector_id = old.text, old.corrected_by, old.corrector_id
     if any(getattr(old, name) != getattr(new, name) for name in COMPARED):

@@ -1,4 +1,4 @@
-"""The hypotheses that rules raise, in words, and the closing of those that a model raised."""
+"""Words the hypotheses that the rules raise, and closes a model's once they no longer hold."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -79,7 +79,7 @@ def belief_in(guess: Record) -> Belief:
 def restated(
     guess: Record, belief: Belief, more: Sequence[Record], *, private: bool = False
 ) -> Finding:
-    """The same words, at a new stage and on more evidence."""
+    """Returns a model's guess as a finding with the same words, a new stage and more evidence."""
     read = list(active(guess.project_id).filter(lineage__in=guess.about).order_by("first_seq"))
     cited = set(Record.objects.filter(id__in=guess.cites).values_list("lineage", flat=True))
     return Finding(

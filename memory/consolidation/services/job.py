@@ -18,7 +18,7 @@ from memory.records.models import Ledger
 from memory.records.services.lookup import ledger_of
 
 VERSION = 1
-ON_A_GOAL = (Theme.GOAL, Theme.MISCONCEPTION, Theme.PREREQUISITE, Theme.TEACHING)
+GOAL_THEMES = (Theme.GOAL, Theme.MISCONCEPTION, Theme.PREREQUISITE, Theme.TEACHING)
 
 
 consolidated = Signal()
@@ -44,22 +44,22 @@ def conclude(material: Material) -> list[Finding]:
 
 
 def _commit(project: Project, findings: list[Finding], material: Material) -> None:
-    """Save the middle layer, and then the profile that rests on it."""
+    """Saves the summaries and inferences, and then the profile that cites them."""
     covers_to = material.covers_to
     with writer_for(project) as writer:
         nothing_waits = covers_to == writer.ledger.latest_seq
-        save_findings(writer, findings, _looked_at(material))
+        save_findings(writer, findings, _replaceable(material))
     with writer_for(project) as writer:
         save_findings(writer, profile(project.id), Q(theme=Theme.PROFILE))
         writer.ledger.consolidated_seq = writer.ledger.latest_seq if nothing_waits else covers_to
         writer.ledger.revision += 1
 
 
-def _looked_at(material: Material) -> Q:
-    """The conclusions that this run would have drawn again, if they still held."""
+def _replaceable(material: Material) -> Q:
+    """Returns a filter for the conclusions that this run would repeat, if they still held."""
     if not material.ledger.consolidated_seq:
-        return Q(theme__in=(Theme.SESSION, *ON_A_GOAL))
-    looked_at = Q(pk__in=[])
+        return Q(theme__in=(Theme.SESSION, *GOAL_THEMES))
+    replaceable = Q(pk__in=[])
     for goal in material.touched:
-        looked_at |= Q(subject__regex=f"^({'|'.join(subject_of(t, goal) for t in ON_A_GOAL)})")
-    return looked_at
+        replaceable |= Q(subject__regex=f"^({'|'.join(subject_of(t, goal) for t in GOAL_THEMES)})")
+    return replaceable

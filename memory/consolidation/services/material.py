@@ -1,4 +1,4 @@
-"""What one consolidation reads: the goals and sessions with news, and the evidence on them."""
+"""What one consolidation reads: the goals and sessions with new records, and their evidence."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
@@ -25,22 +25,23 @@ class Material:
         sources = sources.exclude(kind__in=DERIVED_KINDS).exclude(signal=RecordTag.DISPUTE)
         fresh = sources.filter(seq__gt=ledger.consolidated_seq)
         marked = Mention.objects.filter(record__in=fresh.filter(kind=Kind.EVALUATION))
-        news = sources.filter(Q(id__in=fresh.values("id")) | Q(lineage__in=marked.values("target")))
-
-        waiting = fresh.filter(session__isnull=False, session__closed_at=None).aggregate(
-            n=Min("seq")
+        changed = sources.filter(
+            Q(id__in=fresh.values("id")) | Q(lineage__in=marked.values("target"))
         )
-        self.covers_to: int = waiting["n"] - 1 if waiting["n"] else ledger.latest_seq
-        """Records in an open session are not consolidated until it closes."""
 
-        items = news.exclude(item=None).values("item")  # a late attempt makes another a retry
-        affected = sources.filter(Q(id__in=news.values("id")) | Q(item__in=items))
+        in_open_session = fresh.filter(session__isnull=False, session__closed_at=None)
+        first_waiting = in_open_session.aggregate(seq=Min("seq"))["seq"]
+        self.covers_to: int = first_waiting - 1 if first_waiting else ledger.latest_seq
+        """The last seq that this run covers. An open session's records wait until it closes."""
+
+        items = changed.exclude(item=None).values("item")  # a late attempt makes another a retry
+        affected = sources.filter(Q(id__in=changed.values("id")) | Q(item__in=items))
         closed = Session.objects.filter(id__in=affected.values("session"), closed_at__isnull=False)
         self.sessions: dict[str, list[Record]] = defaultdict(list)
         for record in sources.filter(session__in=closed).order_by("occurred_at", "first_seq"):
             self.sessions[record.session_id or ""].append(record)
 
-        named = {goal for each in news.values_list("goal_versions", flat=True) for goal in each}
+        named = {goal for each in changed.values_list("goal_versions", flat=True) for goal in each}
         named |= {goal for records in self.sessions.values() for r in records for goal in r.goals}
         self.goals = goals_of(project_id)
         self.touched = [g.id for g in self.goals.values() if named & {g.id, *g.prerequisites}]
@@ -65,10 +66,11 @@ class Material:
         return bool(since) and min(since) <= max(attempt.event.at for attempt in tries)
 
     def basis(self, tries: Iterable[Try]) -> list[Record]:
+        """Returns the records behind these tries: the attempts and their marks."""
         ids = (each for attempt in tries for each in (attempt.event.id, *attempt.verdict.marks))
         return [self._records[each] for each in dict.fromkeys(ids)]
 
     def unvetoed(self, tries: Iterable[Try], subject: str) -> list[Try]:
-        """Only evidence that came after an adult said no can raise the same thing again."""
+        """Returns the tries that came after any veto on the subject. Only they can raise it."""
         seq = self.vetoes[subject].seq if subject in self.vetoes else 0
         return [attempt for attempt in tries if self._records[attempt.event.id].first_seq > seq]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
+from itertools import chain, repeat
 from pathlib import Path
 
 from django.db.models import F
@@ -36,14 +37,14 @@ MATCHES = Prompt(PROMPTS / "same_guess.txt", 1, Matches, max_tokens=200, timeout
 
 
 def narrate(lease: Lease) -> None:
-    """One session each run."""
+    """Narrates the oldest waiting session, and queues itself again if more are waiting."""
     waiting = Session.objects.filter(project_id=lease.project_id, model_calls_left__gt=0)
     session = waiting.order_by("closed_at").first()
     narration = Narration(SessionMaterial(session)) if session else None
-    if narration and narration.reading.records:
+    if narration and narration.material.records:
         narration.ask()
     with lock_for_upkeep(lease.project_id) as project:
-        if project and narration and may_use_model(project) and narration.reading.still_holds():
+        if project and narration and may_use_model(project) and narration.material.is_unchanged():
             narration.save(project)
         fault = narration.fault if narration else None
         lease.finish(error=f"model {fault}" if fault else "")
@@ -60,64 +61,64 @@ def allow_again(project_id: str) -> None:
 
 
 class Narration:
-    def __init__(self, reading: SessionMaterial) -> None:
-        self.reading = reading
+    def __init__(self, material: SessionMaterial) -> None:
+        self.material = material
         self.fault: Fault | None = None
         self._answered: Answered[Notes] | None = None
         self._guesses: list[Guess] = []
         self._same_as: list[str | None] = []
-        self._open = reading.sendable.filter(theme=Theme.MISCONCEPTION, stage__in=OPEN_STAGES)
+        self._open = material.sendable.filter(theme=Theme.MISCONCEPTION, stage__in=OPEN_STAGES)
 
     def ask(self) -> None:
         while self._answered is None and self.fault not in (Fault.REFUSED, Fault.REJECTED):
             try:
-                self._answered, self.fault = self._call(NOTES, self.reading.data()), None
+                self._answered, self.fault = self._call(NOTES, self.material.data()), None
             except NoModel:
                 return
             except ModelFailed as failure:
                 self.fault = failure.fault
         if self._answered:
             self._check(self._answered)
-            with suppress(NoModel, ModelFailed):  # the same words are still recognised
+            with suppress(NoModel, ModelFailed):  # identical wording still matches
                 self._match()
 
     def save(self, project: Project) -> None:
         if self._answered is None:
             return
-        reading, summary = self.reading, self._answered.reply.summary
+        material, summary = self.material, self._answered.reply.summary
         with writer_for(project) as writer:
             findings = list(self._hypotheses(writer.ledger))
-            if summary and (basis := reading.grounds(summary)):
-                subject = subject_of(Theme.SESSION, reading.session.id, Channel.MODEL)
-                findings.append(Finding(subject, summary.text, basis, session=reading.session.id))
-            signature = {"model": self._answered.author, "also_read": reading.records}
-            signed = {f.subject: f if f.model else replace(f, **signature) for f in findings}  # type: ignore[arg-type]
-            save_findings(writer, list(signed.values()))
+            if summary and (basis := material.cited_records(summary)):
+                subject = subject_of(Theme.SESSION, material.session.id, Channel.MODEL)
+                findings.append(Finding(subject, summary.text, basis, session=material.session.id))
+            model, read = self._answered.author, material.records
+            signed = [f if f.model else replace(f, model=model, also_read=read) for f in findings]
+            save_findings(writer, list({finding.subject: finding for finding in signed}.values()))
             # The rules go over the session again, to weigh the new guesses and update the profile.
-            ledger, first = writer.ledger, min(record.seq for record in reading.records)
+            ledger, first = writer.ledger, min(record.seq for record in material.records)
             ledger.consolidated_seq = min(ledger.consolidated_seq, first - 1)
             ledger.revision += 1
             enqueue(CONSOLIDATE, project.id)
 
     def _call(self, prompt: Prompt[Reply], data: object) -> Answered[Reply]:
-        """The call is counted first, so that not even a crash can lead to one too many."""
-        session = Session.objects.filter(id=self.reading.session.id, model_calls_left__gt=0)
+        """Calls the model. The call is counted first, so that a crash cannot exceed the limit."""
+        session = Session.objects.filter(id=self.material.session.id, model_calls_left__gt=0)
         if not (
-            self.reading.still_holds()
+            self.material.is_unchanged()
             and session.update(model_calls_left=F("model_calls_left") - 1)
         ):
             raise NoModel
-        return ask(self.reading.session.project_id, prompt, data)
+        return ask(self.material.session.project_id, prompt, data)
 
     def _check(self, answered: Answered[Notes]) -> None:
         summary, guesses = answered.reply.summary, answered.reply.hypotheses[:MOST_HYPOTHESES]
-        self._guesses = [guess for guess in guesses if self.reading.work_behind(guess)]
-        if self._guesses != guesses or (summary and not self.reading.grounds(summary)):
+        self._guesses = [guess for guess in guesses if self.material.work_behind(guess)]
+        if self._guesses != guesses or (summary and not self.material.cited_records(summary)):
             self.fault = Fault.UNGROUNDED
             answered.blame(self.fault)
 
     def _match(self) -> None:
-        """A separate call that returns ids alone, so that no older words can get into new ones."""
+        """Asks which new guesses repeat open ones. Only ids come back, so no old text leaks in."""
         known = self._open.filter(mention__target__in=[guess.goal for guess in self._guesses])
         if listed := [{"id": h.lineage, "goals": h.goals, "text": h.text} for h in known[:20]]:
             new = [guess.model_dump(include={"goal", "text"}) for guess in self._guesses]
@@ -125,10 +126,8 @@ class Narration:
 
     def _hypotheses(self, ledger: Ledger) -> Iterator[Finding]:
         vetoes = vetoes_of(ledger.project_id)
-        for guess, same_as in zip(
-            self._guesses, [*self._same_as, *[None] * MOST_HYPOTHESES], strict=False
-        ):
-            basis = self.reading.grounds(guess)
+        for guess, same_as in zip(self._guesses, chain(self._same_as, repeat(None)), strict=False):
+            basis = self.material.cited_records(guess)
             on_goal = subject_of(Theme.MISCONCEPTION, guess.goal, Channel.MODEL, "")
             subject = on_goal + ledger.seal("guess", " ".join(guess.text.casefold().split()))[:16]
             # A rejected guess could come back in other words, so its veto covers its whole goal.
@@ -149,5 +148,5 @@ class Narration:
                 yield restated(known, replace(belief_in(known), stage=Stage.CONFIRMED), basis)
 
     def _happened_again(self, guess: Guess, known: Record) -> bool:
-        work = self.reading.work_behind(guess)
+        work = self.material.work_behind(guess)
         return any(r.outcome != Outcome.CORRECT and r.lineage not in known.about for r in work)

@@ -1,4 +1,4 @@
-"""The top layer: a few lines on the learner. Line N repeats the Nth record that it cites."""
+"""The profile: a few lines about the learner. Line N repeats the Nth record that it cites."""
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -17,11 +17,11 @@ PARTS = (
     (Q(theme=Theme.GOAL), 5),
     (Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES, subject__isnull=False), 4),
 )
-"""What it draws on, and how many of the newest of each."""
+"""Filters for the records that the profile repeats, each with how many of the newest to take."""
 
 
 def profile(project_id: str) -> list[Finding]:
-    """The learner may read it, so nothing for adults only goes in."""
+    """The learner may read the profile, so it uses no adults-only record."""
     records = active(project_id, Audience.EVERYONE).exclude(text=None).exclude(text="")
     newest_first = records.order_by("-occurred_at", "-first_seq")
     basis = [record for part, most in PARTS for record in newest_first.filter(part)[:most]]

@@ -11,7 +11,7 @@ from memory.records.models import Mention, Record
 
 
 def rebuild(project_id: str) -> None:
-    """The summaries and the vectors follow when the Project's jobs run."""
+    """Rebuilds mentions, search terms and tallies, and queues jobs for summaries and vectors."""
     with lock_for_upkeep(project_id) as project:
         if project:
             Mention.objects.filter(record__project=project).delete()

@@ -57,16 +57,18 @@ class SessionMaterial:
             "records": [shown(record) for record in self.records],
         }
 
-    def still_holds(self) -> bool:
-        """Nothing in it has been corrected, hidden or forgotten since it was read."""
+    def is_unchanged(self) -> bool:
+        """Whether none of the records has been corrected, hidden or forgotten since it was read."""
         ids = [record.id for record in self.records]
         return self.sendable.filter(id__in=ids).count() == len(ids)
 
-    def grounds(self, claim: Claim) -> list[Record]:
-        """The records that it cites. None at all if one is invented, or if it labels the child."""
+    def cited_records(self, claim: Claim) -> list[Record]:
+        """Returns the cited records, or none if an id is invented or the claim labels the child."""
         cited = [record for record in self.records if record.id in claim.cites]
         return cited if len(cited) == len(set(claim.cites)) and not label_in(claim.text) else []
 
     def work_behind(self, guess: Guess) -> list[Record]:
-        """A note or a message may only be recalling what memory already said, so is not enough."""
-        return [r for r in self.grounds(guess) if r.kind in WORK_KINDS and guess.goal in r.goals]
+        """Returns the cited work on the guess's goal. Notes and messages may only echo memory."""
+        return [
+            r for r in self.cited_records(guess) if r.kind in WORK_KINDS and guess.goal in r.goals
+        ]

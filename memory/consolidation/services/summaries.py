@@ -23,7 +23,6 @@ from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.material import Material
 from memory.consolidation.services.vetoes import subject_of
 from memory.judgments.rules.events import Try
-from memory.judgments.rules.standings import Standing
 from memory.judgments.rules.tally import Tally
 from memory.judgments.sentences import LEVELS, RIGHT
 from memory.judgments.services.tallies import tallies_of
@@ -40,11 +39,11 @@ def session_summaries(material: Material) -> Iterator[Finding]:
         tries, lines = by_session[session], []
         for goal, observed in dict.fromkeys((t.goal, t.event.observed) for t in tries):
             title = material.goals[goal].title
-            told = _how_it_went(
-                [t for t in tries if (t.goal, t.event.observed) == (goal, observed)]
+            own = [t for t in tries if (t.goal, t.event.observed) == (goal, observed)]
+            lines.append(
+                f"{title if observed else _('%s (reported)') % title}: {_how_it_went(own)}"
             )
-            lines.append(f"{title if observed else _('%s (reported)') % title}: {told}")
-        lines += _what_else(records)
+        lines += _other_sentences(records)
         fallback = ngettext("%d thing was recorded.", "%d things were recorded.", len(records))
         basis = {record.id: record for record in (*records, *material.basis(tries))}
         yield Finding(
@@ -58,13 +57,13 @@ def session_summaries(material: Material) -> Iterator[Finding]:
 
 
 def goal_summaries(material: Material) -> Iterator[Finding]:
-    """The first line stands alone, since the profile repeats it."""
+    """A summary's first line must make sense alone, since the profile repeats it."""
     adults, learners = (
         tallies_of(material.project_id, audience, material.touched)
         for audience in (Audience.ADULTS, Audience.EVERYONE)
     )
     for goal in material.touched:
-        standing = adults.goals.get(goal) or Standing()
+        standing = adults.standing(goal)
         observed = standing.observed.latest is not None
         tries = [t for t in material.tries if t.goal == goal and t.event.observed is observed]
         if not tries:
@@ -74,9 +73,9 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
         lines = [
             f"{title}: {level}.",
             _("So far: %s") % _how_it_went(tries),
-            " ".join(_signs(tally)),
+            " ".join(_progress_sentences(tally)),
         ]
-        differs = (learners.goals.get(goal) or Standing()).tally(observed).level is not tally.level
+        differs = learners.standing(goal).tally(observed).level is not tally.level
         yield Finding(
             subject_of(Theme.GOAL, goal),
             "\n".join(filter(None, lines)),
@@ -86,7 +85,7 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
         )
 
 
-def _signs(tally: Tally) -> Iterator[str]:
+def _progress_sentences(tally: Tally) -> Iterator[str]:
     if tally.trend is HelpTrend.FADING:
         yield _("It is taking less help than it did.")
     if tally.retention is Retention.SHOWN:
@@ -98,7 +97,7 @@ def _signs(tally: Tally) -> Iterator[str]:
 
 
 def _how_it_went(tries: Sequence[Try]) -> str:
-    """Each question is told by how it was first solved, if it was."""
+    """Counts the questions by how each was first solved, if it was, and names the mistakes."""
     ends: dict[str, Try] = {}
     for attempt in tries:
         item = attempt.event.item or attempt.event.id
@@ -108,27 +107,27 @@ def _how_it_went(tries: Sequence[Try]) -> str:
         _("not right yet") if end.result is Result.MISSED else str(RIGHT[end.assistance])
         for end in ends.values()
     )
-    told = ", ".join(
+    results = ", ".join(
         ngettext("%(count)d question was %(how)s", "%(count)d questions were %(how)s", count)
         % {"count": count, "how": how}
         for how, count in counts.items()
     )
     slips = Counter(t.event.mistake for t in tries if t.event.mistake and t.result is Result.MISSED)
     named = ", ".join(mistake for mistake, _count in slips.most_common(3))
-    return f"{told}. " + _("What went wrong on the way: %s.") % named if named else f"{told}."
+    return f"{results}. " + _("What went wrong on the way: %s.") % named if named else f"{results}."
 
 
-def _what_else(records: Sequence[Record]) -> Iterator[str]:
-    def fullest(kind: Kind, form: Form | None = None) -> str:
+def _other_sentences(records: Sequence[Record]) -> Iterator[str]:
+    def longest(kind: Kind, form: Form | None = None) -> str:
         fitting = [r for r in records if (r.kind, r.form, r.signal) == (kind, form, None)]
         said = [record.text or "" for record in fitting if record.move != WORRYING]
         return shortened(max(said, key=len, default=""))
 
-    if words := fullest(Kind.ATTEMPT, Form.EXPLANATION):
+    if words := longest(Kind.ATTEMPT, Form.EXPLANATION):
         yield _("In their own words: “%s”") % words
-    if words := fullest(Kind.SELF_REPORT):
+    if words := longest(Kind.SELF_REPORT):
         yield _("They said: “%s”") % words
-    if words := fullest(Kind.NOTE):
+    if words := longest(Kind.NOTE):
         yield _("Noted: “%s”") % words
     if any(record.signal == RecordTag.ASK_ADULT for record in records):
         yield _("They asked for a grown-up’s help.")

@@ -1,4 +1,4 @@
-"""What keeps a deleted, rejected or hidden conclusion from coming back."""
+"""Vetoes, which keep a deleted, rejected or hidden conclusion from coming back."""
 
 from datetime import datetime
 
@@ -20,9 +20,9 @@ def vetoes_of(project_id: str) -> dict[str, Veto]:
 def veto(
     ledger: Ledger, subject: str, *, for_good: bool = False, rejected_at: datetime | None = None
 ) -> None:
-    """Nothing more is concluded on this subject from the evidence that is there now.
+    """Stops the present evidence from raising this subject again.
 
-    A session is over, so its summary would only ever say the same again.
+    A veto on a session's summary is permanent, since a closed session gets no new evidence.
     """
     for_good |= subject.startswith(subject_of(Theme.SESSION, ""))
     ruling = Veto.objects.get_or_create(project_id=ledger.project_id, subject=subject)[0]

@@ -3,6 +3,7 @@
 import json
 import sys
 from collections.abc import Collection, Sequence
+from typing import Any
 
 import numpy as np
 from django.contrib.postgres.aggregates import ArrayAgg
@@ -17,10 +18,9 @@ from memory.index.models import SCALE, Meaning
 from memory.index.rules import Numbers, Positions
 
 _ROWS_AT_ONCE = 4096
-
 _PAGES_AT_ONCE = 500
 RECENT = 1000
-_HOLDING = {
+_POSITIONS_SQL = {
     "sqlite": """
         SELECT (SELECT json_group_array(position) FROM (
             SELECT position FROM index_words JOIN index_wording ON id = index_words.rowid
@@ -46,22 +46,22 @@ _HOLDING = {
 
 
 def positions_of(project_id: str, terms: Sequence[str], most: int) -> list[Positions]:
-    """For each term, the positions of its records. Past `most`, the newest are sure to be there."""
-    given: dict[str, str | int] = {
+    """Returns the positions of each term's records: about `most` at most, the newest included."""
+    given: dict[str, Any] = {
         "project": project_id,
         "most": most,
         "recent": RECENT,
         "terms": json.dumps(terms),
     }
     with connection.cursor() as cursor:
-        cursor.execute(_HOLDING[connection.vendor], given)
+        cursor.execute(_POSITIONS_SQL[connection.vendor], given)
         return [np.unique(np.array(json.loads(row[0]), np.int64)) for row in cursor.fetchall()]
 
 
 def cosines(
     project_id: str, query: Vector, after: int, also: Collection[int] = ()
 ) -> tuple[Positions, Numbers]:
-    """Compares the query with the records past position `after`, and `also` these, in order.
+    """Returns sorted positions and their cosines with the query: those past `after`, and `also`.
 
     The scan is exact: an approximate index filters afterwards, and loses a small Project's results.
     It skips vectors of another size, which a change of model has yet to replace.
@@ -88,24 +88,24 @@ def _scan_with_pgvector(
 def _scan_with_numpy(
     project_id: str, query: Vector, after: int, earlier: list[int]
 ) -> tuple[Positions, Numbers]:
-    """In plain SQL, since the ORM's work on each row would double the time."""
+    """Uses plain SQL, since the ORM's work on each row would double the time."""
     own = "SELECT position, vector FROM index_meaning WHERE project_id = %s AND length(vector) = %s"
     statement = f"{own} AND position > %s UNION ALL {own} AND position IN ({slots(earlier)})"
     positions: list[int] = []
     found = [np.zeros(0)]
     with connection.cursor() as cursor:
         cursor.execute(statement, [project_id, len(query), after, project_id, len(query), *earlier])
-        while some := cursor.fetchmany(_ROWS_AT_ONCE):
-            positions += [row[0] for row in some]
-            vectors = np.frombuffer(b"".join([row[1] for row in some]), np.int8)
-            found.append(np.einsum("ij,j->i", vectors.reshape(len(some), -1), query) / SCALE)
+        while rows := cursor.fetchmany(_ROWS_AT_ONCE):
+            positions += [row[0] for row in rows]
+            vectors = np.frombuffer(b"".join([row[1] for row in rows]), np.int8)
+            found.append(np.einsum("ij,j->i", vectors.reshape(len(rows), -1), query) / SCALE)
     return np.array(positions, dtype=np.int64), np.concatenate(found)
 
 
 def drop_deleted_terms() -> None:
-    """FTS5 only marks a deleted row's terms, and keeps them until its segments are merged.
+    """Merges SQLite's FTS5 segments, which keep a deleted row's terms until they are merged.
 
-    A negative number of pages starts merging them all, and a positive one goes on with that.
+    A negative number of pages starts a full merge, and a positive one continues it.
     """
     if connection.vendor != "sqlite":
         return

@@ -5,6 +5,7 @@ from hashlib import blake2b
 from zoneinfo import ZoneInfo
 
 from learnmem import languages
+from learnmem.databases.batches import batches
 from learnmem.databases.plain_sql import insert
 from learnmem.projects.models import Project
 from learnmem.text.terms import day_terms, terms_of
@@ -18,16 +19,17 @@ VERSION = 1
 SPEAKER, GOAL, LABEL = "speaker:", "goal:", "label:"
 
 # These fields are indexed under their own values. The language has the words for the others.
-_OWN_WORDS: dict[str, dict[str, str]] = {
+_VALUE_WORDS: dict[str, dict[str, str]] = {
     "topic": {topic: topic.value for topic in Topic},
     "theme": {theme: theme.value for theme in Theme},
 }
 
 
 def stored_terms(project_id: str, terms: Iterable[str]) -> list[str]:
-    """Terms as they are stored. No two Projects share one, so none slows or sways another's search.
+    """Returns the terms hashed with the Project's id, as they are stored.
 
-    It also leaves nothing in a query for either database to parse.
+    No two Projects share a term, so none slows or sways another's search. A hashed query also
+    has no syntax for either database to parse.
     """
     key = project_id.encode()
     return ["t" + blake2b(term.encode(), key=key, digest_size=6).hexdigest() for term in terms]
@@ -44,10 +46,9 @@ def add(project: Project, records: Sequence[Record]) -> None:
     zone = ZoneInfo(project.timezone)
     current = [record for record in records if record.status == Status.ACTIVE]
     insert([_wording(record, zone) for record in current])
-    if replaced := [record.supersedes for record in records if record.supersedes]:
+    for replaced in batches([record.supersedes for record in records if record.supersedes]):
         for table in (Wording, Meaning):
-            for start in range(0, len(replaced), 5000):
-                table.objects.filter(record__in=replaced[start : start + 5000]).delete()
+            table.objects.filter(record__in=replaced).delete()
 
 
 def drop_withdrawn(project_id: str) -> None:
@@ -57,21 +58,21 @@ def drop_withdrawn(project_id: str) -> None:
 
 
 def index_again(project: Project, ledger: Ledger) -> None:
-    """The caller saves the ledger."""
+    """Rebuilds the Project's index of words. The caller saves the ledger."""
     Wording.objects.filter(project=project).delete()
     after, records = 0, active(project.id).order_by("seq")
-    while some := list(records.filter(seq__gt=after)[:1000]):
-        add(project, some)
-        after = some[-1].seq
+    while batch := list(records.filter(seq__gt=after)[:1000]):
+        add(project, batch)
+        after = batch[-1].seq
     ledger.words_version = VERSION
 
 
 def _wording(record: Record, zone: ZoneInfo) -> Wording:
-    said = searchable_text(record)
-    fields = {**languages.current().search.field_words, **_OWN_WORDS}
+    text = searchable_text(record)
+    fields = {**languages.current().search.field_words, **_VALUE_WORDS}
     labels = " ".join(words.get(getattr(record, field), "") for field, words in fields.items())
     terms = [
-        *terms_of(said),
+        *terms_of(text),
         *(SPEAKER + term for term in terms_of(record.speaker or "")),
         *(LABEL + term for term in terms_of(labels)),
         *(GOAL + goal for goal in record.goals),
@@ -81,6 +82,6 @@ def _wording(record: Record, zone: ZoneInfo) -> Wording:
         record_id=record.id,
         project_id=record.project_id,
         position=record.first_seq,
-        length=len(said),
+        length=len(text),
         terms=" ".join(stored_terms(record.project_id, dict.fromkeys(terms))),
     )

@@ -44,7 +44,7 @@ def refuse_labels(record: Record) -> None:
 
 
 def expiry_notice(project: Project, moment: datetime | None) -> str | None:
-    """If something that happened then is past the workspace's retention period."""
+    """Returns a warning if a record from this moment is past the workspace's retention period."""
     age = clock.now() - moment if moment else timedelta()
     if age.days > 0 and (days := project.workspace.retention_days) and age.days >= days:
         said = _(
@@ -55,7 +55,7 @@ def expiry_notice(project: Project, moment: datetime | None) -> str | None:
 
 
 class Drafter:
-    """Looks every id up through the Project, once for a whole batch."""
+    """Builds unsaved records. It looks each id up through the Project, once for a whole batch."""
 
     def __init__(self, access: Access) -> None:
         self.access = access
@@ -80,7 +80,7 @@ class Drafter:
             raise Invalid(_("It is too old to be saved. %s") % notice, field)
 
     def moment_of(self, day: date) -> datetime | None:
-        """Noon, for an earlier day in the Project's zone. None stands for now, if it is today."""
+        """Returns noon of an earlier day in the Project's zone, or None (meaning now) for today."""
         today = clock.now().astimezone(ZoneInfo(self.access.project.timezone)).date()
         if day > today:
             raise Invalid(_("That day has not come yet."), "day")
@@ -92,7 +92,7 @@ class Drafter:
         return {g: self._named[g].version_at(moment or clock.now()) for g in sorted(set(goals))}
 
     def draft(self, observation: Observation, sealed: Sealed) -> Record:
-        """`observation.occurred_at` has been through `in_utc`."""
+        """Returns an unsaved record. The caller has passed `occurred_at` through `in_utc`."""
         channel, name = author_of(self.access.actor)
         record = Record(
             key=sealed.key,

@@ -1,14 +1,18 @@
 """Saving what a person or a program says happened."""
 
+from collections.abc import Callable
 from contextlib import nullcontext
 
+from learnmem.databases.plain_sql import select
 from learnmem.errors import inside
-from learnmem.projects.services.access import lock_project
+from learnmem.projects.services.access import Access, lock_project
+from learnmem.schemas import Input
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.schemas import Receipt, Receipts
 from memory.intake.services.drafter import Drafter
 from memory.intake.services.receipts import receipts_for
 from memory.intake.services.writer import writer_for
+from memory.records.models import Record
 from memory.records.schemas import Batch, Observation
 from memory.records.services import keys
 
@@ -18,8 +22,19 @@ def observe(actor: Principal, project_id: str, observation: Observation) -> Rece
 
 
 def observe_batch(actor: Principal, project_id: str, batch: Batch) -> Receipts:
-    """Saved whole or not at all. It may repeat keys that are already saved."""
+    """Saves the whole batch or none of it. A batch may repeat keys that are already saved."""
     return Receipts(receipts=_save(actor, project_id, batch.observations, in_batch=True))
+
+
+def save_once(
+    access: Access, key: str, request: Input, action: str, draft: Callable[[keys.Sealed], Record]
+) -> Receipt:
+    """Appends the record that `draft` makes, unless this is a retry. The caller holds the lock."""
+    with writer_for(access.project) as writer:
+        sealed = keys.seal(writer.ledger, access, key, request, action)
+        saved = keys.already_saved(writer.ledger, sealed)
+        record = saved or writer.append(draft(sealed))
+    return receipts_for(access, writer, [record], [] if saved else [record.id])[0]
 
 
 def _save(
@@ -30,7 +45,7 @@ def _save(
         records, new = [], set()
         with writer_for(access.project) as writer:
             digests = [keys.key_digest(writer.ledger, access, each.key) for each in observations]
-            known = {r.key: r for r in keys.saved_under(project_id, digests)}
+            known = {r.key: r for r in select(Record, project_id=project_id, key=digests)}
             for index, given in enumerate(observations):
                 with inside(f"observations[{index}]") if in_batch else nullcontext():
                     moment = drafter.in_utc(given.occurred_at)

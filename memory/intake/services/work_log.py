@@ -15,14 +15,14 @@ from learnmem.vocabulary import LOG_ITEM, Assistance, Kind, Outcome, Topic
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.schemas import NewLogEntry, Receipt, Receipts
 from memory.intake.services.drafter import Drafter
-from memory.intake.services.receipts import receipts_for
-from memory.intake.services.writer import writer_for
+from memory.intake.services.observations import save_once
+from memory.records.models import Record
 from memory.records.schemas import LogDetails, Observation
 from memory.records.services import keys
 
 
 def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ()) -> Receipts:
-    """It is saved for all of them or for none. They share one stored copy of each file."""
+    """Saves the entry in all its Projects or in none. They share one stored copy of each file."""
     projects = list(dict.fromkeys(new.projects))
     with inside("projects"):
         drafters = [Drafter(open_project(actor, each, Grant.OBSERVE)) for each in projects]
@@ -30,7 +30,7 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
         raise Invalid(_("Give a subject, or say what was read or done."), "text")
     if unknown := set(new.goals).difference(*(drafter.goals for drafter in drafters)):
         raise Invalid(_("None of these learners has the goal %s.") % min(unknown), "goals")
-    # A person was there and can say. A program may not know, which counts as "with help".
+    # An adult must state the help. A program may not know it, which counts as "with help".
     is_unstated = new.outcome is Outcome.CORRECT and new.assistance is Assistance.UNKNOWN
     if is_unstated and actor.is_signed_in_adult:
         raise Invalid(_("Say how much help they had, since it sets the level."), "assistance")
@@ -46,14 +46,13 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
 def _save(
     access: Access, new: NewLogEntry, action: str, files: Sequence[FileInfo], item: str
 ) -> Receipt:
-    with writer_for(access.project) as writer:
-        sealed = keys.seal(writer.ledger, access, new.key, new, action)
-        saved = record = keys.already_saved(writer.ledger, sealed)
-        if record is None:
-            drafter = Drafter(access)
-            record = writer.append(drafter.draft(_observation(drafter, new), sealed))
-            record.item, record.files = item, [file.model_dump() for file in files]
-    return receipts_for(access, writer, [record], [] if saved else [record.id])[0]
+    def draft(sealed: keys.Sealed) -> Record:
+        drafter = Drafter(access)
+        record = drafter.draft(_observation(drafter, new), sealed)
+        record.item, record.files = item, [file.model_dump() for file in files]
+        return record
+
+    return save_once(access, new.key, new, action, draft)
 
 
 def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:

@@ -19,7 +19,7 @@ from memory.records.services.pending import note_what_waits
 
 CONSOLIDATE, NARRATE, VERIFY = "consolidate", "narrate", "verify_erasure"
 MODEL_CALLS = 2
-"""The most that are made about one closed session."""
+"""The most calls to the language model for one closed session."""
 IDLE = timedelta(minutes=30)
 
 
@@ -28,12 +28,12 @@ class Writer:
         self.project = project
         self.ledger = ledger_of(project)
         self.tries: list[Try] = []
-        """How the evidence was read, once it is saved."""
+        """The tries that were judged. It is set when the writer commits."""
         self._appended: list[Record] = []
         self._revised = self._restoring = False
 
     def now(self) -> datetime:
-        """Later than the Project's last write, so records without a time keep their order."""
+        """Returns a time after the Project's last write, so undated records keep their order."""
         moment = max(clock.now(), self.ledger.updated_at + timedelta(microseconds=1))
         self.ledger.updated_at = moment
         return moment
@@ -50,7 +50,7 @@ class Writer:
         return record
 
     def supersede(self, old: Record, new: Record) -> Record:
-        """Append `new` as the next version of `old`, whose content stays as it was."""
+        """Appends `new` as the next version of `old`, whose content stays as it was."""
         new.lineage, new.first_seq = old.lineage, old.first_seq
         new.supersedes, new.version = old.id, old.version + 1
         if old.status == Status.ACTIVE:
@@ -59,7 +59,7 @@ class Writer:
         return self.append(new)
 
     def restore(self, record: Record, first_seq: int | None) -> Record:
-        """Append an imported record, which keeps its times and lineage. The caller judges it."""
+        """Appends an imported record with its times and lineage. The caller rebuilds tallies."""
         self._restoring = True
         self.ledger.latest_seq += 1
         record.project, record.seq = self.project, self.ledger.latest_seq
@@ -68,7 +68,7 @@ class Writer:
         return record
 
     def revise(self) -> None:
-        """The past has changed: judge and consolidate everything again."""
+        """Asks for all the evidence to be judged and consolidated again, as after a correction."""
         self._revised = True
 
     def _commit(self) -> None:
@@ -110,7 +110,7 @@ class Writer:
             words.drop_withdrawn(self.project.id)
 
     def _schedule(self, records: list[Record]) -> None:
-        """A record in an open session waits for it to close. One with none waits for a lull."""
+        """Queues consolidation, unless the records' sessions are open and so will queue it."""
         sessions = {record.session for record in records}
         if still_open := [session.id for session in sessions if session and not session.closed_at]:
             Session.objects.filter(id__in=still_open).update(active_at=self.ledger.updated_at)

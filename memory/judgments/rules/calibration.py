@@ -1,4 +1,4 @@
-"""How well the estimate and the `secure` level foretold what learners then did."""
+"""Measures how well the estimate and the `secure` level predicted learners' next attempts."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ from memory.judgments.rules.standings import EvidenceReader, Tallies
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """What was held just before an observed first attempt, and how that attempt went."""
+    """The tallies just before an observed first attempt, and how that attempt went."""
 
     goal: Run
     project: Run
@@ -37,7 +37,7 @@ class Figures:
 
 
 def forecasts(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> Iterator[Forecast]:
-    """One for each first attempt at an item whose goal has earlier evidence."""
+    """Yields a forecast for each first attempt at an item whose goal has earlier evidence."""
     reader = EvidenceReader(Tallies(), kinds)
     for event in reader.prepare(events):
         project = reader.overall.observed

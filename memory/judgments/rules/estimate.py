@@ -24,7 +24,7 @@ WEIGHTS = {
 
 @dataclass(frozen=True, slots=True)
 class Pace:
-    """How far one result pulls each running average towards itself."""
+    """The weight of the newest result in each of a run's two moving averages."""
 
     lately: float
     longer: float

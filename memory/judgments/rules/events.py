@@ -10,13 +10,13 @@ from learnmem.vocabulary import Assistance, Form, Kind, Outcome, Result
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """The outcome that stands for one goal."""
+    """The outcome of a piece of work for one goal."""
 
     goal: str
     outcome: Outcome
     source: str
     marks: tuple[str, ...] = ()
-    """The evaluations behind it."""
+    """The ids of the evaluations that gave the outcome."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +29,7 @@ class Event:
     outcome: Outcome = Outcome.UNGRADED
     assistance: Assistance = Assistance.UNKNOWN
     item: str = ""
-    """Empty for an item of its own."""
+    """Empty if the record names no item. It then counts as an item of its own."""
     setting: str = ""
     session: str = ""
     form: Form = Form.ANSWER
@@ -47,7 +47,7 @@ class Event:
     set_apart: tuple[str, ...] = ()
     """Goals that it was gathered for, and whose meaning has since changed."""
     marked: tuple[Verdict, ...] | None = None
-    """Set when evaluations cite it."""
+    """The verdicts that evaluations gave it, or None if no evaluation cites it."""
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -59,13 +59,13 @@ class Event:
 
     @property
     def has_own_outcome(self) -> bool:
-        """A product has none: it counts only once someone has marked it."""
+        """True for an attempt that came with an outcome. A product needs an evaluation."""
         alone = self.kind is Kind.ATTEMPT and self.form is not Form.TEAM
         return alone and self.outcome is not Outcome.UNGRADED
 
 
 def in_order(events: Sequence[Event]) -> list[Event]:
-    """By time and then by content, so that arrival never matters.
+    """Sorts by time and then by content, so that the order of arrival never matters.
 
     A tie is read cautiously. Help comes before attempts. On one item the miss comes first, so the
     success is a retry. Across items the misses come last, so the level ends on them.
@@ -92,13 +92,13 @@ def in_order(events: Sequence[Event]) -> list[Event]:
 
 @dataclass(frozen=True, slots=True)
 class Try:
-    """One marked attempt at one goal, read in the light of what came before it."""
+    """One marked attempt at one goal, with the help and the attempts that came before it."""
 
     event: Event
     verdict: Verdict
     assistance: Assistance
     first: bool
-    """The first marked attempt on its item."""
+    """Whether it is the first marked attempt on its item."""
     already_solved: bool
 
     @property
@@ -119,7 +119,7 @@ class Try:
         return self.first and not help_not_known
 
 
-class Dispute(StrEnum):
+class DisagreementKind(StrEnum):
     MARKERS = "markers"
     CONTESTED = "contested"
     SAME_ITEM = "same_item"
@@ -128,5 +128,5 @@ class Dispute(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Disagreement:
-    kind: Dispute
+    kind: DisagreementKind
     records: tuple[str, ...]

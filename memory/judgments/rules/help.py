@@ -17,14 +17,14 @@ class ItemUse:
 
     help: Assistance = Assistance.NONE
     result: Result | None = None
-    """Of the latest marked attempt."""
+    """The result of the latest marked attempt."""
     record: str = ""
     """The latest marked attempt or, before there is one, the latest help."""
 
 
 @dataclass(frozen=True, slots=True)
 class Cue:
-    """Help that reaches past its own item."""
+    """Help that counts against other items of the same goal."""
 
     session: str
     at: datetime
@@ -38,7 +38,7 @@ class Cue:
         return event.at - self.at <= SITTING
 
 
-def cued(cues: tuple[Cue, ...], event: Event) -> Assistance:
+def help_from_cues(cues: tuple[Cue, ...], event: Event) -> Assistance:
     return most_help(Assistance.NONE, *(cue.assistance for cue in cues if cue.reaches(event)))
 
 

@@ -20,7 +20,7 @@ class Recall:
 
 
 def recall_after(before: Recall | None, at: datetime, *, recalled: bool) -> Recall:
-    """An answer that needed help was not recalled."""
+    """Returns the schedule after one more review. An answer that needed help was not recalled."""
     card = (
         Card(0, State.Review, None, before.stability, before.difficulty, before.due, before.at)
         if before

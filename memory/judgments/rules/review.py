@@ -9,11 +9,11 @@ from memory.judgments.rules.standings import Standing
 from memory.judgments.rules.tally import BREAK
 
 INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
-"""For a concept or a skill: the wait, by how many breaks in a row it has been held across."""
+"""The wait to review a concept or skill, by the checks passed in a row after a break."""
 
 STALE_AFTER = timedelta(days=14)
 HEAD_START = timedelta(days=2)
-"""Of each reason for review over the next."""
+"""How much earlier each reason for review sorts than the next, less pressing one."""
 
 MINUTES = {
     ReviewAction.RECALL: 1,
@@ -78,8 +78,10 @@ def next_review(kind: GoalKind, standing: Standing) -> Due | None:
 
 
 def urgency(due: Due, as_of: datetime) -> tuple[datetime, datetime]:
-    """To sort by: what is due comes first, and then the longest overdue. A more pressing reason
-    has only a head start, so that a few hard goals cannot keep the others out for good."""
+    """Returns a sort key: what is due comes first, and of that, the longest overdue.
+
+    A pressing reason has only a head start, so that hard goals cannot keep the others out for good.
+    """
     return max(due.at, as_of), due.at + HEAD_START * list(ReviewReason).index(due.why)
 
 

@@ -1,7 +1,7 @@
-"""Reading a Project's evidence in order, into the standing of each goal.
+"""Reads a Project's evidence in order, to work out the standing of each goal.
 
-`read(Book(), everything)` is the definition. Reading on from a saved book gives the same answer,
-provided that `can_follow` holds for the new events.
+`tallies_after(Tallies(), all_events, kinds)` is the definition. Continuing from saved tallies gives
+the same answer, provided that `can_follow` holds for the new events.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -10,13 +10,20 @@ from datetime import datetime, timedelta
 
 from learnmem.vocabulary import WORK_KINDS, Assistance, GoalKind, Kind, Level, Result, most_help
 from memory.judgments.rules.estimate import PROJECT_PACE, Run
-from memory.judgments.rules.events import Disagreement, Dispute, Event, Try, Verdict, in_order
-from memory.judgments.rules.help import ItemUse, cued, cues_after, use_after
+from memory.judgments.rules.events import (
+    Disagreement,
+    DisagreementKind,
+    Event,
+    Try,
+    Verdict,
+    in_order,
+)
+from memory.judgments.rules.help import ItemUse, cues_after, help_from_cues, use_after
 from memory.judgments.rules.marks import apply_marks
 from memory.judgments.rules.tally import Tally, tally_after
 
 VERSION = 2
-"""Raise it with any change to the rules or to these classes: saved books are then made anew."""
+"""Raise it with any change to the rules or to these classes: saved tallies are then rebuilt."""
 
 RECORDS_KEPT = 50
 DISAGREEMENTS_KEPT = 20
@@ -26,6 +33,8 @@ ANY_GOAL = "*"
 
 @dataclass(frozen=True, slots=True)
 class Overall:
+    """The Project's runs of first attempts across all goals, and the time of the last event."""
+
     observed: Run = Run()  # noqa: RUF009 (frozen)
     reported: Run = Run()  # noqa: RUF009
     read_to: datetime | None = None
@@ -33,6 +42,8 @@ class Overall:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """All that the rules keep about one goal."""
+
     observed: Tally = Tally()  # noqa: RUF009
     reported: Tally = Tally()  # noqa: RUF009
     evidence: tuple[str, ...] = ()
@@ -58,7 +69,10 @@ class Standing:
         }.get(self.observed.level, said.result is Result.MISSED)
         if not contradicts or any(said.record in known.records for known in self.disagreements):
             return self.disagreements
-        return (*self.disagreements, Disagreement(Dispute.LEVELS, (seen.record, said.record)))
+        return (
+            *self.disagreements,
+            Disagreement(DisagreementKind.LEVELS, (seen.record, said.record)),
+        )
 
 
 ItemUses = dict[str, ItemUse]
@@ -67,16 +81,19 @@ ItemUses = dict[str, ItemUse]
 
 @dataclass(frozen=True)
 class Tallies:
-    """It may hold only the goals and items that the next events name."""
+    """What the rules keep about a Project. It may hold only the goals and items in use."""
 
     overall: Overall = Overall()
     goals: Mapping[str, Standing] = field(default_factory=dict)
     items: Mapping[str, ItemUses] = field(default_factory=dict)
 
+    def standing(self, goal: str) -> Standing:
+        return self.goals.get(goal) or Standing()
 
-def can_follow(book: Tallies, events: Iterable[Event]) -> bool:
-    """False if any of the events changes how earlier ones are read."""
-    read_to = book.overall.read_to
+
+def can_follow(tallies: Tallies, events: Iterable[Event]) -> bool:
+    """Returns False if any of the events changes how earlier ones are read."""
+    read_to = tallies.overall.read_to
     return all(
         (read_to is None or event.at > read_to)
         and event.kind is not Kind.EVALUATION
@@ -86,15 +103,15 @@ def can_follow(book: Tallies, events: Iterable[Event]) -> bool:
 
 
 def tallies_after(
-    book: Tallies, events: Sequence[Event], kinds: Mapping[str, GoalKind]
+    tallies: Tallies, events: Sequence[Event], kinds: Mapping[str, GoalKind]
 ) -> tuple[Tallies, list[Try]]:
-    reader = EvidenceReader(book, kinds)
+    reader = EvidenceReader(tallies, kinds)
     tries = [attempt for event in reader.prepare(events) for attempt in reader.take(event)]
     return reader.book, tries
 
 
 def help_received(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> dict[str, Assistance]:
-    """For each piece of work, the most help that came before it."""
+    """Returns, for each piece of work, the most help that came before it."""
     reader = EvidenceReader(Tallies(), kinds)
     received: dict[str, Assistance] = {}
     for event in reader.prepare(events):
@@ -106,12 +123,12 @@ def help_received(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> dic
 
 
 class EvidenceReader:
-    """The working copy behind `read`. It never changes the book that it was given."""
+    """Updates a copy of the given tallies, one event at a time."""
 
-    def __init__(self, book: Tallies, kinds: Mapping[str, GoalKind]) -> None:
-        self.overall = book.overall
-        self.goals = dict(book.goals)
-        self.items = dict(book.items)
+    def __init__(self, tallies: Tallies, kinds: Mapping[str, GoalKind]) -> None:
+        self.overall = tallies.overall
+        self.goals = dict(tallies.goals)
+        self.items = dict(tallies.items)
         self._kinds = kinds
 
     @property
@@ -122,7 +139,7 @@ class EvidenceReader:
         return self.goals.get(goal) or Standing()
 
     def prepare(self, events: Sequence[Event]) -> list[Event]:
-        """The events to `take`, in order, with their marks applied."""
+        """Returns the events to `take`, in order, with their marks applied."""
         marked, disagreements = apply_marks(events)
         for goal, disagreement in disagreements:
             self._disagree(goal, disagreement)
@@ -131,7 +148,9 @@ class EvidenceReader:
     def help_before(self, event: Event, goal: str) -> Assistance:
         """The most help that the attempt had, leaving aside earlier tries at its item."""
         cues = self.standing(goal).tally(event.observed).cues
-        return most_help(event.assistance, cued(cues, event), *(u.help for u in self._uses(event)))
+        return most_help(
+            event.assistance, help_from_cues(cues, event), *(u.help for u in self._uses(event))
+        )
 
     def as_try(self, event: Event, verdict: Verdict) -> Try:
         earlier = [use.result for use in self._uses(event) if use.result]
@@ -158,7 +177,7 @@ class EvidenceReader:
         return tries
 
     def _note_uncounted(self, event: Event, goal: str) -> None:
-        """It moves no level, but the learner has still met the item."""
+        """Notes that the learner met the item, in work that moves no level."""
         use = use_after(self._use(event, goal, event.observed), event)
         if event.has_own_outcome:
             use = replace(use, result=Result.MISSED, record=event.id)
@@ -201,7 +220,7 @@ class EvidenceReader:
             self._compare_accounts(event, goal)
 
     def _compare_accounts(self, event: Event, goal: str) -> None:
-        """Note it when a report tells another story about an item than the one observed."""
+        """Adds a disagreement if a report about an item contradicts what was observed."""
         seen, said = self._use(event, goal, observed=True), self._use(event, goal, observed=False)
         if not seen.result or not said.record:
             return
@@ -211,7 +230,9 @@ class EvidenceReader:
         )
         known = any(said.record in each.records for each in self.standing(goal).disagreements)
         if (unseen_help or other_outcome) and not known:
-            self._disagree(goal, Disagreement(Dispute.SAME_ITEM, (seen.record, said.record)))
+            self._disagree(
+                goal, Disagreement(DisagreementKind.SAME_ITEM, (seen.record, said.record))
+            )
 
     def _disagree(self, goal: str, disagreement: Disagreement) -> None:
         standing = self.standing(goal)

@@ -34,7 +34,7 @@ ONE_STEP_DOWN = {
 
 
 @dataclass(frozen=True, slots=True)
-class Latest:
+class LatestTry:
     record: str
     at: datetime
     result: Result
@@ -48,7 +48,7 @@ class Tally:
     """All that the rules keep of one goal's observed attempts, or of its reported ones."""
 
     level: Level = Level.UNKNOWN
-    latest: Latest | None = None
+    latest: LatestTry | None = None
     items: int = 0
     misses_in_a_row: int = 0
     run: Run = Run()  # noqa: RUF009 (frozen)
@@ -68,7 +68,7 @@ class Tally:
     helped_at: datetime | None = None
     cues: tuple[Cue, ...] = ()
     recall: Recall | None = None
-    """For a fact."""
+    """The FSRS schedule, if the goal is a fact."""
 
     @property
     def trend(self) -> HelpTrend:
@@ -104,7 +104,7 @@ def tally_after(before: Tally, attempt: Try, kind: GoalKind, project: Run) -> Ta
     repeated = result is not Result.MISSED and attempt.already_solved
     after = replace(
         before,
-        latest=Latest(
+        latest=LatestTry(
             event.id, event.at, result, attempt.assistance, attempt.verdict.source, repeated
         ),
         items=before.items + attempt.first,

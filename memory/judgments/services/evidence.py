@@ -17,7 +17,8 @@ from learnmem.vocabulary import (
     Outcome,
     Provenance,
 )
-from memory.judgments.rules.events import Event
+from memory.judgments.rules.events import Event, Try
+from memory.judgments.rules.standings import Tallies, tallies_after
 from memory.records.models import Record
 from memory.records.services.lookup import active
 
@@ -38,6 +39,11 @@ def kinds_of(goals: Goals) -> dict[str, GoalKind]:
 
 def events_of(records: Iterable[Record], goals: Goals) -> list[Event]:
     return [event_of(record, goals) for record in records]
+
+
+def tally_records(records: Iterable[Record], goals: Goals) -> tuple[Tallies, list[Try]]:
+    """Judges these records from scratch, without the saved tallies."""
+    return tallies_after(Tallies(), events_of(records, goals), kinds_of(goals))
 
 
 def event_of(record: Record, goals: Goals) -> Event:

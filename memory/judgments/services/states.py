@@ -7,19 +7,19 @@ from learnmem.vocabulary import Audience
 from memory.judgments import sentences
 from memory.judgments.rules.estimate import estimate
 from memory.judgments.rules.review import MINUTES, next_review, urgency
-from memory.judgments.rules.standings import Standing, Tallies
+from memory.judgments.rules.standings import Tallies
 from memory.judgments.schemas import Conflict, ReviewCandidate, State
 from memory.judgments.services.evidence import Goals
 from memory.judgments.services.tallies import tallies_of
 
 
 def states_of(project_id: str, goals: Goals, audience: Audience, as_of: datetime) -> list[State]:
-    book = tallies_of(project_id, audience, goals) if goals else Tallies()
-    return [state_of(book, goal, as_of) for goal in goals.values()]
+    tallies = tallies_of(project_id, audience, goals) if goals else Tallies()
+    return [state_of(tallies, goal, as_of) for goal in goals.values()]
 
 
-def state_of(book: Tallies, goal: GoalInfo, as_of: datetime) -> State:
-    standing = book.goals.get(goal.id) or Standing()
+def state_of(tallies: Tallies, goal: GoalInfo, as_of: datetime) -> State:
+    standing = tallies.standing(goal.id)
     seen, said = standing.observed, standing.reported
     earlier = {seen.retention_record, seen.transfer_record} - {"", *standing.evidence}
     return State(
@@ -32,25 +32,25 @@ def state_of(book: Tallies, goal: GoalInfo, as_of: datetime) -> State:
         retention=seen.retention,
         transfer=seen.transfer,
         sufficiency=seen.sufficiency,
-        estimate=round(estimate(seen.run, book.overall.observed), 4) if seen.latest else None,
+        estimate=round(estimate(seen.run, tallies.overall.observed), 4) if seen.latest else None,
         last_seen_at=seen.latest.at if seen.latest else None,
         because=sentences.because(standing, goal.kind, as_of),
         evidence=[*sorted(earlier), *standing.evidence],
         set_apart=list(standing.set_apart),
         conflicts=[
-            Conflict(records=list(each.records), because=str(sentences.DISPUTES[each.kind]))
+            Conflict(records=list(each.records), because=str(sentences.DISAGREEMENTS[each.kind]))
             for each in standing.all_disagreements
         ],
     )
 
 
 def candidates_of(
-    book: Tallies, goals: Goals, as_of: datetime, *, upcoming: bool = False
+    tallies: Tallies, goals: Goals, as_of: datetime, *, upcoming: bool = False
 ) -> list[ReviewCandidate]:
     dues = [
         (goal.id, due)
         for goal in goals.values()
-        if (due := next_review(goal.kind, book.goals.get(goal.id) or Standing()))
+        if (due := next_review(goal.kind, tallies.standing(goal.id)))
         and (upcoming or due.at <= as_of)
     ]
     dues.sort(key=lambda pair: urgency(pair[1], as_of))

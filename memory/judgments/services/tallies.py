@@ -1,7 +1,7 @@
-"""Keeps each Project's book saved and current. Whatever writes here holds the Project's lock.
+"""Loads and saves each Project's tallies. A caller that writes holds the Project's lock.
 
-The adults' book reads all the evidence. The learner has a book of their own only while some of
-that evidence is for adults alone.
+The adults' tallies cover all the evidence. The learner has separate tallies only while some of
+that evidence is for adults only.
 """
 
 from collections.abc import Collection, Iterator, Sequence
@@ -23,7 +23,13 @@ from memory.judgments.rules.standings import (
     can_follow,
     tallies_after,
 )
-from memory.judgments.services.evidence import Goals, events_of, evidence_of, kinds_of
+from memory.judgments.services.evidence import (
+    Goals,
+    events_of,
+    evidence_of,
+    kinds_of,
+    tally_records,
+)
 from memory.records.models import Record
 
 OVERALL, GOAL, ITEM = "overall", "goal:", "item:"
@@ -36,17 +42,17 @@ _uses = TypeAdapter(ItemUses)
 def tallies_of(
     project_id: str, audience: Audience, goals: Collection[str], items: Collection[str] = ()
 ) -> Tallies:
-    """The part of the audience's book that covers these goals and items."""
-    books = _load(project_id, goals, items)
-    if books is None:
+    """Returns the audience's tallies for these goals and items, rebuilt if the rules changed."""
+    by_audience = _load(project_id, goals, items)
+    if by_audience is None:
         with lock_for_upkeep(project_id):
             rebuild_tallies(project_id)
-        books = _load(project_id, goals, items) or {}
-    return books.get(audience) or books.get(Audience.ADULTS) or Tallies()
+        by_audience = _load(project_id, goals, items) or {}
+    return by_audience.get(audience) or by_audience.get(Audience.ADULTS) or Tallies()
 
 
 def standings_of(project_ids: Collection[str]) -> dict[str, Standing]:
-    """Every goal's standing in the adults' books of these Projects."""
+    """Returns every goal's standing in these Projects, as adults see it."""
     entries = Entry.objects.filter(
         project__in=project_ids,
         audience=Audience.ADULTS,
@@ -61,27 +67,29 @@ def standings_of(project_ids: Collection[str]) -> dict[str, Standing]:
 
 
 def update_tallies(project_id: str, records: Sequence[Record], goals: Goals) -> list[Try]:
-    """Bring the books up to date with newly saved evidence, and say how it was read."""
+    """Adds newly saved evidence to the tallies, and returns the tries that were judged."""
     events = events_of(records, goals)
     named = {goal for record in records for goal in record.goals}
-    books = _load(project_id, named, {event.item for event in events if event.item})
-    if books is None:
+    by_audience = _load(project_id, named, {event.item for event in events if event.item})
+    if by_audience is None:
         return rebuild_tallies(project_id)
-    books.setdefault(Audience.ADULTS, Tallies())
+    by_audience.setdefault(Audience.ADULTS, Tallies())
     open_to_all = [e for e, r in zip(events, records, strict=True) if r.audience != Audience.ADULTS]
-    needs_second_book = len(open_to_all) < len(events) and Audience.EVERYONE not in books
-    if needs_second_book or not can_follow(books[Audience.ADULTS], events):
+    needs_learners_own = len(open_to_all) < len(events) and Audience.EVERYONE not in by_audience
+    if needs_learners_own or not can_follow(by_audience[Audience.ADULTS], events):
         return rebuild_tallies(project_id)
-    if Audience.EVERYONE in books:
-        learners, _tries = tallies_after(books[Audience.EVERYONE], open_to_all, kinds_of(goals))
+    if Audience.EVERYONE in by_audience:
+        learners, _tries = tallies_after(
+            by_audience[Audience.EVERYONE], open_to_all, kinds_of(goals)
+        )
         _save(project_id, Audience.EVERYONE, learners)
-    adults, tries = tallies_after(books[Audience.ADULTS], events, kinds_of(goals))
+    adults, tries = tallies_after(by_audience[Audience.ADULTS], events, kinds_of(goals))
     _save(project_id, Audience.ADULTS, adults)
     return tries
 
 
 def rebuild_tallies(project_id: str) -> list[Try]:
-    """Make the books anew from the surviving records."""
+    """Replaces the saved tallies with ones made from the active records."""
     entries, tries = fresh_entries(project_id)
     Entry.objects.filter(project_id=project_id).delete()
     Entry.objects.bulk_create(entries)
@@ -89,41 +97,41 @@ def rebuild_tallies(project_id: str) -> list[Try]:
 
 
 def fresh_entries(project_id: str) -> tuple[list[Entry], list[Try]]:
-    """The entries are not saved."""
+    """Returns unsaved entries made from the active records, and the tries in them."""
     goals, entries = goals_of(project_id), []
     records = list(evidence_of(project_id))
     open_to_all = [record for record in records if record.audience != Audience.ADULTS]
     if len(open_to_all) < len(records):
-        learners, _tries = tallies_after(Tallies(), events_of(open_to_all, goals), kinds_of(goals))
+        learners, _tries = tally_records(open_to_all, goals)
         entries = _entries_of(project_id, Audience.EVERYONE, learners)
-    adults, tries = tallies_after(Tallies(), events_of(records, goals), kinds_of(goals))
+    adults, tries = tally_records(records, goals)
     return [*entries, *_entries_of(project_id, Audience.ADULTS, adults)], tries
 
 
 def _load(
     project_id: str, goals: Collection[str], items: Collection[str]
 ) -> dict[Audience, Tallies] | None:
-    """None if the saved books were made by other rules."""
+    """Returns each audience's saved tallies, or None if another version of the rules made them."""
     names = [OVERALL, *(GOAL + goal for goal in goals), *(ITEM + item for item in items)]
     entries = select(Entry, project_id=project_id, name=names)
     if any(entry.rules_version != VERSION for entry in entries):
         return None
-    books = {}
+    by_audience = {}
     for audience in {entry.audience for entry in entries}:
         data = {entry.name: entry.data for entry in entries if entry.audience == audience}
-        books[Audience(audience)] = Tallies(
+        by_audience[Audience(audience)] = Tallies(
             _overall.validate_json(data[OVERALL]),
             {g: _standing.validate_json(data[GOAL + g]) for g in goals if GOAL + g in data},
             {i: _uses.validate_json(data[ITEM + i]) for i in items if ITEM + i in data},
         )
-    return books
+    return by_audience
 
 
-def _save(project_id: str, audience: Audience, book: Tallies) -> None:
-    insert(_entries_of(project_id, audience, book), replacing=("project", "name", "audience"))
+def _save(project_id: str, audience: Audience, tallies: Tallies) -> None:
+    insert(_entries_of(project_id, audience, tallies), replacing=("project", "name", "audience"))
 
 
-def _entries_of(project_id: str, audience: Audience, book: Tallies) -> list[Entry]:
+def _entries_of(project_id: str, audience: Audience, tallies: Tallies) -> list[Entry]:
     return [
         Entry(
             project_id=project_id,
@@ -132,13 +140,13 @@ def _entries_of(project_id: str, audience: Audience, book: Tallies) -> list[Entr
             rules_version=VERSION,
             data=data.decode(),
         )
-        for name, data in _parts(book)
+        for name, data in _parts(tallies)
     ]
 
 
-def _parts(book: Tallies) -> Iterator[tuple[str, bytes]]:
-    yield OVERALL, _overall.dump_json(book.overall)
-    for goal, standing in book.goals.items():
+def _parts(tallies: Tallies) -> Iterator[tuple[str, bytes]]:
+    yield OVERALL, _overall.dump_json(tallies.overall)
+    for goal, standing in tallies.goals.items():
         yield GOAL + goal, _standing.dump_json(standing, exclude_defaults=True)
-    for item, uses in book.items.items():
+    for item, uses in tallies.items.items():
         yield ITEM + item, _uses.dump_json(uses, exclude_defaults=True)

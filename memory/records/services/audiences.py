@@ -1,4 +1,4 @@
-"""Who is looking: an adult with `read`, or the learner at their own record."""
+"""Authorizes a read of memory, and decides whether it gets the adults' or the learner's view."""
 
 import threading
 import time
@@ -11,19 +11,20 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.records.services.lookup import audience_of
 
 POLL_SECONDS, NUDGE_SECONDS = 0.05, 0.25
-FOR_ADULTS = ("", "plan", "planning", "report")
+ADULT_PURPOSES = ("", "plan", "planning", "report")
 _waiters = threading.Semaphore(12)
-"""Each holds a thread. Past so many, a reader is answered at once, and `freshness` tells."""
+"""Each waiting reader holds a thread. Any beyond these is answered without waiting."""
 
 
 def audience_for(purpose: str | None, audience: Audience) -> Audience:
-    """A purpose that is not known to be an adult's is taken to face the learner."""
-    return audience if (purpose or "").casefold() in FOR_ADULTS else Audience.EVERYONE
+    """Returns the learner's view for any purpose that is not known to be an adult's."""
+    return audience if (purpose or "").casefold() in ADULT_PURPOSES else Audience.EVERYONE
 
 
 def open_to_read(
     actor: Principal, project_id: str, *, as_learner: bool = False, wait: float = 0
 ) -> tuple[Access, Audience]:
+    """Authorizes, waits up to `wait` seconds for pending jobs, and returns the audience too."""
     grant = Grant.LEARN if as_learner else Grant.READ
     access = open_project(actor, project_id, grant)
     if wait and _waiters.acquire(blocking=False):
@@ -31,7 +32,7 @@ def open_to_read(
             _wait_for_jobs(project_id, wait)
         finally:
             _waiters.release()
-        access = open_project(actor, project_id, grant)  # it may have gone in the meantime
+        access = open_project(actor, project_id, grant)  # access may have ended meanwhile
     return access, Audience.EVERYONE if as_learner else audience_of(access)
 
 

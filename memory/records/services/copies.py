@@ -2,7 +2,7 @@
 
 Within a Project, a record's step and citations say so: a draft and the last version fill the
 answer box, a guess is lifted from the chat, and the robot's lessons are handed in. Between
-Projects, `copy_of` and `origin` do. Each function returns lineages.
+Projects, `copy_of` and `origin` do. Copies are identified by lineage.
 """
 
 from collections import defaultdict
@@ -25,7 +25,7 @@ def is_teammates(record: Record) -> bool:
 
 
 def same_work(records: Collection[Record]) -> set[str]:
-    """The child's other versions of the same work, and the drafts that led to them."""
+    """Returns the child's other versions of the same work, and the drafts that led to them."""
     named, found = {record.lineage for record in records}, set()
     for typed in _by_step(records):
         pieces, leads_to = defaultdict(set), dict[str | None, str]()
@@ -38,7 +38,7 @@ def same_work(records: Collection[Record]) -> set[str]:
 
 
 def versions_sharing_words(records: Collection[Record], *, earlier: bool = False) -> set[str]:
-    """The later, or earlier, drafts and versions on the step that share their words or files."""
+    """Returns later (or earlier) drafts and versions on the same step that share words or files."""
     named, found = {record.lineage for record in records}, set()
     for typed in _by_step(records):
         passages, files = Passages(), set[str]()
@@ -54,7 +54,7 @@ def versions_sharing_words(records: Collection[Record], *, earlier: bool = False
 
 
 def copies_in_messages(records: Collection[Record]) -> set[str]:
-    """The work that a message held, and the messages behind a hand-in or a robot's note."""
+    """Returns the work that a message held, and the messages behind a hand-in or a robot's note."""
     wanted = {
         Q(kind__in=WORK_KINDS): [r for r in records if r.speaker == "learner"],
         Q(speaker="learner"): [r for r in records if r.kind == Kind.ATTEMPT or r.move == "noted"],
@@ -72,7 +72,7 @@ def copies_in_messages(records: Collection[Record]) -> set[str]:
 def in_other_projects(
     project: Project, records: Collection[Record], permitted: Collection[str]
 ) -> set[tuple[str, str]]:
-    """Teammates' copies, and what was imported from or as the same record, with their Projects.
+    """Returns (Project, lineage) for teammates' copies and for imported copies of the records.
 
     Anyone can edit an export, so an import leads back only into the `permitted` Projects.
     """
@@ -92,7 +92,7 @@ def in_other_projects(
 
 
 def imports_of(project: Project) -> list[Project]:
-    """The Projects here that were imported from this one, or that it was, or from the same file."""
+    """Returns the workspace's Projects that share an origin with this one through an import."""
     others = Project.objects.filter(workspace=project.workspace_id).exclude(id=project.id)
     known = {project.id, *project.origins}
     related = others.filter(~Q(origins=[]) | Q(id__in=known))
@@ -105,7 +105,7 @@ def _is_open_work(record: Record) -> bool:
 
 
 def _by_step(records: Collection[Record]) -> Iterator[list[Record]]:
-    """All that was typed on each of their steps, in order."""
+    """Yields, for each step that the records are on, all that was typed there, in order."""
     steps = defaultdict(set)
     for record in records:
         if record.step and (record.kind in WORK_KINDS or record.kind == Kind.SELF_REPORT):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from learnmem.databases.plain_sql import select, select_one
+from learnmem.databases.plain_sql import select_one
 from learnmem.errors import Conflict
 from learnmem.projects.services.access import Access
 from learnmem.schemas import Input
@@ -20,7 +20,7 @@ class Sealed:
     fingerprint: str
 
     def check_same(self, fingerprint: str | None) -> None:
-        """A forgotten record has no fingerprint, and swallows whatever repeats its key."""
+        """Refuses other content under this key. A forgotten record has no fingerprint to differ."""
         if fingerprint not in (None, self.fingerprint):
             raise Conflict(_("This key was already used for something else."), "key")
 
@@ -44,15 +44,12 @@ def seal(ledger: Ledger, access: Access, key: str, request: Input, action: str =
     )
 
 
-def saved_under(project_id: str, digests: list[str]) -> list[Record]:
-    return select(Record, project_id=project_id, key=digests)
-
-
 def record_with_key(project_id: str, digest: str) -> Record | None:
     return select_one(Record, project_id=project_id, key=digest)
 
 
 def already_saved(ledger: Ledger, sealed: Sealed) -> Record | None:
+    """Returns the record that this request saved earlier. Raises if the key had other content."""
     record = record_with_key(ledger.project_id, sealed.key)
     if record:
         sealed.check_same(record.fingerprint)

@@ -1,6 +1,6 @@
 """Finding records and sessions through their Project, for services that have authorized."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from typing import TypeVar
 
 from django.conf import settings
@@ -26,7 +26,7 @@ IN_AN_ACTIVITY = Q(step__isnull=False, contests=None)
 
 
 def ledger_of(project: Project) -> Ledger:
-    """Unsaved until the Project's first write.
+    """Returns the Project's ledger, which is unsaved until the Project's first write.
 
     Its secret is derived, so that a backup from before that write still knows a forgotten key.
     """
@@ -49,7 +49,7 @@ def freshness_of(ledger: Ledger) -> Freshness:
 
 
 def _indexed_seq(ledger: Ledger) -> int:
-    """Words are indexed with their record, so only meanings can lag."""
+    """Words are indexed with their record, so only vectors can lag."""
     if not settings.EMBEDDINGS:
         return ledger.latest_seq
     return ledger.indexed_seq if ledger.embedded_with in ("", settings.EMBEDDINGS) else 0
@@ -71,18 +71,18 @@ def audience_in(sources: Readable, project_id: str) -> Audience:
 
 
 def visible_in(sources: Readable) -> Q:
-    """The records of these Projects that their reader may see."""
+    """Returns a filter for the records of these Projects that the reader may see."""
     return Q(project__in=sources) & visible_to_reader(sources)
 
 
 def visible_to_reader(sources: Readable) -> Q:
-    """The same, for a query that already names its Project."""
+    """Like `visible_in`, for a query that already filters by Project."""
     shown = Q(audience=Audience.EVERYONE, status=Status.ACTIVE)
     return ~Q(project__in=sources.as_onlooker) | shown if sources.as_onlooker else Q()
 
 
 def with_ids(project_id: str, ids: Collection[str]) -> QuerySet[Record]:
-    """The cast keeps SQLite from reading the whole Project by its index, in place of the ids'."""
+    """Returns records by id. The cast makes SQLite use the index on id, not that on Project."""
     named = Record.objects.alias(within=Cast("project", TextField()))
     return named.filter(within=project_id, id__in=ids)
 
@@ -98,6 +98,20 @@ def find_record(project_id: str, record_id: str) -> Record:
     return find_records(project_id, [record_id], "record")[record_id]
 
 
+def visible_records(project_id: str, audience: Audience) -> QuerySet[Record]:
+    """The learner sees only current versions, since a correction may have hidden a record."""
+    if audience is Audience.EVERYONE:
+        return active(project_id, audience)
+    return Record.objects.filter(project_id=project_id)
+
+
+def find_visible_record(project_id: str, record_id: str, audience: Audience) -> Record:
+    record = visible_records(project_id, audience).filter(id=record_id).first()
+    if record is None:
+        raise NotFound(_("This Project has no record %s.") % record_id, "record")
+    return record
+
+
 def find_session(project_id: str, session_id: str) -> Session:
     session = select_one(Session, project_id=project_id, id=session_id)
     if session is None:
@@ -106,7 +120,7 @@ def find_session(project_id: str, session_id: str) -> Session:
 
 
 def dependents(lineages: set[str]) -> set[str]:
-    """The lineages that cite these, or cite one that does."""
+    """Returns the lineages that cite these, directly or through other records."""
     found: set[str] = set()
     newly = lineages
     while newly:
@@ -120,26 +134,12 @@ def record_info(record: Record, audience: Audience = Audience.ADULTS) -> RecordI
     return _as_seen_by(audience, RecordInfo.model_validate(record, from_attributes=True))
 
 
-def activity_history(project_id: str, audience: Audience) -> list[StepRecord]:
-    """All but the chat. Adults-only work is there for the learner too, without its words."""
-    return _steps(_done(project_id), audience)
-
-
-def sitting_history(project_id: str, activity: str, session_id: str) -> list[StepRecord]:
-    """The learner's view of the part of that history which is in this activity or this session."""
-    here = _done(project_id).filter(Q(activity=activity) | Q(session=session_id))
-    return _steps(here, Audience.EVERYONE)
-
-
-def _done(project_id: str) -> QuerySet[Record]:
-    return (
-        active(project_id).filter(IN_AN_ACTIVITY).exclude(kind=Kind.MESSAGE).order_by("first_seq")
-    )
-
-
-def _steps(records: Iterable[Record], audience: Audience) -> list[StepRecord]:
+def activity_history(project_id: str, audience: Audience, *filters: Q) -> list[StepRecord]:
+    """Returns activities' records, except chat. The learner gets adults-only ones without text."""
+    records = active(project_id).filter(IN_AN_ACTIVITY, *filters).exclude(kind=Kind.MESSAGE)
     return [
-        _as_seen_by(audience, StepRecord.model_validate(r, from_attributes=True)) for r in records
+        _as_seen_by(audience, StepRecord.model_validate(record, from_attributes=True))
+        for record in records.order_by("first_seq")
     ]
 
 
@@ -151,7 +151,7 @@ def file_of(record: Record, file_id: str) -> Media:
 
 
 def _as_seen_by(audience: Audience, info: Info) -> Info:
-    """The learner is not shown why an adult corrected something, nor any adults-only words."""
+    """Removes, for the learner, the reason for a correction and any adults-only content."""
     if audience is Audience.ADULTS:
         return info
     hidden: dict[str, object] = (
@@ -159,6 +159,6 @@ def _as_seen_by(audience: Audience, info: Info) -> Info:
         if info.audience is Audience.ADULTS
         else {}
     )
-    # That a draft was turned down for a leak, or why a judge let one by, would hint at the answer.
+    # The reasons for refusing or passing a tutor's draft could hint at the answer.
     turn = info.turn and info.turn.model_copy(update={"setbacks": [], "reason": ""})
     return info.model_copy(update={"reason": None, "turn": turn, **hidden})

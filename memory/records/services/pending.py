@@ -21,7 +21,7 @@ def awaiting_a_mark(projects: Collection[str]) -> QuerySet[Record]:
 
 
 def note_what_waits(project_id: str) -> None:
-    """The latest work on each step, if it has no mark or critique. The caller holds the lock."""
+    """Sets `awaits_mark` on each step's latest work, if unmarked. The caller holds the lock."""
     work = active(project_id).filter(IN_AN_ACTIVITY, kind__in=WORK_KINDS, rubric__isnull=False)
     same_step = {name: OuterRef(name) for name in ("activity", "step", "kind")}
     newer = work.filter(first_seq__gt=OuterRef("first_seq"), **same_step)
@@ -36,7 +36,7 @@ def note_what_waits(project_id: str) -> None:
 
 
 def open_disputes_in(projects: Collection[str]) -> list[DisputeInfo]:
-    """Open until it gets a reply, or what it names is corrected, rejected or deleted."""
+    """A dispute is open until it gets a reply, or its target is corrected, rejected or deleted."""
     current = Record.objects.filter(project__in=projects, status=Status.ACTIVE)
     replies = Mention.objects.filter(target=OuterRef("lineage"), record__signal=RecordTag.REPLY)
     raised = current.filter(~Exists(replies), kind=Kind.SELF_REPORT, signal=RecordTag.DISPUTE)
@@ -62,6 +62,7 @@ def open_flags_in(projects: Collection[str]) -> QuerySet[Record]:
 
 
 def paused_until(project_id: str) -> datetime | None:
+    """Returns when the chat reopens, if a recent abuse flag that no adult has seen pauses it."""
     recent = open_flags_in([project_id]).filter(
         signal=RecordTag.ABUSE, occurred_at__gt=clock.now() - PAUSE
     )

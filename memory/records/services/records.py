@@ -1,12 +1,10 @@
 """Listing and reading records."""
 
 from django.db.models import Q, QuerySet
-from django.utils.translation import gettext as _
 
-from learnmem.errors import NotFound
 from learnmem.files.media import Media
 from learnmem.projects.services.goals import find_goal
-from learnmem.vocabulary import Audience, Status, Theme
+from learnmem.vocabulary import Status, Theme
 from learnmem.workspaces.principal import Principal
 from memory.records.models import Record
 from memory.records.schemas import RecordInfo, RecordPage, RecordQuery, StepRecord, Trace
@@ -17,9 +15,11 @@ from memory.records.services.lookup import (
     activity_history,
     file_of,
     find_session,
+    find_visible_record,
     freshness_of,
     ledger_of,
     record_info,
+    visible_records,
 )
 
 
@@ -27,7 +27,7 @@ def list_records(
     actor: Principal, project_id: str, query: RecordQuery, *, as_learner: bool = False
 ) -> RecordPage:
     access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    records = _visible(project_id, audience)
+    records = visible_records(project_id, audience)
     if query.kind:
         records = records.filter(kind__in=query.kind.split(","))
         if not query.status:
@@ -40,7 +40,7 @@ def list_records(
         records = records.filter(status=query.status)
     if query.theme:
         records = records.filter(theme=query.theme)
-    elif query.timeline:  # these are kept up to date, and are not events
+    elif query.timeline:  # goal summaries and the profile are not events
         records = records.exclude(theme__in=(Theme.GOAL, Theme.PROFILE))
     if query.timeline:
         records = _as_timeline(records, query.after)
@@ -55,9 +55,9 @@ def list_records(
 
 
 def _as_timeline(records: QuerySet[Record], after: int) -> QuerySet[Record]:
-    """What stands now, latest first."""
-    if mark := records.filter(seq=after).values_list("occurred_at", flat=True).first():
-        records = records.filter(Q(occurred_at__lt=mark) | Q(occurred_at=mark, seq__lt=after))
+    """Returns the active records that happened before the one with seq `after`, latest first."""
+    if moment := records.filter(seq=after).values_list("occurred_at", flat=True).first():
+        records = records.filter(Q(occurred_at__lt=moment) | Q(occurred_at=moment, seq__lt=after))
     return records.filter(status=Status.ACTIVE).order_by("-occurred_at", "-seq")
 
 
@@ -65,25 +65,29 @@ def get_record(
     actor: Principal, project_id: str, record_id: str, *, as_learner: bool = False
 ) -> RecordInfo:
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    return record_info(_find(project_id, record_id, audience), audience)
+    return record_info(find_visible_record(project_id, record_id, audience), audience)
 
 
 def trace_record(
     actor: Principal, project_id: str, record_id: str, *, as_learner: bool = False
 ) -> Trace:
-    """A record, with what it rests on, what rests on it, and its other versions."""
+    """Returns a record with what it cites, what cites it, and its other versions."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    record = _find(project_id, record_id, audience)
+    record = find_visible_record(project_id, record_id, audience)
     current = active(project_id, audience).order_by("occurred_at", "seq")
-    versions = _visible(project_id, audience).filter(lineage=record.lineage).order_by("seq")
+    versions = visible_records(project_id, audience).filter(lineage=record.lineage).order_by("seq")
     lineages = dict(Record.objects.filter(id__in=record.cites).values_list("id", "lineage"))
     cited = dict.fromkeys(lineages[each] for each in record.cites)
-    now = {each.lineage: each for each in current.filter(lineage__in=cited)}
+    current_cited = {each.lineage: each for each in current.filter(lineage__in=cited)}
     ids = set(Record.objects.filter(lineage=record.lineage).values_list("id", flat=True))
     citing = current.filter(mention__target=record.lineage)
     return Trace(
         record=record_info(record, audience),
-        rests_on=[record_info(now[lineage], audience) for lineage in cited if lineage in now],
+        rests_on=[
+            record_info(current_cited[lineage], audience)
+            for lineage in cited
+            if lineage in current_cited
+        ],
         cited_by=[record_info(r, audience) for r in citing if not ids.isdisjoint(r.cites)],
         versions=[record_info(r, audience) for r in versions],
     )
@@ -93,13 +97,13 @@ def record_file(
     actor: Principal, project_id: str, record_id: str, file_id: str, *, as_learner: bool = False
 ) -> Media:
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    return file_of(_find(project_id, record_id, audience), file_id)
+    return file_of(find_visible_record(project_id, record_id, audience), file_id)
 
 
 def activity_records(
     actor: Principal, project_id: str, *, as_learner: bool = False
 ) -> list[StepRecord]:
-    """All that was done in the platform's own activities, in order."""
+    """Returns the records of the platform's own activities, in order."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     return activity_history(project_id, audience)
 
@@ -107,21 +111,7 @@ def activity_records(
 def session_records(
     actor: Principal, project_id: str, session_id: str, *, as_learner: bool = False
 ) -> list[RecordInfo]:
-    """What was said and done in one session of an activity, in order."""
+    """Returns one session's activity records, chat included, in order."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     here = active(project_id, audience).filter(session=find_session(project_id, session_id))
     return [record_info(r, audience) for r in here.filter(IN_AN_ACTIVITY).order_by("first_seq")]
-
-
-def _visible(project_id: str, audience: Audience) -> QuerySet[Record]:
-    """The learner sees only current versions, since a correction may have hidden a record."""
-    if audience is Audience.EVERYONE:
-        return active(project_id, audience)
-    return Record.objects.filter(project_id=project_id)
-
-
-def _find(project_id: str, record_id: str, audience: Audience) -> Record:
-    record = _visible(project_id, audience).filter(id=record_id).first()
-    if record is None:
-        raise NotFound(_("This Project has no record %s.") % record_id, "record")
-    return record

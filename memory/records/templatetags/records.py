@@ -40,7 +40,7 @@ KINDS = {
     Kind.INFERENCE: (gettext_lazy("Something we noticed"), "guess"),
     Kind.SUMMARY: (gettext_lazy("Summary"), "guess"),
 }
-SIGNALS = {
+TAGS = {
     RecordTag.DONT_KNOW: gettext_lazy("Said “I don’t know”"),
     RecordTag.ASK_ADULT: gettext_lazy("Asked for a grown-up"),
     RecordTag.LATER: gettext_lazy("Left it for later"),
@@ -78,7 +78,7 @@ HELP = {
 
 @register.inclusion_tag("judgments/level.html", takes_context=True)
 def level(context: Context, value: Level, project: str = "", goal: str = "") -> dict[str, Any]:
-    """Given a goal, it links to that goal's evidence."""
+    """Shows a level in words. With `goal`, it links to that goal's evidence."""
     for_learner = value is Level.ON_OWN and not context["request"].actor.is_signed_in_adult
     words = _("On my own") if for_learner else LEVELS[value]
     return {"level": value, "words": words, "project": project, "goal": goal}
@@ -88,7 +88,7 @@ def level(context: Context, value: Level, project: str = "", goal: str = "") -> 
 def entry(
     context: Context, record: RecordInfo, project: ProjectInfo | None = None, linked: bool = True
 ) -> dict[str, Any]:
-    heading, icon, tone = _look(record)
+    heading, icon, tone = _appearance(record)
     project = project or context["request"].project
     return {
         "record": record,
@@ -105,7 +105,7 @@ def entry(
 
 @register.filter
 def profile_lines(record: RecordInfo) -> list[tuple[str, str]]:
-    """Each line with the record that it repeats. A rewritten profile has no such lines."""
+    """Pairs each line of a profile with its source's id. Empty if an adult rewrote it."""
     intact = record.theme is Theme.PROFILE and not record.corrected_by
     return list(zip((record.text or "").split("\n"), record.cites, strict=False)) if intact else []
 
@@ -117,7 +117,7 @@ def level_name(value: Level) -> str:
 
 @register.filter
 def by_level(goals: Sequence[GoalOverview]) -> list[tuple[Level, bool, int]]:
-    """How many goals stand at each, best first. Those whose latest word is a report stand apart."""
+    """Returns (level, is reported, count), best level first."""
     counts = Counter((g.reported_level or g.level, g.reported_level is not None) for g in goals)
     return [(*key, counts[key]) for key in sorted(counts, key=lambda k: (-k[0].rank, k[1]))]
 
@@ -129,7 +129,7 @@ def kind_name(kind: Kind) -> str:
 
 @register.filter
 def grade(outcome: Outcome) -> str:
-    """On one line of a rubric."""
+    """Returns the word for an outcome on one line of a rubric."""
     return str(GRADES.get(outcome, ""))
 
 
@@ -139,12 +139,13 @@ def verdict(outcome: Outcome) -> str:
     return words.get(outcome, _("not right"))
 
 
-def _look(record: RecordInfo) -> tuple[object, str, str]:
+def _appearance(record: RecordInfo) -> tuple[object, str, str]:
+    """Returns the record's heading, icon and CSS class."""
     heading: object
     heading, icon = KINDS[record.kind]
     assistance = record.assistance or Assistance.UNKNOWN
     if record.signal:
-        return SIGNALS[record.signal], "words", ""
+        return TAGS[record.signal], "words", ""
     if record.topic is Topic.LOG and record.kind is Kind.NOTE:
         return _("In the log"), icon, ""
     if record.kind is Kind.HELP:
@@ -163,12 +164,12 @@ def _look(record: RecordInfo) -> tuple[object, str, str]:
     if record.form in forms:
         return forms[record.form], icon, ""
     if record.kind is Kind.MESSAGE and record.step:
-        heading = _speaking(record)
+        heading = _message_heading(record)
     unread = record.form is Form.ANSWER and record.step
     return _("Could not be read, so it did not count") if unread else heading, icon, ""
 
 
-def _speaking(record: RecordInfo) -> str:
+def _message_heading(record: RecordInfo) -> str:
     if record.speaker == "robot":
         return _("The robot noted") if record.move == "noted" else _("The robot said")
     if record.speaker == "learner":

@@ -1,4 +1,4 @@
-"""The context package, and what is read across Projects."""
+"""The context package, the briefing for teaching, and requests that span Projects."""
 
 from datetime import datetime
 from typing import Any, Literal
@@ -45,7 +45,7 @@ class ContextQuery(Input):
 
 
 def _if_any() -> Any:
-    """Left out when it is null, to save tokens."""
+    """Returns a field that is left out of the reply when it is null, to save tokens."""
     return Field(None, exclude_if=lambda value: value is None)
 
 
@@ -91,7 +91,7 @@ class Context(Shape):
     evidence: list[Excerpt] = []
     """What is contrary comes first."""
     inferences: list[Excerpt] = []
-    """Those that are still open."""
+    """The inferences that are still open."""
     summaries: list[Excerpt] = []
     """The profile, then sessions."""
     linked: list[LinkedState] = []
@@ -119,9 +119,9 @@ class Briefing(Shape):
     misses: dict[str, int]
     """By goal, how many wrong answers have been observed."""
     settings: dict[str, list[str]]
-    """By goal, those in which it has been tried."""
+    """By goal, the settings in which it has been tried."""
     misconceptions: list[RecordInfo]
-    """Those that are still open."""
+    """The misconceptions that are still open."""
     examples_helped: list[RecordInfo]
     interests: list[RecordInfo]
     history: list[StepRecord]
@@ -136,4 +136,4 @@ class InferenceQuery(Paging):
     channel: Channel | None = None
     disputed: bool = False
     rejected: bool = False
-    """Those that were rejected, in place of those that stand."""
+    """List the rejected ones, in place of the active ones."""

@@ -67,9 +67,9 @@ class RecentActivity(Shape):
 
 
 class PeriodEvidence(Shape):
-    """What a Project holds of a period."""
+    """A Project's records, tries and goal states for one period."""
 
     records: list[StepRecord]
     tries: list[TryInfo]
     states: list[State]
-    """As they stood at the end of it."""
+    """The goals' states at the end of the period."""

@@ -5,7 +5,6 @@ from typing import Annotated, Literal
 from pydantic import Field, StringConstraints
 
 from learnmem.schemas import Id, Input, Label, Listing, Shape
-from memory.judgments.schemas import ReviewCandidate
 from memory.records.schemas import Freshness, Kinds, RecordInfo
 
 Wait = Annotated[
@@ -18,10 +17,6 @@ class Searched(Shape):
     by: list[Literal["words", "meaning"]]
     notice: str | None
     """Why some or all records could be found by words alone, if so."""
-
-
-class Review(Listing[ReviewCandidate]):
-    freshness: Freshness
 
 
 class Sourced(Shape):

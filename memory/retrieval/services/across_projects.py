@@ -14,7 +14,7 @@ from learnmem.projects.services.learners import same_learner
 from learnmem.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Status
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.rules.review import MINUTES, action_for
-from memory.judgments.rules.standings import Standing, Tallies
+from memory.judgments.rules.standings import Tallies
 from memory.judgments.schemas import LinkedState, ReviewCandidate
 from memory.judgments.services.evidence import Goals
 from memory.judgments.services.states import states_of
@@ -34,36 +34,36 @@ def linked_states(actor: Principal, project_id: str) -> list[LinkedState]:
 def linked_for(
     actor: Principal, project: Project, goals: Goals, audience: Audience, grant: Grant
 ) -> list[LinkedState]:
-    """The same goals in the learner's other Projects, where the actor holds `grant`."""
+    """Returns the states of matching goals in linked Projects on which the actor holds `grant`."""
     found = []
     for access in (each for each in same_learner(actor, project) if grant in each.grants):
-        source, theirs = access.project, goals_of(access.project.id)
+        source, source_goals = access.project, goals_of(access.project.id)
         seen_as = Audience.EVERYONE if access.is_onlooker else audience
-        for state in states_of(source.id, theirs, seen_as, clock.now()):
+        for state in states_of(source.id, source_goals, seen_as, clock.now()):
             found += [
                 LinkedState(
                     goal=goal.id, project=source.id, project_title=source.full_title, state=state
                 )
                 for goal in goals.values()
-                if state.evidence and _same(goal, theirs[state.goal])
+                if state.evidence and _is_same_goal(goal, source_goals[state.goal])
             ]
     return found
 
 
-def _same(one: GoalInfo, other: GoalInfo) -> bool:
+def _is_same_goal(one: GoalInfo, other: GoalInfo) -> bool:
     same_standards = one.standard_codes and set(one.standard_codes) == set(other.standard_codes)
     return one.title.casefold() == other.title.casefold() or bool(same_standards)
 
 
 def prompted_checks(
-    linked: list[LinkedState], goals: Goals, book: Tallies
+    linked: list[LinkedState], goals: Goals, tallies: Tallies
 ) -> Iterator[ReviewCandidate]:
-    """Success elsewhere sets no level here. It is a reason to look."""
+    """Yields a check for each goal with success in a linked Project and no evidence here."""
     for goal in goals.values():
         seen = [
             e for e in linked if e.goal == goal.id and e.state.level.rank >= Level.WITH_HELP.rank
         ]
-        if seen and not (book.goals.get(goal.id) or Standing()).evidence:
+        if seen and not tallies.standing(goal.id).evidence:
             action = action_for(goal.kind, unsteady=True)
             yield ReviewCandidate(
                 goal=goal.id,
@@ -82,7 +82,7 @@ def global_records(actor: Principal, audience: Audience = Audience.ADULTS) -> li
         return []
     hidden = Q(audience=Audience.ADULTS) if audience is Audience.EVERYONE else Q(pk__in=[])
     marked = Record.objects.filter(is_global=True, status=Status.ACTIVE).exclude(hidden)
-    sources = _readable(actor, id__in=marked.values("project"))
+    sources = Readable(visible_projects(actor, id__in=marked.values("project")))
     return [
         sourced(r, sources) for r in marked.filter(visible_in(sources)).order_by("-occurred_at")
     ]
@@ -92,24 +92,20 @@ def list_inferences(actor: Principal, query: InferenceQuery) -> list[Sourced]:
     """What has been concluded, in every Project that the actor may read, newest first."""
     if query.project:
         open_to_read(actor, query.project)
-    sources = _readable(actor, **({"id": query.project} if query.project else {}))
+    sources = Readable(visible_projects(actor, **({"id": query.project} if query.project else {})))
     filters = query.model_dump(include={"theme", "stage", "channel"}, exclude_none=True)
-    standing = (
+    in_status = (
         Q(status=Status.REJECTED, reason__isnull=False)
         if query.rejected
         else Q(status=Status.ACTIVE)
     )
-    records = Record.objects.filter(standing, visible_in(sources), **filters)
+    records = Record.objects.filter(in_status, visible_in(sources), **filters)
     records = records.filter(
         kind__in=DERIVED_KINDS if query.theme else [query.kind or Kind.INFERENCE]
     )
     if query.disputed:
         records = records.filter(id__in=[d.about.id for d in open_disputes_in(sources) if d.about])
     return [sourced(r, sources) for r in query.window(records.order_by("-occurred_at", "id"))]
-
-
-def _readable(actor: Principal, **filters: object) -> Readable:
-    return Readable(visible_projects(actor, **filters))
 
 
 def sourced(record: Record, sources: Readable, audience: Audience | None = None) -> Sourced:

@@ -28,24 +28,24 @@ from memory.retrieval.services.across_projects import linked_for, prompted_check
 
 
 def briefing(actor: Principal, project_id: str) -> Briefing:
-    """It is the learner's view, whoever asks, so that an adult sees the plan that will be used."""
+    """Returns the learner's view, whoever asks, so an adult sees the plan that will be used."""
     access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
     return _briefing(project_id, access)
 
 
 def briefing_for_upkeep(project_id: str) -> Briefing:
-    """For a worker. With nobody to authorize, it reads no linked Project."""
+    """Returns a worker's briefing. With nobody to authorize, it reads no linked Project."""
     return _briefing(project_id, None)
 
 
 def _briefing(project_id: str, access: Access | None) -> Briefing:
     now, goals = clock.now(), goals_of(project_id)
-    book = tallies_of(project_id, Audience.EVERYONE, goals)
+    tallies = tallies_of(project_id, Audience.EVERYONE, goals)
     linked = []
     if access:
         grant = Grant.READ if Grant.READ in access.grants else Grant.LEARN
         linked = linked_for(access.actor, access.project, goals, Audience.EVERYONE, grant)
-    review = candidates_of(book, goals, now, upcoming=True)
+    review = candidates_of(tallies, goals, now, upcoming=True)
     remembered = active(project_id, Audience.EVERYONE).order_by("-occurred_at", "-seq")
     guesses = list(remembered.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
     examples = {subject_of(Theme.TEACHING, goal, Assistance.WORKED_EXAMPLE) for goal in goals}
@@ -55,11 +55,11 @@ def _briefing(project_id: str, access: Access | None) -> Briefing:
     return Briefing(
         as_of=now,
         kinds={goal.id: goal.kind for goal in goals.values()},
-        states={goal.id: state_of(book, goal, now) for goal in goals.values()},
-        due=[*(c for c in review if c.due_at <= now), *prompted_checks(linked, goals, book)],
+        states={goal.id: state_of(tallies, goal, now) for goal in goals.values()},
+        due=[*(c for c in review if c.due_at <= now), *prompted_checks(linked, goals, tallies)],
         next_due_at=min((c.due_at for c in review if c.due_at > now), default=None),
         misses=Counter(goal for named in wrong for goal in named),
-        settings={goal: standing.observed.settings for goal, standing in book.goals.items()},
+        settings={goal: standing.observed.settings for goal, standing in tallies.goals.items()},
         misconceptions=[record_info(r) for r in guesses if r.theme == Theme.MISCONCEPTION],
         examples_helped=[record_info(r) for r in guesses if r.subject in examples],
         interests=[
@@ -70,7 +70,7 @@ def _briefing(project_id: str, access: Access | None) -> Briefing:
 
 
 def unmarked_work(actor: Principal, projects: Collection[str] | None = None) -> list[Sourced]:
-    """The latest work on each step that waits for a person, oldest first."""
+    """Returns each step's latest work that waits for a mark, oldest first."""
     sources = readable_projects(actor, projects)
     return [
         sourced(record, sources) for record in awaiting_a_mark(sources).filter(visible_in(sources))

@@ -51,39 +51,41 @@ def context(
     if query.goal:
         focus = find_goal(project_id, query.goal)
         goals = {goal: goals[goal] for goal in (focus.id, *focus.prerequisites)}
-    book, now = tallies_of(project_id, audience, goals), clock.now()
+    tallies, now = tallies_of(project_id, audience, goals), clock.now()
     grant = Grant.LEARN if as_learner else Grant.READ
     linked = linked_for(actor, access.project, goals, audience, grant)
-    due = [*candidates_of(book, goals, now), *prompted_checks(linked, goals, book)]
-    states = [state_of(book, goal, now) for goal in goals.values()]
+    due = [*candidates_of(tallies, goals, now), *prompted_checks(linked, goals, tallies)]
+    states = [state_of(tallies, goal, now) for goal in goals.values()]
     if not query.goal:
         needing_review = {candidate.goal for candidate in due}
-        states.sort(key=lambda state: _pressing(state, question, needing_review), reverse=True)
+        states.sort(key=lambda state: _priority(state, question, needing_review), reverse=True)
     records, has_more = records_for(access.project, ledger, query, question, audience, states)
     parts: dict[str, Sequence[object]] = {
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
-        "goals": [_shorter(state) for state in states],
+        "goals": [_trimmed(state) for state in states],
         "work_state": [] if as_learner else _last_work_state(project_id),
         **records,
         "next": due,
-        "linked": [each.model_copy(update={"state": _shorter(each.state)}) for each in linked],
+        "linked": [each.model_copy(update={"state": _trimmed(each.state)}) for each in linked],
         "workspace": _workspace_wide(access, audience),
     }
     empty = empty.model_copy(update={"left_out": dict.fromkeys(sorted(has_more), 1)})
-    return _fit(empty, parts, query.budget, FAVOURED.get((query.purpose or "").casefold(), ()))
+    return _fit_to_budget(
+        empty, parts, query.budget, FAVOURED.get((query.purpose or "").casefold(), ())
+    )
 
 
-def _pressing(state: State, question: ParsedQuery | None, due: set[str]) -> tuple[float, ...]:
+def _priority(state: State, question: ParsedQuery | None, due: set[str]) -> tuple[float, ...]:
     seen = state.last_seen_at.timestamp() if state.last_seen_at else 0
     return (
-        question.names(state.title) if question else 0,
+        question.overlap_with(state.title) if question else 0,
         bool(state.conflicts),
         state.goal in due,
         seen,
     )
 
 
-def _shorter(state: State) -> State:
+def _trimmed(state: State) -> State:
     cut = {name: getattr(state, name)[-EVIDENCE_NAMED:] for name in ("evidence", "set_apart")}
     return state.model_copy(update=cut | {"conflicts": state.conflicts[-3:]})
 
@@ -112,10 +114,10 @@ def _tokens(value: object) -> int:
     return math.ceil((len(text) + escaped + 1) / BYTES_PER_TOKEN)
 
 
-def _fit(
+def _fit_to_budget(
     empty: Context, parts: Mapping[str, Sequence[object]], budget: int, favoured: Sequence[str]
 ) -> Context:
-    """The parts take turns, so that none can crowd out another."""
+    """Fills the package up to the budget. The parts take turns, so none crowds out another."""
 
     def listed_as(name: str) -> str:
         return "evidence" if name == "contrary" else name

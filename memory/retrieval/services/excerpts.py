@@ -33,7 +33,7 @@ from memory.retrieval.services.hits import (
 )
 
 CONSIDERED, SMALL_BUDGET = 40, 4000
-"""How many of the newest records of a part compete for room. No more would fit in such a budget."""
+"""Up to this budget, only the newest `CONSIDERED` records of a part compete: no more fit."""
 MATCHED = 30
 EXCERPT_LENGTH = 600
 CITED = 5
@@ -47,24 +47,26 @@ def records_for(
     audience: Audience,
     states: Sequence[State],
 ) -> tuple[dict[str, list[Record]], set[str]]:
-    """By the part that they compete for, best first. Also the parts that have older ones too."""
+    """Returns each part's records, best first, and the names of parts that have older ones too."""
     in_conflict = {r for state in states[:100] for c in state.conflicts for r in c.records}
-    behind = {record for state in states[:5] for record in state.evidence[-5:]}
+    recent = {record for state in states[:5] for record in state.evidence[-5:]}
     most = CONSIDERED if query.budget <= SMALL_BUDGET else MOST_BINDING
-    sources = list(_sources(project.id, audience, query.goal, most))
+    sources = list(_newest_ids(project.id, audience, query.goal, most))
     offered = {record for _part, ids, n in sources for record in ids[:n]}
-    pool = _current(project.id, audience, offered | in_conflict | behind)
+    pool = _current(project.id, audience, offered | in_conflict | recent)
     has_more = {part for part, ids, n in sources if not pool.keys() >= set(ids[n:])}
     scores: dict[str, float] = {}
     if question:
-        reach = SearchDepth(
+        depth = SearchDepth(
             per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()]
         )
-        hits = best_hits(ledger, question, audience, MATCHED, reach=reach)
+        hits = best_hits(ledger, question, audience, MATCHED, depth=depth)
         scores = {hit.record: hit.score for hit in hits}
         pool |= _current(project.id, audience, scores.keys() - pool.keys())
     levels = {state.goal: state.level for state in states}
-    contrary = in_conflict | {r for r in behind & pool.keys() if _belies(pool[r], levels)}
+    contrary = in_conflict | {
+        r for r in recent & pool.keys() if _contradicts_level(pool[r], levels)
+    }
 
     def rank(record: Record) -> tuple[object, ...]:
         return (
@@ -79,7 +81,7 @@ def records_for(
     parts: dict[str, list[Record]] = {
         name: [] for name in ("contrary", "evidence", "background", "inferences", "summaries")
     }
-    parts["background"] += _own_background(project)
+    parts["background"] += _project_background(project)
     for record in sorted(pool.values(), key=rank, reverse=True):
         if record.id in contrary:
             parts["contrary"].append(record)
@@ -94,7 +96,7 @@ def _current(project_id: str, audience: Audience, ids: Collection[str]) -> dict[
     return {record.id: record for record in records}
 
 
-def _sources(
+def _newest_ids(
     project_id: str, audience: Audience, goal: str | None, most: int
 ) -> Iterator[tuple[str, list[str], int]]:
     """Yields a part, the ids of its newest records, and how many of those it offers.
@@ -134,11 +136,11 @@ def _part_for(record: Record, goal: str | None) -> str | None:
     if record.kind == Kind.INFERENCE:
         return "inferences" if record.stage in OPEN_STAGES else None
     if record.kind == Kind.SUMMARY:
-        return None if record.theme == Theme.GOAL else "summaries"  # the states say that
+        return None if record.theme == Theme.GOAL else "summaries"  # states cover goals
     return "evidence"
 
 
-def _belies(record: Record, levels: dict[str, Level]) -> bool:
+def _contradicts_level(record: Record, levels: dict[str, Level]) -> bool:
     """Whether a recent result points the other way from the level that it counts towards."""
     against = {
         Level.NOT_YET: (Outcome.CORRECT,),
@@ -150,7 +152,7 @@ def _belies(record: Record, levels: dict[str, Level]) -> bool:
     )
 
 
-def _own_background(project: Project) -> list[Record]:
+def _project_background(project: Project) -> list[Record]:
     own = Record(
         id=None,
         kind=Kind.NOTE,

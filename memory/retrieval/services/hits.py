@@ -6,7 +6,7 @@ from functools import cached_property
 
 import numpy as np
 from django.conf import settings
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 from django.db.models.expressions import RawSQL
 from django.utils.translation import gettext as _
 
@@ -23,7 +23,7 @@ from memory.index.rules import (
     Positions,
     RankingInputs,
     base_score,
-    in_reach,
+    candidate_positions,
     rarity,
     relevance,
 )
@@ -34,10 +34,10 @@ from memory.retrieval.schemas.search import Searched
 
 MOST_TERMS = 48
 SHORTLIST = 40
-"""How many records beyond those asked for get a closer look."""
+"""How many records, beyond twice the limit, go on to the second, exact ranking."""
 BINDING, MOST_BINDING = (Topic.INSTRUCTION, Topic.CONSTRAINT), 200
 NAME_IN_TEXT = 0.1
-"""A speaker's name mostly asks for what they said, and not for where they are addressed."""
+"""The weight of a speaker's name in a text. A query mostly wants what that speaker said."""
 IMPORTANCE: dict[str | None, float] = {
     Topic.INSTRUCTION: 0.12,
     Topic.CONSTRAINT: 0.1,
@@ -48,7 +48,7 @@ IMPORTANCE: dict[str | None, float] = {
 
 
 class ParsedQuery:
-    """A query, read once however many Projects it is put to."""
+    """A query's terms and vector, worked out once for all the Projects that are searched."""
 
     def __init__(self, text: str) -> None:
         self.text = text
@@ -60,13 +60,13 @@ class ParsedQuery:
     def vector(self) -> embeddings.Vector | None:
         return self.model.embed(self.text) if self.model and self.terms else None
 
-    def names(self, title: str) -> float:
-        """From 0 to 1. Two words in common are enough, or all that either has."""
+    def overlap_with(self, title: str) -> float:
+        """Returns 0 to 1. Two shared words give 1, as does one if either side has only one."""
         named = set(terms.sought(title))
         enough = min(len(named), len(self.terms), 2)
         return min(len(named & set(self.terms)) / enough, 1) if enough else 0
 
-    def has_meanings_in(self, ledger: Ledger) -> bool:
+    def can_use_vectors(self, ledger: Ledger) -> bool:
         return self.model is not None and self.model.name == ledger.embedded_with
 
     def searched(self, ledgers: Collection[Ledger]) -> Searched:
@@ -74,12 +74,12 @@ class ParsedQuery:
             off = _("Search by meaning is switched off, so this went by words alone.")
             absent = _("The model for search by meaning is not here, so this went by words alone.")
             return Searched(by=["words"], notice=absent if settings.EMBEDDINGS else off)
-        held = [ledger for ledger in ledgers if ledger.latest_seq]
-        ready = [ledger for ledger in held if self.has_meanings_in(ledger)]
-        caught_up = len(ready) == len(held) and all(e.indexed_seq == e.latest_seq for e in ready)
+        written = [ledger for ledger in ledgers if ledger.latest_seq]
+        ready = [ledger for ledger in written if self.can_use_vectors(ledger)]
+        caught_up = len(ready) == len(written) and all(e.indexed_seq == e.latest_seq for e in ready)
         behind = _("Some records are still being indexed, and are found by words alone.")
         return Searched(
-            by=["words", "meaning"] if ready or not held else ["words"],
+            by=["words", "meaning"] if ready or not written else ["words"],
             notice=None if caught_up else behind,
         )
 
@@ -89,9 +89,9 @@ class SearchDepth:
     """How far back a search looks, which bounds its cost."""
 
     per_term: int = 20_000
-    """How many of the records that hold each word."""
+    """The most records to read for each word."""
     by_meaning: int = 2**31
-    """The newest records. Those found by words, and those in `also`, are compared as well."""
+    """How many of the newest records to compare, besides the word matches and `also`."""
     also: Collection[int] = ()
 
 
@@ -107,25 +107,25 @@ def best_hits(
     audience: Audience,
     limit: int,
     only: Q | None = None,
-    reach: SearchDepth = SearchDepth(),
+    depth: SearchDepth = SearchDepth(),
 ) -> list[Hit]:
-    """Best first, among the current records that this audience may see and that meet `only`."""
+    """Returns the best active records that this audience may see and that match `only`."""
     if not question.terms or not ledger.latest_seq:
         return []
     _bring_words_up_to_date(ledger)
     own = Record.objects.filter(project=ledger.project_id, status=Status.ACTIVE)
     hidden = own.filter(audience=Audience.ADULTS) if audience is Audience.EVERYONE else own.none()
-    signals = _signals(ledger, question, reach, _positions(hidden.values_list("first_seq")))
-    # First roughly, as if all were one session. Then the best of those, by what they really are.
-    at = in_reach(signals)
-    rough = relevance(signals, at, np.ones_like(at), np.full(len(at), 100.0))
+    inputs = _ranking_inputs(ledger, question, depth, _positions(hidden))
+    # Rank roughly, as if all were in one session. Then rank the best by their real sessions.
+    at = candidate_positions(inputs)
+    rough = relevance(inputs, at, np.ones_like(at), np.full(len(at), 100.0))
     if only:
-        rough *= np.isin(at, _positions(own.filter(only).values_list("first_seq")))
+        rough *= np.isin(at, _positions(own.filter(only)))
     order = np.lexsort((at, rough))[::-1]
-    # A flood of close matches must not keep an adult's instruction from that look.
-    binding = _positions(own.filter(topic__in=BINDING).values_list("first_seq")[:MOST_BINDING])
+    # A flood of close matches must not push an adult's instruction off the shortlist.
+    binding = _positions(own.filter(topic__in=BINDING)[:MOST_BINDING])
     order = order[(np.arange(len(order)) < 2 * limit + SHORTLIST) | np.isin(at[order], binding)]
-    return _closer_look(ledger, signals, at[order[rough[order] > 0]], audience)[:limit]
+    return _rank_shortlist(ledger, inputs, at[order[rough[order] > 0]], audience)[:limit]
 
 
 def _bring_words_up_to_date(ledger: Ledger) -> None:
@@ -136,12 +136,12 @@ def _bring_words_up_to_date(ledger: Ledger) -> None:
                 current.save()
 
 
-def _positions(rows: Collection[tuple[int]]) -> Positions:
-    return np.array([row[0] for row in rows], dtype=np.int64)
+def _positions(records: QuerySet[Record]) -> Positions:
+    return np.fromiter(records.values_list("first_seq", flat=True), np.int64)
 
 
-def _signals(
-    ledger: Ledger, question: ParsedQuery, reach: SearchDepth, hidden: Positions
+def _ranking_inputs(
+    ledger: Ledger, question: ParsedQuery, depth: SearchDepth, hidden: Positions
 ) -> RankingInputs:
     project_id, goals = ledger.project_id, _goals_named(ledger.project_id, question)
     sought = [
@@ -150,47 +150,49 @@ def _signals(
         *(words.GOAL + goal for goal in goals),
     ]
     found = databases.positions_of(
-        project_id, words.stored_terms(project_id, sought), reach.per_term
+        project_id, words.stored_terms(project_id, sought), depth.per_term
     )
-    held = {term: each[~np.isin(each, hidden)] for term, each in zip(sought, found, strict=True)}
+    holders = {term: each[~np.isin(each, hidden)] for term, each in zip(sought, found, strict=True)}
 
     def weighed(positions: Positions, share: float = 1) -> Matches:
         count, records = float(len(positions)), ledger.latest_seq
-        if count >= reach.per_term:  # the rest is taken to be like the recent ones
+        if count >= depth.per_term:  # cut short, so estimate from the recent records
             share_of_recent = np.sum(positions > records - databases.RECENT) / databases.RECENT
             count = max(count, records * float(share_of_recent))
         return Matches(positions, share * rarity(count, records))
 
-    names = {term for term in question.terms if len(held[words.SPEAKER + term])}
-    holding = {t: np.union1d(held[t], held[words.LABEL + t]) for t in question.terms}
-    signals = {
+    names = {term for term in question.terms if len(holders[words.SPEAKER + term])}
+    holding = {t: np.union1d(holders[t], holders[words.LABEL + t]) for t in question.terms}
+    matches = {
         "words": [
             weighed(positions, NAME_IN_TEXT if term in names else 1 if len(positions) else 0.3)
             for term, positions in holding.items()
         ],
-        "speakers": [Matches(held[words.SPEAKER + name], 1) for name in names],
-        "days": [weighed(held[day]) for day in question.days],
-        "goals": [Matches(held[words.GOAL + goal], share) for goal, share in goals.items()],
+        "speakers": [Matches(holders[words.SPEAKER + name], 1) for name in names],
+        "days": [weighed(holders[day]) for day in question.days],
+        "goals": [Matches(holders[words.GOAL + goal], share) for goal, share in goals.items()],
     }
     embedded, cosines = np.zeros(0, np.int64), np.zeros(0)
-    if question.has_meanings_in(ledger) and question.vector is not None:
-        after = max(ledger.latest_seq - reach.by_meaning, 0)
+    if question.can_use_vectors(ledger) and question.vector is not None:
+        after = max(ledger.latest_seq - depth.by_meaning, 0)
         by_rarity = sorted(holding.values(), key=len) if after else []
-        also = [*reach.also, *np.concatenate([embedded, *by_rarity])[:SHORTLIST].tolist()]
+        also = [*depth.also, *np.concatenate([embedded, *by_rarity])[:SHORTLIST].tolist()]
         embedded, cosines = databases.cosines(project_id, question.vector, after, also)
     visible = ~np.isin(embedded, hidden)
-    return RankingInputs(**signals, embedded=embedded[visible], cosines=cosines[visible])
+    return RankingInputs(**matches, embedded=embedded[visible], cosines=cosines[visible])
 
 
 def _goals_named(project_id: str, question: ParsedQuery) -> dict[str, float]:
-    """The few goals whose titles share most with the query, each with how much it shares."""
-    shares = {goal: question.names(title) for goal, title, _ in titles_of([project_id])[project_id]}
+    """Returns the five goals whose titles overlap most with the query, with their overlaps."""
+    shares = {
+        goal: question.overlap_with(title) for goal, title, _ in titles_of([project_id])[project_id]
+    }
     closest = sorted(shares, key=lambda goal: -shares[goal])[:5]
     return {goal: shares[goal] for goal in closest if shares[goal]}
 
 
-def _closer_look(
-    ledger: Ledger, signals: RankingInputs, shortlist: Positions, audience: Audience
+def _rank_shortlist(
+    ledger: Ledger, inputs: RankingInputs, shortlist: Positions, audience: Audience
 ) -> list[Hit]:
     if not len(shortlist):
         return []
@@ -218,7 +220,7 @@ def _closer_look(
         for row in rows
     ]
     at, lengths = np.array([r.position for r in rows]), np.array([r.length for r in rows], float)
-    scores = relevance(signals, at, np.array(threads), lengths) * np.isin(at, shortlist)
+    scores = relevance(inputs, at, np.array(threads), lengths) * np.isin(at, shortlist)
     found = [row for row, score in zip(rows, scores, strict=True) if score > 0]
     today = clock.now().date()
     final = scores[scores > 0] + base_score(

@@ -1,5 +1,6 @@
-"""Many Projects at a glance. Each function takes a fixed number of queries, however many they are,
-and leaves out those that the actor may not read.
+"""Overviews of many Projects, for the home page and the class grid.
+
+Each function takes a fixed number of queries, and leaves out Projects that the actor may not read.
 """
 
 from collections import defaultdict
@@ -53,10 +54,10 @@ def goal_overviews(actor: Principal, projects: Collection[str]) -> dict[str, lis
     goals, standings = titles_of(readable), standings_of(readable)
     for project in readable.as_onlooker:
         own = [goal for goal, *_rest in goals[project]]
-        seen = tallies_of(project, Audience.EVERYONE, own).goals
-        standings |= {goal: seen.get(goal) or Standing() for goal in own}
+        seen = tallies_of(project, Audience.EVERYONE, own)
+        standings |= {goal: seen.standing(goal) for goal in own}
     return {
-        project: [_glance(*goal, standings.get(goal[0]) or Standing(), now) for goal in own]
+        project: [_goal_overview(*goal, standings.get(goal[0]) or Standing(), now) for goal in own]
         for project, own in goals.items()
     }
 
@@ -76,7 +77,7 @@ def last_seen(actor: Principal, projects: Collection[str]) -> dict[str, datetime
 
 def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake]:
     """The latest time that each learner gave each known wrong answer, on each goal."""
-    slips = _active(readable_projects(actor, projects)).filter(
+    slips = _visible(readable_projects(actor, projects)).filter(
         mistake__isnull=False,
         occurred_at__gt=clock.now() - MISTAKES_WITHIN,
         outcome__in=(Outcome.INCORRECT, Outcome.PARTIAL),
@@ -85,11 +86,11 @@ def recent_mistakes(actor: Principal, projects: Collection[str]) -> list[Mistake
     latest = {
         (project, goal, name): record for record, project, goals, name in rows for goal in goals
     }
-    sayable = {name for name in {key[2] for key in latest} if name and not label_in(name)}
+    allowed = {name for name in {key[2] for key in latest} if name and not label_in(name)}
     return [
         Mistake(project=project, goal=goal, name=name, record=record)
         for (project, goal, name), record in latest.items()
-        if name in sayable
+        if name in allowed
     ]
 
 
@@ -109,7 +110,7 @@ def open_work(actor: Principal, projects: Collection[str]) -> list[OpenWork]:
 
 
 def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForHelp]:
-    """Those on steps that the learner has not since got past."""
+    """Returns recent calls for a grown-up, on steps that the learner has not since got past."""
     past_it = _current().filter(
         Q(outcome=Outcome.CORRECT)
         | Q(form__in=(Form.EXPLANATION, Form.TEAM))
@@ -119,7 +120,7 @@ def calls_for_help(actor: Principal, projects: Collection[str]) -> list[CallForH
         step=OuterRef("step"),
         seq__gt=OuterRef("seq"),
     )
-    calls = _active(readable_projects(actor, projects)).filter(
+    calls = _visible(readable_projects(actor, projects)).filter(
         ~Exists(past_it),
         signal=RecordTag.ASK_ADULT,
         occurred_at__gt=clock.now() - CALLS_WITHIN,
@@ -160,7 +161,7 @@ def recent_activity(actor: Principal, projects: Collection[str]) -> dict[str, Re
 
 
 def _weeks(projects: Readable) -> dict[str, Week]:
-    recent = _active(projects).filter(occurred_at__gt=clock.now() - WEEK)
+    recent = _visible(projects).filter(occurred_at__gt=clock.now() - WEEK)
     is_work = Q(kind__in=WORK_KINDS, provenance=Provenance.OBSERVED) & ~Q(topic=Topic.LOG)
     counts = recent.values("project").annotate(
         sessions=Count("session", distinct=True, filter=is_work),
@@ -173,14 +174,16 @@ def _weeks(projects: Readable) -> dict[str, Week]:
     return {row["project"]: Week(log_minutes=minutes[row["project"]], **row) for row in counts}
 
 
-def _glance(
+def _goal_overview(
     goal: str, title: str, kind: GoalKind, standing: Standing, now: datetime
 ) -> GoalOverview:
     due, is_reported = next_review(kind, standing), standing.report_is_newest
-    # A newer report can raise a flag. It lowers one only by telling of success alone.
-    said = standing.reported
-    is_well = is_reported and said.latest is not None and said.latest.result is Result.ALONE
-    tallies = [] if is_well else [standing.observed, *[said] * is_reported]
+    # A newer report can set `is_stuck` or `leans_on_help`. Only unaided success clears them.
+    reported = standing.reported
+    reported_alone = (
+        is_reported and reported.latest is not None and reported.latest.result is Result.ALONE
+    )
+    tallies = [] if reported_alone else [standing.observed, *[reported] * is_reported]
     is_stuck = any(tally.is_stuck for tally in tallies)
     return GoalOverview(
         goal=goal,
@@ -193,7 +196,7 @@ def _glance(
     )
 
 
-def _active(sources: Readable) -> QuerySet[Record]:
+def _visible(sources: Readable) -> QuerySet[Record]:
     return _current().filter(visible_in(sources))
 
 

@@ -1,4 +1,4 @@
-"""A Project over time: its log, a goal's attempts, and all that it holds of a period."""
+"""A Project over time: its log, a goal's attempts, and the evidence from a period."""
 
 from collections.abc import Collection
 from datetime import datetime, time
@@ -12,9 +12,8 @@ from learnmem.projects.services.goals import find_goal, goals_of
 from learnmem.vocabulary import Audience, Kind, Status, Topic
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.rules.events import Try
-from memory.judgments.rules.standings import Tallies, tallies_after
 from memory.judgments.schemas import TryInfo
-from memory.judgments.services.evidence import events_of, evidence_of, kinds_of
+from memory.judgments.services.evidence import evidence_of, tally_records
 from memory.judgments.services.states import state_of
 from memory.records.models import Mention, Record
 from memory.records.schemas import StepRecord
@@ -28,7 +27,7 @@ from memory.retrieval.services.across_projects import sourced
 def list_log(
     actor: Principal, projects: Collection[str], period: Period, most: int | None = None
 ) -> list[Sourced]:
-    """Latest first."""
+    """Returns the Projects' log entries in the period, latest first."""
     readable = readable_projects(actor, projects)
     within = Q(pk__in=[])
     for zone in {project.timezone for project in readable.values()}:
@@ -42,16 +41,14 @@ def list_log(
 def goal_tries(
     actor: Principal, project_id: str, goal_id: str, *, as_learner: bool = False
 ) -> list[TryInfo]:
-    """Oldest first."""
+    """Returns the goal's marked attempts, oldest first."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     goal, goals = find_goal(project_id, goal_id), goals_of(project_id)
     evidence = evidence_of(project_id, audience)
     named = Q(id__in=Mention.objects.filter(target=goal.id).values("record"))
     # How an attempt is read depends on its marks, and on whatever else was done on its item.
     related = Q(item__in=evidence.filter(named).values("item")) | Q(kind=Kind.EVALUATION)
-    _book, tries = tallies_after(
-        Tallies(), events_of(evidence.filter(named | related), goals), kinds_of(goals)
-    )
+    _tallies, tries = tally_records(evidence.filter(named | related), goals)
     return [_try_info(attempt) for attempt in tries if attempt.goal == goal.id]
 
 
@@ -64,7 +61,7 @@ def period_evidence(
     (start, end), goals = _bounds(period, project.timezone), goals_of(project_id)
     marks = Q(kind=Kind.EVALUATION, occurred_at__gte=start)
     evidence = evidence_of(project_id, audience).filter(Q(occurred_at__lte=end) | marks)
-    book, tries = tallies_after(Tallies(), events_of(evidence, goals), kinds_of(goals))
+    tallies, tries = tally_records(evidence, goals)
     records = active(project_id, audience).filter(Q(occurred_at__range=(start, end)) | marks)
     return PeriodEvidence(
         records=[
@@ -72,7 +69,7 @@ def period_evidence(
             for record in records.filter(contests=None).order_by("occurred_at", "seq")
         ],
         tries=[_try_info(attempt) for attempt in tries if attempt.event.at >= start],
-        states=[state_of(book, goal, min(end, clock.now())) for goal in goals.values()],
+        states=[state_of(tallies, goal, min(end, clock.now())) for goal in goals.values()],
     )
 
 

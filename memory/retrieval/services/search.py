@@ -21,7 +21,7 @@ from memory.retrieval.services.hits import Hit, ParsedQuery, best_hits
 MOST_PROJECTS = 200
 
 
-def search(
+def search_project(
     actor: Principal, project_id: str, query: SearchQuery, *, as_learner: bool = False
 ) -> Found:
     access, audience = open_to_read(actor, project_id, as_learner=as_learner, wait=query.wait)
@@ -40,7 +40,7 @@ def search(
     )
 
 
-def search_workspace(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
+def search_projects(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
     """Each Project is authorized and searched by itself, and the best of all are merged."""
     named = query.projects.split(",") if query.projects else None
     sources = (
@@ -74,7 +74,7 @@ def _of_kind(kinds: str | None) -> Q:
 
 
 def _records(hits: Sequence[Hit], audiences: Mapping[str, Audience]) -> list[Record]:
-    """Checked again as they are read, since one may have been forgotten or hidden meanwhile."""
+    """Loads the hits' records, leaving out any that was forgotten or hidden since the search."""
     found = {record.id: record for record in select(Record, id=[hit.record for hit in hits])}
     return [
         record

@@ -1,4 +1,4 @@
-"""Where the platform's own activities record what they see. No route reaches this directly."""
+"""A locked session, through which the platform's own activities record what they observe."""
 
 import hashlib
 from collections.abc import Collection, Iterator, Sequence
@@ -40,18 +40,30 @@ from memory.records.services import keys
 from memory.records.services.lookup import (
     IN_AN_ACTIVITY,
     active,
+    activity_history,
     find_session,
     ledger_of,
     record_info,
-    sitting_history,
     with_ids,
 )
 from memory.records.services.pending import paused_until
 from memory.sessions.services.sessions import is_idle_closed
 
+SHARED_WITH_TEAM = {
+    "kind",
+    "text",
+    "question",
+    "files",
+    "form",
+    "item",
+    "content_version",
+    "rubric",
+    "move",
+}
+
 
 class LockedSession:
-    """One session, with its Project locked. All that it returns is fit for the learner's eyes."""
+    """One session, with its Project locked. All that it returns may be shown to the learner."""
 
     def __init__(self, access: Access, session: Session) -> None:
         self.access = access
@@ -84,15 +96,16 @@ class LockedSession:
         self._session.save(update_fields=["scratch", "active_at"])
 
     def history(self, activity: str) -> list[StepRecord]:
-        """What was done in the activity, in any session, and in this session."""
-        return sitting_history(self.access.project.id, activity, self.session_id)
+        """Returns the records of the activity and of this session, except the chat."""
+        here = Q(activity=activity) | Q(session=self.session_id)
+        return activity_history(self.access.project.id, Audience.EVERYONE, here)
 
     def dialogue(self) -> list[RecordInfo]:
-        """This session's chat."""
+        """Returns this session's chat."""
         return self._messages(Q(session=self._session))
 
     def dialogue_on(self, activity: str, step: str) -> list[RecordInfo]:
-        """In any session."""
+        """Returns the chat on one step, from every session."""
         return self._messages(Q(activity=activity, step=step))
 
     def _messages(self, which: Q) -> list[RecordInfo]:
@@ -107,23 +120,23 @@ class LockedSession:
     def all_stand(self, ids: Collection[str]) -> bool:
         """Whether none of these records has been corrected, hidden or forgotten."""
         named = with_ids(self.access.project.id, ids)
-        standing = named.filter(status=Status.ACTIVE, audience=Audience.EVERYONE)
-        return not ids or standing.count() == len(set(ids))
+        unchanged = named.filter(status=Status.ACTIVE, audience=Audience.EVERYONE)
+        return not ids or unchanged.count() == len(set(ids))
 
     def worrying_among(self, ids: Collection[str]) -> set[str]:
         named = with_ids(self.access.project.id, ids)
         return set(named.filter(move=WORRYING).values_list("id", flat=True))
 
     def key_within(self, key: str) -> str:
-        """A key for a second record that the request with this key makes."""
+        """Returns a key for a second record that the request with this key makes."""
         return hashlib.sha256(f"within {key}".encode()).hexdigest()
 
     def end_activity(self) -> None:
-        """The activity is finished, so its goals need not wait for the session to close."""
+        """Consolidates now, so that a finished activity need not wait for the session's end."""
         enqueue(CONSOLIDATE, self.access.project.id)
 
     def recall(self, key: str, request: Input, action: str) -> RecordInfo | None:
-        """The record that this very request has already made, if it is a retry."""
+        """Returns the record that this request has already made, if it is a retry."""
         ledger = ledger_of(self.access.project)
         record = keys.already_saved(ledger, keys.seal(ledger, self.access, key, request, action))
         return record_info(record) if record else None
@@ -143,7 +156,7 @@ class LockedSession:
         """Returns the session in which a request with this key was saved, if one was."""
         project = self.access.project
         digest = keys.key_digest(ledger_of(project), self.access, key)
-        saved = Record.objects.filter(project=project, key=digest).first()
+        saved = keys.record_with_key(project.id, digest)
         return (saved.session_id or self.session_id) if saved else None
 
     def require_open(self) -> None:
@@ -152,7 +165,7 @@ class LockedSession:
 
     def record(
         self,
-        seen: Observation,
+        observation: Observation,
         request: Input,
         action: str,
         activity: str | None,
@@ -162,40 +175,33 @@ class LockedSession:
         files: Sequence[FileInfo] = (),
         turn: TurnDetails | None = None,
     ) -> RecordInfo:
-        """Save it as observed. Work is stamped, for good, with the help that preceded it.
+        """Saves an observed record. Work is stamped, for good, with the help that preceded it.
 
-        `seen.assistance` is the least that it can have had.
+        The stamp is never less than `observation.assistance`.
         """
-        if seen.kind is not Kind.MESSAGE:  # a call for help is kept even if the session has closed
+        if (
+            observation.kind is not Kind.MESSAGE
+        ):  # a call for help is kept even if the session has closed
             self.require_open()
         drafter = Drafter(self.access)
         with writer_for(self.access.project) as writer:
-            sealed = keys.seal(writer.ledger, self.access, seen.key, request, action)
-            record = drafter.draft(seen, sealed)
+            sealed = keys.seal(writer.ledger, self.access, observation.key, request, action)
+            record = drafter.draft(observation, sealed)
             record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
             record.author_name = None
             record.session, record.activity, record.step = self._session, activity, step
             record.signal, record.files = signal, [file.model_dump() for file in files]
             record.turn = turn and turn.model_dump()
             writer.append(record)
-            if seen.kind in WORK_KINDS:
+            if observation.kind in WORK_KINDS:
                 record.assistance = self._assistance(record, drafter)
         return record_info(record)
 
     def share(self, product: RecordInfo, project: Project, activity: str, step: str) -> None:
-        """Put a team's product into a teammate's Project, whose lock the caller holds."""
-        shared = {
-            "kind",
-            "text",
-            "question",
-            "files",
-            "form",
-            "item",
-            "content_version",
-            "rubric",
-            "move",
-        }
-        record = Record(activity=activity, step=step, **product.model_dump(include=shared))
+        """Copies a team's product into a teammate's Project, whose lock the caller holds."""
+        record = Record(
+            activity=activity, step=step, **product.model_dump(include=SHARED_WITH_TEAM)
+        )
         record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
         record.audience, record.assistance = Audience.EVERYONE, product.assistance
         record.author_id, record.occurred_at = self.access.actor.person_id, product.occurred_at
@@ -205,8 +211,8 @@ class LockedSession:
 
     def _assistance(self, record: Record, drafter: Drafter) -> Assistance:
         event = event_of(record, drafter.goals)
-        book = tallies_of(record.project_id, Audience.ADULTS, event.goals, [event.item])
-        reader = EvidenceReader(book, kinds_of(drafter.goals))
+        tallies = tallies_of(record.project_id, Audience.ADULTS, event.goals, [event.item])
+        reader = EvidenceReader(tallies, kinds_of(drafter.goals))
         verdicts = [Verdict(goal, event.outcome, "") for goal in event.goals or [ANY_GOAL]]
         return most_help(*(reader.as_try(event, verdict).assistance for verdict in verdicts))
 

@@ -17,21 +17,21 @@ from memory.records.models import Record, Session
 from memory.records.services.lookup import find_session, freshness_of, ledger_of
 from memory.sessions.schemas import ClosedSession, Closing, SessionInfo
 
-TO_HOLD = (Grant.OBSERVE, Grant.LEARN)
-TO_SEE = (Grant.READ, *TO_HOLD)
+TO_OPEN = (Grant.OBSERVE, Grant.LEARN)
+TO_SEE = (Grant.READ, *TO_OPEN)
 
 
 def open_session(actor: Principal, project_id: str, activity: str | None = None) -> SessionInfo:
-    """`activity` is an id of the caller's, which means nothing here."""
-    with lock_project(actor, project_id, any_of=TO_HOLD) as access:
+    """Opens a session. Memory stores `activity` as an opaque id."""
+    with lock_project(actor, project_id, any_of=TO_OPEN) as access:
         return _info(access, Session.objects.create(project=access.project, activity=activity))
 
 
 def close_session(
     actor: Principal, project_id: str, session_id: str, closing: Closing
 ) -> ClosedSession:
-    """Closing again is harmless, and saves any work state: an idle session closes by itself."""
-    with lock_project(actor, project_id, any_of=TO_HOLD) as access:
+    """Closes a session. If it is already closed, as when idle, the work state is still saved."""
+    with lock_project(actor, project_id, any_of=TO_OPEN) as access:
         session = find_session(project_id, session_id)
         if closing.work_state is not None:
             if len(json.dumps(closing.work_state, ensure_ascii=False)) > MAX_TEXT:
@@ -82,7 +82,7 @@ def close_idle_sessions() -> None:
 
 
 def is_idle_closed(session: Session) -> bool:
-    """Closing on purpose counts as activity, so only an idle session closes long after its last."""
+    """Whether it closed by itself. `close_session` keeps `active_at` close to `closed_at`."""
     return session.closed_at is not None and session.closed_at - session.active_at >= IDLE
 
 
@@ -95,7 +95,7 @@ def _close(session: Session) -> None:
             enqueue(NARRATE, session.project_id)
         if session.scratch is not None:
             session.scratch = None
-            enqueue(VERIFY, session.project_id)  # so that it leaves SQLite's log as well
+            enqueue(VERIFY, session.project_id)  # which clears it from SQLite's log as well
         session.save(update_fields=["closed_at", "model_calls_left", "scratch"])
 
 

@@ -1,4 +1,4 @@
-"""`learnmem rebuild`."""
+"""`learnmem rebuild`: makes all derived data again."""
 
 from typing import Any
 

@@ -1,4 +1,4 @@
-"""`learnmem calibration`."""
+"""`learnmem calibration`: checks the estimate against this server's own records."""
 
 import json
 from dataclasses import asdict
@@ -48,9 +48,8 @@ class Command(BaseCommand):
 def _in_words(report: dict[str, Any]) -> str:
     lines = [f"Observed first attempts on a goal with earlier evidence: {report['attempts']}"]
     for name, label in LABELS.items():
-        lines.append(
-            f"  {label:<38} {'no data' if report[name] is None else f'{report[name]:.3f}'}"
-        )
+        figure = "no data" if report[name] is None else f"{report[name]:.3f}"
+        lines.append(f"  {label:<38} {figure}")
     if report["attempts"] < ENOUGH:
         lines.append(f"With fewer than {ENOUGH} attempts, these figures are rough.")
     return "\n".join(lines)

@@ -1,0 +1,33 @@
+"""The page that shows a goal's level and the evidence for it."""
+
+from django.http import HttpResponse
+from django.shortcuts import render
+
+from learnmem.projects.services.alignment import standards_of
+from learnmem.projects.services.goals import get_goal
+from learnmem.vocabulary import EVIDENCE_KINDS, Kind
+from learnmem.web.pages import PageRequest, page
+from memory.records.views import READ_OR_LEARN, is_learner, timeline_page
+from memory.retrieval.services import across_projects, goals, periods
+
+TRIES_DRAWN = 120
+
+
+@page(READ_OR_LEARN)
+def goal(request: PageRequest, project: str, goal: str) -> HttpResponse:
+    state = goals.goal_state(request.actor, project, goal, as_learner=is_learner(request))
+    linked = [] if is_learner(request) else across_projects.linked_states(request.actor, project)
+    kinds = ",".join([*EVIDENCE_KINDS, Kind.SELF_REPORT, Kind.NOTE])
+    tries = periods.goal_tries(request.actor, project, goal, as_learner=is_learner(request))
+    context = {
+        "tries": tries[-TRIES_DRAWN:],
+        "earlier_tries": len(tries[:-TRIES_DRAWN]),
+        "has_reports": not all(each.is_observed for each in tries[-TRIES_DRAWN:]),
+        "goal": get_goal(request.actor, project, goal),
+        "standards": standards_of(request.actor, project, goal),
+        "state": state,
+        "guesses": timeline_page(request, goal=goal, kind=Kind.INFERENCE, after="0"),
+        "linked": [each for each in linked if each.goal == goal],
+        "page": timeline_page(request, goal=goal, kind=kinds),
+    }
+    return render(request, "judgments/goal.html", context)
