@@ -1,12 +1,12 @@
-"""REST routes for people."""
+"""REST operations for invitations and password links."""
 
+from learnmem.accounts.schemas import InvitationInfo, IssuedLink, NewInvitation
 from learnmem.accounts.services import invitations
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.pagination import listing
 from learnmem.web.rest.parameters import Query
 from learnmem.web.rules import Who
-from learnmem.workspaces.schemas import InvitationInfo, IssuedLink, NewInvitation
 
 
 @operation(Who.ADMIN, status=201)

@@ -1,7 +1,7 @@
 """REST operations for the audit trail."""
 
+from learnmem.projects.schemas import ActInfo
 from learnmem.projects.services import history
-from learnmem.projects.services.history import ActInfo
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.pagination import windowed
@@ -18,5 +18,5 @@ def workspace_history(request: ApiRequest, paging: Query[Paging]) -> Listing[Act
 
 @operation(needs(Grant.MANAGE))
 def project_history(request: ApiRequest, project: str, paging: Query[Paging]) -> Listing[ActInfo]:
-    """The same, for one Project."""
+    """Who corrected, forgot, exported or shared anything in one Project, newest first."""
     return windowed(request, history.project_history(request.auth, project, paging), paging)

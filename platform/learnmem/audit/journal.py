@@ -1,7 +1,7 @@
-"""The journal of decisions that protect someone: a file beside the database, with no content.
+"""The journal: a file beside the database that lists protective decisions, with no content.
 
-Each backup leaves its mark there too. That is how a restore knows that it has the right journal,
-and how a receipt knows when the last backup expires.
+Each backup is marked in it too, so that a restore can check that it has the right journal, and an
+erasure's receipt can say when the last backup expires.
 """
 
 import os
@@ -34,10 +34,10 @@ class BackupMark(Shape):
     created_at: datetime
     expires_at: datetime
     path: str
-    """Empty for one that was downloaded."""
+    """Empty for a downloaded backup."""
     is_automatic: bool
     header: str = ""
-    """Of an encrypted one, the hash of its first bytes, by which it is known again."""
+    """The hash of an encrypted backup's first bytes, which identifies its file."""
     is_finished: bool
 
 
@@ -49,16 +49,17 @@ def append(*lines: JournalLine | BackupMark) -> None:
     # On Windows, two writers that append at once can overwrite each other.
     with disk.locked(settings.DATA_DIR / "journal.lock"), journal_path().open("ab") as file:
         for line in lines:
-            file.write(f"\n{line.model_dump_json()}\n".encode())  # the first ends a torn line
+            # The leading newline ends any line that a crash cut short.
+            file.write(f"\n{line.model_dump_json()}\n".encode())
         file.flush()
         os.fsync(file.fileno())
 
 
 def read_journal(path: Path) -> Iterator[JournalLine | BackupMark]:
-    either: TypeAdapter[JournalLine | BackupMark] = TypeAdapter(JournalLine | BackupMark)
+    adapter: TypeAdapter[JournalLine | BackupMark] = TypeAdapter(JournalLine | BackupMark)
     for number, line in enumerate(path.read_bytes().splitlines(), 1):
         try:
-            yield either.validate_json(line)
+            yield adapter.validate_json(line)
         except ValidationError as error:
             # A line cut short was never acknowledged, since its transaction did not commit.
             is_torn = line[:2] in (b"", b"{", b'{"') and not line.endswith(b"}")
@@ -67,7 +68,7 @@ def read_journal(path: Path) -> Iterator[JournalLine | BackupMark]:
 
 
 def backup_marks() -> list[BackupMark]:
-    """The last mark of each backup, oldest first."""
+    """Returns the latest mark of each backup, oldest first."""
     content = journal_path().read_bytes() if journal_path().exists() else b""
     lines = re.findall(rb'\n(\{"backup":.*"is_finished":\w+\})', content)
     return list({mark.backup: mark for mark in map(BackupMark.model_validate_json, lines)}.values())

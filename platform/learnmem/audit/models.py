@@ -13,10 +13,10 @@ class Act(Row):
     )
 
     workspace = models.ForeignKey(Workspace, models.CASCADE)
-    project_id = models.CharField(max_length=20, null=True, db_index=True)  # it may be gone
+    project_id = models.CharField(max_length=20, null=True, db_index=True)  # outlives the Project
     person = models.ForeignKey(Person, models.SET_NULL, null=True)
     token_id = models.CharField(max_length=20, null=True)
     action = models.CharField(max_length=30)
     targets = models.JSONField()
     count = models.PositiveIntegerField(null=True)
-    effect = models.JSONField(null=True)  # what a restore needs in order to do it again
+    effect = models.JSONField(null=True)  # what a restore needs to replay the act

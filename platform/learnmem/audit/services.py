@@ -1,9 +1,9 @@
 """Writing the audit trail."""
 
 from collections.abc import Collection
-from enum import StrEnum
 
-from django.db.models import Q
+from django.db.models import Q, TextChoices
+from django.utils.translation import gettext_lazy as _
 
 from learnmem.audit import journal
 from learnmem.audit.models import Act
@@ -11,47 +11,48 @@ from learnmem.schemas import JsonObject
 from learnmem.workspaces.principal import Principal
 
 
-class Action(StrEnum):
-    CORRECTED = "corrected"
-    REJECTED = "rejected"
-    FORGOT_RECORDS = "forgot_records"
-    FORGOT_SESSION = "forgot_session"
-    EXPIRED = "expired"
-    ERASED_PROJECT = "erased_project"
-    ERASED_PERSON = "erased_person"
-    ERASED_ACCOUNT = "erased_account"
-    ERASED_WORKSPACE = "erased_workspace"
-    EXPORTED = "exported"
-    IMPORTED = "imported"
-    VOUCHED = "vouched"
-    SHARED = "shared"
-    UNSHARED = "unshared"
-    ISSUED_TOKEN = "issued_token"  # noqa: S105
-    REVOKED_TOKEN = "revoked_token"  # noqa: S105
-    LINKED = "linked"
-    UNLINKED = "unlinked"
-    MADE_GLOBAL = "made_global"
-    MADE_LOCAL = "made_local"
-    GAVE_CONSENT = "gave_consent"
-    WITHDREW_CONSENT = "withdrew_consent"
-    SET_RETENTION = "set_retention"
-    SHOWED_WORK = "showed_work"
-    ENDED_SHOWING = "ended_showing"
-    RESET_CARD = "reset_card"
-    RENEWED_CODE = "renewed_code"
-    INVITED = "invited"
-    WITHDREW_INVITATION = "withdrew_invitation"
-    MADE_RESET_LINK = "made_reset_link"
-    ERASED_LEARNER = "erased_learner"
-    ERASED_GOAL = "erased_goal"
-    ERASED_TITLES = "erased_titles"
-    CHANGED_SIGN_IN = "changed_sign_in"
-    LEFT_CLASS = "left_class"
-    LEFT_TEAM = "left_team"
-    ARCHIVED_CLASS = "archived_class"
-    SET_SAFEGUARDING = "set_safeguarding"
-    DOWNLOADED_BACKUP = "downloaded_backup"
-    CONFIDED = "confided"
+class Action(TextChoices):
+    # Each label follows the actor's name on the history page.
+    CORRECTED = "corrected", _("corrected a record")
+    REJECTED = "rejected", _("rejected a guess")
+    FORGOT_RECORDS = "forgot_records", _("deleted records")
+    FORGOT_SESSION = "forgot_session", _("deleted a session")
+    EXPIRED = "expired", _("deleted records that were past the retention period")
+    ERASED_PROJECT = "erased_project", _("deleted a Project")
+    ERASED_PERSON = "erased_person", _("removed a person, with their reports")
+    ERASED_ACCOUNT = "erased_account", _("removed a person, and kept their reports")
+    ERASED_WORKSPACE = "erased_workspace", _("deleted the workspace")
+    EXPORTED = "exported", _("exported a Project")
+    IMPORTED = "imported", _("imported a Project, as reports")
+    VOUCHED = "vouched", _("imported a Project, and vouched for it")
+    SHARED = "shared", _("gave access to")
+    UNSHARED = "unshared", _("took access from")
+    ISSUED_TOKEN = "issued_token", _("made a token for a program")
+    REVOKED_TOKEN = "revoked_token", _("revoked a program’s token")
+    LINKED = "linked", _("joined a Project to the same child’s others")
+    UNLINKED = "unlinked", _("split a Project off as another child’s")
+    MADE_GLOBAL = "made_global", _("made a preference workspace-wide")
+    MADE_LOCAL = "made_local", _("kept a preference to its own Project")
+    GAVE_CONSENT = "gave_consent", _("allowed the language model")
+    WITHDREW_CONSENT = "withdrew_consent", _("switched the language model off")
+    SET_RETENTION = "set_retention", _("changed how long records are kept")
+    SHOWED_WORK = "showed_work", _("asked another learner for feedback on a piece of work")
+    ENDED_SHOWING = "ended_showing", _("withdrew a request for feedback")
+    RESET_CARD = "reset_card", _("gave a child a new sign-in card")
+    RENEWED_CODE = "renewed_code", _("changed the code that children sign in with")
+    INVITED = "invited", _("invited an adult")
+    WITHDREW_INVITATION = "withdrew_invitation", _("withdrew an invitation")
+    MADE_RESET_LINK = "made_reset_link", _("made a password link for")
+    ERASED_LEARNER = "erased_learner", _("forgot a child")
+    ERASED_GOAL = "erased_goal", _("deleted a goal")
+    ERASED_TITLES = "erased_titles", _("deleted a goal’s earlier titles")
+    CHANGED_SIGN_IN = "changed_sign_in", _("changed the password or e-mail address of")
+    LEFT_CLASS = "left_class", _("marked a pupil as having left")
+    LEFT_TEAM = "left_team", _("took a learner out of a team")
+    ARCHIVED_CLASS = "archived_class", _("archived a class")
+    SET_SAFEGUARDING = "set_safeguarding", _("changed the safeguarding contact")
+    DOWNLOADED_BACKUP = "downloaded_backup", _("downloaded a backup")
+    CONFIDED = "confided"  # never shown
 
 
 JOURNALED = frozenset(
@@ -80,7 +81,7 @@ JOURNALED = frozenset(
         Action.ARCHIVED_CLASS,
     }
 )
-"""What a restored backup must not undo. Nor may it undo any other act that has an `effect`."""
+"""The actions that a restore replays. It also replays any act that has an `effect`."""
 
 
 def record_act(
@@ -101,11 +102,11 @@ def record_act(
         act.workspace_id = actor
     act.save()
     if action in JOURNALED or effect is not None:
-        # Before the commit: a crash in between then errs towards deleting.
+        # Written before the commit, so that a crash in between errs towards deleting.
         journal.append(journal.JournalLine.model_validate(act, from_attributes=True))
 
 
 def journaled() -> list[journal.JournalLine]:
-    """The journal's lines, as far as this database has had them."""
+    """Returns the journal lines of the acts that this database holds."""
     acts = Act.objects.filter(Q(action__in=JOURNALED) | Q(effect__isnull=False))
     return [journal.JournalLine(**act) for act in acts.values(*journal.JournalLine.model_fields)]

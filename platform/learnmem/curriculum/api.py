@@ -1,4 +1,4 @@
-"""REST routes for frameworks and standards."""
+"""REST operations for frameworks and standards."""
 
 from learnmem.curriculum.schemas import FrameworkInfo, FrameworkOptions, StandardInfo, StandardQuery
 from learnmem.curriculum.services import frameworks, standards

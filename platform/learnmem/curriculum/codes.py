@@ -1,4 +1,4 @@
-"""Matching a standard's code across its spellings."""
+"""Normalized forms of a standard's code and statement, for matching and search."""
 
 import re
 import unicodedata
@@ -17,12 +17,12 @@ def code_key(code: str) -> str:
 
 
 def short_key(code: str) -> str:
-    """Common Core mathematics is often cited without its cluster, as in `6.RP.3` or `A-APR.1`."""
+    """Returns the key without its cluster: Common Core maths is often cited as in `6.RP.3`."""
     pattern = r"^(?:hs)?(k|\d|[a-z])\.([a-z]{1,3})\.(?:[a-h]\.)?(?=\d)"
     return re.sub(pattern, r"\1.\2.", code_key(code))
 
 
 def searchable(text: str) -> str:
-    """Without case, accents or simple markup."""
+    """Returns the text without case, accents or simple markup."""
     letters = unicodedata.normalize("NFKD", re.sub(r"</?[a-z]+>", "", text).casefold())
     return " ".join("".join(c for c in letters if not unicodedata.combining(c)).split())

@@ -11,15 +11,13 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_inline import StateInline
 from mdit_py_plugins.dollarmath import dollarmath_plugin
 
-_TYPED = {"b", "br", "em", "i", "li", "ol", "p", "strong", "sub", "sup", "u", "ul", "span", "div"}
-_TAG = re.compile(
-    rf"</?(?:{'|'.join(_TYPED)})(?:\s+[\w-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*\s*/?>", re.I
-)
+_HTML = {"b", "br", "em", "i", "li", "ol", "p", "strong", "sub", "sup", "u", "ul", "span", "div"}
+_TAG = re.compile(rf"</?(?:{'|'.join(_HTML)})(?:\s+[\w-]+=(?:\"[^\"<>]*\"|'[^'<>]*'))*\s*/?>", re.I)
 _MATHML = """math mi mn mo mrow mfrac msqrt mroot msub msup msubsup mtext mover munder munderover
 mstyle mspace mtable mtr mtd"""
-_ALLOWED = {*_TYPED, "code", "table", "thead", "tbody", "tr", "th", "td", *_MATHML.split()}
-_TIMES = re.compile(r"(?<=[\w)])(?<!\*\w)\*(?![a-z]\*(?!\w))(?=[\w(])|_{3,}")
-"""A product, or a blank to fill in, as opposed to emphasis."""
+_ALLOWED = {*_HTML, "code", "table", "thead", "tbody", "tr", "th", "td", *_MATHML.split()}
+_NOT_EMPHASIS = re.compile(r"(?<=[\w)])(?<!\*\w)\*(?![a-z]\*(?!\w))(?=[\w(])|_{3,}")
+"""Matches a multiplication sign or a blank to fill in, which Markdown would read as emphasis."""
 
 
 def as_html(statement: str, *, formulas: bool = True) -> str:
@@ -29,7 +27,7 @@ def as_html(statement: str, *, formulas: bool = True) -> str:
 
 
 def as_text(statement: str) -> str:
-    """For a title. A power gets a caret, so that 10² does not become 102."""
+    """Returns plain text for a title. A power gets a caret, so that 10² does not become 102."""
     marked = as_html(statement, formulas=False).replace("<sup>", "^").replace("<br>", " ")
     return " ".join(html.unescape(nh3.clean(marked, tags=set())).split())
 
@@ -55,7 +53,7 @@ def _literal(state: StateInline, silent: bool) -> bool:
     tag = _TAG.match(state.src, state.pos)
     if tag and tag[0] in ("<b>", "<i>", "<u>", "<p>") and f"</{tag[0][1:]}" not in state.src:
         tag = None  # as in a<b>c
-    found = tag or _TIMES.match(state.src, state.pos)
+    found = tag or _NOT_EMPHASIS.match(state.src, state.pos)
     if found and not silent:
         state.push("html_inline" if tag else "text", "", 0).content = found[0]
     state.pos = found.end() if found else state.pos

@@ -29,7 +29,7 @@ class Edition(Row):
     standard_count = models.PositiveIntegerField()
     link_count = models.PositiveIntegerField()
     warnings = models.JSONField()
-    # Ids of standards, against the version before.
+    # Ids of the standards that differ from the previous version.
     added = models.JSONField()
     changed = models.JSONField()
     removed = models.JSONField()

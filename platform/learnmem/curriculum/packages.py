@@ -14,7 +14,7 @@ from learnmem.curriculum.codes import code_key
 from learnmem.errors import Invalid, TooLarge
 from learnmem.schemas import MAX_TEXT
 
-MOST_ITEMS = 50_000
+MAX_ITEMS = 50_000
 
 
 @dataclass(frozen=True)
@@ -23,13 +23,13 @@ class Item:
     code: str
     statement: str
     place: str
-    """Where it stands in the file, for messages."""
+    """The item's code or position in the file, for messages."""
     parent: int | None = None
 
 
 @dataclass
 class Package:
-    """A reader fills it in. References are identifiers, URIs or codes, and may lead nowhere."""
+    """Filled in by a parser. A reference is an identifier, URI or code, and may match no item."""
 
     identifier: str = ""
     title: str = ""
@@ -38,13 +38,13 @@ class Package:
     parents: dict[int | str, list[str]] = field(default_factory=lambda: defaultdict(list))
     precedes: list[tuple[str, str]] = field(default_factory=list)
     links: list[tuple[str, str]] = field(default_factory=list)
-    """By code: what comes before, and what after."""
+    """Pairs of codes: a prerequisite, and the standard that needs it."""
     order: dict[str, int] = field(default_factory=dict)
     notes: dict[str, list[str]] = field(default_factory=lambda: defaultdict(list))
 
     def add(self, item: Item, *aliases: str, parent: str = "") -> None:
-        if len(self.items) >= MOST_ITEMS:
-            raise TooLarge(_("A framework has at most %d items.") % MOST_ITEMS)
+        if len(self.items) >= MAX_ITEMS:
+            raise TooLarge(_("A framework has at most %d items.") % MAX_ITEMS)
         if len(item.statement) > MAX_TEXT or len(item.code) > 200:
             raise Invalid(_("%s has a statement or a code that is too long.") % item.place)
         if re.search("[\x00\ud800-\udfff]", item.identifier + item.code + item.statement):
@@ -82,7 +82,7 @@ class Package:
 
     @property
     def digest(self) -> str:
-        """Of its content, so that the order of rows, or the date of an export, is no change."""
+        """Hashes the content only, so that row order and export date do not make a new version."""
         items = [(i.identifier, i.code, i.statement, self.parent_of(i)) for i in self.items]
         return hashlib.sha256(repr((sorted(items), sorted(self.links))).encode()).hexdigest()
 
@@ -91,7 +91,7 @@ class Package:
         return (parent.identifier or parent.code) if parent else ""
 
     def _find(self, reference: int | str, child: int = 0) -> int | None:
-        """Of several items with one code, the nearest before `child` is meant."""
+        """Returns the item's index. If several share the code, takes the nearest before `child`."""
         if isinstance(reference, int):
             return reference
         if reference in self.aliases and not self._parents_are_codes:
@@ -101,7 +101,7 @@ class Package:
 
     @cached_property
     def _parents_are_codes(self) -> bool:
-        """In a sheet, ids and codes may both be small numbers. A column holds one or the other."""
+        """Whether a sheet's parent column holds codes. Ids and codes may both be small numbers."""
         given = {
             r for child, listed in self.parents.items() if isinstance(child, int) for r in listed
         }
@@ -119,7 +119,7 @@ class Package:
             elif self.identifier not in references:
                 place = self.items[index].place
                 self.notes[_("Items whose parent is not in the file")].append(place)
-        for index in _loops(parents):
+        for index in _cycles(parents):
             self.notes[_("Items that were their own ancestor")].append(self.items[index].place)
             del parents[index]
         self.items = [replace(item, parent=parents.get(n)) for n, item in enumerate(self.items)]
@@ -143,8 +143,8 @@ class Package:
             self.notes[_("Codes in a circle of prerequisites")] += error.args[1][1:]
 
 
-def _loops(parents: dict[int, int]) -> list[int]:
-    """One member of each circle."""
+def _cycles(parents: dict[int, int]) -> list[int]:
+    """Returns one member of each cycle of parents."""
     reached_from: dict[int, int] = {}
     found = []
     for start in parents:

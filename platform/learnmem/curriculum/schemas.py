@@ -9,7 +9,7 @@ from learnmem.schemas import Id, Input, Label, Paging, Shape
 
 class FrameworkOptions(Input):
     title: Label = ""
-    """By default, the one in the file, or else the file's name."""
+    """By default, the title in the file, or else the file's name."""
     replaces: Id | None = None
     """A framework of which this is a new version, though its identifier or name differs."""
 
@@ -25,13 +25,13 @@ class FrameworkInfo(Shape):
     added: int
     changed: int
     removed: int
-    """These three count standards, against the version before."""
+    """`added`, `changed` and `removed` count standards, compared with the previous version."""
     is_new: bool = Field(False, exclude=True)
 
 
 class StandardQuery(Paging):
     code: Label | None = None
-    """In any of its spellings."""
+    """A standard's code, in any of its spellings."""
     q: Label | None = None
     """Words that must all be in the statement, or a code."""
     framework: Id | None = None
@@ -53,4 +53,4 @@ class StandardInfo(Shape):
     parent_code: str | None
     has_children: bool
     prerequisite_codes: list[str]
-    """Its own, and those of its lettered parts."""
+    """The prerequisites of this standard and of its lettered parts."""

@@ -33,21 +33,12 @@ def standards(request: PageRequest) -> HttpResponse:
             info = frameworks.import_framework(
                 actor, uploaded(file), file.name, FrameworkOptions(replaces=replaces)
             )
-            messages.success(
-                request,
-                _("Imported.")
-                if info.is_new
-                else _("You had this already, so nothing has changed."),
-            )
+            unchanged = _("You had this already, so nothing has changed.")
+            messages.success(request, _("Imported.") if info.is_new else unchanged)
             return redirect("framework", info.id)
     words = request.GET.get("q", "").strip()
-    return form.page(
-        request,
-        "curriculum/home.html",
-        frameworks=known,
-        q=words,
-        **(_found(request, q=words) if words else {}),
-    )
+    found = _page_of_standards(request, q=words) if words else {}
+    return form.page(request, "curriculum/home.html", frameworks=known, q=words, **found)
 
 
 @page(Who.ADULT)
@@ -55,7 +46,7 @@ def framework(request: PageRequest, framework: str) -> HttpResponse:
     context = {
         "framework": frameworks.get_framework(request.actor, framework),
         "touched": alignment.touched_goals(request.actor, framework),
-        **_found(request, framework=framework),
+        **_page_of_standards(request, framework=framework),
     }
     return render(request, "curriculum/framework.html", context)
 
@@ -92,13 +83,11 @@ def standard(request: PageRequest, standard: str) -> HttpResponse:
         prerequisites=standards_named(actor, shown.prerequisite_codes).items(),
         chosen=chosen,
         has_projects=bool(projects),
-        **_found(request, parent=standard),
+        **_page_of_standards(request, parent=standard),
     )
 
 
-def _found(request: PageRequest, **filters: str) -> dict[str, object]:
-    query = StandardQuery.model_validate(
-        {"limit": PAGE_SIZE, "after": request.GET.get("after", 0), **filters}
-    )
+def _page_of_standards(request: PageRequest, **filters: str) -> dict[str, object]:
+    query = StandardQuery(limit=PAGE_SIZE, after=request.GET.get("after", 0), **filters)
     found = list_standards(request.actor, query)
     return {"found": found[:PAGE_SIZE], "more": len(found) > PAGE_SIZE and query.after + PAGE_SIZE}

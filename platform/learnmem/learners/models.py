@@ -10,7 +10,7 @@ from learnmem.rows import Row, new_id
 from learnmem.workspaces.models import Person, Workspace
 
 LETTERS = "BCDFGHJKMNPQRSTVWXZ2346789"
-"""None is easily taken for another, and they spell no words."""
+"""The characters of a code. No two look alike, and without vowels they spell no words."""
 
 
 def new_code() -> str:
@@ -18,7 +18,7 @@ def new_code() -> str:
 
 
 class Door(Row):
-    """A way in: to a class's Projects or, with no class, to those that are in none."""
+    """The sign-in code of one class or, with no class, of the Projects that are in none."""
 
     policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
 
@@ -35,7 +35,7 @@ class Door(Row):
 
 
 class AdultsCode(Row):
-    """A code to the door outside classes which lists only the children that one adult may see."""
+    """One adult's code for the door outside classes. It lists only the children they may see."""
 
     policy = Policy(Erased.WITH_PERSON, Exported.NO)
 
@@ -45,7 +45,7 @@ class AdultsCode(Row):
 
 
 class Card(Row):
-    """One child's way through one door. Its secret is derived from `salt`, and never stored."""
+    """One child's sign-in at one door. Its secret is derived from `salt`, and never stored."""
 
     policy = Policy(Erased.WITH_PERSON, Exported.NO)
 
@@ -53,7 +53,7 @@ class Card(Row):
     person = models.ForeignKey(Person, models.CASCADE)
     style = models.CharField(max_length=10)
     salt = models.CharField(max_length=20, default=new_id)
-    # Digests of what the school's roster calls them, so that importing it again finds them.
+    # Digests of the pupil's id and username in the school's roster, to match a later import.
     roster_id = models.CharField(max_length=64, default="")
     roster_username = models.CharField(max_length=64, default="")
 

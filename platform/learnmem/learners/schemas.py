@@ -1,5 +1,6 @@
 """What the card services take and return."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
@@ -16,7 +17,7 @@ class Style(StrEnum):
 
 class OfClass(Input):
     school_class: Id | None = None
-    """Without one, it is about the children whose Projects are in no class."""
+    """Leave it out for the children whose Projects are in no class."""
 
 
 class NewCards(OfClass):
@@ -33,14 +34,14 @@ class CardInfo(Shape):
     id: str
     name: str
     projects: list[str]
-    """Those that it opens."""
+    """The Projects that the card opens."""
     style: Style
     secret: list[str]
     """Four digits, or the names of three pictures in order."""
     is_locked: bool
-    """On some browsers at least."""
+    """Whether wrong tries have locked the card on at least one browser."""
     wrong_tries: int
-    """Since it was last unlocked or reset."""
+    """Counted since the card was last unlocked or reset."""
 
 
 class Cards(Shape):
@@ -52,14 +53,21 @@ class Cards(Shape):
     """Projects that no card opens."""
 
 
+@dataclass(frozen=True)
+class Visitor:
+    address: str
+    cookie: str
+    """A random value that identifies the browser."""
+
+
 class Child(Shape):
     card: str
     name: str
     style: Style
 
 
-class Doorway(Shape):
-    """All that a code shows to someone who has not signed in."""
+class NameList(Shape):
+    """The children that a code lists. It is all that a visitor sees before signing in."""
 
     code: str
     name: str
@@ -67,7 +75,7 @@ class Doorway(Shape):
 
 
 class RosterKeys(Shape):
-    """Digests of the id and username that a school's roster gives a pupil, where it does."""
+    """Digests of a pupil's id and username in a school's roster. Either may be empty."""
 
     roster_id: str = ""
     roster_username: str = ""
@@ -85,6 +93,6 @@ class RosterKeys(Shape):
         return self._same_as(other) is False
 
     def _same_as(self, other: Self) -> bool | None:
-        """The id decides where both have one, or else the username."""
+        """Compares ids if both have one, or else usernames. None if neither pair is complete."""
         pairs = zip(dict(self).values(), dict(other).values(), strict=True)
         return next((one == another for one, another in pairs if one and another), None)

@@ -1,6 +1,7 @@
 """REST operations for the language model."""
 
-from learnmem.llm.services import Usage, usage_today
+from learnmem.llm.schemas import Usage
+from learnmem.llm.services import usage_today
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant

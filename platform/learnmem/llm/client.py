@@ -59,7 +59,7 @@ class Prompt(Generic[Reply]):
     max_tokens: int
     timeout: float
     preamble: Path | None = None
-    """Instructions that it shares with another use."""
+    """Instructions shared with another prompt, which are sent first."""
 
     @property
     def name(self) -> str:
@@ -73,20 +73,21 @@ class Answered(Generic[Reply]):
 
     @property
     def author(self) -> str:
-        """To be stored on whatever is made from the reply."""
+        """The model and prompt version, to store on whatever is made from the reply."""
         return f"{self.call.model} {self.call.prompt}"[-200:]
 
     def blame(self, fault: Fault) -> None:
-        """The caller found something wrong with the reply."""
+        """Records a fault that the caller found in the reply."""
         ModelCall.objects.filter(id=self.call.id).update(fault=fault)
 
 
 def ask(
     project_id: str, prompt: Prompt[Reply], data: object, lasting: object = None
 ) -> Answered[Reply]:
-    """One request, with no retry. `data` goes as JSON, so that text in it stays text.
+    """Sends one request, with no retry. `data` goes as JSON, so its text is never an instruction.
 
-    `lasting` goes before it. The provider caches that and the instructions for the next request.
+    `lasting` is context that stays the same between turns. It is sent before `data`, and the
+    provider caches it with the instructions.
     """
     if connection.in_atomic_block:
         raise RuntimeError("The model must not be called inside a transaction.")
@@ -100,21 +101,20 @@ def ask(
         raise NoModel
     row = ModelCall.objects.filter(id=call.id)
     try:
-        with _a_place_in_line():
+        with _call_slot():
             message = _send(prompt, instructions, parts)
-        row.update(**_spent(message))
-        return Answered(_read(message, prompt.reply), call)
+        row.update(**_tokens_used(message))
+        return Answered(_parse_reply(message, prompt.reply), call)
     except ModelFailed as failure:
-        unbilled = failure.fault in (Fault.UNREACHABLE, Fault.BUSY, Fault.REJECTED)
-        row.update(
-            fault=failure.fault, **({"input_tokens": 0, "output_tokens": 0} if unbilled else {})
-        )
+        row.update(fault=failure.fault)
+        if failure.fault in (Fault.UNREACHABLE, Fault.BUSY, Fault.REJECTED):  # not billed
+            row.update(input_tokens=0, output_tokens=0)
         raise
 
 
 @contextmanager
-def _a_place_in_line() -> Iterator[None]:
-    """A slow model must not hold all of a server's threads, which answers need too."""
+def _call_slot() -> Iterator[None]:
+    """Limits concurrent calls, so that a slow model cannot take all of the server's threads."""
     if not _calls_at_once.acquire(blocking=False):
         raise ModelFailed(Fault.BUSY)
     try:
@@ -124,12 +124,12 @@ def _a_place_in_line() -> Iterator[None]:
         _calls_at_once.release()
 
 
-def _cached(text: str) -> "TextBlockParam":
+def _cached_block(text: str) -> "TextBlockParam":
     return {"type": "text", "text": text, "cache_control": {"type": "ephemeral"}}
 
 
 def probe() -> Fault | None:
-    """Ask for one token, about nothing."""
+    """Checks the model by asking for one token. Returns the fault, if there is one."""
     try:
         with _client(timeout=10) as client:
             asked: MessageParam = {"role": "user", "content": "{}"}
@@ -144,12 +144,12 @@ def _send(prompt: Prompt[Reply], instructions: str, parts: list[str]) -> "Messag
         from anthropic import transform_schema
 
         last: TextBlockParam = {"type": "text", "text": parts[-1]}
-        content = [*map(_cached, parts[:-1]), last] if parts[1:] else parts[0]
+        content = [*map(_cached_block, parts[:-1]), last] if parts[1:] else parts[0]
         schema = transform_schema(prompt.reply)
         return client.messages.create(
             model=settings.MODEL,
             max_tokens=prompt.max_tokens,
-            system=[_cached(instructions)],
+            system=[_cached_block(instructions)],
             messages=[{"role": "user", "content": content}],
             output_config={"format": {"type": "json_schema", "schema": schema}},
         )
@@ -197,18 +197,21 @@ def _client(timeout: float) -> Iterator["Anthropic"]:
         raise ModelFailed(Fault.MALFORMED) from error
 
 
-def _spent(message: "Message") -> dict[str, int]:
-    """The SDK does not validate a reply, so any part of it may be missing."""
-    usage = getattr(message, "usage", None)
-    names = ("input", "output", "cache_creation_input", "cache_read_input")
-    given = {name: getattr(usage, f"{name}_tokens", None) for name in names}
-    counts = {name: n for name, n in given.items() if isinstance(n, int) and 0 <= n < 2**28}
-    if "input" in counts:  # a token that is read from the cache costs a tenth
-        counts["input"] += counts.get(names[2], 0) + counts.get(names[3], 0) // 10
-    return {f"{name}_tokens": counts[name] for name in names[:2] if name in counts}
+def _tokens_used(message: "Message") -> dict[str, int]:
+    """Returns the counts that are usable. The SDK does not validate them, so any may be missing."""
+
+    def count(name: str) -> int | None:
+        value = getattr(getattr(message, "usage", None), name, None)
+        return value if isinstance(value, int) and 0 <= value < 2**28 else None
+
+    used = {name: n for name in ("input_tokens", "output_tokens") if (n := count(name)) is not None}
+    if "input_tokens" in used:
+        used["input_tokens"] += count("cache_creation_input_tokens") or 0
+        used["input_tokens"] += (count("cache_read_input_tokens") or 0) // 10  # billed at a tenth
+    return used
 
 
-def _read(message: "Message", shape: type[Reply]) -> Reply:
+def _parse_reply(message: "Message", shape: type[Reply]) -> Reply:
     try:
         if message.stop_reason == "refusal":
             raise ModelFailed(Fault.REFUSED)

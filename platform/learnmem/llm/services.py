@@ -1,6 +1,6 @@
 """A Project's consent, its daily budget of tokens, and what it has spent."""
 
-from datetime import datetime
+from datetime import datetime, time
 from zoneinfo import ZoneInfo
 
 from django.conf import settings
@@ -8,21 +8,10 @@ from django.db.models import Count, F, Q, Sum
 
 from learnmem import clock
 from learnmem.llm.models import ModelCall
+from learnmem.llm.schemas import Usage
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_for_upkeep, open_project
-from learnmem.schemas import Shape
 from learnmem.workspaces.principal import Grant, Principal
-
-
-class Usage(Shape):
-    """Today's, by the Project's clock."""
-
-    model: str | None
-    """Null when this server has none."""
-    daily_tokens: int
-    tokens: int
-    calls: int
-    failed_calls: int
 
 
 def has_model() -> bool:
@@ -38,7 +27,10 @@ def usage_today(actor: Principal, project_id: str) -> Usage:
 
 
 def reserve(project_id: str, prompt: str, tokens_in: int, tokens_out: int) -> ModelCall | None:
-    """Under the Project's lock, so that calls made together cannot overspend together."""
+    """Books tokens for one call. Returns None without a model, consent or enough budget.
+
+    The Project is locked, so that concurrent calls cannot overspend.
+    """
     with lock_for_upkeep(project_id) as project:
         if project is None or not may_use_model(project):
             return None
@@ -55,11 +47,11 @@ def reserve(project_id: str, prompt: str, tokens_in: int, tokens_out: int) -> Mo
 
 def _usage(project: Project) -> Usage:
     today = clock.now().astimezone(ZoneInfo(project.timezone))
-    midnight = datetime.combine(today, datetime.min.time(), today.tzinfo)
+    midnight = datetime.combine(today, time.min, today.tzinfo)
     spent = ModelCall.objects.filter(project=project, created_at__gte=midnight).aggregate(
         tokens=Sum(F("input_tokens") + F("output_tokens"), default=0),
         calls=Count("id"),
         failed_calls=Count("id", filter=~Q(fault=None)),
     )
-    model = settings.MODEL if settings.ANTHROPIC_API_KEY else None
+    model = settings.MODEL if has_model() else None
     return Usage(model=model, daily_tokens=project.model_daily_tokens, **spent)

@@ -69,13 +69,13 @@ def list_links(request: ApiRequest, project: str, paging: Query[Paging]) -> List
 
 @operation(needs(Grant.MANAGE), status=201)
 def link_projects(request: ApiRequest, project: str, body: NewLink) -> LinkInfo:
-    """Make another Project the same learner's. You need `manage` on both."""
+    """Give another Project to this Project's learner. You need `manage` on both."""
     return links.link_projects(request.auth, project, body)
 
 
 @operation(needs(Grant.MANAGE), status=204)
 def unlink_projects(request: ApiRequest, project: str, other: str) -> None:
-    """Split two Projects, as two children's."""
+    """Split two linked Projects, so that they belong to different learners."""
     links.unlink_projects(request.auth, project, other)
 
 

@@ -15,12 +15,12 @@ class SchoolClass(Row):
     teacher = models.ForeignKey(Person, models.SET_NULL, null=True)
     name = models.CharField(max_length=200)
     timezone = models.CharField(max_length=64)
-    templates = models.JSONField(default=list)  # those assigned, which a late pupil gets too
+    templates = models.JSONField(default=list)  # assigned; a pupil added later gets them too
     archived_at = models.DateTimeField(null=True)
 
 
 class Learner(Row):
-    """One child. Unless an adult added them by themselves, they go with their last Project."""
+    """One child. Deleted with their last Project, unless `added_by` is set."""
 
     policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
 
@@ -37,7 +37,7 @@ class Project(Row):
     has_left_class = models.BooleanField(default=False)
     title = models.CharField(max_length=200)
     learner = models.ForeignKey(Learner, models.SET_NULL, null=True)
-    learner_name = models.CharField(max_length=200)  # what this Project calls them
+    learner_name = models.CharField(max_length=200)  # the learner's name in this Project
     background = models.TextField()
     timezone = models.CharField(max_length=64)
     model_consent = models.BooleanField()
@@ -45,7 +45,7 @@ class Project(Row):
     age_band = models.CharField(max_length=5, null=True)
     tutor_mode = models.CharField(max_length=20, null=True)
     max_rung = models.PositiveSmallIntegerField(default=7)
-    is_arriving = models.BooleanField(default=False)  # nobody sees it until its import is whole
+    is_arriving = models.BooleanField(default=False)  # hidden until its import has finished
     origins = models.JSONField(default=list)  # the ids that it had before each import, oldest first
 
     @property
@@ -85,7 +85,7 @@ class GoalVersion(models.Model):
     title = models.CharField(max_length=200)
     kind = models.CharField(max_length=10)
     standard_codes = models.JSONField()
-    standard_versions = models.JSONField(default=dict)  # by standard: its framework's, at the time
+    standard_versions = models.JSONField(default=dict)  # standard id: framework version
     prerequisites = models.JSONField()
     keeps_evidence = models.BooleanField(null=True)
 

@@ -1,4 +1,4 @@
-"""What the Project and goal services take and return."""
+"""What the services for Projects, learners, shares, classes and goals take and return."""
 
 from datetime import datetime
 from functools import cache
@@ -8,6 +8,7 @@ from zoneinfo import available_timezones
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StrictBool, StrictInt
 
+from learnmem.audit.services import Action
 from learnmem.curriculum.schemas import StandardInfo
 from learnmem.schemas import ArchivedId, ArchivedTime, Id, Input, Label, Name, Shape, Text
 from learnmem.vocabulary import AgeBand, GoalKind, Mode
@@ -48,12 +49,12 @@ class NewProject(ProjectBasics):
     """Whether this learner's work may be sent to the server's language model."""
     school_class: Id | None = None
     learner: Id | None = None
-    """One of `GET /learners`. Without it, a `learner_name` stands for someone new."""
+    """One of `GET /learners`. Without it, a `learner_name` creates a new learner."""
 
 
 class ProjectChanges(Input):
     learner: Id | None = None
-    """Make it this child's. Null splits it off as a child's of its own."""
+    """Moves the Project to this learner. Null splits it off to a new learner."""
     title: Name | None = None
     learner_name: Label | None = None
     background: Text | None = None
@@ -74,7 +75,7 @@ class ProjectInfo(Shape):
     """The child's id. Null until they are named or given a card."""
     learner_name: str
     full_title: str
-    """The two together, since siblings' Projects often share a title."""
+    """The learner's name and the title, since siblings' Projects often share a title."""
     background: str
     """Empty without `read` or `manage`."""
     timezone: str
@@ -101,7 +102,7 @@ class LearnerInfo(Shape):
     id: str
     name: str
     projects: list[str]
-    """Those that you hold anything on."""
+    """The learner's Projects on which you hold any grant."""
 
 
 class NewShare(Input):
@@ -128,18 +129,18 @@ class LinkInfo(Shape):
 class NewClass(Input):
     name: Name
     timezone: Zone = "UTC"
-    """For the pupils that are added to it."""
+    """The time zone of pupils who are added to the class."""
 
 
 class ClassChanges(Input):
     name: Name | None = None
     is_archived: StrictBool | None = None
-    """Its cards stop working and it takes no new pupils or work. Its records stay."""
+    """An archived class takes no new pupils or work, and its cards stop working. Records stay."""
 
 
 class PupilChanges(Input):
     has_left: StrictBool
-    """They are off the grid and their card stops working. Their record stays."""
+    """A pupil who has left is off the class grid, and their card stops working. Records stay."""
 
 
 class ClassInfo(Shape):
@@ -147,11 +148,11 @@ class ClassInfo(Shape):
     name: str
     timezone: str
     templates: list[str]
-    """Those that were assigned to it."""
+    """The templates that were assigned to the class."""
     archived_at: datetime | None
     projects: list[ProjectInfo]
     former: list[ProjectInfo]
-    """Those of pupils who have left."""
+    """The Projects of pupils who have left."""
 
 
 class GoalBasics(Input):
@@ -170,7 +171,7 @@ class NewGoal(GoalBasics):
 class FromStandard(Input):
     standard: Id
     title: Name | None = None
-    """By default, the start of its statement."""
+    """By default, the start of the standard's statement."""
     kind: GoalKind = GoalKind.SKILL
     prerequisites: list[Id] = Field([], max_length=50)
     """Ids of standards, each of which becomes a goal too."""
@@ -236,3 +237,16 @@ class ArchivedGoalVersion(GoalBasics):
 class ArchivedGoal(Input):
     id: ArchivedId
     versions: list[ArchivedGoalVersion] = Field(min_length=1)
+
+
+class ActInfo(Shape):
+    id: str
+    created_at: datetime
+    action: Action
+    project: str | None
+    person: str | None
+    """Null if the server acted, or if the person has since been erased."""
+    person_name: str | None
+    token: str | None
+    targets: list[str]
+    count: int | None

@@ -10,12 +10,12 @@ from learnmem.projects.forms import SettingsForm
 from learnmem.projects.schemas import NewLink, NewShare, ProjectChanges
 from learnmem.projects.services import directory, links
 from learnmem.projects.services.shares import list_shares, share_project
-from learnmem.web.pages import PageRequest, page
+from learnmem.web.pages import PageRequest, page, posted_id
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant, Role
 from learnmem.workspaces.services import list_people
 
-ABILITIES = {
+GRANT_LABELS = {
     Grant.READ: _("see the record"),
     Grant.OBSERVE: _("add reports"),
     Grant.CORRECT: _("correct"),
@@ -49,7 +49,7 @@ def project_settings(request: PageRequest, project: str) -> HttpResponse:
         linked=[(link.project, managed.pop(link.project, None)) for link in linked],
         linkable=[other for other in managed.values() if other.id != project],
         shares=[
-            (s.person, [words for g, words in ABILITIES.items() if g in s.grants])
+            (s.person, [words for g, words in GRANT_LABELS.items() if g in s.grants])
             if s.grants != SHARED_AS["view"]
             else (s.person, [_("see the record, but nothing that is for adults only")])
             for s in shares
@@ -78,14 +78,14 @@ def share(request: PageRequest, project: str) -> HttpResponse:
 def link(request: PageRequest, project: str) -> HttpResponse:
     if "split" in request.POST:
         directory.change_project(request.actor, project, ProjectChanges(learner=None))
-        said = _(
+        message = _(
             "It is now a different child’s. If the two shared a card, this child has a new one."
         )
-        messages.success(request, said)
+        messages.success(request, message)
     elif not (other := request.POST.get("other")):
         messages.warning(request, _("Choose the other Project first."))
     elif "confirmed" not in request.POST:
-        joining = directory.get_project(request.actor, other.replace("\x00", "?"))
+        joining = directory.get_project(request.actor, posted_id(request, "other"))
         return render(request, "projects/join_projects.html", {"other": joining})
     else:
         links.link_projects(request.actor, project, NewLink(project=other))

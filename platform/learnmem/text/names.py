@@ -7,12 +7,12 @@ _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
 def plain(name: str) -> str:
-    """Two spellings of a name that differ only in case, spacing or encoding give the same."""
+    """Returns the name without differences of case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def by_name(name: str) -> tuple[str, str]:
-    """To sort by, so that Émile stands among the Es."""
+    """A sort key that ignores case and accents, so that Émile stands among the Es."""
     letters = unicodedata.normalize("NFD", plain(name))
     return "".join(each for each in letters if not unicodedata.combining(each)), name
 

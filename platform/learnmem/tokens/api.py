@@ -1,4 +1,4 @@
-"""REST routes for tokens."""
+"""REST operations for tokens."""
 
 from learnmem.schemas import Listing, Paging
 from learnmem.tokens import services

@@ -14,7 +14,7 @@ class Token(Row):
     digest = models.CharField(max_length=64, unique=True)
     name = models.CharField(max_length=200)
     issuer = models.ForeignKey(Person, models.CASCADE)
-    # A token made with another token ends with it, so a leaked one cannot outlive its revocation.
+    # A token made with another token is deleted with it, so revoking a leaked one ends both.
     parent = models.ForeignKey("self", models.CASCADE, null=True)
     grants = models.JSONField()
     all_projects = models.BooleanField()

@@ -43,7 +43,7 @@ def count_request(actor: Principal) -> None:
 
 @transaction.atomic
 def issue_token(actor: Principal, new: NewToken) -> IssuedToken:
-    _check_holds(actor, new)
+    _check_may_issue(actor, new)
     expires_at = clock.now() + timedelta(days=new.expires_in_days)
     parent = None
     if actor.scope:
@@ -62,13 +62,13 @@ def issue_token(actor: Principal, new: NewToken) -> IssuedToken:
         expires_at=expires_at,
     )
     token.projects.set(Project.objects.filter(id__in=new.projects))
-    for project_id in _audited_under(token):
+    for project_id in _audit_project_ids(token):
         record_act(actor, Action.ISSUED_TOKEN, project_id, [token.id, *token.grants])
     return IssuedToken(token=secret, **dict(_info(token)))
 
 
 def list_tokens(actor: Principal) -> list[TokenInfo]:
-    tokens = _managed(actor).prefetch_related("projects").order_by("created_at", "id")
+    tokens = _managed_tokens(actor).prefetch_related("projects").order_by("created_at", "id")
     return [_info(token) for token in tokens]
 
 
@@ -79,22 +79,18 @@ def get_token(actor: Principal, token_id: str) -> TokenInfo:
 @transaction.atomic
 def revoke_token(actor: Principal, token_id: str) -> None:
     token = _find(actor, token_id)
-    for project_id in _audited_under(token):
+    for project_id in _audit_project_ids(token):
         record_act(actor, Action.REVOKED_TOKEN, project_id, [token.id])
     token.delete()
 
 
-def has_tokens(person: Person) -> bool:
-    return Token.objects.filter(issuer=person).exists()
-
-
-def revoke_all_of(person: Person) -> None:
-    """For a service that has authorized."""
+def revoke_tokens_of(person: Person) -> None:
+    """Revokes every token that the person issued. The caller must have authorized this."""
     for token_id in Token.objects.filter(issuer=person, parent=None).values_list("id", flat=True):
         revoke_token(person.principal(), token_id)
 
 
-def _check_holds(actor: Principal, new: NewToken) -> None:
+def _check_may_issue(actor: Principal, new: NewToken) -> None:
     if new.all_projects == bool(new.projects):
         raise Invalid(_("Name at least one Project, or set all_projects in its place."), "projects")
     grants = sorted(set(new.grants) - {Grant.ATTEST})
@@ -111,12 +107,12 @@ def _check_holds(actor: Principal, new: NewToken) -> None:
         raise Forbidden(_("Only an admin can give the attest grant."), "grants")
 
 
-def _managed(actor: Principal) -> QuerySet[Token]:
+def _managed_tokens(actor: Principal) -> QuerySet[Token]:
     """An admin manages every token. Others manage their own, and those on Projects they manage."""
     tokens = Token.objects.filter(issuer__workspace_id=actor.workspace_id)
     if actor.is_admin:
         return tokens
-    managed = [a.project.id for a in visible_projects(actor) if Grant.MANAGE in a.grants]
+    managed = [access.project.id for access in visible_projects(actor, Grant.MANAGE)]
     if not managed and not actor.is_adult:
         raise Forbidden(_("This needs a grant that you do not hold here: %s.") % Grant.MANAGE)
     elsewhere = Token.projects.through.objects.exclude(project_id__in=managed).values("token_id")
@@ -126,23 +122,15 @@ def _managed(actor: Principal) -> QuerySet[Token]:
 
 
 def _find(actor: Principal, token_id: str) -> Token:
-    token = _managed(actor).filter(id=token_id).first()
+    token = _managed_tokens(actor).filter(id=token_id).first()
     if token is None:
         raise NotFound(_("You manage no such token."), "token")
     return token
 
 
-def _audited_under(token: Token) -> list[str | None]:
+def _audit_project_ids(token: Token) -> list[str | None]:
     return [*token.projects.values_list("id", flat=True)] or [None]
 
 
 def _info(token: Token) -> TokenInfo:
-    return TokenInfo(
-        id=token.id,
-        name=token.name,
-        projects=sorted(project.id for project in token.projects.all()),
-        all_projects=token.all_projects,
-        grants=token.grants,
-        created_at=token.created_at,
-        expires_at=token.expires_at,
-    )
+    return TokenInfo(projects=sorted(project.id for project in token.projects.all()), **vars(token))

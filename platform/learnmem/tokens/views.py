@@ -19,7 +19,7 @@ from learnmem.web.pages import PageRequest, address_of, page, posted_id
 from learnmem.web.rules import Who
 from learnmem.workspaces.principal import Grant
 
-ABILITIES = {
+GRANT_LABELS = {
     Grant.READ: _("Read everything that is remembered"),
     Grant.OBSERVE: _("Report work and add notes"),
     Grant.AUTHOR: _("Add goals and activities, and see their answers"),
@@ -43,7 +43,9 @@ def tokens(request: PageRequest) -> HttpResponse:
     only = list(titles) if len(titles) == 1 else []
     form = TokenForm(request, initial={"projects": request.GET.getlist("project") or only})
     form.offer("projects", list(titles.items()))
-    form.offer("grants", [e for e in ABILITIES.items() if actor.is_admin or e[0] != Grant.ATTEST])
+    form.offer(
+        "grants", [e for e in GRANT_LABELS.items() if actor.is_admin or e[0] != Grant.ATTEST]
+    )
     if form.is_valid():
         if (nonce := form.cleaned_data.pop("nonce")) == request.session.get("token_form"):
             messages.warning(request, _("That token is made, and cannot be shown again."))
@@ -51,12 +53,12 @@ def tokens(request: PageRequest) -> HttpResponse:
         with form.showing_refusals():
             issued = services.issue_token(actor, NewToken(**form.cleaned_data))
             request.session["token_form"] = nonce
-            return _show(request, issued, titles)
+            return _show_new_token(request, issued, titles)
     listed = [
         {
             "token": token,
             "projects": [titles.get(each, _("Someone else’s Project")) for each in token.projects],
-            "abilities": [words for grant, words in ABILITIES.items() if grant in token.grants],
+            "abilities": [words for grant, words in GRANT_LABELS.items() if grant in token.grants],
             "has_expired": token.expires_at <= clock.now(),
         }
         for token in reversed(services.list_tokens(actor))
@@ -64,12 +66,14 @@ def tokens(request: PageRequest) -> HttpResponse:
     return form.page(request, "tokens/tokens.html", listed=listed, has_projects=bool(titles))
 
 
-def _show(request: PageRequest, issued: IssuedToken, titles: dict[str, str]) -> HttpResponse:
+def _show_new_token(
+    request: PageRequest, issued: IssuedToken, titles: dict[str, str]
+) -> HttpResponse:
     base = request.build_absolute_uri("/").rstrip("/")
     url, bearer = f"{base}/mcp", f"Bearer {issued.token}"
     add = f'claude mcp add --transport http learnmem "{url}"'  # Windows' shells need double quotes
     desktop = {
-        "command": _command(request),
+        "command": _learnmem_command(request),
         "args": ["mcp", "--url", base],
         "env": {"LEARNMEM_TOKEN": issued.token},
     }
@@ -87,8 +91,8 @@ def _show(request: PageRequest, issued: IssuedToken, titles: dict[str, str]) -> 
     return render(request, "tokens/token.html", context)
 
 
-def _command(request: PageRequest) -> str:
-    """A desktop app does not search a virtual environment, so on this machine give the path."""
+def _learnmem_command(request: PageRequest) -> str:
+    """Returns the full path for a local visitor: desktop apps search no virtual environment."""
     is_here = (
         address_of(request) in ("127.0.0.1", "::1") and "X-Forwarded-For" not in request.headers
     )

@@ -13,7 +13,7 @@ from learnmem.workspaces.principal import Principal, Role, Scope
 
 
 def digest(secret: str) -> str:
-    """What is stored of a random secret. With 256 bits, it needs no salt or stretching."""
+    """Hashes a random secret for storage. A 256-bit secret needs no salt or stretching."""
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
@@ -24,7 +24,7 @@ class Workspace(Row):
     is_sample = models.BooleanField(default=False)
     retention_days = models.PositiveIntegerField(null=True)
     safeguarding_contact = models.ForeignKey("Person", models.SET_NULL, null=True, related_name="+")
-    country = models.CharField(max_length=2, default="")  # by default, that of each Project's zone
+    country = models.CharField(max_length=2, default="")  # if empty, from each Project's time zone
 
 
 class Person(Row, AbstractBaseUser):
@@ -36,9 +36,9 @@ class Person(Row, AbstractBaseUser):
     role = models.CharField(max_length=10)
     email = models.CharField(max_length=254, default="")
     has_card_only = models.BooleanField(default=False)  # a child with no username of their own
-    # The admin who chose their password, until they change it.
+    # The admin who chose this person's password, until the person changes it.
     password_set_by = models.ForeignKey("self", models.SET_NULL, null=True, related_name="+")
-    # When an admin's link last set it. The admin could have used that link themselves.
+    # When an admin's link last set the password. The admin could have used the link.
     reset_by_admin_at = models.DateTimeField(null=True)
 
     USERNAME_FIELD = "username"
@@ -61,7 +61,8 @@ class OneTimeLink(Row):
     digest = models.CharField(max_length=64, unique=True)
     person = models.ForeignKey(Person, models.CASCADE, null=True)
     inviter = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
-    maker = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")  # who saw it
+    # The admin who made a password link, and so has seen its secret.
+    maker = models.ForeignKey(Person, models.CASCADE, null=True, related_name="+")
     name = models.CharField(max_length=200, default="")
     role = models.CharField(max_length=10, default="")
     expires_at = models.DateTimeField()

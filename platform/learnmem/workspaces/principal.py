@@ -22,7 +22,7 @@ class Grant(StrEnum):
 
 
 class Role(StrEnum):
-    """An `adult` is a parent or a teacher. An `admin` is one on all of a workspace's Projects."""
+    """An `adult` is a parent or a teacher. An `admin` has that role on every Project."""
 
     ADMIN = "admin"
     ADULT = "adult"
@@ -37,7 +37,7 @@ class Role(StrEnum):
 
 @dataclass(frozen=True)
 class Scope:
-    """What a token, a child's card, or a device handed to a learner, is narrowed to."""
+    """The grants and Projects to which a token, a card or a handed-over device is limited."""
 
     grants: frozenset[Grant]
     projects: frozenset[str] | None
@@ -65,7 +65,7 @@ class Principal:
 
     @property
     def is_adult(self) -> bool:
-        """Whether they act for the workspace, as opposed to within some of its Projects."""
+        """Whether this is an adult who may act workspace-wide, not limited by a narrow scope."""
         narrowed = self.scope and (
             self.scope.projects is not None or Grant.MANAGE not in self.scope.grants
         )
@@ -74,8 +74,8 @@ class Principal:
     @property
     def is_admin(self) -> bool:
         # An admin can add a person and sign in as them, so a narrower token must not be one.
-        whole = self.scope is None or self.scope.grants >= Role.ADMIN.preset
-        return self.is_adult and self.role is Role.ADMIN and whole
+        has_all_grants = self.scope is None or self.scope.grants >= Role.ADMIN.preset
+        return self.is_adult and self.role is Role.ADMIN and has_all_grants
 
     def require_adult(self) -> None:
         if not self.is_adult:
@@ -86,5 +86,5 @@ class Principal:
             raise Forbidden(_("Only an admin of this workspace can do this."))
 
     def handed_over(self, project_id: str) -> "Principal":
-        """This person's device, in the hands of one Project's learner."""
+        """Returns the principal for this person's device while one Project's learner holds it."""
         return replace(self, scope=Scope(Role.LEARNER.preset, frozenset({project_id})))

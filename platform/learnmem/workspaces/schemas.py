@@ -1,7 +1,6 @@
 """What the workspace service takes and returns."""
 
-from datetime import datetime
-from typing import Annotated, Literal
+from typing import Annotated
 
 from django.core.exceptions import ValidationError
 from django.core.validators import validate_email
@@ -43,32 +42,6 @@ class NewPerson(Input):
     """For password links and safety alerts, if the server has a mail server."""
 
 
-class AccountChanges(Input):
-    name: Name
-    email: Email
-    password: str = Field("", max_length=200)
-    current_password: str
-
-
-class NewInvitation(Input):
-    name: Name
-    role: Literal[Role.ADULT, Role.ADMIN] = Role.ADULT
-
-
-class InvitationInfo(Shape):
-    id: str
-    name: str
-    role: Role
-    expires_at: datetime
-
-
-class IssuedLink(Shape):
-    id: str
-    path: str
-    """On this server. It works once, and is not shown again."""
-    expires_at: datetime
-
-
 class NewWorkspace(Input):
     name: Name
     owner: NewPerson
@@ -80,7 +53,7 @@ class PersonInfo(Shape):
     name: str
     role: Role
     has_card_only: bool
-    """A child whose account was made for a sign-in card. It goes with their last Project."""
+    """A child whose account was made for a sign-in card. Deleted with their last Project."""
 
 
 class Me(Shape):
@@ -89,4 +62,4 @@ class Me(Shape):
     workspace_name: str
     is_sample: bool
     retention_days: int | None
-    """How long the workspace keeps records, if not for good."""
+    """How long the workspace keeps records. Null means for ever."""

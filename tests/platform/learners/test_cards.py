@@ -92,7 +92,7 @@ def test_guessing_is_slowed_and_closes_the_card_to_that_browser_alone(api, admin
 
 def test_wrong_tries_add_up_between_the_childs_own_sign_ins(api, admin, cards, maya):
     tablet = device(cards["code"])
-    for _ in range(lockout.ON_A_KNOWN_BROWSER // 4):
+    for _ in range(lockout.MAX_ON_KNOWN_BROWSER // 4):
         assert (sign_in(tablet, maya).status_code, guess(tablet, maya, 4)) == (302, 400)
     assert sign_in(tablet, maya).status_code == 409
     admin.post("/cards", {"card": "all", "unlock": ""})
@@ -101,7 +101,7 @@ def test_wrong_tries_add_up_between_the_childs_own_sign_ins(api, admin, cards, m
 
 def test_many_browsers_close_a_card_to_new_ones_but_not_to_the_childs_own(api, cards, maya):
     sign_in(own := device(cards["code"]), maya)
-    for _ in range(lockout.ON_ALL_NEW_BROWSERS):
+    for _ in range(lockout.MAX_ON_ALL_NEW_BROWSERS):
         guess(device(cards["code"]), maya, 1)
     assert sign_in(device(cards["code"]), maya).status_code == 409
     for _ in range(61):
@@ -112,7 +112,7 @@ def test_many_browsers_close_a_card_to_new_ones_but_not_to_the_childs_own(api, c
 
 def test_parallel_guesses_do_not_outrun_the_lock(cards, maya, settings):
     settings.RATE_LIMITS = False
-    Card.objects.get(id=maya["id"]).browsers.create(failures=lockout.ON_ALL_NEW_BROWSERS - 2)
+    Card.objects.get(id=maya["id"]).browsers.create(failures=lockout.MAX_ON_ALL_NEW_BROWSERS - 2)
     tablets = [device(cards["code"]) for _ in range(6)]
     tried = at_once(*(lambda t=t: sign_in(t, maya, wrong(maya)).status_code for t in tablets))
     assert sorted(tried) == [400, 400, 409, 409, 409, 409]

@@ -1,6 +1,5 @@
 """Links by which an admin lets an adult join, or choose a new password."""
 
-import secrets
 from datetime import timedelta
 
 from django.db import transaction
@@ -8,12 +7,13 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from learnmem import clock
+from learnmem.accounts.schemas import InvitationInfo, IssuedLink, NewInvitation
 from learnmem.accounts.services import sign_in
 from learnmem.audit.services import Action, record_act
 from learnmem.errors import Invalid, NotFound
-from learnmem.workspaces.models import OneTimeLink, Person, digest
+from learnmem.workspaces.models import OneTimeLink, Person
 from learnmem.workspaces.principal import Principal
-from learnmem.workspaces.schemas import InvitationInfo, IssuedLink, NewInvitation, NewPerson
+from learnmem.workspaces.schemas import NewPerson
 from learnmem.workspaces.services import add_person, find_person
 
 INVITATION_LIFETIME = timedelta(days=7)
@@ -22,15 +22,11 @@ INVITATION_LIFETIME = timedelta(days=7)
 @transaction.atomic
 def invite(actor: Principal, new: NewInvitation) -> IssuedLink:
     actor.require_admin()
-    secret = secrets.token_urlsafe(32)
-    link = OneTimeLink.objects.create(
-        digest=digest(secret),
-        inviter_id=actor.person_id,
-        expires_at=clock.now() + INVITATION_LIFETIME,
-        **dict(new),
+    link = _issued(
+        sign_in.create_link(INVITATION_LIFETIME, inviter_id=actor.person_id, **dict(new))
     )
     record_act(actor, Action.INVITED, targets=[link.id])
-    return IssuedLink(id=link.id, path=sign_in.path_of(secret), expires_at=link.expires_at)
+    return link
 
 
 def list_invitations(actor: Principal) -> list[InvitationInfo]:
@@ -51,21 +47,24 @@ def join_by_link(link: OneTimeLink, **account: str) -> Person:
     sign_in.use_link(link)
     new = NewPerson.model_validate(account | {"role": link.role})
     joined = Person.objects.filter(id=add_person(link.inviter.principal(), new).id)
-    joined.update(password_set_by=None)  # they chose it themselves
+    joined.update(password_set_by=None)  # the invited adult chose it, not the inviter
     return joined.get()
 
 
 @transaction.atomic
 def reset_link(actor: Principal, person_id: str) -> IssuedLink:
-    """Their old password works until the link is used."""
+    """The person's old password works until the link is used."""
     actor.require_admin()
     person = find_person(actor, person_id)
     if person.has_card_only:
         raise Invalid(_("They sign in with a card. Give them a new one instead."), "person")
-    secret = sign_in.issue_link(person, actor.person_id)
-    link = sign_in.find_link(secret)
     record_act(actor, Action.MADE_RESET_LINK, targets=[person.id])
-    return IssuedLink(id=link.id, path=sign_in.path_of(secret), expires_at=link.expires_at)
+    return _issued(sign_in.issue_link(person, actor.person_id))
+
+
+def _issued(secret: str) -> IssuedLink:
+    link = sign_in.find_link(secret)
+    return IssuedLink(id=link.id, path=sign_in.link_path(secret), expires_at=link.expires_at)
 
 
 def _invitations(actor: Principal) -> QuerySet[OneTimeLink]:

@@ -1,4 +1,4 @@
-"""Proving who one is: passwords, and the one-time links that set them."""
+"""Checking passwords, and issuing and using one-time links."""
 
 import secrets
 from datetime import timedelta
@@ -48,26 +48,26 @@ def admins_without_password() -> list[Person]:
 
 @transaction.atomic
 def issue_link(person: Person | None, maker_id: str | None = None) -> str:
-    """The secret of a new link, which replaces any earlier one with the same purpose."""
-    secret = secrets.token_urlsafe(32)
+    """Replaces the person's password link, or with None the set-up link. Returns the secret."""
     OneTimeLink.objects.filter(person=person, inviter=None).delete()
-    OneTimeLink.objects.create(
-        digest=digest(secret),
-        person=person,
-        maker_id=maker_id,
-        expires_at=clock.now() + LINK_LIFETIME,
-    )
+    return create_link(LINK_LIFETIME, person=person, maker_id=maker_id)
+
+
+def create_link(lifetime: timedelta, **fields: object) -> str:
+    """Returns the secret. Only its digest is stored."""
+    secret = secrets.token_urlsafe(32)
+    OneTimeLink.objects.create(digest=digest(secret), expires_at=clock.now() + lifetime, **fields)
     return secret
 
 
-def path_of(secret: str) -> str:
+def link_path(secret: str) -> str:
     return f"/welcome/{secret}"
 
 
 def find_link(secret: str) -> OneTimeLink:
     link = OneTimeLink.objects.filter(digest=digest(secret), expires_at__gt=clock.now()).first()
     if link is None or not (link.person_id or link.inviter_id or needs_first_owner()):
-        raise _spent()
+        raise _used_or_expired()
     return link
 
 
@@ -78,10 +78,9 @@ def set_up_by_link(link: OneTimeLink, new: NewWorkspace) -> Person:
 
 
 def use_link(link: OneTimeLink) -> None:
-    deleted, _by_table = OneTimeLink.objects.filter(id=link.id).delete()
-    if not deleted:
-        raise _spent()
+    if not OneTimeLink.objects.filter(id=link.id).delete()[0]:
+        raise _used_or_expired()
 
 
-def _spent() -> NotFound:
+def _used_or_expired() -> NotFound:
     return NotFound(_("This link was used or has expired. Sign in, or ask for a new link."))

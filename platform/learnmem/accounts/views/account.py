@@ -6,10 +6,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.accounts.forms import AccountForm, ForgotForm
+from learnmem.accounts.schemas import AccountChanges
 from learnmem.accounts.services import credentials
 from learnmem.web.pages import PageRequest, address_of, page
 from learnmem.web.rules import Who
-from learnmem.workspaces.schemas import AccountChanges
 from learnmem.workspaces.services import me
 
 

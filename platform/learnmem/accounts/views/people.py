@@ -5,14 +5,18 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.accounts.forms import InvitationForm
+from learnmem.accounts.schemas import IssuedLink, NewInvitation
 from learnmem.accounts.services import invitations
 from learnmem.web.pages import PageRequest, page, posted_id
 from learnmem.web.rules import Who
 from learnmem.workspaces.principal import Role
-from learnmem.workspaces.schemas import IssuedLink, NewInvitation
 from learnmem.workspaces.services import get_person, list_people
 
-ROLES = {Role.LEARNER: _("Learner"), Role.ADULT: _("Parent or teacher"), Role.ADMIN: _("Admin")}
+ROLE_LABELS = {
+    Role.LEARNER: _("Learner"),
+    Role.ADULT: _("Parent or teacher"),
+    Role.ADMIN: _("Admin"),
+}
 
 
 @page(Who.ADMIN, "GET POST")
@@ -24,11 +28,11 @@ def people(request: PageRequest) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             link = invitations.invite(actor, NewInvitation(**form.cleaned_data))
-            return _show(request, link, form.cleaned_data["name"], is_invitation=True)
+            return _show_link(request, link, name=form.cleaned_data["name"], is_invitation=True)
     return form.page(
         request,
         "accounts/people.html",
-        everyone=[(p, ROLES[p.role]) for p in list_people(actor) if not p.has_card_only],
+        everyone=[(p, ROLE_LABELS[p.role]) for p in list_people(actor) if not p.has_card_only],
         invitations=invitations.list_invitations(actor),
     )
 
@@ -36,11 +40,9 @@ def people(request: PageRequest) -> HttpResponse:
 @page(Who.ADMIN, "POST")
 def reset_password(request: PageRequest, person: str) -> HttpResponse:
     link = invitations.reset_link(request.actor, person)
-    return _show(request, link, get_person(request.actor, person).name, is_invitation=False)
+    return _show_link(request, link, name=get_person(request.actor, person).name)
 
 
-def _show(
-    request: PageRequest, link: IssuedLink, name: str, *, is_invitation: bool
-) -> HttpResponse:
-    context = {"url": request.build_absolute_uri(link.path), "name": name}
-    return render(request, "accounts/link.html", context | {"is_invitation": is_invitation})
+def _show_link(request: PageRequest, link: IssuedLink, **context: object) -> HttpResponse:
+    url = request.build_absolute_uri(link.path)
+    return render(request, "accounts/link.html", {"url": url, **context})

@@ -16,10 +16,10 @@ from learnmem.accounts.services.sign_in import (
 from learnmem.web.care import UNSENT
 from learnmem.web.pages import HANDED_TO, PageRequest, address_of, log_in, page
 from learnmem.web.rules import Who, needs
-from learnmem.workspaces import services as workspaces_services
 from learnmem.workspaces.models import OneTimeLink, Person
 from learnmem.workspaces.principal import Grant, Role
 from learnmem.workspaces.schemas import NewPerson, NewWorkspace
+from learnmem.workspaces.services import me
 
 
 @page(Who.PUBLIC, "GET POST")
@@ -28,10 +28,11 @@ def sign_in(request: PageRequest) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             person = check_password(**form.cleaned_data, address=address_of(request))
-            wanted = request.GET.get("next", "")
-            is_local = wanted.startswith("/") and wanted.isprintable()
-            safe = is_local and url_has_allowed_host_and_scheme(wanted, None)
-            return _enter(request, person, wanted if safe else "/")
+            next_url = request.GET.get("next", "")
+            is_local = next_url.startswith("/") and next_url.isprintable()
+            is_safe = is_local and url_has_allowed_host_and_scheme(next_url, None)
+            log_in(request, person)
+            return HttpResponseRedirect(next_url if is_safe else "/")
     return form.page(request, "accounts/sign_in.html", needs_first_owner=needs_first_owner())
 
 
@@ -53,7 +54,8 @@ def one_time_link(request: PageRequest, secret: str) -> HttpResponse:
         form.fields.pop("email", None)
     if form.is_valid():
         with form.showing_refusals():
-            return _enter(request, _follow(link, dict(form.cleaned_data)), "/")
+            log_in(request, _use_link(link, dict(form.cleaned_data)))
+            return redirect("home")
     return form.page(request, "accounts/welcome.html", link=link)
 
 
@@ -68,21 +70,16 @@ def hand_over(request: PageRequest, project: str) -> HttpResponse:
 def take_back(request: PageRequest) -> HttpResponse:
     if HANDED_TO not in request.session:
         return redirect("home")
-    form, me = TakeBackForm(request), workspaces_services.me(request.actor).person
+    form, adult = TakeBackForm(request), me(request.actor).person
     if form.is_valid():
         with form.showing_refusals():
-            check_password(me.username, form.cleaned_data["password"], address_of(request))
+            check_password(adult.username, form.cleaned_data["password"], address_of(request))
             request.session.pop(UNSENT, None)
             return redirect("project", request.session.pop(HANDED_TO))
-    return form.page(request, "accounts/take_back.html", me=me)
+    return form.page(request, "accounts/take_back.html", me=adult)
 
 
-def _enter(request: PageRequest, person: Person, destination: str) -> HttpResponse:
-    log_in(request, person)
-    return HttpResponseRedirect(destination)
-
-
-def _follow(link: OneTimeLink, data: dict[str, str]) -> Person:
+def _use_link(link: OneTimeLink, data: dict[str, str]) -> Person:
     if link.person:
         return credentials.set_password_by_link(
             link, data["password"], keep_tokens=bool(data.get("keep_tokens"))

@@ -1,4 +1,4 @@
-"""Importing frameworks. The same content changes nothing, and other content is a new version."""
+"""Importing, listing and deleting frameworks. Changed content becomes a new version."""
 
 import re
 from collections import defaultdict
@@ -20,7 +20,7 @@ from learnmem.rows import new_id
 from learnmem.workspaces.models import Workspace
 from learnmem.workspaces.principal import Principal
 
-BATCH = 500
+BATCH_SIZE = 500
 
 
 def import_framework(
@@ -34,8 +34,8 @@ def import_framework(
     with inside("file"):
         package = read_package(upload)
     title = _storable(options.title or package.title or PurePath(name).stem or _("Standards"))[:200]
-    while True:  # again only if another import of it finished first
-        earlier = _earlier(actor, package, title, options.replaces)
+    while True:  # repeats only if a concurrent import of this framework finished first
+        earlier = _previous_edition(actor, package, title, options.replaces)
         if earlier and earlier.digest == package.digest:
             return _info(earlier)
         framework = earlier.framework if earlier else Framework(workspace_id=actor.workspace_id)
@@ -43,15 +43,14 @@ def import_framework(
         edition, standards = _next_edition(framework, package, earlier)
         with transaction.atomic():
             Workspace.objects.select_for_update(no_key=True).get(id=actor.workspace_id)
-            if _earlier(actor, package, title, options.replaces) == earlier:
+            if _previous_edition(actor, package, title, options.replaces) == earlier:
                 _save(edition, standards, package, progress)
                 return _info(edition).model_copy(update={"is_new": True})
 
 
 def list_frameworks(actor: Principal) -> list[FrameworkInfo]:
-    return [
-        _info(edition) for edition in current_editions(actor).order_by("framework__title", "id")
-    ]
+    editions = current_editions(actor).order_by("framework__title", "id")
+    return [_info(edition) for edition in editions]
 
 
 def get_framework(actor: Principal, framework_id: str) -> FrameworkInfo:
@@ -77,7 +76,7 @@ def find_edition(actor: Principal, framework_id: str) -> Edition:
     return edition
 
 
-def _earlier(
+def _previous_edition(
     actor: Principal, package: Package, title: str, replaces: str | None
 ) -> Edition | None:
     if replaces:
@@ -101,9 +100,9 @@ def _earlier(
 def _next_edition(
     framework: Framework, package: Package, earlier: Edition | None
 ) -> tuple[Edition, list[Standard]]:
-    """Nothing is saved, so that this slow part holds no lock."""
+    """Builds the rows without saving them, so that this slow step holds no lock."""
     before = list(earlier.standards.order_by("id")) if earlier else []
-    matches = _matches(package.items, before)
+    matches = _previous_rows(package.items, before)
     ids = [old.stable_id if old else new_id() for old in matches]
     edition = Edition(
         framework=framework,
@@ -121,7 +120,7 @@ def _next_edition(
         ],
         removed=sorted({old.stable_id for old in before} - set(ids)),
     )
-    return edition, list(_rows(edition, package, ids))
+    return edition, list(_standard_rows(edition, package, ids))
 
 
 def _save(
@@ -130,19 +129,17 @@ def _save(
     edition.framework.save()
     edition.framework.editions.update(is_current=False)
     edition.save()
-    for start in range(0, len(rows), BATCH):
-        Standard.objects.bulk_create(rows[start : start + BATCH])
-        progress(min(start + BATCH, len(rows)), len(rows))
+    for start in range(0, len(rows), BATCH_SIZE):
+        Standard.objects.bulk_create(rows[start : start + BATCH_SIZE])
+        progress(min(start + BATCH_SIZE, len(rows)), len(rows))
     Prerequisite.objects.bulk_create(
-        [
-            Prerequisite(edition=edition, before_code=a, after_key=short_key(b))
-            for a, b in package.links
-        ]
+        Prerequisite(edition=edition, before_code=before, after_key=short_key(after))
+        for before, after in package.links
     )
 
 
-def _matches(items: list[Item], before: list[Standard]) -> list[Standard | None]:
-    """Each item's earlier self: by identifier, by code and wording, by code, or by wording."""
+def _previous_rows(items: list[Item], before: list[Standard]) -> list[Standard | None]:
+    """Finds each item's previous row: by identifier, code and wording, code, then wording."""
     found: list[Standard | None] = [None] * len(items)
     marks = [(item.identifier, code_key(item.code), searchable(item.statement)) for item in items]
     for parts in ((0,), (1, 2), (1,), (2,)):
@@ -161,18 +158,16 @@ def _reworded(old: Standard, item: Item) -> bool:
     return not same or old.code_key != code_key(item.code)
 
 
-def _rows(edition: Edition, package: Package, ids: list[str]) -> Iterator[Standard]:
-    """Saved in the order in which they are shown: the publisher's, or else by code."""
+def _standard_rows(edition: Edition, package: Package, ids: list[str]) -> Iterator[Standard]:
+    """Yields the rows in display order: the publisher's, or else by code."""
     items, parents = package.items, {item.parent for item in package.items}
 
-    def place(index: int) -> tuple[int, list[str]]:
-        by_code = [
-            part.zfill(6) if part.isdigit() else part
-            for part in code_key(items[index].code).split(".")
-        ]
+    def sort_key(index: int) -> tuple[int, list[str]]:
+        parts = code_key(items[index].code).split(".")
+        by_code = [part.zfill(6) if part.isdigit() else part for part in parts]
         return package.order.get(items[index].identifier, 0), by_code
 
-    for index in sorted(range(len(items)), key=place):
+    for index in sorted(range(len(items)), key=sort_key):
         item = items[index]
         yield Standard(
             edition=edition,

@@ -1,4 +1,4 @@
-"""Looking up standards. Anyone in a workspace may."""
+"""Looking up standards, which any member of a workspace may do."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -41,7 +41,7 @@ def get_standard(actor: Principal, standard_id: str) -> StandardInfo:
 
 
 def find_standards(actor: Principal, ids: Collection[str], field: str) -> list[StandardInfo]:
-    """Each in the latest version that has it."""
+    """Returns each standard from the latest version that has it."""
     rows = _all(actor).filter(stable_id__in=ids).order_by("edition__number")
     latest = {row.stable_id: row for row in rows}
     if missing := set(ids) - latest.keys():
@@ -50,7 +50,7 @@ def find_standards(actor: Principal, ids: Collection[str], field: str) -> list[S
 
 
 def standards_named(actor: Principal, codes: Iterable[str]) -> dict[str, StandardInfo | None]:
-    """The official text for each code, where it has been imported."""
+    """Returns the standard for each code, or None if it has not been imported."""
     first = {code: _with_code(_current(actor), code).first() for code in codes}
     infos = {info.id: info for info in _infos(actor, filter(None, first.values()))}
     return {code: infos[row.stable_id] if row else None for code, row in first.items()}
@@ -73,7 +73,7 @@ def _with_code(standards: QuerySet[Standard], code: str) -> QuerySet[Standard]:
     exact = standards.filter(code_key=code_key(code))
     if exact.exists():
         return exact
-    # One of the two may leave out the cluster. Two different clusters are different standards.
+    # Either code may omit the cluster, but codes with different clusters never match.
     short = short_key(code)
     return standards.filter(**{"short_key" if short == code_key(code) else "code_key": short})
 
@@ -85,16 +85,20 @@ def _infos(actor: Principal, found: Iterable[Standard]) -> list[StandardInfo]:
         parent_id__in=[row.stable_id for row in rows if row.code],
         has_children=False,
     )
-    own = {row.stable_id: {row.short_key} - {""} for row in rows}
+    keys_by_id = {row.stable_id: {row.short_key} - {""} for row in rows}
     for parent, key in parts.values_list("parent_id", "short_key"):
         if key.rpartition(".")[2].isalpha():
-            own[parent].add(key)
+            keys_by_id[parent].add(key)
     before = defaultdict(list)
     links = Prerequisite.objects.filter(
-        edition__in=current_editions(actor), after_key__in=set().union(*own.values())
+        edition__in=current_editions(actor), after_key__in=set().union(*keys_by_id.values())
     )
     for after, code in links.values_list("after_key", "before_code"):
         before[after].append(code)
+
+    def prerequisite_codes(keys: set[str]) -> list[str]:
+        return sorted({code for key in keys for code in before[key] if short_key(code) not in keys})
+
     return [
         StandardInfo(
             id=row.stable_id,
@@ -107,14 +111,7 @@ def _infos(actor: Principal, found: Iterable[Standard]) -> list[StandardInfo]:
             parent=row.parent_id or None,
             parent_code=row.parent_code or None,
             has_children=row.has_children,
-            prerequisite_codes=sorted(
-                {
-                    c
-                    for key in own[row.stable_id]
-                    for c in before[key]
-                    if short_key(c) not in own[row.stable_id]
-                }
-            ),
+            prerequisite_codes=prerequisite_codes(keys_by_id[row.stable_id]),
         )
         for row in rows
     ]

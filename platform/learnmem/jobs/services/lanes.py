@@ -1,4 +1,4 @@
-"""Threads for the slow kinds of job, so that a hung model or a long index holds up no other."""
+"""Separate threads for slow kinds of job, so that a hung model call delays no other job."""
 
 import logging
 import threading
@@ -10,13 +10,13 @@ from learnmem.jobs.services.queue import processors
 from learnmem.jobs.services.runner import run_job
 
 IDLE_SECONDS = 30
-"""How long a thread with no job stays, and so keeps its database connection."""
+"""How long an idle thread waits for a job before it exits and closes its connection."""
 
 log = logging.getLogger(__name__)
 
 
 class Lane:
-    """It holds only ids. A job is claimed when its turn comes, so any other worker may be first."""
+    """A queue of job ids with its own threads. Another worker may claim a queued job first."""
 
     def __init__(self, threads: int) -> None:
         self._spare, self._idle, self._added = threads, 0, threading.Condition()
@@ -57,7 +57,7 @@ _lanes: dict[str, Lane] = {}
 
 
 def dispatch(job_id: str) -> None:
-    """Run the job here, or leave it to its kind's own threads."""
+    """Runs the job in this thread, or queues it if its kind has a lane."""
     kind = Job.objects.filter(id=job_id).values_list("kind", flat=True).first()
     if kind in processors and (threads := processors[kind].own_threads):
         _lanes.setdefault(kind, Lane(threads)).add(job_id)

@@ -14,7 +14,7 @@ from learnmem.databases.plain_sql import select, select_one
 from learnmem.jobs.models import Job
 
 job_due = Signal()
-"""Sent with `job_id` after commit, to wake a worker. If it is lost, the sweep makes up for it."""
+"""Sent with `job_id` after commit, to wake a worker. The sweep finds any job it misses."""
 
 _waking: ContextVar[bool] = ContextVar("waking", default=True)
 
@@ -46,9 +46,9 @@ class Processor:
     failure_stays: timedelta = timedelta()
     """How long a failure stays visible even though a later job of its kind has succeeded."""
     own_threads: int = 0
-    """For a slow kind, how many of it each worker runs beside its other jobs."""
+    """How many threads each worker sets aside for this kind. Only slow kinds need any."""
     before_retry: Callable[[str], None] = lambda project_id: None
-    """What an admin's retry must put back, for there to be anything to do."""
+    """Called before an admin's retry, to reset any state that would make the job do nothing."""
 
 
 processors: dict[str, Processor] = {}
@@ -69,10 +69,10 @@ def _lock_unstarted(kind: str, project_id: str | None) -> Job | None:
 def enqueue(
     kind: str, project_id: str | None, delay: timedelta = timedelta(), *, wake: bool = True
 ) -> None:
-    """Call this in the transaction that makes the work necessary.
+    """Adds a job. Call this in the transaction that makes the work necessary.
 
-    A job of the same kind that has not started yet does for both. Without `wake`, it is due all
-    the same, and the sweep finds it.
+    An unstarted job of the same kind is reused. With `wake=False` no worker is woken, and the next
+    sweep finds the job.
     """
     run_at = clock.now() + delay
     # The row lock keeps a worker from claiming the job before this transaction's work is visible.
@@ -90,7 +90,7 @@ def enqueue(
 
 @contextmanager
 def without_waking() -> Iterator[None]:
-    """For a caller that runs its own jobs."""
+    """Jobs added in this block wake no worker. For a caller that runs them itself."""
     token = _waking.set(False)
     try:
         yield

@@ -36,11 +36,11 @@ def run_job(job_id: str) -> None:
     job = _claim(job_id)
     if job is None:
         return
-    if job.attempts > MAX_ATTEMPTS:  # each attempt took its worker down with it
+    if job.attempts > MAX_ATTEMPTS:  # every attempt crashed its worker
         _record_failure(job, LeaseLost())
         return
     try:
-        with _renewing(job):
+        with _renewing_lease(job):
             processors[job.kind].run(Lease(job.id, job.lease, job.project_id or ""))
     except LeaseLost:
         log.warning("Job %s lost its lease, and its result was discarded", job.id)
@@ -67,8 +67,8 @@ def note_pulse() -> None:
 
 
 @contextmanager
-def _renewing(job: Job) -> Iterator[None]:
-    """The lease is short, so a killed worker's job soon runs again. In the end a hung one's too."""
+def _renewing_lease(job: Job) -> Iterator[None]:
+    """Renews the lease for up to LONGEST_RUN, so that a killed or hung worker's job runs again."""
     is_over = threading.Event()
 
     def renew() -> None:
@@ -91,10 +91,10 @@ def _renewing(job: Job) -> Iterator[None]:
 
 def _due() -> QuerySet[Job]:
     # During an upgrade, an older worker leaves a newer server's jobs alone.
-    known = Q(pk__in=[])
+    runnable = Q(pk__in=[])
     for kind, processor in processors.items():
-        known |= Q(kind=kind, processor_version__lte=processor.version)
-    return Job.objects.filter(known, run_at__lte=clock.now())
+        runnable |= Q(kind=kind, processor_version__lte=processor.version)
+    return Job.objects.filter(runnable, run_at__lte=clock.now())
 
 
 def _claim(job_id: str) -> Job | None:

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from learnmem.audit.services import Action, record_act
 from learnmem.learners.models import Card, Door
-from learnmem.learners.services.resets import TO_HOLD_A_CARD
+from learnmem.learners.services.resets import CARD_GRANTS
 from learnmem.projects.models import Project, Share
 from learnmem.projects.services.access import adults_of, visible_projects
 from learnmem.projects.services.learners import learner_of
@@ -18,25 +18,28 @@ from learnmem.workspaces.principal import Principal, Role
 
 
 def give_card(actor: Principal, door: Door, project: Project, style: str) -> None:
-    """A Project that has a learner's account keeps it. Any other joins its learner's, if it may."""
+    """Makes a card for the Project's account, joining or creating an account if it has none."""
     account = _accounts_of(project).last()
     if account is None:
         account = _account_to_join(actor, project) or _new_account(project)
-        _let_in(actor, account, project)
+        _share_with(actor, account, project)
     learner_of(project)
     door.card_set.get_or_create(person=account, defaults={"style": style})
 
 
-def follow_learner(actor: Principal | None, projects: Sequence[Project], **signal: Any) -> None:
-    """A card opens one child's Projects. One that is split off gets a card of its own."""
-    held = visible_projects(actor, id__in=[p.id for p in projects]) if actor else []
-    may_card = {access.project.id for access in held if access.grants >= TO_HOLD_A_CARD}
+def move_cards_with_learner(
+    actor: Principal | None, projects: Sequence[Project], **signal: Any
+) -> None:
+    """Moves Projects to their new learner's card. A split-off Project gets a card of its own."""
+    ids = [project.id for project in projects]
+    held = visible_projects(actor, *CARD_GRANTS, id__in=ids) if actor else []
+    permitted = {access.project.id for access in held}
     for project in projects:
-        carder = actor if project.id in may_card else None
+        issuer = actor if project.id in permitted else None
         old = _accounts_of(project).last()
         if old and not old.has_card_only:
             continue
-        new = _account_to_join(carder, project, besides=projects) if carder else None
+        new = _account_to_join(issuer, project, besides=projects) if issuer else None
         card = Card.objects.filter(person=old).first() if old else None
         others = Share.objects.filter(person=old).exclude(project__learner=project.learner_id)
         is_leaving = old is not None and old != new and (new is not None or others.exists())
@@ -44,20 +47,19 @@ def follow_learner(actor: Principal | None, projects: Sequence[Project], **signa
             with removing_unused_account(project):
                 Share.objects.filter(project=project, person=old).delete()
             if actor and card and not Card.objects.filter(id=card.id).exists():
-                record_act(
-                    actor, Action.RESET_CARD, project.id, [card.id]
-                )  # no restore revives its PIN
-        if carder and new and new != old:
-            _let_in(carder, new, project)
-        elif carder and card and is_leaving:
-            give_card(carder, card.door, project, card.style)
+                # Journaled, so that a restore cannot bring the deleted card's PIN back.
+                record_act(actor, Action.RESET_CARD, project.id, [card.id])
+        if issuer and new and new != old:
+            _share_with(issuer, new, project)
+        elif issuer and card and is_leaving:
+            give_card(issuer, card.door, project, card.style)
 
 
 @contextmanager
 def removing_unused_account(project: Project) -> Iterator[None]:
-    """An account that was made for a card holds a child's name, so it goes with their last Project.
+    """Deletes a card-only account, which holds a child's name, if the block ends its last share.
 
-    It is locked first, or two Projects deleted at once would each leave it to the other.
+    The account is locked first, or two concurrent deletions would each leave it to the other.
     """
     own = Person.objects.filter(has_card_only=True, share__project=project).order_by("id")
     ids = [person.id for person in own.select_for_update(no_key=True, of=["self"])]
@@ -72,28 +74,31 @@ def _accounts_of(project: Project) -> QuerySet[Person]:
 def _account_to_join(
     actor: Principal, project: Project, besides: Collection[Project] = ()
 ) -> Person | None:
-    """The learner's card at the same door, if all who can read it may be the child here too."""
+    """Returns the account of the learner's card at the same door, if the Project may join it.
+
+    Every adult who can read that card must already be allowed to act as the child here.
+    """
     if project.learner_id is None:
         return None
     at_door = Share.objects.filter(project__school_class=project.school_class_id)
-    theirs = at_door.filter(project__learner=project.learner_id).exclude(project__in=besides)
+    shares = at_door.filter(project__learner=project.learner_id).exclude(project__in=besides)
     cards = Card.objects.filter(
-        door__school_class=project.school_class_id, person__in=theirs.values("person")
+        door__school_class=project.school_class_id, person__in=shares.values("person")
     )
     for card in cards.order_by("created_at", "id"):
         opened = [share.project for share in at_door.filter(person=card.person_id)]
-        readers = set.intersection(*map(_readers, opened))
-        is_one_childs = all(each.learner_id == project.learner_id for each in opened)
-        if is_one_childs and actor.person_id in readers and readers <= _readers(project):
+        readers = set.intersection(*map(_card_readers, opened))
+        has_one_learner = all(each.learner_id == project.learner_id for each in opened)
+        if has_one_learner and actor.person_id in readers and readers <= _card_readers(project):
             return card.person
     return None
 
 
-def _readers(project: Project) -> set[str]:
-    return {adult.id for adult in adults_of(project, *TO_HOLD_A_CARD)}
+def _card_readers(project: Project) -> set[str]:
+    return {adult.id for adult in adults_of(project, *CARD_GRANTS)}
 
 
-def _let_in(actor: Principal, account: Person, project: Project) -> None:
+def _share_with(actor: Principal, account: Person, project: Project) -> None:
     grants = sorted(Role.LEARNER.preset)
     Share.objects.create(project=project, person=account, grants=grants)
     record_act(actor, Action.SHARED, project.id, [account.id, *grants])

@@ -20,8 +20,8 @@ from learnmem.learners.schemas import (
 from learnmem.learners.services import lockout, resets
 from learnmem.learners.services.accounts import give_card
 from learnmem.learners.services.card_secrets import secret_of
-from learnmem.learners.services.resets import TO_HOLD_A_CARD
-from learnmem.learners.services.sign_in import name_on, projects_behind
+from learnmem.learners.services.resets import CARD_GRANTS
+from learnmem.learners.services.sign_in import name_on, projects_by_account
 from learnmem.projects.models import Project, Share
 from learnmem.projects.services import classes
 from learnmem.projects.services.access import visible_projects
@@ -30,19 +30,19 @@ from learnmem.workspaces.principal import Principal, Role
 
 
 def list_cards(actor: Principal, of: OfClass) -> Cards:
-    door, managed = _door(actor, of), _managed(actor, of)
-    behind = projects_behind(door) if door else {}
+    door, managed = _door(actor, of), _managed_projects(actor, of)
+    by_account = projects_by_account(door) if door else {}
     tried = Prefetch("browsers", Browser.objects.filter(failures__gt=0))
-    cards = Card.objects.filter(door=door, person__in=behind).select_related("person")
+    cards = Card.objects.filter(door=door, person__in=by_account).select_related("person")
     cards = cards.prefetch_related(tried).order_by("created_at", "id")
-    opened = {project.id for card in cards for project in behind[card.person_id]}
+    opened = {project.id for card in cards for project in by_account[card.person_id]}
     infos = [
-        _info(card, behind[card.person_id])
+        _info(card, by_account[card.person_id])
         for card in cards
-        if all(project.id in managed for project in behind[card.person_id])
+        if all(project.id in managed for project in by_account[card.person_id])
     ]
     return Cards(
-        code=_way_in(actor, door).code if door and infos else None,
+        code=_code_row(actor, door).code if door and infos else None,
         cards=sorted(infos, key=lambda card: by_name(card.name)),
         without=[project for project in managed if project not in opened],
     )
@@ -50,7 +50,7 @@ def list_cards(actor: Principal, of: OfClass) -> Cards:
 
 @transaction.atomic
 def make_cards(actor: Principal, new: NewCards) -> Cards:
-    managed = _managed(actor, new)
+    managed = _managed_projects(actor, new)
     if unknown := set(new.projects or ()) - managed.keys():
         raise NotFound(_("You manage no Project %s there.") % min(unknown), "projects")
     door, _is_new = Door.objects.select_for_update().get_or_create(
@@ -63,50 +63,47 @@ def make_cards(actor: Principal, new: NewCards) -> Cards:
 
 
 def has_card(actor: Principal, project_id: str) -> bool:
-    """Outside any class."""
+    """Whether a card outside any class opens the Project."""
     return any(project_id in card.projects for card in list_cards(actor, OfClass()).cards)
 
 
 @transaction.atomic
 def reset_card(actor: Principal, card_id: str, reset: CardReset) -> CardInfo:
-    """It gets a new secret and is unlocked, and the child is signed out everywhere."""
-    card, own = _find(actor, card_id)
+    """Gives the card a new secret, unlocks it, and signs the child out everywhere."""
+    card, projects = _find(actor, card_id)
     card.style = reset.style or card.style
-    resets.reset(actor, [card], own[0].id)
-    return _info(card, own)
+    resets.reset(actor, [card], projects[0].id)
+    return _info(card, projects)
 
 
 def unlock_card(actor: Principal, card_id: str) -> CardInfo:
-    """Its wrong tries are cleared, and its secret stays."""
-    card, own = _find(actor, card_id)
+    """Clears the card's wrong tries, and keeps its secret."""
+    card, projects = _find(actor, card_id)
     card.browsers.filter(is_known=False).delete()
     card.browsers.update(failures=0)
-    return _info(card, own)
+    return _info(card, projects)
 
 
 @transaction.atomic
 def renew_code(actor: Principal, of: OfClass) -> Cards:
-    """For a code that has got out. Every device must then be given the new one."""
+    """Replaces a leaked code. Every device must then be given the new one."""
     if not list_cards(actor, of).cards or (door := _door(actor, of)) is None:
         raise NotFound(_("You have no cards there yet."), "school_class")
-    resets.renew(actor, _way_in(actor, door))
+    resets.renew(actor, _code_row(actor, door))
     return list_cards(actor, of)
 
 
 def projects_with_wrong_tries(actor: Principal) -> set[str]:
-    """The Projects that the actor manages, whose learner's card has had many wrong tries."""
+    """Returns the ids of the actor's Projects whose card has had many wrong tries."""
     cards = Card.objects.filter(door__workspace=actor.workspace_id)
-    tried = cards.annotate(wrong=Sum("browsers__failures")).filter(wrong__gte=lockout.WORTH_TELLING)
+    counted = cards.annotate(wrong=Sum("browsers__failures"))
+    tried = counted.filter(wrong__gte=lockout.WARN_AT_FAILURES)
     shared = Share.objects.filter(person__in=tried.values("person")).values("project")
-    return {
-        access.project.id
-        for access in visible_projects(actor, id__in=shared)
-        if access.grants >= TO_HOLD_A_CARD
-    }
+    return {each.project.id for each in visible_projects(actor, *CARD_GRANTS, id__in=shared)}
 
 
 def roster_keys(class_id: str) -> dict[str, RosterKeys]:
-    """By Project, for a service that has authorized."""
+    """Returns the roster keys by Project id. The caller must have authorized its actor."""
     held = Card.objects.filter(
         door__school_class=class_id, person__share__project__school_class=class_id
     ).values("roster_id", "roster_username", project=F("person__share__project"))
@@ -123,9 +120,9 @@ def keep_roster_keys(class_id: str, keys: Mapping[str, RosterKeys]) -> None:
 def _find(actor: Principal, card_id: str) -> tuple[Card, list[Project]]:
     actor.require_adult()
     card = Card.objects.filter(id=card_id, door__workspace=actor.workspace_id).first()
-    own = projects_behind(card.door).get(card.person_id, []) if card else []
-    held = visible_projects(actor, id__in=[project.id for project in own])
-    if not card or not own or sum(a.grants >= TO_HOLD_A_CARD for a in held) < len(own):
+    own = projects_by_account(card.door).get(card.person_id, []) if card else []
+    held = visible_projects(actor, *CARD_GRANTS, id__in=[project.id for project in own])
+    if not card or not own or len(held) < len(own):
         raise NotFound(_("You have no such card."), "card")
     return card, own
 
@@ -134,18 +131,18 @@ def _door(actor: Principal, of: OfClass) -> Door | None:
     return Door.objects.filter(workspace=actor.workspace_id, school_class=of.school_class).first()
 
 
-def _way_in(actor: Principal, door: Door) -> Door | AdultsCode:
-    """A door's own code lists every child behind it, so it is for those who may see them all."""
+def _code_row(actor: Principal, door: Door) -> Door | AdultsCode:
+    """A door's own code lists every child, so outside a class only an admin gets that code."""
     if door.school_class_id or actor.role is Role.ADMIN:
         return door
     return AdultsCode.objects.get_or_create(door=door, adult_id=actor.person_id)[0]
 
 
-def _managed(actor: Principal, of: OfClass) -> dict[str, Project]:
+def _managed_projects(actor: Principal, of: OfClass) -> dict[str, Project]:
     actor.require_adult()
     group = classes.find_class(actor, of.school_class) if of.school_class else None
-    accesses = visible_projects(actor, school_class=group, has_left_class=False)
-    return {a.project.id: a.project for a in accesses if a.grants >= TO_HOLD_A_CARD}
+    accesses = visible_projects(actor, *CARD_GRANTS, school_class=group, has_left_class=False)
+    return {access.project.id: access.project for access in accesses}
 
 
 def _info(card: Card, projects: list[Project]) -> CardInfo:

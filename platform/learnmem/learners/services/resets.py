@@ -1,4 +1,4 @@
-"""Replacing the secrets and codes that someone knew, and doing so again after a restore."""
+"""Replacing cards' secrets and sign-in codes, and replaying that after a restore."""
 
 from collections.abc import Collection, Set
 from typing import Any
@@ -6,15 +6,15 @@ from typing import Any
 from learnmem.audit.services import Action, record_act
 from learnmem.cipher import seal, unseal
 from learnmem.learners.models import AdultsCode, Browser, Card, Door, new_code
-from learnmem.learners.services.sign_in import projects_behind
+from learnmem.learners.services.sign_in import projects_by_account
 from learnmem.projects.models import Project, Share
 from learnmem.rows import new_id
 from learnmem.schemas import JsonObject
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Role
 
-TO_HOLD_A_CARD = frozenset({Grant.MANAGE, Grant.LEARN})
-"""Whoever reads a card can act as the child, so they must already be able to."""
+CARD_GRANTS = frozenset({Grant.MANAGE, Grant.LEARN})
+"""The grants needed to read a card, since whoever reads one can sign in as the child."""
 
 
 def reset(actor: Principal, cards: Collection[Card], project_id: str | None = None) -> None:
@@ -27,14 +27,16 @@ def reset(actor: Principal, cards: Collection[Card], project_id: str | None = No
         record_act(actor, Action.RESET_CARD, project_id, effect, effect=effect)
 
 
-def renew(actor: Principal, way_in: Door | AdultsCode) -> None:
-    """A door's new code ends every adult's own as well."""
-    _set_code(way_in, new_code())
-    record_act(actor, Action.RENEWED_CODE, targets=[way_in.id], effect={"code": seal(way_in.code)})
+def renew(actor: Principal, code_row: Door | AdultsCode) -> None:
+    """Sets a new code. Renewing a door's code also deletes the adults' own codes for it."""
+    _set_code(code_row, new_code())
+    record_act(
+        actor, Action.RENEWED_CODE, targets=[code_row.id], effect={"code": seal(code_row.code)}
+    )
 
 
 def redo_reset(ids: Collection[str], effect: JsonObject) -> None:
-    """The cards that were printed since go on working, if the journal says what they were."""
+    """Replays a reset. Cards printed since keep working if the journal has their salt and style."""
     for card in Card.objects.filter(id__in=ids):
         card.salt, card.style = effect.get(card.id, (new_id(), card.style))
         card.save()
@@ -43,15 +45,15 @@ def redo_reset(ids: Collection[str], effect: JsonObject) -> None:
 
 def redo_renewal(ids: Collection[str], effect: JsonObject) -> None:
     for table in (Door, AdultsCode):
-        for way_in in table.objects.filter(id__in=ids):
-            _set_code(way_in, unseal(effect.get("code", "")) or new_code())
+        for code_row in table.objects.filter(id__in=ids):
+            _set_code(code_row, unseal(effect.get("code", "")) or new_code())
 
 
-def after_losing_grants(
+def reset_after_lost_grants(
     actor: Principal, project: Project, had: Set[str], has: Set[str], **signal: Any
 ) -> None:
-    """They may remember the secret, which would let them in as the child."""
-    if had >= TO_HOLD_A_CARD and not has >= TO_HOLD_A_CARD:
+    """Resets the Project's cards when an adult who may remember their secrets loses access."""
+    if had >= CARD_GRANTS and not has >= CARD_GRANTS:
         known = Card.objects.filter(
             person__share__project=project, door__school_class=project.school_class_id
         )
@@ -59,28 +61,28 @@ def after_losing_grants(
 
 
 def revoke_known_to(actor: Principal, leaver: Person) -> list[str]:
-    """Every card and code that they could read. Returns the Projects whose cards changed."""
+    """Replaces every card and code that the leaver could read. Returns the affected Project ids."""
     doors = Door.objects.filter(workspace=leaver.workspace_id)
     shares = Share.objects.filter(person=leaver)
-    held = {share.project_id for share in shares if TO_HOLD_A_CARD.issubset(share.grants)}
+    held = {share.project_id for share in shares if CARD_GRANTS.issubset(share.grants)}
     is_admin = leaver.role == Role.ADMIN
     taught = set(doors.filter(school_class__teacher=leaver).values_list("id", flat=True))
     to_reprint: set[str] = set()
     for door in doors:
-        behind = projects_behind(door)
-        known = [c for c, own in behind.items() if is_admin or any(p.id in held for p in own)]
+        by_account = projects_by_account(door)
+        known = [c for c, own in by_account.items() if is_admin or any(p.id in held for p in own)]
         cards = list(door.card_set.filter(person__in=known))
         reset(actor, cards)
-        # Outside a class they have a code of their own, but release 0.1.0 showed them the door's.
+        # Outside a class an adult has their own code, but release 0.1.0 showed them the door's.
         if is_admin or door.id in taught or (cards and not door.school_class_id):
             renew(actor, door)
-            cards = list(door.card_set.filter(person__in=behind))
-        to_reprint |= {project.id for card in cards for project in behind[card.person_id]}
+            cards = list(door.card_set.filter(person__in=by_account))
+        to_reprint |= {project.id for card in cards for project in by_account[card.person_id]}
     return sorted(to_reprint)
 
 
-def _set_code(way_in: Door | AdultsCode, code: str) -> None:
-    way_in.code = code
-    way_in.save()
-    if isinstance(way_in, Door):
-        way_in.adultscode_set.all().delete()
+def _set_code(code_row: Door | AdultsCode, code: str) -> None:
+    code_row.code = code
+    code_row.save()
+    if isinstance(code_row, Door):
+        code_row.adultscode_set.all().delete()

@@ -1,11 +1,10 @@
-"""A child signing in, and who they then act as."""
+"""Signing a child in with a card, and the principal that the card gives."""
 
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 
 from django.db import transaction
 from django.db.models import QuerySet
@@ -16,9 +15,9 @@ from limits import parse
 from learnmem import ratelimit
 from learnmem.errors import Conflict, Invalid, NotFound, TooMany
 from learnmem.learners.models import AdultsCode, Browser, Card, Door
-from learnmem.learners.schemas import Child, Doorway
+from learnmem.learners.schemas import Child, NameList, Visitor
 from learnmem.learners.services.card_secrets import secret_of
-from learnmem.learners.services.lockout import is_closed_to
+from learnmem.learners.services.lockout import is_locked_on
 from learnmem.projects.models import Project, Share
 from learnmem.projects.services.access import visible_projects
 from learnmem.text.names import by_name
@@ -30,20 +29,13 @@ FAILURES_PER_BROWSER = parse("30 per hour")
 FAILURES_PER_ADDRESS = parse("60 per 5 minutes")  # a whole class may mistype at once
 
 
-@dataclass(frozen=True)
-class Visitor:
-    address: str
-    cookie: str
-    """Random, and kept by their browser."""
-
-
-def doorway(code: str, visitor: Visitor) -> Doorway:
-    door, code, cards, opened = _behind(code, visitor)
+def list_names(code: str, visitor: Visitor) -> NameList:
+    door, code, cards, opened = _look_up_code(code, visitor)
     children = [
         Child(card=card.id, name=name_on(card, opened[card.person_id]), style=card.style)
         for card in cards.select_related("person").order_by("created_at", "id")
     ]
-    return Doorway(
+    return NameList(
         code=code,
         name=(door.school_class or door.workspace).name,
         children=sorted(children, key=lambda child: by_name(child.name)),
@@ -53,15 +45,16 @@ def doorway(code: str, visitor: Visitor) -> Doorway:
 def check_card(
     code: str, card_id: str, given: Sequence[str], visitor: Visitor
 ) -> tuple[Person, str]:
-    """The child, and a ticket for `principal_of`."""
-    cards, own = _behind(code, visitor)[2].filter(id=card_id), digest(visitor.cookie)
+    """Checks a PIN or pictures. Returns the child's account and a ticket for `principal_of`."""
+    _door, _code, listed, _projects = _look_up_code(code, visitor)
+    cards, cookie = listed.filter(id=card_id), digest(visitor.cookie)
     with transaction.atomic():  # so that guesses sent in parallel cannot outrun the count
         if (card := cards.select_for_update(no_key=True).first()) is None:
             raise NotFound(_("That name is not here any more. Ask your grown-up."))
-        browser = card.browsers.filter(digest=own).first() or Browser(card=card, digest=own)
-        if is_closed_to(browser, card.browsers.filter(failures__gt=0)):
+        browser = card.browsers.filter(digest=cookie).first() or Browser(card=card, digest=cookie)
+        if is_locked_on(browser, card.browsers.filter(failures__gt=0)):
             raise Conflict(_("There were too many wrong tries. Ask your grown-up to unlock it."))
-        _slow_down(card, browser, visitor)
+        _limit_tries(card, browser, visitor)
         typed = unicodedata.normalize("NFKC", " ".join(given))
         is_right = constant_time_compare(typed, " ".join(secret_of(card)))
         browser.is_known |= is_right
@@ -69,15 +62,15 @@ def check_card(
         browser.save()
     if not is_right:
         with suppress(TooMany):  # it is the next try that is refused
-            ratelimit.spend(FAILURES_PER_BROWSER, "cards", own)
+            ratelimit.spend(FAILURES_PER_BROWSER, "cards", cookie)
             ratelimit.spend(FAILURES_PER_ADDRESS, "cards", visitor.address)
         raise Invalid(_("That is not quite it. Look at your card, and try again."))
-    ratelimit.clear(TRIES_PER_CARD, "card", card.id, card.salt, own)
+    ratelimit.clear(TRIES_PER_CARD, "card", card.id, card.salt, cookie)
     return card.person, f"{card.id} {card.salt}"
 
 
-def _slow_down(card: Card, browser: Browser, visitor: Visitor) -> None:
-    """A school shares an address, so its limit holds only a new browser that has been wrong."""
+def _limit_tries(card: Card, browser: Browser, visitor: Visitor) -> None:
+    """A school shares one address, so that limit applies only to a new browser that has failed."""
     try:
         ratelimit.check(FAILURES_PER_BROWSER, "cards", browser.digest)
         if Browser.objects.filter(digest=browser.digest, is_known=False).exists():
@@ -89,9 +82,9 @@ def _slow_down(card: Card, browser: Browser, visitor: Visitor) -> None:
 
 
 def principal_of(person: Person, ticket: str) -> Principal | None:
-    """None once the card is reset or its class archived.
+    """Returns the child's principal, or None once the card is reset or its class archived.
 
-    A card opens only what is behind its own door, since the adults there can read its secret.
+    A card opens only its own door's Projects, since the adults there can read its secret.
     """
     card_id, _space, salt = ticket.partition(" ")
     door = _open_doors().filter(card__id=card_id, card__salt=salt, card__person=person).first()
@@ -101,8 +94,8 @@ def principal_of(person: Person, ticket: str) -> Principal | None:
     return person.principal(Scope(Role.LEARNER.preset, frozenset(projects)))
 
 
-def projects_behind(door: Door) -> dict[str, list[Project]]:
-    """By the learner whose they are."""
+def projects_by_account(door: Door) -> dict[str, list[Project]]:
+    """Returns the door's Projects by the id of the child's account that can open them."""
     found = defaultdict(list)
     for share in _shares(door).select_related("project").order_by("project__created_at"):
         found[share.person_id].append(share.project)
@@ -126,22 +119,22 @@ def _open_doors() -> QuerySet[Door]:
     return Door.objects.filter(school_class__archived_at=None)
 
 
-def _behind(
+def _look_up_code(
     code: str, visitor: Visitor
 ) -> tuple[Door, str, QuerySet[Card], dict[str, list[Project]]]:
-    """The door, the code as it is written, the cards that it lists, and what each opens."""
+    """Returns the door, the normalized code, the cards listed, and each account's Projects."""
     code = re.sub(r"[^A-Z0-9]", "", unicodedata.normalize("NFKC", code).upper())
-    own = AdultsCode.objects.filter(code=code).first()
-    door = own.door if own else _open_doors().filter(code=code).first()
+    adults_code = AdultsCode.objects.filter(code=code).first()
+    door = adults_code.door if adults_code else _open_doors().filter(code=code).first()
     used_here = Browser.objects.filter(digest=digest(visitor.cookie), is_known=True)
     if not (door and used_here.filter(card__door=door).exists()):
         ratelimit.check(FAILURES_PER_ADDRESS, "code", visitor.address)
     if door is None:
         ratelimit.spend(FAILURES_PER_ADDRESS, "code", visitor.address)
         raise NotFound(_("We do not know that code. Check it, or ask your grown-up."), "code")
-    opened = projects_behind(door)
-    if own:
-        seen = {access.project.id for access in visible_projects(own.adult.principal())}
+    opened = projects_by_account(door)
+    if adults_code:
+        seen = {access.project.id for access in visible_projects(adults_code.adult.principal())}
         opened = {child: [p for p in opened[child] if p.id in seen] for child in opened}
     cards = door.card_set.filter(person__in=[child for child in opened if opened[child]])
     return door, code, cards, opened

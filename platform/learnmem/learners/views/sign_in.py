@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 
 from learnmem.errors import NotFound
 from learnmem.learners.forms import CodeForm, SecretForm
-from learnmem.learners.schemas import Doorway, Style
+from learnmem.learners.schemas import NameList, Style, Visitor
 from learnmem.learners.services import sign_in
 from learnmem.learners.services.card_secrets import PICTURES, PICTURES_TO_PICK
 from learnmem.rows import new_id
@@ -17,7 +17,7 @@ from learnmem.web.pages import CARD, DOOR, PageRequest, address_of, log_in, page
 from learnmem.web.rules import Who
 
 BROWSER = "learnmem_browser"
-"""The cookie by which a card knows the browsers that its child has used."""
+"""The cookie that identifies a browser, so that wrong tries are counted for each one."""
 REMEMBERED_FOR = timedelta(days=400)
 SIGNED_IN_FOR = timedelta(hours=8)
 
@@ -27,18 +27,18 @@ def hello(request: PageRequest) -> HttpResponse:
     form = CodeForm(request)
     if form.is_valid():
         with form.showing_refusals():
-            code = sign_in.doorway(form.cleaned_data["code"], _visitor(request)).code
-            return remember(redirect("hello"), code)
-    if not form.is_bound and "code" not in request.GET and (doorway := _remembered(request)):
-        return render(request, "learners/names.html", {"doorway": doorway})
+            code = sign_in.list_names(form.cleaned_data["code"], _visitor(request)).code
+            return set_lasting_cookie(redirect("hello"), DOOR, code)
+    if not form.is_bound and "code" not in request.GET and (names := _remembered_names(request)):
+        return render(request, "learners/names.html", {"names": names})
     return form.page(request, "learners/code.html")
 
 
 @page(Who.PUBLIC, "GET POST")
 def child_sign_in(request: PageRequest, card: str) -> HttpResponse:
-    doorway = _remembered(request)
-    child = next((c for c in doorway.children if c.card == card), None) if doorway else None
-    if not doorway or not child:
+    names = _remembered_names(request)
+    child = next((c for c in names.children if c.card == card), None) if names else None
+    if not names or not child:
         return redirect("hello")
     form, picked, visitor = SecretForm(request), list[str](), _visitor(request)
     if form.is_valid():
@@ -48,11 +48,11 @@ def child_sign_in(request: PageRequest, card: str) -> HttpResponse:
             picked = given  # each tap sends the page, so it needs no script
         else:
             with form.showing_refusals():
-                person, ticket = sign_in.check_card(doorway.code, card, given, visitor)
+                person, ticket = sign_in.check_card(names.code, card, given, visitor)
                 log_in(request, person)
                 request.session[CARD] = ticket
                 request.session.set_expiry(SIGNED_IN_FOR.seconds)
-                return _keep(redirect("home"), BROWSER, visitor.cookie)
+                return set_lasting_cookie(redirect("home"), BROWSER, visitor.cookie)
     response = form.page(
         request,
         "learners/secret.html",
@@ -61,7 +61,7 @@ def child_sign_in(request: PageRequest, card: str) -> HttpResponse:
         slots=range(PICTURES_TO_PICK),
         pictures=[(" ".join([*picked, name]), *shown) for name, shown in PICTURES.items()],
     )
-    return _keep(response, BROWSER, visitor.cookie)
+    return set_lasting_cookie(response, BROWSER, visitor.cookie)
 
 
 @page(Who.PUBLIC, "POST")
@@ -70,15 +70,11 @@ def switch_child(request: PageRequest) -> HttpResponse:
     return redirect("hello")
 
 
-def remember(response: HttpResponse, code: str) -> HttpResponse:
-    return _keep(response, DOOR, code)
+def _visitor(request: PageRequest) -> Visitor:
+    return Visitor(address_of(request), request.COOKIES.get(BROWSER) or new_id())
 
 
-def _visitor(request: PageRequest) -> sign_in.Visitor:
-    return sign_in.Visitor(address_of(request), request.COOKIES.get(BROWSER) or new_id())
-
-
-def _keep(response: HttpResponse, cookie: str, value: str) -> HttpResponse:
+def set_lasting_cookie(response: HttpResponse, cookie: str, value: str) -> HttpResponse:
     response.set_cookie(
         cookie,
         value,
@@ -90,10 +86,10 @@ def _keep(response: HttpResponse, cookie: str, value: str) -> HttpResponse:
     return response
 
 
-def _remembered(request: PageRequest) -> Doorway | None:
+def _remembered_names(request: PageRequest) -> NameList | None:
     if DOOR not in request.COOKIES:
         return None
     try:
-        return sign_in.doorway(request.COOKIES[DOOR], _visitor(request))
+        return sign_in.list_names(request.COOKIES[DOOR], _visitor(request))
     except NotFound:
         return None

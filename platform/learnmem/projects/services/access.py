@@ -25,17 +25,17 @@ class Access:
     project: Project
     grants: frozenset[Grant]
     is_onlooker: bool = False
-    """They were given `read` and nothing else, and so see only what the learner may see."""
+    """Whether the actor was given only `read`, and so sees only what the learner may see."""
 
     @cached_property
     def info(self) -> ProjectInfo:
-        project, is_adults = self.project, self.grants & {Grant.READ, Grant.MANAGE}
+        project, sees_background = self.project, self.grants & {Grant.READ, Grant.MANAGE}
         return ProjectInfo(
             full_title=project.full_title,
             school_class=project.school_class_id,
             learner=project.learner_id,
             grants=sorted(self.grants),
-            **vars(project) | ({} if is_adults else {"background": ""}),
+            **vars(project) | ({} if sees_background else {"background": ""}),
         )
 
     def require(self, *all_of: Grant, any_of: Collection[Grant] = ()) -> None:
@@ -71,41 +71,42 @@ def lock_project(
 
 @contextmanager
 def lock_for_upkeep(project_id: str) -> Iterator[Project | None]:
-    """The same lock, for work that no person asked for. None if the Project is gone."""
+    """Locks a Project for background work, with no actor. Yields None if it was deleted."""
     with transaction.atomic():
         yield Project.objects.select_for_update(no_key=True).filter(id=project_id).first()
 
 
 @contextmanager
 def lock_together(project_ids: Collection[str]) -> Iterator[dict[str, Project]]:
-    """Several Projects' locks, always in one order, so that two such writes cannot deadlock."""
+    """Locks several Projects in order of id, so that two such writes cannot deadlock."""
     with transaction.atomic():
         projects = Project.objects.select_for_update(no_key=True).filter(id__in=project_ids)
         yield {project.id: project for project in projects.order_by("id")}
 
 
-def visible_projects(actor: Principal, **filters: object) -> list[Access]:
-    projects = _candidates(actor).filter(**filters).order_by("created_at", "id")
+def visible_projects(actor: Principal, *all_of: Grant, **filters: object) -> list[Access]:
+    """Returns the Projects on which the actor holds any grant and all of these, oldest first."""
+    projects = _candidate_projects(actor).filter(**filters).order_by("created_at", "id")
     accesses = (_access(actor, each, getattr(each, "shared", ())) for each in projects)
-    return [access for access in accesses if access.grants]
+    return [access for access in accesses if access.grants and access.grants >= set(all_of)]
 
 
 def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> Readable:
-    """Those on which the actor holds `read`: of these ids, or of all."""
+    """Returns the Projects on which the actor holds `read`, among `ids` if they are given."""
     return Readable(visible_projects(actor, **({} if ids is None else {"id__in": ids})))
 
 
 def is_look_only(actor: Principal) -> bool:
-    """Whether all that the actor has here is leave to look at others' Projects."""
+    """Whether the actor holds only `read`, on every Project shared with them, and has no class."""
     if actor.role is Role.ADMIN:
         return False
     held = list(Share.objects.filter(person=actor.person_id).values_list("grants", flat=True))
-    looks = bool(held) and all(grants == [Grant.READ] for grants in held)
-    return looks and not SchoolClass.objects.filter(teacher=actor.person_id).exists()
+    only_reads = bool(held) and all(grants == [Grant.READ] for grants in held)
+    return only_reads and not SchoolClass.objects.filter(teacher=actor.person_id).exists()
 
 
 def adults_of(project: Project, *grants: Grant) -> dict[Person, frozenset[Grant]]:
-    """The admins, and the adults who hold these grants on it, each with all that they hold."""
+    """Returns the admins and adults who hold these grants, each with all of their grants."""
     admins = Person.objects.filter(workspace=project.workspace_id, role=Role.ADMIN)
     shares = Share.objects.filter(project=project, person__role=Role.ADULT).select_related("person")
     held = dict.fromkeys(admins.order_by("created_at"), Role.ADMIN.preset)
@@ -135,7 +136,7 @@ def _open(
     return access
 
 
-def _candidates(actor: Principal) -> QuerySet[Project]:
+def _candidate_projects(actor: Principal) -> QuerySet[Project]:
     projects = Project.objects.filter(workspace_id=actor.workspace_id, is_arriving=False)
     if actor.scope and actor.scope.projects is not None:
         projects = projects.filter(id__in=actor.scope.projects)
@@ -151,7 +152,7 @@ def _access(actor: Principal, project: Project, shared: Collection[str]) -> Acce
     held = Role.ADMIN.preset if is_admin else frozenset(map(Grant, shared))
     is_onlooker = held == {Grant.READ}
     if actor.scope and actor.scope.projects is None and Grant.MANAGE not in held:
-        held = frozenset()  # a token for all Projects reaches those it could have been issued for
+        held = frozenset()  # an all-Projects token reaches only those that its issuer manages
     if actor.scope:
         # No person holds `attest`. A token does, for as long as its issuer is an admin.
         held = actor.scope.grants & (held | {Grant.ATTEST} if is_admin else held)

@@ -36,7 +36,7 @@ def list_classes(actor: Principal) -> list[ClassInfo]:
 
 @transaction.atomic
 def change_class(actor: Principal, class_id: str, changes: ClassChanges) -> ClassInfo:
-    group = _find(_classes(actor).select_for_update(no_key=True), class_id)
+    group = find_class(actor, class_id, lock=True)
     if changes.name:
         named_after_it = group.project_set.filter(title=group.name)
         with lock_together(list(named_after_it.values_list("id", flat=True))):
@@ -63,24 +63,21 @@ def change_pupil(
     return _infos(actor, [group])[0]
 
 
-def find_class(actor: Principal, class_id: str) -> SchoolClass:
-    return _find(_classes(actor), class_id)
+def find_class(actor: Principal, class_id: str, *, lock: bool = False) -> SchoolClass:
+    classes = _classes(actor).select_for_update(no_key=True) if lock else _classes(actor)
+    if (group := classes.filter(id=class_id).first()) is None:
+        raise NotFound(_("You have no such class."), "school_class")
+    return group
 
 
 @contextmanager
 def lock_class(actor: Principal, class_id: str) -> Iterator[SchoolClass]:
-    """To add pupils or work to it, which an archived class does not take."""
+    """Locks a class so that pupils or work can be added. Refuses an archived class."""
     with transaction.atomic():
-        group = _find(_classes(actor).select_for_update(no_key=True), class_id)
+        group = find_class(actor, class_id, lock=True)
         if group.archived_at:
             raise Conflict(_("This class is archived. Bring it back first."), "school_class")
         yield group
-
-
-def _find(classes: QuerySet[SchoolClass], class_id: str) -> SchoolClass:
-    if (group := classes.filter(id=class_id).first()) is None:
-        raise NotFound(_("You have no such class."), "school_class")
-    return group
 
 
 def _classes(actor: Principal) -> QuerySet[SchoolClass]:
@@ -90,7 +87,7 @@ def _classes(actor: Principal) -> QuerySet[SchoolClass]:
 
 
 def _infos(actor: Principal, groups: list[SchoolClass]) -> list[ClassInfo]:
-    """Pupils are in the order of their names, here and everywhere. Nothing ranks them."""
+    """Pupils are sorted by name, never ranked."""
     pupils = defaultdict(list)
     accesses = visible_projects(actor, school_class__in=groups)
     for access in sorted(accesses, key=lambda each: by_name(each.info.name)):

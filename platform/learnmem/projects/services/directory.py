@@ -30,7 +30,7 @@ def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
             learner_name=name,
             **new.model_dump(exclude={"school_class", "learner", "learner_name"}),
         )
-    # An admin needs no share. A class's teacher has every pupil, whoever added them.
+    # An admin needs no share. A class's teacher gets one for every pupil, whoever added them.
     adults = [actor.person_id, group.teacher_id if group else None]
     for adult in Person.objects.filter(id__in=adults, role=Role.ADULT):
         Share.objects.create(project=project, person=adult, grants=sorted(Role.ADULT.preset))
@@ -45,7 +45,7 @@ def create_project(actor: Principal, new: NewProject) -> ProjectInfo:
 
 @contextmanager
 def importing_project(actor: Principal, new: NewProject, origins: list[str]) -> Iterator[Access]:
-    """A new Project to fill in many transactions. Nobody sees it until it is told to `arrive`."""
+    """Creates a Project that is hidden until `finish_import`, and deleted if the block fails."""
     with transaction.atomic():
         access = open_project(actor, create_project(actor, new).id)
         row = Project.objects.filter(id=access.project.id)
@@ -58,25 +58,24 @@ def importing_project(actor: Principal, new: NewProject, origins: list[str]) -> 
 
 
 def finish_import(access: Access, original_id: str) -> None:
-    """A copy of a Project that is here is the same child's, though their card does not open it."""
-    own, learner_id = access.project.learner_id, None
-    for original in visible_projects(access.actor, id=original_id):
-        if Grant.MANAGE in original.grants:
-            learner_id = original.project.learner_id
+    """Reveals the Project. A copy joins its original's learner, but not that learner's card."""
+    created_id, learner_id = access.project.learner_id, None
+    for original in visible_projects(access.actor, Grant.MANAGE, id=original_id):
+        learner_id = original.project.learner_id
     row = Project.objects.filter(id=access.project.id)
-    row.update(is_arriving=False, learner=learner_id or own)
-    learners.delete_unused([own])
+    row.update(is_arriving=False, learner=learner_id or created_id)
+    learners.delete_unused([created_id])
 
 
 def drop_abandoned_imports() -> None:
-    """The imports that a crash cut short."""
+    """Deletes the hidden Projects of imports that a crash cut short."""
     _drop(Project.objects.filter(is_arriving=True, created_at__lt=clock.now() - ABANDONED_AFTER))
 
 
 def _drop(projects: QuerySet[Project]) -> None:
-    theirs = list(projects.values_list("learner", flat=True))
+    learner_ids = list(projects.values_list("learner", flat=True))
     projects.delete()
-    learners.delete_unused(theirs)
+    learners.delete_unused(learner_ids)
 
 
 def get_project(actor: Principal, project_id: str) -> ProjectInfo:
@@ -95,18 +94,15 @@ def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -
             changed = _change_learner(access, changes.learner) | changed
         Project.objects.filter(id=project_id).update(**changed)
         if changes.learner_name is not None:
-            learners.follow_name(access.project, changes.learner_name)
+            learners.sync_learner_name(access.project, changes.learner_name)
         if changes.model_consent not in (None, access.project.model_consent):
-            record_act(
-                actor,
-                Action.GAVE_CONSENT if changes.model_consent else Action.WITHDREW_CONSENT,
-                project_id,
-            )
+            action = Action.GAVE_CONSENT if changes.model_consent else Action.WITHDREW_CONSENT
+            record_act(actor, action, project_id)
         return get_project(actor, project_id)
 
 
 def _change_learner(access: Access, learner_id: str | None) -> dict[str, str]:
-    """Returns the name that the Project takes with it."""
+    """Moves the Project to another learner, and returns the fields that change with the move."""
     project = access.project
     if learner_id is None and learners.others_of(project).exists():
         learners.move(access.actor, [project])

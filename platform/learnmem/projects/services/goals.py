@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterable
 from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
 
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
@@ -24,7 +25,7 @@ from learnmem.projects.services.access import lock_project, open_project, visibl
 from learnmem.vocabulary import GoalKind
 from learnmem.workspaces.principal import Grant, Principal
 
-_STORED = (*GoalBasics.model_fields, "standard_versions")
+_VERSIONED_FIELDS = (*GoalBasics.model_fields, "standard_versions")
 
 goal_changed = Signal()
 """Sent with `project`, under its lock, so that the layers above can judge the evidence anew."""
@@ -35,7 +36,7 @@ def create_goal(actor: Principal, project_id: str, new: NewGoal) -> GoalInfo:
         find_goals(project_id, new.prerequisites, "prerequisites")
         goal = Goal.objects.create(project=access.project)
         fields = new.model_dump(exclude={"standards"})
-        fields |= _linking(actor, new.standards, new.standard_codes)
+        fields |= _standard_fields(actor, new.standards, new.standard_codes)
         GoalVersion.objects.create(goal=goal, number=1, keeps_evidence=True, **fields)
         return find_goal(project_id, goal.id)
 
@@ -45,14 +46,14 @@ def change_goal(actor: Principal, project_id: str, goal_id: str, changes: GoalCh
         goal = find_goal(project_id, goal_id)
         if changes.expected_version != goal.version:
             raise Conflict(_("The goal is now at version %d.") % goal.version, "expected_version")
-        before = goal.model_dump(include=set(_STORED))
+        before = goal.model_dump(include=set(_VERSIONED_FIELDS))
         after = before | changes.model_dump(include=set(before), exclude_none=True)
         if changes.standards is not None:
-            after |= _linking(actor, changes.standards, changes.standard_codes or [])
+            after |= _standard_fields(actor, changes.standards, changes.standard_codes or [])
         _check_prerequisites(project_id, goal_id, after["prerequisites"])
         same_meaning = (after["title"], after["kind"]) == (goal.title, goal.kind)
         if same_meaning and changes.keeps_evidence is not None:
-            _answer_for_evidence(goal, changes.keeps_evidence)
+            _set_keeps_evidence(goal, changes.keeps_evidence)
         if after != before:
             GoalVersion.objects.create(
                 goal_id=goal_id,
@@ -84,11 +85,14 @@ def _versions(project_id: str, only: Collection[str] | None) -> Iterable[GoalVer
 
 
 def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, GoalInfo]:
-    """Goals by id, oldest first, for a service that has already authorized its actor."""
+    """Returns goals by id, oldest first. The caller must have authorized its actor."""
     histories: dict[str, list[GoalVersionInfo]] = defaultdict(list)
     for row in _versions(project_id, only):
         standards = sorted(row.standard_versions)
-        fields = {name: getattr(row, name) for name in (*_STORED, "created_at", "keeps_evidence")}
+        fields = {
+            name: getattr(row, name)
+            for name in (*_VERSIONED_FIELDS, "created_at", "keeps_evidence")
+        }
         histories[row.goal_id].append(
             GoalVersionInfo(version=row.number, standards=standards, **fields)
         )
@@ -104,7 +108,7 @@ def goals_of(project_id: str, only: Collection[str] | None = None) -> dict[str, 
 
 
 def goal_titles(actor: Principal, project_ids: Collection[str]) -> dict[str, dict[str, str]]:
-    """By Project and then by goal, for those of the Projects that the actor holds anything on."""
+    """Returns titles by Project id and goal id, leaving out Projects that the actor cannot see."""
     visible = [access.project.id for access in visible_projects(actor, id__in=project_ids)]
     return {
         project: {goal: title for goal, title, _kind in own}
@@ -113,12 +117,11 @@ def goal_titles(actor: Principal, project_ids: Collection[str]) -> dict[str, dic
 
 
 def titles_of(project_ids: Collection[str]) -> dict[str, list[tuple[str, str, GoalKind]]]:
-    """By Project, each goal's id with its present title and kind, for a service that authorized."""
+    """Returns each Project's goals as (id, title, kind). The caller must have authorized."""
     found: dict[str, dict[str, tuple[str, str, GoalKind]]] = {each: {} for each in project_ids}
     versions = GoalVersion.objects.filter(goal__project__in=project_ids).order_by("id")
-    for project, goal, title, kind in versions.values_list(
-        "goal__project", "goal", "title", "kind"
-    ):
+    rows = versions.values_list("goal__project", "goal", "title", "kind")
+    for project, goal, title, kind in rows:
         found[project][goal] = (goal, title, GoalKind(kind))
     return {project: list(own.values()) for project, own in found.items()}
 
@@ -151,14 +154,15 @@ def import_goals(project_id: str, goals: list[ArchivedGoal]) -> None:
         Goal.objects.create(id=goal.id, project_id=project_id)
         for number, version in enumerate(goal.versions, 1):
             GoalVersion.objects.create(goal_id=goal.id, number=number, **dict(version))
-    find_goals(
-        project_id, {p for g in goals for p in g.versions[-1].prerequisites}, "prerequisites"
-    )
+    prerequisites = {each for goal in goals for each in goal.versions[-1].prerequisites}
+    find_goals(project_id, prerequisites, "prerequisites")
     for goal in goals[:1]:  # one check covers the whole graph
         _check_prerequisites(project_id, goal.id, goal.versions[-1].prerequisites)
 
 
-def _linking(actor: Principal, standard_ids: list[str], codes: list[str]) -> dict[str, object]:
+def _standard_fields(
+    actor: Principal, standard_ids: list[str], codes: list[str]
+) -> dict[str, object]:
     linked = find_standards(actor, standard_ids, "standards") if standard_ids else []
     every_code = dict.fromkeys([*codes, *(each.code for each in linked if each.code)])
     return {
@@ -167,11 +171,11 @@ def _linking(actor: Principal, standard_ids: list[str], codes: list[str]) -> dic
     }
 
 
-def _answer_for_evidence(goal: GoalInfo, keeps: bool) -> None:
-    """Say, for the latest change of meaning, whether the evidence before it still applies."""
+def _set_keeps_evidence(goal: GoalInfo, keeps: bool) -> None:
+    """Records whether evidence from before the goal's latest change of meaning still applies."""
     changed = [
         new.version
-        for old, new in zip(goal.history, goal.history[1:], strict=False)
+        for old, new in pairwise(goal.history)
         if (old.title, old.kind) != (new.title, new.kind)
     ]
     number = goal.counts_from if keeps and goal.counts_from > 1 else max(changed, default=0)

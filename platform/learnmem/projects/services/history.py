@@ -1,27 +1,13 @@
 """Reading the audit trail."""
 
-from datetime import datetime
-
 from django.db.models import QuerySet
 
 from learnmem.audit.models import Act
 from learnmem.audit.services import Action
+from learnmem.projects.schemas import ActInfo
 from learnmem.projects.services.access import open_project
-from learnmem.schemas import Paging, Shape
+from learnmem.schemas import Paging
 from learnmem.workspaces.principal import Grant, Principal
-
-
-class ActInfo(Shape):
-    id: str
-    created_at: datetime
-    action: Action
-    project: str | None
-    person: str | None
-    """Null if the server acted, or if the person has since been erased."""
-    person_name: str | None
-    token: str | None
-    targets: list[str]
-    count: int | None
 
 
 def project_history(actor: Principal, project_id: str, paging: Paging) -> list[ActInfo]:

@@ -18,7 +18,7 @@ from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Grant, Principal, Role
 
 learner_changed = Signal()
-"""Sent with the `actor`, if any, and the `projects` that have just become one learner's."""
+"""Sent with the `actor`, if any, and the `projects` that were just moved to one learner."""
 
 
 def add_learner(actor: Principal, new: LearnerName) -> LearnerInfo:
@@ -44,60 +44,61 @@ def list_learners(actor: Principal, **filters: str) -> list[LearnerInfo]:
 def get_learner(actor: Principal, learner_id: str) -> LearnerInfo:
     for learner in list_learners(actor, id=learner_id):
         return learner
-    raise _unknown()
+    raise _no_such_learner()
 
 
 @transaction.atomic
 def rename_learner(actor: Principal, learner_id: str, new: LearnerName) -> LearnerInfo:
-    """The Projects of theirs that the actor manages take the name too."""
+    """Also renames the learner in each of their Projects that the actor manages."""
     actor.require_adult()
     learner = find_managed(actor, learner_id)
-    with lock_together([each.id for each in managed_of(actor, learner.id)]) as projects:
+    with lock_together([each.id for each in managed_projects_of(actor, learner.id)]) as projects:
         Project.objects.filter(id__in=projects).update(learner_name=new.name)
-    _name(learner.id, projects, new.name)
+    _set_name(learner.id, projects, new.name)
     return get_learner(actor, learner_id)
 
 
-def follow_name(project: Project, name: str) -> None:
-    """A Project's new name for its learner is the child's too, if they have no other Project."""
+def sync_learner_name(project: Project, name: str) -> None:
+    """Renames the learner too if this is their only Project, or creates one if there is none."""
     if project.learner_id and not others_of(project).exists():
-        _name(project.learner_id, [project.id], name or project.title)
+        _set_name(project.learner_id, [project.id], name or project.title)
     elif name:
         project.learner_name = name
         learner_of(project)
 
 
 def find_managed(actor: Principal, learner_id: str) -> Learner:
-    """A learner of whose Projects the actor manages one, or whom they added and who has none."""
+    """Returns a learner if the actor manages one of their Projects, or added one who has none."""
     held = visible_projects(actor, learner=learner_id)
-    is_theirs = actor.is_adult and _added_by(actor).filter(id=learner_id, project=None).exists()
-    if not held and not is_theirs:
-        raise _unknown()
+    was_added_by_actor = (
+        actor.is_adult and _added_by(actor).filter(id=learner_id, project=None).exists()
+    )
+    if not held and not was_added_by_actor:
+        raise _no_such_learner()
     if held and not any(Grant.MANAGE in each.grants for each in held):
         raise Forbidden(_("You manage none of this child’s Projects."), "learner")
     return Learner.objects.get(id=learner_id)
 
 
-def managed_of(actor: Principal, learner_id: str) -> list[Project]:
-    held = visible_projects(actor, learner=learner_id)
-    return [each.project for each in held if Grant.MANAGE in each.grants]
+def managed_projects_of(actor: Principal, learner_id: str) -> list[Project]:
+    return [each.project for each in visible_projects(actor, Grant.MANAGE, learner=learner_id)]
 
 
 def others_of(project: Project) -> QuerySet[Project]:
     if project.learner_id is None:
         return Project.objects.none()
-    theirs = Project.objects.filter(learner=project.learner_id, is_arriving=False)
-    return theirs.exclude(id=project.id).order_by("created_at", "id")
+    projects = Project.objects.filter(learner=project.learner_id, is_arriving=False)
+    return projects.exclude(id=project.id).order_by("created_at", "id")
 
 
 def same_learner(actor: Principal, project: Project) -> list[Access]:
-    """The learner's other Projects on which the actor holds anything."""
+    """Returns the learner's other Projects on which the actor holds any grant."""
     held = visible_projects(actor, learner=project.learner_id) if project.learner_id else []
     return [each for each in held if each.project.id != project.id]
 
 
 def learner_of(project: Project) -> Learner:
-    """Made now, if the Project has none."""
+    """Returns the Project's learner, creating one if it has none."""
     if project.learner is None:
         project.learner = _new_learner(project)
         project.save(update_fields=["learner"])
@@ -105,26 +106,24 @@ def learner_of(project: Project) -> Learner:
 
 
 def move(actor: Principal | None, projects: Sequence[Project], to: Learner | None = None) -> None:
-    """Make the Projects this learner's or, by default, someone new's. The caller holds their locks.
+    """Moves the Projects to a learner, or by default to a new one. The caller holds their locks.
 
-    With no actor, a restore is doing it again.
+    `actor` is None when a restore replays the move.
     """
     learner, ids = to or _new_learner(projects[0]), [each.id for each in projects]
     earlier = {each.learner_id for each in projects} - {None, learner.id}
-    left = list(Project.objects.filter(learner__in=earlier).exclude(id__in=ids).order_by("id"))
-    joined = list(learner.project_set.exclude(id__in=ids).order_by("id"))
+    others = Project.objects.exclude(id__in=ids).order_by("id").values_list("id", flat=True)
+    left, joined = list(others.filter(learner__in=earlier)), list(others.filter(learner=learner))
     for project in projects:
         project.learner = learner
         project.save(update_fields=["learner"])
     delete_unused(earlier)
     learner_changed.send(Learner, actor=actor, projects=projects)
     if actor and left:
-        record_act(
-            actor, Action.UNLINKED, ids[0], [each.id for each in left], effect={"projects": ids}
-        )
+        record_act(actor, Action.UNLINKED, ids[0], left, effect={"projects": ids})
     if actor and joined:
-        for one, others in ((ids[0], [each.id for each in joined]), (joined[0].id, ids)):
-            record_act(actor, Action.LINKED, one, others)
+        record_act(actor, Action.LINKED, ids[0], joined)
+        record_act(actor, Action.LINKED, joined[0], ids)
 
 
 def delete_unused(learner_ids: Collection[str | None]) -> None:
@@ -136,16 +135,16 @@ def _new_learner(project: Project) -> Learner:
     return Learner.objects.create(workspace_id=project.workspace_id, name=name)
 
 
-def _name(learner_id: str, project_ids: Collection[str], name: str) -> None:
+def _set_name(learner_id: str, project_ids: Collection[str], name: str) -> None:
     Learner.objects.filter(id=learner_id).update(name=name)
     Person.objects.filter(has_card_only=True, share__project__in=project_ids).update(name=name)
 
 
 def _added_by(actor: Principal) -> QuerySet[Learner]:
-    """An admin stands in for whoever added one."""
+    """Returns the learners that the actor added, or for an admin those that anyone added."""
     learners = Learner.objects.filter(workspace=actor.workspace_id, added_by__isnull=False)
     return learners if actor.role is Role.ADMIN else learners.filter(added_by=actor.person_id)
 
 
-def _unknown() -> NotFound:
+def _no_such_learner() -> NotFound:
     return NotFound(_("You have no such learner."), "learner")

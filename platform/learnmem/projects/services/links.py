@@ -1,4 +1,4 @@
-"""Joining two Projects as one child's, and splitting them. Nothing is copied between them."""
+"""Linking two Projects to one learner, and splitting them. Nothing is copied between them."""
 
 from django.utils.translation import gettext as _
 
@@ -10,13 +10,13 @@ from learnmem.workspaces.principal import Grant, Principal
 
 
 def link_projects(actor: Principal, project_id: str, new: NewLink) -> LinkInfo:
-    """The other Project brings along those of its learner's that the actor manages."""
+    """Moves the other Project to this learner, with its linked Projects that the actor manages."""
     open_project(actor, project_id, Grant.MANAGE)
     other = open_project(actor, new.project, Grant.MANAGE).project
     if new.project == project_id:
         raise Invalid(_("A Project cannot be linked to itself."), "project")
-    theirs = learners.managed_of(actor, other.learner_id) if other.learner_id else [other]
-    with lock_together({project_id, *(each.id for each in theirs)}) as locked:
+    moving = learners.managed_projects_of(actor, other.learner_id) if other.learner_id else [other]
+    with lock_together({project_id, *(each.id for each in moving)}) as locked:
         learner = learners.learner_of(open_project(actor, project_id, Grant.MANAGE).project)
         if other.learner_id != learner.id:
             learners.move(actor, [p for p in locked.values() if p.id != project_id], learner)
@@ -24,11 +24,11 @@ def link_projects(actor: Principal, project_id: str, new: NewLink) -> LinkInfo:
 
 
 def unlink_projects(actor: Principal, project_id: str, other_id: str) -> None:
-    """Either side's manager may. If they do not manage the other, all that they manage leaves."""
+    """Splits off the other Project or, if the actor does not manage it, all that they do manage."""
     project = open_project(actor, project_id, Grant.MANAGE).project
     if not project.learner_id or not learners.others_of(project).filter(id=other_id).exists():
         raise NotFound(_("This Project is not linked to that one."), "other")
-    managed = [each.id for each in learners.managed_of(actor, project.learner_id)]
+    managed = [each.id for each in learners.managed_projects_of(actor, project.learner_id)]
     with lock_together([other_id] if other_id in managed else managed) as leaving:
         learners.move(actor, list(leaving.values()))
 

@@ -45,7 +45,7 @@ def share_project(actor: Principal, project_id: str, new: NewShare) -> ShareInfo
         if grants:
             share.save()
         if role is Role.LEARNER and grants and not held:
-            _follow_account(access, person)
+            _link_by_account(access, person)
         return ShareInfo.model_validate(share, from_attributes=True)
 
 
@@ -62,17 +62,17 @@ def _require_another_manager(access: Access) -> None:
         raise Conflict(cause, "person")
 
 
-def _follow_account(access: Access, account: Person) -> None:
-    """Projects that are done under one child's account alone are that child's."""
+def _link_by_account(access: Access, account: Person) -> None:
+    """Gives one learner all the Projects that are shared with this child's account and no other."""
     project = access.project
     shared = Share.objects.filter(person__role=Role.LEARNER).exclude(person=account)
     own = Project.objects.filter(share__person=account).exclude(id__in=shared.values("project"))
     if not own.filter(id=project.id).exists() or learners.others_of(project).exists():
         return
-    managed = [a.project.id for a in visible_projects(access.actor) if Grant.MANAGE in a.grants]
+    managed = [each.project.id for each in visible_projects(access.actor, Grant.MANAGE)]
     others = own.filter(id__in=managed).exclude(id=project.id).exclude(learner=None)
     earlier = others.order_by("created_at").first()
     if earlier:
         learners.move(access.actor, [project], earlier.learner)
     elif not project.learner_id:
-        learners.follow_name(project, project.learner_name or account.name)
+        learners.sync_learner_name(project, project.learner_name or account.name)

@@ -1,4 +1,4 @@
-"""`learnmem standards import`."""
+"""`learnmem standards import`: import a framework from a file or a URL."""
 
 import http.client
 import urllib.request
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError, CommandParser
+from django.db.models import Q
 from pydantic import ValidationError
 
 from learnmem.curriculum.schemas import FrameworkOptions
@@ -22,9 +23,8 @@ class Command(BaseCommand):
     help = "Import standards from a file, or from the URL of a CASE package or document."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        command = parser.add_subparsers(dest="action", required=True).add_parser(
-            "import", help=self.help
-        )
+        actions = parser.add_subparsers(dest="action", required=True)
+        command = actions.add_parser("import", help=self.help)
         command.add_argument("source", metavar="FILE_OR_URL")
         command.add_argument("--workspace", metavar="ID", help="needed if there are several")
         command.add_argument("--title", default="")
@@ -36,18 +36,17 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         upgrades.migrate()
         self.stderr.style_func = None  # progress goes there, and is no error
-        actor, source = _an_admin(options["workspace"]), options["source"]
+        actor, source = _first_admin(options["workspace"]), options["source"]
         try:
-            upload = (
-                self._fetch(source) if source.startswith(("http://", "https://")) else _read(source)
-            )
+            is_url = source.startswith(("http://", "https://"))
+            upload = self._fetch(source) if is_url else _read(source)
             given = FrameworkOptions(title=options["title"], replaces=options["replaces"])
-            info = import_framework(actor, upload, source, given, self._saved)
-        except (OSError, ValueError, http.client.HTTPException, Refusal) as error:
-            cause = (
-                from_validation(error.errors()[0]) if isinstance(error, ValidationError) else error
-            )
+            info = import_framework(actor, upload, source, given, self._show_progress)
+        except ValidationError as error:
+            cause = from_validation(error.errors()[0])
             raise CommandError(f"Cannot import {source}: {cause}") from error
+        except (OSError, ValueError, http.client.HTTPException, Refusal) as error:
+            raise CommandError(f"Cannot import {source}: {error}") from error
         if options["json"]:
             self.stdout.write(info.model_dump_json())
             return
@@ -70,7 +69,7 @@ class Command(BaseCommand):
                 self.stderr.write(f"Downloaded {len(received) // 1024} KB")
         return received
 
-    def _saved(self, done: int, total: int) -> None:
+    def _show_progress(self, done: int, total: int) -> None:
         self.stderr.write(f"Saved {done} of {total} standards")
 
 
@@ -79,9 +78,9 @@ def _read(path: str) -> bytes:
         return file.read(MAX_UPLOAD + 1)
 
 
-def _an_admin(workspace_id: str | None) -> Principal:
+def _first_admin(workspace_id: str | None) -> Principal:
     workspaces = Workspace.objects.filter(
-        **({"id": workspace_id} if workspace_id else {"is_sample": False})
+        Q(id=workspace_id) if workspace_id else Q(is_sample=False)
     )
     if len(workspaces) != 1:
         known = "".join(f"\n  {each.id}  {each.name}" for each in Workspace.objects.all())

@@ -1,4 +1,4 @@
-"""`learnmem workspace`: what an operator does at the terminal, with no sign-in."""
+"""`learnmem workspace`: create a workspace, a token or a password link, with no sign-in."""
 
 import json
 from typing import Any
