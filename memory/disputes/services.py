@@ -19,7 +19,7 @@ from memory.judgments.services.states import states_of
 from memory.records.models import Record
 from memory.records.schemas import DisputeInfo, Observation
 from memory.records.services import keys
-from memory.records.services.lookup import active, find_visible_record
+from memory.records.services.lookup import active, find_record
 from memory.records.services.pending import open_disputes_in
 from memory.safety.screen import Worry
 from memory.safety.services.concerns import (
@@ -68,7 +68,7 @@ def _target(project_id: str, new: NewDispute) -> dict[str, object]:
         goals = find_goals(project_id, [new.goal], "goal")
         [state] = states_of(project_id, goals, Audience.EVERYONE, clock.now())
         return {"goals": [new.goal], "question": f"{state.title}: {LEVELS[state.level]}"}
-    return {"cites": [find_visible_record(project_id, new.record or "", Audience.EVERYONE).id]}
+    return {"cites": [find_record(project_id, new.record or "", Audience.EVERYONE).id]}
 
 
 def answer_dispute(

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 
 from learnmem.vocabulary import Assistance, Kind, Level
-from memory.judgments.schemas import ReviewCandidate, State
+from memory.judgments.schemas import State
 from memory.retrieval.schemas.context import Context, Excerpt
 
 PREAMBLE = (
@@ -33,7 +33,9 @@ def as_markdown(context: Context) -> str:
             f"{quoted(each.project_title)}: {_state(each.state)}" for each in context.linked
         ),
         "Workspace-wide": map(_excerpt, context.workspace),
-        "Due for review": map(_candidate, context.next),
+        "Due for review": (
+            f"goal {c.goal}: {c.action}, {c.minutes} min. {quoted(c.reason)}" for c in context.next
+        ),
         "Work state": [quoted(context.work_state)] if context.work_state else [],
     }
     ending = (
@@ -89,7 +91,3 @@ def _state(state: State) -> str:
     conflicts = "".join(f" Conflict: {c.because} [{' '.join(c.records)}]" for c in state.conflicts)
     head = f"goal {state.goal} {quoted(state.title)}"
     return f"{head}: {', '.join(facts)}. {quoted(state.because)}{sources}{conflicts}"
-
-
-def _candidate(each: ReviewCandidate) -> str:
-    return f"goal {each.goal}: {each.action}, {each.minutes} min. {quoted(each.reason)}"

@@ -61,10 +61,9 @@ class Finding:
             cites=[record.id for record in cited],
             about=sorted({record.lineage for record in (*cited, *self.also_read)}),
             audience=Audience.ADULTS if private else Audience.EVERYONE,
-            **{
-                name: getattr(self.belief, name, None)
-                for name in ("stage", "valid_from", "valid_until")
-            },
+            stage=self.belief.stage if self.belief else None,
+            valid_from=self.belief.valid_from if self.belief else None,
+            valid_until=self.belief.valid_until if self.belief else None,
         )
 
 

@@ -103,10 +103,8 @@ class Narration:
     def _call(self, prompt: Prompt[Reply], data: object) -> Answered[Reply]:
         """Calls the model. The call is counted first, so that a crash cannot exceed the limit."""
         session = Session.objects.filter(id=self.material.session.id, model_calls_left__gt=0)
-        if not (
-            self.material.is_unchanged()
-            and session.update(model_calls_left=F("model_calls_left") - 1)
-        ):
+        one_fewer = F("model_calls_left") - 1
+        if not (self.material.is_unchanged() and session.update(model_calls_left=one_fewer)):
             raise NoModel
         return ask(self.material.session.project_id, prompt, data)
 

@@ -2,18 +2,19 @@
 
 import hashlib
 from collections.abc import Sequence
+from functools import partial
 
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, inside
 from learnmem.files.media import Upload, clean_all
 from learnmem.files.store import storing
-from learnmem.projects.services.access import Access, lock_project, lock_together, open_project
+from learnmem.projects.services.access import lock_project, lock_together, open_project
 from learnmem.rows import new_id
 from learnmem.schemas import FileInfo
 from learnmem.vocabulary import LOG_ITEM, Assistance, Kind, Outcome, Topic
 from learnmem.workspaces.principal import Grant, Principal
-from memory.intake.schemas import NewLogEntry, Receipt, Receipts
+from memory.intake.schemas import NewLogEntry, Receipts
 from memory.intake.services.drafter import Drafter
 from memory.intake.services.observations import save_once
 from memory.records.models import Record
@@ -39,23 +40,14 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
     with storing(clean_all(uploads)) as files, lock_together(projects):
         for project in projects:
             with lock_project(actor, project, Grant.OBSERVE) as access:
-                receipts.append(_save(access, new, action, files, item))
+                draft = partial(_draft, Drafter(access), new, files, item)
+                receipts.append(save_once(access, new.key, new, action, draft))
     return Receipts(receipts=receipts)
 
 
-def _save(
-    access: Access, new: NewLogEntry, action: str, files: Sequence[FileInfo], item: str
-) -> Receipt:
-    def draft(sealed: keys.Sealed) -> Record:
-        drafter = Drafter(access)
-        record = drafter.draft(_observation(drafter, new), sealed)
-        record.item, record.files = item, [file.model_dump() for file in files]
-        return record
-
-    return save_once(access, new.key, new, action, draft)
-
-
-def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
+def _draft(
+    drafter: Drafter, new: NewLogEntry, files: Sequence[FileInfo], item: str, sealed: keys.Sealed
+) -> Record:
     project = drafter.access.project
     goals = [goal for goal in new.goals if goal in drafter.goals]
     if new.outcome and not goals:
@@ -63,7 +55,7 @@ def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
         raise Invalid(_("To say how it went, choose a goal that %s has.") % name, "goals")
     moment = drafter.moment_of(new.day) if new.day else None
     drafter.refuse_expired(moment, "day")
-    return Observation(
+    observation = Observation(
         kind=Kind.ATTEMPT if new.outcome else Kind.NOTE,
         topic=Topic.LOG,
         log=LogDetails(subject=new.subject, minutes=new.minutes, reading=new.reading),
@@ -72,3 +64,6 @@ def _observation(drafter: Drafter, new: NewLogEntry) -> Observation:
         occurred_at=moment,
         **new.model_dump(include={"key", "outcome", "assistance", "audience"}),
     )
+    record = drafter.draft(observation, sealed)
+    record.item, record.files = item, [file.model_dump() for file in files]
+    return record

@@ -4,7 +4,7 @@ The adults' tallies cover all the evidence. The learner has separate tallies onl
 that evidence is for adults only.
 """
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Sequence
 
 from pydantic import TypeAdapter
 
@@ -132,6 +132,11 @@ def _save(project_id: str, audience: Audience, tallies: Tallies) -> None:
 
 
 def _entries_of(project_id: str, audience: Audience, tallies: Tallies) -> list[Entry]:
+    parts = {OVERALL: _overall.dump_json(tallies.overall)}
+    for goal, standing in tallies.goals.items():
+        parts[GOAL + goal] = _standing.dump_json(standing, exclude_defaults=True)
+    for item, uses in tallies.items.items():
+        parts[ITEM + item] = _uses.dump_json(uses, exclude_defaults=True)
     return [
         Entry(
             project_id=project_id,
@@ -140,13 +145,5 @@ def _entries_of(project_id: str, audience: Audience, tallies: Tallies) -> list[E
             rules_version=VERSION,
             data=data.decode(),
         )
-        for name, data in _parts(tallies)
+        for name, data in parts.items()
     ]
-
-
-def _parts(tallies: Tallies) -> Iterator[tuple[str, bytes]]:
-    yield OVERALL, _overall.dump_json(tallies.overall)
-    for goal, standing in tallies.goals.items():
-        yield GOAL + goal, _standing.dump_json(standing, exclude_defaults=True)
-    for item, uses in tallies.items.items():
-        yield ITEM + item, _uses.dump_json(uses, exclude_defaults=True)

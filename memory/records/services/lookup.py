@@ -94,10 +94,6 @@ def find_records(project_id: str, ids: Collection[str], field: str) -> dict[str,
     return found
 
 
-def find_record(project_id: str, record_id: str) -> Record:
-    return find_records(project_id, [record_id], "record")[record_id]
-
-
 def visible_records(project_id: str, audience: Audience) -> QuerySet[Record]:
     """The learner sees only current versions, since a correction may have hidden a record."""
     if audience is Audience.EVERYONE:
@@ -105,7 +101,7 @@ def visible_records(project_id: str, audience: Audience) -> QuerySet[Record]:
     return Record.objects.filter(project_id=project_id)
 
 
-def find_visible_record(project_id: str, record_id: str, audience: Audience) -> Record:
+def find_record(project_id: str, record_id: str, audience: Audience = Audience.ADULTS) -> Record:
     record = visible_records(project_id, audience).filter(id=record_id).first()
     if record is None:
         raise NotFound(_("This Project has no record %s.") % record_id, "record")

@@ -14,8 +14,8 @@ from memory.records.services.lookup import (
     active,
     activity_history,
     file_of,
+    find_record,
     find_session,
-    find_visible_record,
     freshness_of,
     ledger_of,
     record_info,
@@ -65,7 +65,7 @@ def get_record(
     actor: Principal, project_id: str, record_id: str, *, as_learner: bool = False
 ) -> RecordInfo:
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    return record_info(find_visible_record(project_id, record_id, audience), audience)
+    return record_info(find_record(project_id, record_id, audience), audience)
 
 
 def trace_record(
@@ -73,7 +73,7 @@ def trace_record(
 ) -> Trace:
     """Returns a record with what it cites, what cites it, and its other versions."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    record = find_visible_record(project_id, record_id, audience)
+    record = find_record(project_id, record_id, audience)
     current = active(project_id, audience).order_by("occurred_at", "seq")
     versions = visible_records(project_id, audience).filter(lineage=record.lineage).order_by("seq")
     lineages = dict(Record.objects.filter(id__in=record.cites).values_list("id", "lineage"))
@@ -97,7 +97,7 @@ def record_file(
     actor: Principal, project_id: str, record_id: str, file_id: str, *, as_learner: bool = False
 ) -> Media:
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    return file_of(find_visible_record(project_id, record_id, audience), file_id)
+    return file_of(find_record(project_id, record_id, audience), file_id)
 
 
 def activity_records(

@@ -123,8 +123,7 @@ def _fit_to_budget(
         return "evidence" if name == "contrary" else name
 
     def turn(name: str, place: int) -> tuple[float, bool]:
-        first = name in KEPT_FIRST
-        return place / (2 if name in favoured else 1), not first
+        return place / (2 if name in favoured else 1), name not in KEPT_FIRST
 
     left_out = dict(empty.left_out)
     for name, entries in parts.items():

@@ -60,8 +60,7 @@ def records_for(
         depth = SearchDepth(
             per_term=300, by_meaning=1000, also=[r.first_seq for r in pool.values()]
         )
-        hits = best_hits(ledger, question, audience, MATCHED, depth=depth)
-        scores = {hit.record: hit.score for hit in hits}
+        scores = best_hits(ledger, question, audience, MATCHED, depth=depth)
         pool |= _current(project.id, audience, scores.keys() - pool.keys())
     levels = {state.goal: state.level for state in states}
     contrary = in_conflict | {

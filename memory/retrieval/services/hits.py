@@ -95,12 +95,6 @@ class SearchDepth:
     also: Collection[int] = ()
 
 
-@dataclass(frozen=True)
-class Hit:
-    record: str
-    score: float
-
-
 def best_hits(
     ledger: Ledger,
     question: ParsedQuery,
@@ -108,10 +102,10 @@ def best_hits(
     limit: int,
     only: Q | None = None,
     depth: SearchDepth = SearchDepth(),
-) -> list[Hit]:
-    """Returns the best active records that this audience may see and that match `only`."""
+) -> dict[str, float]:
+    """Returns scores by record id, best first, among the visible records that match `only`."""
     if not question.terms or not ledger.latest_seq:
-        return []
+        return {}
     _bring_words_up_to_date(ledger)
     own = Record.objects.filter(project=ledger.project_id, status=Status.ACTIVE)
     hidden = own.filter(audience=Audience.ADULTS) if audience is Audience.EVERYONE else own.none()
@@ -125,7 +119,7 @@ def best_hits(
     # A flood of close matches must not push an adult's instruction off the shortlist.
     binding = _positions(own.filter(topic__in=BINDING)[:MOST_BINDING])
     order = order[(np.arange(len(order)) < 2 * limit + SHORTLIST) | np.isin(at[order], binding)]
-    return _rank_shortlist(ledger, inputs, at[order[rough[order] > 0]], audience)[:limit]
+    return _rank_shortlist(ledger, inputs, at[order[rough[order] > 0]], audience, limit)
 
 
 def _bring_words_up_to_date(ledger: Ledger) -> None:
@@ -192,10 +186,10 @@ def _goals_named(project_id: str, question: ParsedQuery) -> dict[str, float]:
 
 
 def _rank_shortlist(
-    ledger: Ledger, inputs: RankingInputs, shortlist: Positions, audience: Audience
-) -> list[Hit]:
+    ledger: Ledger, inputs: RankingInputs, shortlist: Positions, audience: Audience, limit: int
+) -> dict[str, float]:
     if not len(shortlist):
-        return []
+        return {}
     around = {int(p) + offset for p in shortlist for offset in (0, *WORDS_BORROWED)}
     # The ORM would check each of these several hundred numbers, which is slower than the query.
     listed = RawSQL(slots(around), list(around))  # noqa: S611
@@ -209,7 +203,7 @@ def _rank_shortlist(
         and audience in (Audience.ADULTS, row.record__audience)
     ]
     if not rows:
-        return []
+        return {}
     numbers: dict[str | None, int] = {}
     # Messages that came with no session are still one conversation.
     threads = [
@@ -231,4 +225,4 @@ def _rank_shortlist(
         np.array([(today - r.record__occurred_at.date()).days for r in found]),
     )
     ranked = sorted(zip(final, found, strict=True), key=lambda p: (-p[0], -p[1].position))
-    return [Hit(row.record, float(score)) for score, row in ranked]
+    return {row.record: float(score) for score, row in ranked[:limit]}

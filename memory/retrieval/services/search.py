@@ -1,6 +1,6 @@
 """Search, in one Project or in all that the actor may read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
@@ -16,7 +16,7 @@ from memory.records.services.audiences import audience_for, open_to_read
 from memory.records.services.lookup import audience_in, freshness_of, ledger_of, record_info
 from memory.retrieval.schemas.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.retrieval.services.across_projects import sourced
-from memory.retrieval.services.hits import Hit, ParsedQuery, best_hits
+from memory.retrieval.services.hits import ParsedQuery, best_hits
 
 MOST_PROJECTS = 200
 
@@ -52,19 +52,13 @@ def search_projects(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
         raise Invalid(_("Name at most %d Projects to search.") % MOST_PROJECTS, "projects")
     question, ledgers = ParsedQuery(query.q), list(Ledger.objects.filter(project__in=sources))
     audiences = {each: audience_for(query.purpose, audience_in(sources, each)) for each in sources}
-    hits = [
-        hit
-        for ledger in ledgers
-        for hit in best_hits(
-            ledger, question, audiences[ledger.project_id], query.limit, _of_kind(query.kind)
-        )
-    ]
-    hits.sort(key=lambda hit: -hit.score)
+    scores: dict[str, float] = {}
+    for ledger in ledgers:
+        audience = audiences[ledger.project_id]
+        scores |= best_hits(ledger, question, audience, query.limit, _of_kind(query.kind))
+    best = sorted(scores, key=lambda record: -scores[record])[: query.limit]
     return FoundAnywhere(
-        results=[
-            sourced(r, sources, audiences[r.project_id])
-            for r in _records(hits[: query.limit], audiences)
-        ],
+        results=[sourced(r, sources, audiences[r.project_id]) for r in _records(best, audiences)],
         searched=question.searched(ledgers),
     )
 
@@ -73,13 +67,13 @@ def _of_kind(kinds: str | None) -> Q:
     return Q(kind__in=kinds.split(",")) if kinds else Q()
 
 
-def _records(hits: Sequence[Hit], audiences: Mapping[str, Audience]) -> list[Record]:
-    """Loads the hits' records, leaving out any that was forgotten or hidden since the search."""
-    found = {record.id: record for record in select(Record, id=[hit.record for hit in hits])}
+def _records(ids: Collection[str], audiences: Mapping[str, Audience]) -> list[Record]:
+    """Loads the records in order, leaving out any that was forgotten or hidden since the search."""
+    found = {record.id: record for record in select(Record, id=ids)}
     return [
         record
-        for hit in hits
-        if (record := found.get(hit.record))
+        for record_id in ids
+        if (record := found.get(record_id))
         and record.status == Status.ACTIVE
         and audiences[record.project_id] in (Audience.ADULTS, record.audience)
     ]

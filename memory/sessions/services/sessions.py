@@ -64,13 +64,9 @@ def list_sessions(actor: Principal, project_id: str) -> list[SessionInfo]:
 
 def activities_under_way(project_ids: Collection[str]) -> set[str | None]:
     """Returns the activities with a session or a record. The caller has authorized an author."""
-    return {
-        activity
-        for rows in (Session.objects, Record.objects)
-        for activity in rows.filter(project__in=project_ids)
-        .values_list("activity", flat=True)
-        .distinct()
-    }
+    sessions = Session.objects.filter(project__in=project_ids).values_list("activity", flat=True)
+    records = Record.objects.filter(project__in=project_ids).values_list("activity", flat=True)
+    return {*sessions.distinct(), *records.distinct()}
 
 
 def close_idle_sessions() -> None:
