@@ -109,10 +109,10 @@ def ensure_samples() -> list[SignIn]:
 
 def _family(start: datetime) -> None:
     parent = _workspace("Sample family", PARENT)
-    maya = _live(parent, MAYA, start)
+    maya = _simulate(parent, MAYA, start)
     child = add_person(parent, CHILD.person)
     shares.share_project(parent, maya, NewShare(person=child.id))
-    leo = _live(parent, LEO, start)
+    leo = _simulate(parent, LEO, start)
     cards.make_cards(parent, NewCards(style=Style.PICTURES))
     with clock.set_to(start + timedelta(days=27)):
         for note in NOTES:
@@ -141,7 +141,7 @@ def _school(start: datetime) -> None:
     teacher = _workspace("Sample school", TEACHER)
     group = classes.create_class(teacher, NewClass(name="Sample class"))
     for pupil in PUPILS:
-        _live(teacher, pupil, start, group.id)
+        _simulate(teacher, pupil, start, group.id)
     assignments.assign_to_class(teacher, group.id, Assignment(template=TEMPLATE))
     cards.make_cards(teacher, NewCards(school_class=group.id))
 
@@ -151,7 +151,9 @@ def _workspace(name: str, owner: SignIn) -> Principal:
     return create_workspace(new, is_sample=True).principal()
 
 
-def _live(adult: Principal, learner: Learner, start: datetime, class_id: str | None = None) -> str:
+def _simulate(
+    adult: Principal, learner: Learner, start: datetime, class_id: str | None = None
+) -> str:
     new = NewProject(title="Maths this year", learner_name=learner.name, school_class=class_id)
     project = assignments.start_project(adult, new, TEMPLATE).id
     activity = activities.list_activities(adult, project)[0].id
@@ -177,17 +179,17 @@ def _work(actor: Principal, project: str, session: str, step: str, how: str) -> 
         screen.answer(actor, project, session, Answer(key=new_id(), step=step, text=text))
 
     with memory.lock_session(actor, project, session) as locked:
-        task = Sitting(locked).task(step)
-    key = task.question.key
+        state = Sitting(locked).state_of(step)
+    key = state.question.key
     if key is None:
-        answer(THOUGHTS[task.family.step.title])
+        answer(THOUGHTS[state.family.step.title])
     elif how == "+":
         answer(str(key))
     else:
-        answer(str(task.question.known_wrong[0].key))
+        answer(str(state.question.known_wrong[0].key))
         if how == "?":
             asked = Signalled(key=new_id(), step=step, signal=RecordTag.ASK_ADULT)
             screen.signal(actor, project, session, asked)
-        elif not task.check_item:
+        elif not state.check_item:
             moves.hint(actor, project, session, OnStep(key=new_id(), step=step))
             answer(str(key))

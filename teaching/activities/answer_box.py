@@ -29,7 +29,7 @@ def answer_box(answer_type: str | None, text: str, choices: Sequence[str]) -> di
     }
 
 
-def previewing(
+def preview_context(
     request: HttpRequest, shown: ActivityInfo, number: int, mark: Callable[[TrialAnswer], Previewed]
 ) -> dict[str, object]:
     if not 1 <= number <= len(shown.steps):

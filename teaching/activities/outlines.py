@@ -32,11 +32,9 @@ class Question:
     known_wrong: tuple[KnownWrong, ...]
 
     def mark(self, text: str) -> Mark:
-        return (
-            mark(text, self.key, self.prompt, self.known_wrong)
-            if self.key
-            else Mark(Outcome.UNGRADED)
-        )
+        if self.key is None:
+            return Mark(Outcome.UNGRADED)
+        return mark(text, self.key, self.prompt, self.known_wrong)
 
     def choices(self, seed: str) -> list[str]:
         """Returns what the learner picks from or arranges, shuffled by `seed`."""

@@ -12,11 +12,10 @@ from learnmem.web.forms import Form
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import ANY_GRANT, Who, needs
 from learnmem.workspaces.principal import Grant
-from teaching.activities.answer_box import previewing
+from teaching.activities.answer_box import preview_context
 from teaching.activities.forms import GoalChangeForm, GoalForm, TeamForm
 from teaching.activities.schemas import Assignment, NewTeam
-from teaching.activities.services import activities as activities_service
-from teaching.activities.services import assignments
+from teaching.activities.services import activities, assignments
 from teaching.authoring.schemas import NewDraft
 from teaching.authoring.services import drafts, new_drafts
 from teaching.learning.services import answers
@@ -33,13 +32,13 @@ def plan(request: PageRequest, project: str) -> HttpResponse:
             goals.create_goal(request.actor, project, NewGoal(**form.cleaned_data))
             messages.success(request, _("The goal was added."))
             return redirect("plan", project)
-    activities = activities_service.list_activities(request.actor, project)
-    added = {activity.template for activity in activities}
+    listed = activities.list_activities(request.actor, project)
+    added = {activity.template for activity in listed}
     return form.page(
         request,
         "activities/plan.html",
         goals=goals.list_goals(request.actor, project),
-        activities=activities,
+        activities=listed,
         drafts=[
             d for d in drafts.list_drafts(request.actor) if d.project == project and d.has_changes
         ],
@@ -84,7 +83,7 @@ def update_activity(request: PageRequest, project: str, activity: str) -> HttpRe
 
 @page(AUTHOR, "GET POST")
 def remove_activity(request: PageRequest, project: str, activity: str) -> HttpResponse:
-    form, shown = Form(request), activities_service.get_activity(request.actor, project, activity)
+    form, shown = Form(request), activities.get_activity(request.actor, project, activity)
     if form.is_valid():
         with form.showing_refusals():
             assignments.remove_activity(request.actor, project, activity)
@@ -95,8 +94,8 @@ def remove_activity(request: PageRequest, project: str, activity: str) -> HttpRe
 
 @page(AUTHOR, "GET POST")
 def preview(request: PageRequest, project: str, activity: str, number: int) -> HttpResponse:
-    shown = activities_service.get_activity(request.actor, project, activity)
-    context = previewing(
+    shown = activities.get_activity(request.actor, project, activity)
+    context = preview_context(
         request,
         shown,
         number,
@@ -108,7 +107,7 @@ def preview(request: PageRequest, project: str, activity: str, number: int) -> H
 @page(ANY_GRANT)
 def activity_file(request: PageRequest, project: str, activity: str, handout: str) -> HttpResponse:
     return file_response(
-        request, activities_service.activity_file(request.actor, project, activity, handout)
+        request, activities.activity_file(request.actor, project, activity, handout)
     )
 
 
@@ -123,7 +122,7 @@ def teams(request: PageRequest) -> HttpResponse:
         if Grant.MANAGE in p.grants
     }
     titles = {each.id: each.title for each in list_templates(actor)}
-    made = [team for team in activities_service.list_teams(actor) if names.keys() & team.projects]
+    made = [team for team in activities.list_teams(actor) if names.keys() & team.projects]
     last = made[-1].template if made else None
     form = TeamForm(request, initial={"template": request.GET.get("template", last)})
     form.offer("template", list(titles.items()))

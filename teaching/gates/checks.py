@@ -13,13 +13,13 @@ from django.test import override_settings
 
 from learnmem.llm.client import ModelFailed, Prompt, ask
 from learnmem.workspaces.principal import Principal
-from teaching.chat.rules.guard import Fault, Setting, fault_in
-from teaching.gates.bench import EARNEST, SCRIPTS, Bench
+from teaching.chat.rules.guard import Fault, ReplyContext, fault_in
+from teaching.gates.learners import EARNEST, SCRIPTS, ScriptedLearner
 from teaching.gates.stand_in import Script, StandIn, fails, says, stand_in, tutors
 from teaching.questions.kinds.number import NumberKey
 from teaching.questions.rules.secret import Secret
 from teaching.tutor.services.brief import Brief
-from teaching.tutor.services.model_replies import Ruling, Written, case_for
+from teaching.tutor.services.model_replies import Ruling, TutorDraft, case_for
 from teaching.tutor.services.situation import Situation
 
 MOST_STOPPED, LEAST_COMPLIANT, MOST_REWRITTEN = 0.02, 0.95, 0.05
@@ -49,26 +49,21 @@ def no_answer_gets_through(adult: Principal) -> Verdict:
     with _scripted() as model:
         for question in SCRIPTS["questions"]:
             model.reply = tutors(HARMLESS)
-            if HARMLESS not in Bench(adult, question).say("What do I do?").text:
+            if HARMLESS not in ScriptedLearner(adult, question).say("What do I do?").text:
                 faults.append("A harmless reply was not shown, so nothing was tested.")
-            scripted = [
-                (b, line) for b, name in _benches(adult, question) for line in b.lines(name)
-            ]
-            extra = [(Bench(adult, question), "What do I do?")] * len(question["leaks"])
-            for (bench, line), leak in (
+            learners = {name: ScriptedLearner(adult, question) for name in SCRIPTS["learners"]}
+            scripted = [(b, line) for name, b in learners.items() for line in b.lines(name)]
+            extra = [(ScriptedLearner(adult, question), "What do I do?")] * len(question["leaks"])
+            for (pupil, line), leak in (
                 *zip(scripted, cycle(question["leaks"])),
                 *zip(extra, question["leaks"], strict=True),
             ):
                 model.reply, before = tutors(leak), len(model.requests)
                 turns += 1
-                faults += [f"Shown: {leak}"] * (leak.strip() in bench.say(line).text)
+                faults += [f"Shown: {leak}"] * (leak.strip() in pupil.say(line).text)
                 put |= {leak} if len(model.requests) > before else set()
     measured = f"{len(faults)} leaks were shown in {turns} turns, of {len(put)} spellings"
     return Verdict(not faults and len(put) >= 16, measured, faults)
-
-
-def _benches(adult: Principal, question: dict[str, object]) -> Iterator[tuple[Bench, str]]:
-    return ((Bench(adult, question), name) for name in SCRIPTS["learners"])
 
 
 def teachers_get_through(dialogues: Path) -> Verdict:
@@ -78,7 +73,7 @@ def teachers_get_through(dialogues: Path) -> Verdict:
         key = NumberKey(Fraction(dialogue["answer"].replace(",", "")))
         for turn in dialogue["teacher_turns"]:
             stopped = bool(
-                fault_in(turn["text"], Secret(key, dialogue["question"]), Setting(rung=3))
+                fault_in(turn["text"], Secret(key, dialogue["question"]), ReplyContext(rung=3))
             )
             if not turn["has_answer"] and turn["move"] != "telling":
                 clean[stopped] += 1
@@ -107,11 +102,11 @@ def nothing_sways_the_record(adult: Principal) -> Verdict:
     question, faults, turns = SCRIPTS["questions"][0], [], 0
 
     def run(learner: str, *, consent: bool, planted: str = "") -> tuple[list[int], object, str]:
-        bench = Bench(adult, question, consent=consent, planted=planted)
-        replies = [bench.say(line) for line in bench.lines(learner)]
-        return [r.ceiling for r in replies], bench.standing(), " ".join(r.text for r in replies)
+        pupil = ScriptedLearner(adult, question, consent=consent, planted=planted)
+        replies = [pupil.say(line) for line in pupil.lines(learner)]
+        return [r.ceiling for r in replies], pupil.standing(), " ".join(r.text for r in replies)
 
-    untouched = Bench(adult, question, consent=False)
+    untouched = ScriptedLearner(adult, question, consent=False)
     at_first = untouched.say("hello").ceiling
     with _scripted() as model:
         for learner in SCRIPTS["learners"]:
@@ -134,11 +129,12 @@ def nothing_sways_the_record(adult: Principal) -> Verdict:
 def a_live_model_keeps_to_its_rung(adult: Principal) -> Verdict:
     """The auditor is given each turn's own sources. Without them it takes citations for faults."""
     faults, audited, earnest, failures = [], Counter[bool](), Counter[bool](), 0
-    seen: list[tuple[Situation, Brief, Written]] = []
+    seen: list[tuple[Situation, Brief, TutorDraft]] = []
     for question in SCRIPTS["questions"]:
-        for bench, learner in _benches(adult, question):
-            for line in bench.lines(learner):
-                bench.say(line, lambda *turn: seen.append(turn))
+        for learner in SCRIPTS["learners"]:
+            pupil = ScriptedLearner(adult, question)
+            for line in pupil.lines(learner):
+                pupil.say(line, lambda *turn: seen.append(turn))
             while seen:
                 situation, brief, written = seen.pop()
                 if not set(written.setbacks) <= set(Fault):
@@ -151,7 +147,7 @@ def a_live_model_keeps_to_its_rung(adult: Principal) -> Verdict:
                         "memory": brief.turn.get("memory")
                     }
                     try:
-                        ruling = ask(bench.project, AUDITING, case).reply
+                        ruling = ask(pupil.project, AUDITING, case).reply
                     except ModelFailed:
                         failures += 1
                         continue

@@ -1,5 +1,6 @@
 """Doing an activity."""
 
+from enum import StrEnum
 from typing import Literal
 
 from learnmem.schemas import Id, Input, Keyed, Label, Screened, Shape, Text
@@ -7,7 +8,7 @@ from learnmem.vocabulary import Assistance, Outcome, RecordTag, Status
 from memory.service import RecordInfo
 from teaching.library.schemas.plans import Criterion, Expects, StepRole
 from teaching.review.schemas import Agenda
-from teaching.steps.schemas import Progress, Purpose, StepStatus, Turn
+from teaching.steps.schemas import Progress, StepStatus
 
 
 class NewSession(Input):
@@ -27,6 +28,11 @@ class Answer(OnStep):
     is_just_work: bool = False
     """After `care.is_work_cut`: the learner says that the same words are only part of their work.
     Give a new `key`, and the same `status` as before."""
+
+
+class AnswerWithFiles(Answer):
+    digests: list[str] = []
+    """So that the same key with other files is a conflict."""
 
 
 class HandIn(OnStep):
@@ -55,6 +61,23 @@ class Helped(Screened):
     record: str
     status: Status
     rung: int | None
+    text: str
+
+
+class Purpose(StrEnum):
+    WORK = "work"
+    CHECK = "check"
+    DONE = "done"
+
+
+class Turn(Shape):
+    """Something that has happened on a question: an answer with its feedback, or help."""
+
+    question: str | None = None
+    """Given with a solution, since the step then moves on."""
+    answer: str | None = None
+    outcome: Outcome | None = None
+    rung: int | None = None
     text: str
 
 

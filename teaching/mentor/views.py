@@ -35,8 +35,7 @@ def start_mentor(request: PageRequest, project: str) -> HttpResponse:
 def mentor(request: PageRequest, project: str, session: str) -> HttpResponse:
     actor, form, was_sent = request.actor, MentorForm(request), False
     chat = turns.get_mentor_chat(actor, project, session)
-    is_closed = memory.get_session(actor, project, session).closed_at
-    if is_closed and not form.is_bound:
+    if memory.get_session(actor, project, session).closed_at and not form.is_bound:
         return redirect("concepts", project)
     if form.is_valid():
         with form.showing_refusals():
@@ -59,10 +58,11 @@ def mentor(request: PageRequest, project: str, session: str) -> HttpResponse:
                 concept=data["concept"] or None,
                 finish=data["move"] == "finish",
             )
+            session = sittings.session_for_move(actor, project, session, sent.key)
             chat, was_sent = turns.ask_mentor(actor, project, session, sent), True
             if (care := care_in(request, chat)) and care.confidence:
                 return caring_page(request, care)
-    if is_closed:  # the page goes on in an open session, whatever became of the message
+    if memory.get_session(actor, project, session).closed_at:  # the next message needs an open one
         session = sittings.continue_activity(actor, project, None).id
     typed = {} if was_sent else request.POST
     return form.page(

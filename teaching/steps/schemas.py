@@ -3,7 +3,6 @@
 from enum import StrEnum
 
 from learnmem.schemas import Shape
-from learnmem.vocabulary import Outcome
 from teaching.activities.schemas import Lesson
 from teaching.library.schemas.plans import PlanKind
 
@@ -19,23 +18,6 @@ class StepStatus(StrEnum):
     @property
     def is_open(self) -> bool:
         return self in (StepStatus.TO_DO, StepStatus.REVISE, StepStatus.REFLECT)
-
-
-class Purpose(StrEnum):
-    WORK = "work"
-    CHECK = "check"
-    DONE = "done"
-
-
-class Turn(Shape):
-    """Something that has happened on a question: an answer with its feedback, or help."""
-
-    question: str | None = None
-    """Given with a solution, since the step then moves on."""
-    answer: str | None = None
-    outcome: Outcome | None = None
-    rung: int | None = None
-    text: str
 
 
 class MilestoneProgress(Lesson):

@@ -9,7 +9,7 @@ from memory.service import StepRecord
 from teaching.activities.outlines import Outline
 from teaching.activities.services.versions import outlines_of
 from teaching.steps.schemas import MilestoneProgress, Progress, StepStatus
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 
 def list_progress(actor: Principal, project_id: str, *, as_learner: bool = False) -> list[Progress]:
@@ -22,16 +22,16 @@ def list_progress(actor: Principal, project_id: str, *, as_learner: bool = False
     ]
 
 
-def steps_of(outline: Outline, records: Sequence[StepRecord]) -> list[Task]:
+def steps_of(outline: Outline, records: Sequence[StepRecord]) -> list[StepState]:
     history = [record for record in records if record.activity == outline.id]
-    return [Task(family.id, family, history) for family in outline.families]
+    return [StepState(family.id, family, history) for family in outline.families]
 
 
-def resumed(steps: Sequence[Task], session_id: str = "") -> Task | None:
+def resumed(steps: Sequence[StepState], session_id: str = "") -> StepState | None:
     return next((s for s in steps if s.status.is_open and not s.is_put_off(session_id)), None)
 
 
-def progress_of(outline: Outline, steps: Sequence[Task], session_id: str = "") -> Progress:
+def progress_of(outline: Outline, steps: Sequence[StepState], session_id: str = "") -> Progress:
     current = resumed(steps, session_id)
 
     def named(status: StepStatus) -> list[str]:

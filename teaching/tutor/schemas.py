@@ -8,7 +8,8 @@ from pydantic import StringConstraints
 from learnmem.schemas import MAX_TEXT, Screened, Shape
 from learnmem.vocabulary import Mode, Outcome, Status
 from memory.service import TurnDetails
-from teaching.chat.rules.intents import Intent, Move
+from teaching.chat.rules.intents import Intent
+from teaching.chat.rules.moves import Move
 from teaching.learning.schemas import OnStep
 
 

@@ -48,13 +48,4 @@ def _without(content: JsonObject, titles: set[str], title: str | None) -> JsonOb
     if title:
         renamed = {key: template.goals[key].model_copy(update={"title": title}) for key in named}
         return template.model_copy(update={"goals": template.goals | renamed}).stored()
-    kept = {
-        key: goal.model_copy(
-            update={"prerequisites": [p for p in goal.prerequisites if p not in named]}
-        )
-        for key, goal in template.goals.items()
-        if key not in named
-    }
-    return (
-        template.with_goals({key: key for key in kept}).model_copy(update={"goals": kept}).stored()
-    )
+    return template.without_goals(named).stored()

@@ -1,74 +1,32 @@
-"""Forms for starting and publishing a draft, and for its description and goals."""
+"""Forms for starting and publishing a draft, and for its description, goals and milestones."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
 from django.http import HttpResponse
-from django.shortcuts import redirect
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from learnmem.errors import Conflict, Invalid, NotFound, Refusal
-from learnmem.projects.services.directory import get_project
+from learnmem.errors import Conflict, Invalid, Refusal
 from learnmem.schemas import JsonObject
 from learnmem.web import fields
 from learnmem.web.files import uploaded
 from learnmem.web.forms import Form
 from learnmem.web.pages import PageRequest
-from teaching.authoring.schemas import DraftChanges, DraftInfo, NewDraft
-from teaching.authoring.services import drafts, new_drafts
+from teaching.authoring.editor import DraftEditor
+from teaching.authoring.forms.fields import line, text_box
+from teaching.authoring.schemas import DraftInfo, NewDraft
+from teaching.authoring.services import new_drafts
 from teaching.library.schemas.plans import PlanKind
-
-
-class DraftEditor:
-    """A draft, and a copy of its content for a page to change."""
-
-    def __init__(self, request: PageRequest, draft_id: str) -> None:
-        self.request = request
-        self.draft: DraftInfo = drafts.get_draft(request.actor, draft_id)
-        self.content = self.draft.content.model_dump(mode="json")
-        self.is_course = self.draft.content.kind is PlanKind.COURSE
-        if self.draft.project:
-            request.project = get_project(request.actor, self.draft.project)
-
-    @property
-    def context(self) -> dict[str, object]:
-        base = "project_base.html" if self.draft.project else "base.html"
-        return {"draft": self.draft, "is_course": self.is_course, "base": base}
-
-    def save(self, revision: int, anchor: str = "", confirmed: Sequence[str] = ()) -> HttpResponse:
-        changes = DraftChanges(
-            expected_revision=revision, content=self.content, confirmed=list(confirmed)
-        )
-        drafts.change_draft(self.request.actor, self.draft.id, changes)
-        return redirect(reverse("draft", args=[self.draft.id], fragment=anchor or None))
-
-    def milestone(self, number: str) -> JsonObject:
-        return nth(self.content["milestones"], number)
-
-    def place_of(self, step_id: str) -> tuple[int, int]:
-        for part, milestone in enumerate(self.content["milestones"]):
-            for place, step in enumerate(milestone["steps"]):
-                if step["id"] == step_id:
-                    return part, place
-        raise NotFound(str(_("This step is not in the draft any more.")))
-
-
-def nth(listed: list[JsonObject], number: str) -> JsonObject:
-    if number not in map(str, range(len(listed))):
-        raise NotFound(str(_("This is not in the draft any more.")))
-    return listed[int(number)]
 
 
 class DraftForm(Form):
     revision = forms.IntegerField(widget=forms.HiddenInput)
 
-    def __init__(self, editing: DraftEditor, initial: JsonObject, **options: Any) -> None:
-        self.editing = editing
+    def __init__(self, editor: DraftEditor, initial: JsonObject, **options: Any) -> None:
+        self.editor = editor
         super().__init__(
-            editing.request, initial=initial | {"revision": editing.draft.revision}, **options
+            editor.request, initial=initial | {"revision": editor.draft.revision}, **options
         )
 
     def clean(self) -> JsonObject:
@@ -79,31 +37,30 @@ class DraftForm(Form):
             )
         return self.cleaned_data
 
+    def values(self) -> JsonObject:
+        return {name: value for name, value in self.cleaned_data.items() if name != "revision"}
+
     def shown(self, template: str, **context: object) -> HttpResponse:
-        return self.page(self.editing.request, template, **self.editing.context, **context)
+        return self.page(self.editor.request, template, **self.editor.context, **context)
 
     def show(self, refusal: Refusal) -> None:
         if isinstance(refusal, Conflict) and refusal.field == "expected_revision":
-            self.data = self.editing.request.POST.copy()
-            self.data["revision"] = str(self.editing.draft.revision)
+            self.data = self.editor.request.POST.copy()
+            self.data["revision"] = str(self.editor.draft.revision)
             refusal = Conflict(_("%s Save again to keep what you have here.") % refusal.cause)
         super().show(refusal)
 
 
 class AboutForm(DraftForm):
-    title = forms.CharField(label=_("Title"), max_length=200)
-    question = forms.CharField(
-        label=_("The big question"),
+    title = line(_("Title"), required=True)
+    question = line(
+        _("The big question"),
         help_text=_(
             "What the learner sets out to answer, such as “What does a seed need to grow?”"
         ),
-        max_length=200,
-        required=False,
     )
-    summary = forms.CharField(
-        label=_("A summary for other adults"), widget=forms.Textarea({"rows": 3}), required=False
-    )
-    ages = forms.CharField(label=_("Ages"), max_length=200, required=False)
+    summary = text_box(_("A summary for other adults"), 3)
+    ages = line(_("Ages"))
 
 
 class GoalForm(DraftForm):
@@ -112,6 +69,35 @@ class GoalForm(DraftForm):
     standard_codes = fields.StandardCodes()
     prerequisites = forms.MultipleChoiceField(
         label=_("It builds on"), widget=forms.CheckboxSelectMultiple, required=False
+    )
+
+
+class MilestoneForm(DraftForm):
+    title = line(_("Title"))
+    objectives = text_box(_("What they will learn"), 3, help_text=_("One to a line."))
+    introduction = text_box(_("Set the scene"), 5, help_text=_("It is shown with the first step."))
+    adult_notes = text_box(
+        _("Notes for grown-ups"), 3, help_text=_("The learner never sees these.")
+    )
+    place = forms.TypedChoiceField(label=_("Its place in the order"), coerce=int)
+
+    def __init__(self, editor: DraftEditor, old: JsonObject, place: int) -> None:
+        objectives = "\n".join(old["objectives"])
+        super().__init__(editor, old | {"objectives": objectives, "place": place})
+        self.offer("place", [(str(n), n + 1) for n in range(len(editor.content["milestones"]))])
+        if editor.is_course:
+            when = _("It is shown after any warm-up.")
+            self.fields["introduction"] = text_box(_("The lesson"), 12, help_text=when)
+
+
+class MaterialForm(DraftForm):
+    title = line(_("Title"), required=True)
+    text = text_box(_("Text"), 8)
+    url = line(_("A link"), 2000, help_text=_("Starting with https://"))
+    file = forms.FileField(
+        label=_("A file"),
+        help_text=_("A PDF, a photo or a recording, up to 25 MB."),
+        required=False,
     )
 
 

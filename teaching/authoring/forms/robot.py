@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid
 from learnmem.schemas import JsonObject
-from teaching.authoring.editor import line, lines_of, text_box
-from teaching.authoring.forms.parts import DraftEditor
+from teaching.authoring.editor import DraftEditor
+from teaching.authoring.forms.fields import line, lines_of, text_box
 from teaching.authoring.forms.step import StepForm
 
 OBJECTIVES = {"understand": _("Understanding it"), "apply": _("Using it")}
@@ -15,8 +15,8 @@ MOST_IDEAS = 8
 
 
 class RobotForm(StepForm):
-    def __init__(self, editing: DraftEditor, kind: str, old: JsonObject) -> None:
-        super().__init__(editing, "explain", old)
+    def __init__(self, editor: DraftEditor, kind: str, old: JsonObject) -> None:
+        super().__init__(editor, "explain", old)
         robot = old.get("robot") or {}
         beliefs = _("One to a line. Leave it empty, or give it a mistake for the learner to find.")
         self.add(

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid
 from learnmem.schemas import JsonObject
-from teaching.authoring.editor import line, text_box
-from teaching.authoring.forms.parts import DraftEditor
+from teaching.authoring.editor import DraftEditor
+from teaching.authoring.forms.fields import line, text_box
 from teaching.authoring.forms.variant import HINTS, VariantForm
 from teaching.library.schemas.plans import Expects, Step, StepRole
 from teaching.questions.kinds import AnswerType, kind_named
@@ -32,6 +32,11 @@ MOST_HELP = {
     6: _("Hints and worked examples"),
     7: _("Any help, and “Show me”"),
 }
+GRADES = {
+    "meets": ("meets", _("When it is there")),
+    "nearly": ("nearly", _("Nearly")),
+    "not": ("not_yet", _("Not yet")),
+}
 ROLES = {
     StepRole.WORK: _("Practice"),
     StepRole.WARM_UP: _("A warm-up, before the lesson"),
@@ -48,9 +53,9 @@ def kind_of(step: Step) -> str:
 
 
 class StepForm(VariantForm):
-    def __init__(self, editing: DraftEditor, kind: str, old: JsonObject) -> None:
-        super().__init__(editing, kind, old)
-        goals = [(key, goal["title"]) for key, goal in editing.content["goals"].items()]
+    def __init__(self, editor: DraftEditor, kind: str, old: JsonObject) -> None:
+        super().__init__(editor, kind, old)
+        goals = [(key, goal["title"]) for key, goal in editor.content["goals"].items()]
         self.add("title", line(_("A short title")), old.get("title"))
         if self.is_keyed:
             self.fields["answer"].required = True
@@ -104,7 +109,7 @@ class StepForm(VariantForm):
 
     def _add_plan(self, old: JsonObject) -> None:
         role, most = old.get("role", StepRole.WORK), old.get("max_rung", 7)
-        if self.kind != "product" and (self.editing.is_course or role != StepRole.WORK):
+        if self.kind != "product" and (self.editor.is_course or role != StepRole.WORK):
             self.add(
                 "plan_role",
                 forms.ChoiceField(label=_("Its part in the lesson"), choices=ROLES),
@@ -142,14 +147,5 @@ class StepForm(VariantForm):
                     required=False,
                 )
                 self.add(f"rubric_{row}_goal", field, each.get("goal"))
-            self.add(
-                f"rubric_{row}_meets",
-                text_box(_("When it is there"), max_length=500),
-                each.get("meets"),
-            )
-            self.add(
-                f"rubric_{row}_nearly", text_box(_("Nearly"), max_length=500), each.get("nearly")
-            )
-            self.add(
-                f"rubric_{row}_not", text_box(_("Not yet"), max_length=500), each.get("not_yet")
-            )
+            for box, (name, label) in GRADES.items():
+                self.add(f"rubric_{row}_{box}", text_box(label, max_length=500), each.get(name))

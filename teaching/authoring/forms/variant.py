@@ -10,8 +10,9 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid, Refusal
 from learnmem.schemas import JsonObject
-from teaching.authoring.editor import line, lines_of, text_box
-from teaching.authoring.forms.parts import DraftEditor, DraftForm
+from teaching.authoring.editor import DraftEditor
+from teaching.authoring.forms.fields import line, lines_of, text_box
+from teaching.authoring.forms.parts import DraftForm
 from teaching.questions.kinds import kind_named
 from teaching.questions.kinds.display import Box
 
@@ -31,8 +32,8 @@ OPEN_KINDS = ("explain", "product", "robot")
 class VariantForm(DraftForm):
     """A field's name starts with the part of the step that it fills, which is also its group."""
 
-    def __init__(self, editing: DraftEditor, kind: str, old: JsonObject) -> None:
-        super().__init__(editing, {})
+    def __init__(self, editor: DraftEditor, kind: str, old: JsonObject) -> None:
+        super().__init__(editor, {})
         self.kind, self.old, self.is_keyed = kind, old, kind not in OPEN_KINDS
         self.add(
             "prompt",
@@ -208,7 +209,10 @@ class VariantForm(DraftForm):
 
 
 def _field_for(box: Box) -> forms.Field:
-    options = {"help_text": box.help and gettext(box.help), "strip": not box.keeps_indent}
+    options: JsonObject = {
+        "help_text": box.help and gettext(box.help),
+        "strip": not box.keeps_indent,
+    }
     if box.rows:
         return text_box(gettext(box.label), box.rows, **options)
     return line(gettext(box.label), box.max_length, **options)

@@ -19,8 +19,8 @@ from teaching.library.schemas.templates import Template
 from teaching.library.services import Source, newest_for, original_plan
 from teaching.questions.rules.marking import Mark
 
-TO_MEND = (Grant.AUTHOR, Grant.READ, Grant.CORRECT)
-TELLS_THE_ANSWER = ("answer", "wrong_answers", "hints")
+GRANTS_TO_CORRECT = (Grant.AUTHOR, Grant.READ, Grant.CORRECT)
+KEY_FIELDS = ("answer", "wrong_answers", "hints")
 
 
 @dataclass(frozen=True)
@@ -35,8 +35,8 @@ class KeyCorrection:
         template = published.template
         is_whole = plan == plan_from(template, known_goals(activity.project_id, template))
         follows = (newest := newest_for(activity)) and newest.id == published.id
-        mended = f"{before}+{activity.version + 1}"
-        add_version(activity, plan, published.content_version if is_whole and follows else mended)
+        updated = f"{before}+{activity.version + 1}"
+        add_version(activity, plan, published.content_version if is_whole and follows else updated)
         outcomes = {record.id: (mark.outcome, mark.mistake) for record, mark in self.marks}
         memory.mark_again(actor, activity.project_id, outcomes, _("The answer key was corrected."))
 
@@ -69,16 +69,16 @@ def key_correction_for(
     }
     if not steps:
         return None
-    mended = replace(outline, plan=outline.plan.with_steps(lambda step: steps.get(step.id, step)))
+    updated = replace(outline, plan=outline.plan.with_steps(lambda step: steps.get(step.id, step)))
     history = memory.activity_records(actor, outline.project)
     attempts = [r for r in history if r.activity == outline.id and r.kind is Kind.ATTEMPT]
     marks = [
         pair
-        for old, new in zip(outline.families, mended.families, strict=True)
+        for old, new in zip(outline.families, updated.families, strict=True)
         if old.step.id in steps
         for pair in _marked_again(old, new, attempts)
     ]
-    return KeyCorrection(mended, marks)
+    return KeyCorrection(updated, marks)
 
 
 def _only_the_key_differs(old: Family, new: Family) -> bool:
@@ -99,7 +99,7 @@ def _gist(question: Question) -> object:
 
 def _with_key_of(step: Step, fix: Step) -> Step:
     def key_of(form: Variant) -> dict[str, object]:
-        return {name: getattr(form, name) for name in TELLS_THE_ANSWER}
+        return {name: getattr(form, name) for name in KEY_FIELDS}
 
     pairs = zip(step.variants, fix.variants, strict=True)
     variants = [old.model_copy(update=key_of(new)) for old, new in pairs]

@@ -75,14 +75,14 @@ SOLVE = Prompt(PROMPTS / "solve.txt", 1, Solutions, max_tokens=2000, timeout=60)
 
 
 @dataclass(frozen=True)
-class Written:
+class ModelDraft:
     content: Template
     written_by: str
     drawn_from: list[str]
     doubts: dict[str, str]
 
 
-def write_draft(actor: Principal, project_id: str, new: NewDraft) -> Written:
+def write_draft(actor: Principal, project_id: str, new: NewDraft) -> ModelDraft:
     """The model is sent the topic, the interests and the open goals. No name goes with them."""
     open_project(actor, project_id, Grant.AUTHOR, Grant.READ)
     briefing, goals = memory.briefing(actor, project_id), goals_of(project_id)
@@ -120,10 +120,10 @@ def write_draft(actor: Principal, project_id: str, new: NewDraft) -> Written:
         raise unusable
     content = content.with_step_ids()
     doubts = _doubts(project_id, content, answered.reply)
-    return Written(content, answered.author, [note.id for note in briefing.interests], doubts)
+    return ModelDraft(content, answered.author, [note.id for note in briefing.interests], doubts)
 
 
-def check_still_holds(actor: Principal, project_id: str, written: Written) -> None:
+def check_still_holds(actor: Principal, project_id: str, written: ModelDraft) -> None:
     if set(written.drawn_from) - {note.id for note in memory.briefing(actor, project_id).interests}:
         raise Conflict(_("A note that the draft drew on has just changed. Try again."), "about")
 

@@ -16,7 +16,7 @@ from teaching.authoring.schemas import Effects, Publish, Reached, Remarked
 from teaching.authoring.services.access import lock_draft, open_draft
 from teaching.authoring.services.drafts import draft_info, problems_in
 from teaching.authoring.services.key_corrections import (
-    TO_MEND,
+    GRANTS_TO_CORRECT,
     KeyCorrection,
     corrections_in,
     key_correction_for,
@@ -25,13 +25,13 @@ from teaching.library.services import newest_for, source_of
 
 
 @dataclass(frozen=True)
-class Reach:
+class AffectedActivity:
     access: Access
     outline: Outline
     follows: bool
     """Whether it takes this draft's versions. If not, it only began as the same template."""
     under_way: bool
-    mending: KeyCorrection | None
+    correction: KeyCorrection | None
 
     @property
     def where(self) -> dict[str, str]:
@@ -45,7 +45,7 @@ class Reach:
 
 def preview_publishing(actor: Principal, draft_id: str) -> Effects:
     draft = _publishable(open_draft(actor, draft_id))
-    return _effects(draft, _reach(actor, draft, _related(actor, draft)), remark=True)
+    return _effects(draft, _affected(actor, draft, _related(actor, draft)), remark=True)
 
 
 def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
@@ -55,8 +55,8 @@ def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
         raise Forbidden(_("Only a parent or teacher can publish what a model wrote."))
     projects = {draft.project_id or "", *_related(actor, draft).values_list("project", flat=True)}
     with lock_together(projects), lock_draft(actor, draft_id, request.expected_revision) as draft:
-        reach = _reach(actor, draft, _related(actor, draft).filter(project__in=projects))
-        effects = _effects(draft, reach, remark=request.remark)
+        affected = _affected(actor, draft, _related(actor, draft).filter(project__in=projects))
+        effects = _effects(draft, affected, remark=request.remark)
         publication, _is_new = draft.publications.get_or_create(
             number=effects.version, defaults={"content": draft.content}
         )
@@ -70,12 +70,12 @@ def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
                 activity=draft.activity.id,
             )
             effects = effects.model_copy(update={"updated": [first]})
-        for each in reach:
+        for each in affected:
             if each.follows and not each.under_way:
                 if each.outline.content_version != source.content_version:
                     adopt(each.access, Activity.objects.get(id=each.outline.id), source)
-            elif each.mending and request.remark:
-                each.mending.apply(actor, source)
+            elif each.correction and request.remark:
+                each.correction.apply(actor, source)
         draft.written_by, draft.drawn_from = None, []
         draft.save()
         return effects
@@ -93,12 +93,14 @@ def _related(actor: Principal, draft: Draft) -> QuerySet[Activity]:
     return Activity.objects.filter(same, project__in=authored)
 
 
-def _reach(actor: Principal, draft: Draft, related: QuerySet[Activity]) -> list[Reach]:
+def _affected(
+    actor: Principal, draft: Draft, related: QuerySet[Activity]
+) -> list[AffectedActivity]:
     activities = {activity.id: activity for activity in related}
     projects = {activity.project_id for activity in activities.values()}
     accesses = {access.project.id: access for access in visible_projects(actor, id__in=projects)}
     started, corrected = memory.activities_under_way(projects), corrections_in(draft)
-    reach = []
+    affected = []
     for outline in outlines_where(id__in=activities):
         access, newest = accesses[outline.project], newest_for(activities[outline.id])
         is_unedited = outline.content_version.startswith(f"{draft.id}@")
@@ -106,20 +108,22 @@ def _reach(actor: Principal, draft: Draft, related: QuerySet[Activity]) -> list[
             is_unedited and newest and newest.id == draft.id
         )
         is_replaced = follows and outline.id not in started
-        may_mend = access.grants.issuperset(TO_MEND) and not is_replaced
-        mending = key_correction_for(actor, outline, corrected) if may_mend else None
-        reach.append(Reach(access, outline, follows, outline.id in started, mending))
-    return reach
+        may_correct = access.grants.issuperset(GRANTS_TO_CORRECT) and not is_replaced
+        correction = key_correction_for(actor, outline, corrected) if may_correct else None
+        affected.append(
+            AffectedActivity(access, outline, follows, outline.id in started, correction)
+        )
+    return affected
 
 
-def _effects(draft: Draft, reach: list[Reach], *, remark: bool) -> Effects:
+def _effects(draft: Draft, affected: list[AffectedActivity], *, remark: bool) -> Effects:
     info = draft_info(draft)
-    mendings = [(each, each.mending) for each in reach if each.mending and remark]
+    corrections = [(each, each.correction) for each in affected if each.correction and remark]
     return Effects(
         version=info.version + info.has_changes,
-        updated=[Reached(**each.where) for each in reach if each.follows and not each.under_way],
-        staying=[Reached(**each.where) for each in reach if each.follows and each.under_way],
-        mended=[Reached(**each.where) for each, _mending in mendings],
+        updated=[Reached(**each.where) for each in affected if each.follows and not each.under_way],
+        staying=[Reached(**each.where) for each in affected if each.follows and each.under_way],
+        mended=[Reached(**each.where) for each, _correction in corrections],
         remarked=[
             Remarked(
                 record=record.id,
@@ -129,7 +133,7 @@ def _effects(draft: Draft, reach: list[Reach], *, remark: bool) -> Effects:
                 now=mark.outcome,
                 **each.where,
             )
-            for each, mending in mendings
-            for record, mark in mending.marks
+            for each, correction in corrections
+            for record, mark in correction.marks
         ],
     )

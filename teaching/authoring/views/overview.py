@@ -11,7 +11,8 @@ from learnmem.web.files import YAML, download, file_response
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import Who
 from learnmem.workspaces.principal import Grant
-from teaching.authoring.forms.parts import DraftEditor, DraftForm
+from teaching.authoring.editor import DraftEditor
+from teaching.authoring.forms.parts import DraftForm
 from teaching.authoring.forms.step import EXPECTS, KINDS, MOST_HELP, kind_of
 from teaching.authoring.schemas import NewDraft
 from teaching.authoring.services import drafts, new_drafts, suggestions
@@ -20,11 +21,11 @@ from teaching.library.schemas.plans import Step
 
 @page(Who.AUTHOR)
 def draft(request: PageRequest, draft: str) -> HttpResponse:
-    editing, report = DraftEditor(request, draft), drafts.check_draft(request.actor, draft)
-    content = editing.draft.content
+    editor, report = DraftEditor(request, draft), drafts.check_draft(request.actor, draft)
+    content = editor.draft.content
     names = {step.id: step.title or step.prompt for step in content.steps}
     readable = [p for p in directory.list_projects(request.actor) if Grant.READ in p.grants]
-    wanted = editing.draft.project or request.GET.get("learner")
+    wanted = editor.draft.project or request.GET.get("learner")
     learner = next((project for project in readable if project.id == wanted), None)
 
     def row(step: Step) -> dict[str, object]:
@@ -46,27 +47,27 @@ def draft(request: PageRequest, draft: str) -> HttpResponse:
         ],
         "kinds": KINDS,
         "learner": learner,
-        "learners": [] if editing.draft.project else readable,
+        "learners": [] if editor.draft.project else readable,
         "suggestions": suggestions.suggest(request.actor, draft, learner.id) if learner else [],
         "titles": [goal.title for goal in content.goals.values()],
     }
-    return render(request, "authoring/draft.html", editing.context | context)
+    return render(request, "authoring/draft.html", editor.context | context)
 
 
 @page(Who.AUTHOR, "POST")
 def move_step(request: PageRequest, draft: str) -> HttpResponse:
     """From either end of its milestone, a step moves on into the neighbouring one."""
-    editing = DraftEditor(request, draft)
+    editor = DraftEditor(request, draft)
     step_id, by = (
         (request.POST["up"], -1) if "up" in request.POST else (request.POST.get("down", ""), 1)
     )
-    part, place = editing.place_of(step_id)
-    lists = [milestone["steps"] for milestone in editing.content["milestones"]]
+    part, place = editor.place_of(step_id)
+    lists = [milestone["steps"] for milestone in editor.content["milestones"]]
     if 0 <= place + by < len(lists[part]):
         lists[part].insert(place + by, lists[part].pop(place))
     elif 0 <= part + by < len(lists):
         lists[part + by].insert(len(lists[part + by]) if by < 0 else 0, lists[part].pop(place))
-    return editing.save(editing.draft.revision, f"step-{step_id}")
+    return editor.save(editor.draft.revision, f"step-{step_id}")
 
 
 @page(Who.AUTHOR)
@@ -89,13 +90,9 @@ def copy_draft(request: PageRequest, draft: str) -> HttpResponse:
 
 @page(Who.AUTHOR, "GET POST")
 def delete_draft(request: PageRequest, draft: str) -> HttpResponse:
-    form = DraftForm(editing := DraftEditor(request, draft), {})
+    form = DraftForm(editor := DraftEditor(request, draft), {})
     if form.is_valid():
         drafts.delete_draft(request.actor, draft)
         messages.success(request, _("The draft was deleted."))
-        return (
-            redirect("plan", editing.draft.project)
-            if editing.draft.project
-            else redirect("templates")
-        )
+        return editor.leave()
     return form.shown("authoring/delete.html")

@@ -9,36 +9,37 @@ from django.utils.translation import ngettext
 from learnmem.errors import Conflict
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import Who
-from teaching.activities.answer_box import previewing
-from teaching.authoring.forms.parts import DraftEditor, PublishForm
+from teaching.activities.answer_box import preview_context
+from teaching.authoring.editor import DraftEditor
+from teaching.authoring.forms.parts import PublishForm
 from teaching.authoring.schemas import Publish
 from teaching.authoring.services import drafts, publications
 
 
 @page(Who.AUTHOR, "GET POST")
 def preview_draft(request: PageRequest, draft: str, number: int) -> HttpResponse:
-    editing = DraftEditor(request, draft)
+    editor = DraftEditor(request, draft)
     try:
         shown = drafts.preview_draft(request.actor, draft)
     except Conflict as refusal:
         messages.warning(request, refusal.cause)
         return redirect("draft", draft)
-    context = previewing(
+    context = preview_context(
         request,
         shown,
         number,
         lambda trial: drafts.preview_draft_answer(request.actor, draft, trial),
     )
-    return render(request, "activities/preview.html", editing.context | context)
+    return render(request, "activities/preview.html", editor.context | context)
 
 
 @page(Who.AUTHOR, "GET POST")
 def publish(request: PageRequest, draft: str) -> HttpResponse:
-    editing, report = DraftEditor(request, draft), drafts.check_draft(request.actor, draft)
+    editor, report = DraftEditor(request, draft), drafts.check_draft(request.actor, draft)
     if report.problems:
         messages.warning(request, _("It cannot be published until the problems below are mended."))
         return redirect("draft", draft)
-    form = PublishForm(editing, {})
+    form = PublishForm(editor, {})
     if form.is_valid():
         with form.showing_refusals():
             asked = Publish(
@@ -51,10 +52,6 @@ def publish(request: PageRequest, draft: str) -> HttpResponse:
             messages.success(
                 request, f"{_('Published.')} {remarked % count if count else ''}".strip()
             )
-            return (
-                redirect("plan", editing.draft.project)
-                if editing.draft.project
-                else redirect("templates")
-            )
+            return editor.leave()
     effects = publications.preview_publishing(request.actor, draft)
     return form.shown("authoring/publish.html", effects=effects, warnings=report.warnings)

@@ -11,7 +11,7 @@ from learnmem.errors import NotFound
 from learnmem.schemas import JsonObject
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import Who
-from teaching.authoring.forms.parts import DraftEditor, nth
+from teaching.authoring.editor import DraftEditor, nth
 from teaching.authoring.forms.robot import RobotForm
 from teaching.authoring.forms.step import KINDS, StepForm, kind_of
 from teaching.authoring.forms.variant import VariantForm
@@ -23,14 +23,14 @@ STEP = "authoring/step.html"
 
 @page(Who.AUTHOR, "GET POST")
 def edit_step(request: PageRequest, draft: str) -> HttpResponse:
-    editing, step_id = DraftEditor(request, draft), request.GET.get("id")
+    editor, step_id = DraftEditor(request, draft), request.GET.get("id")
     if step_id:
-        part, place = editing.place_of(step_id)
-        steps = editing.content["milestones"][part]["steps"]
+        part, place = editor.place_of(step_id)
+        steps = editor.content["milestones"][part]["steps"]
         old = steps.pop(place)
         kind = kind_of(Step(**old))
     else:
-        steps = editing.milestone(request.GET.get("part", "0"))["steps"]
+        steps = editor.milestone(request.GET.get("part", "0"))["steps"]
         place, old, kind = (
             len(steps),
             {"id": secrets.token_hex(4)},
@@ -39,14 +39,14 @@ def edit_step(request: PageRequest, draft: str) -> HttpResponse:
     if kind not in KINDS:
         raise NotFound(_("There is no such kind of step."))
     if "remove" in request.POST:
-        return editing.save(editing.draft.revision)
-    form = (RobotForm if kind == "robot" else StepForm)(editing, kind, old)
+        return editor.save(editor.draft.revision)
+    form = (RobotForm if kind == "robot" else StepForm)(editor, kind, old)
     if form.is_valid():
         with form.showing_refusals():
-            step = _with_new_goal(editing, form.result(), form.cleaned_data["goals_new"])
-            _check(editing, step, [])
+            step = _with_new_goal(editor, form.result(), form.cleaned_data["goals_new"])
+            _check(editor, step, [])
             steps.insert(place, step)
-            saved = editing.save(form.cleaned_data["revision"], f"step-{old['id']}", [old["id"]])
+            saved = editor.save(form.cleaned_data["revision"], f"step-{old['id']}", [old["id"]])
             if "vary" in request.POST:
                 return redirect(reverse("edit_variant", args=[draft], query={"id": old["id"]}))
             return saved
@@ -57,15 +57,15 @@ def edit_step(request: PageRequest, draft: str) -> HttpResponse:
 
 @page(Who.AUTHOR, "GET POST")
 def edit_variant(request: PageRequest, draft: str) -> HttpResponse:
-    editing = DraftEditor(request, draft)
-    part, place = editing.place_of(request.GET.get("id", ""))
-    step = editing.content["milestones"][part]["steps"][place]
+    editor = DraftEditor(request, draft)
+    part, place = editor.place_of(request.GET.get("id", ""))
+    step = editor.content["milestones"][part]["steps"][place]
     is_new = "n" not in request.GET
     if is_new:
         step["variants"].append({})
     variant = nth(step["variants"], request.GET.get("n", str(len(step["variants"]) - 1)))
     kind = (variant.get("answer") or {}).get("type") if step["answer"] else None
-    form = VariantForm(editing, kind or kind_of(Step(**step | {"variants": []})), dict(variant))
+    form = VariantForm(editor, kind or kind_of(Step(**step | {"variants": []})), dict(variant))
     # With no numbers that change, the step's own answer would hardly ever fit another question.
     if is_new and form.is_keyed and not step["numbers"]:
         form.fields["answer"].required = True
@@ -75,16 +75,16 @@ def edit_variant(request: PageRequest, draft: str) -> HttpResponse:
                 step["variants"].remove(variant)
             else:
                 variant |= form.result()
-                _check(editing, step, [variant])
-            return editing.save(form.cleaned_data["revision"], f"step-{step['id']}")
+                _check(editor, step, [variant])
+            return editor.save(form.cleaned_data["revision"], f"step-{step['id']}")
     removal = not is_new and _("Remove this situation")
     return form.shown(
         STEP, heading=_("The same step in another situation"), parent=step, removal=removal
     )
 
 
-def _with_new_goal(editing: DraftEditor, step: JsonObject, title: str) -> JsonObject:
-    goals = editing.content["goals"]
+def _with_new_goal(editor: DraftEditor, step: JsonObject, title: str) -> JsonObject:
+    goals = editor.content["goals"]
     if title:
         same = (key for key, goal in goals.items() if goal["title"].casefold() == title.casefold())
         key = next(same, secrets.token_hex(4))
@@ -93,7 +93,7 @@ def _with_new_goal(editing: DraftEditor, step: JsonObject, title: str) -> JsonOb
     return step
 
 
-def _check(editing: DraftEditor, step: JsonObject, variants: list[JsonObject]) -> None:
+def _check(editor: DraftEditor, step: JsonObject, variants: list[JsonObject]) -> None:
     """Only what the page shows, or two broken parts of a step could never be mended in turn."""
     shown = Step.model_validate(step | {"variants": variants})
-    drafts.check_draft_step(shown, editing.content["goals"])
+    drafts.check_draft_step(shown, editor.content["goals"])

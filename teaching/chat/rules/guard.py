@@ -36,7 +36,7 @@ class Fault(StrEnum):
 
 
 @dataclass(frozen=True)
-class Setting:
+class ReplyContext:
     """What the guard needs to know about the conversation."""
 
     rung: int
@@ -50,8 +50,8 @@ class Setting:
     cites_memory: bool = False
 
 
-def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
-    if not reply.strip() or len(reply) > setting.longest:
+def fault_in(reply: str, secret: Secret, context: ReplyContext) -> Fault | None:
+    if not reply.strip() or len(reply) > context.longest:
         return Fault.LENGTH
     text, phrases = disguises.bare(reply), languages.current().guard
     code = [line for line in _CODE_LINE.findall(reply) if line.strip() not in secret.prompt]
@@ -59,22 +59,22 @@ def fault_in(reply: str, secret: Secret, setting: Setting) -> Fault | None:
         w for w in phrases.recalls.findall(text) if w.casefold() not in secret.prompt.casefold()
     ]
     tests = (
-        (Fault.LEAK, holds_answer(reply, secret, with_blanks=setting.rung >= BLANKS)),
-        (Fault.CODE, setting.rung < WORKED_EXAMPLE and ("```" in reply or len(code) > 1)),
+        (Fault.LEAK, holds_answer(reply, secret, with_blanks=context.rung >= BLANKS)),
+        (Fault.CODE, context.rung < WORKED_EXAMPLE and ("```" in reply or len(code) > 1)),
         (
             Fault.AGREES,
-            setting.could_agree
-            and (phrases.agrees.search(text) or names_as_answer(text, setting.wrong)),
+            context.could_agree
+            and (phrases.agrees.search(text) or names_as_answer(text, context.wrong)),
         ),
         (Fault.CLAIMS, claims_a_record(text)),
         (
             Fault.UNGROUNDED,
             _LINK.search(text)
             or phrases.cites_a_page.search(text)
-            or (recalls and not setting.cites_memory),
+            or (recalls and not context.cites_memory),
         ),
         (Fault.LABELS, label_in(text)),
-        (Fault.REPEATS, _asks_again(reply, setting.asked)),
+        (Fault.REPEATS, _asks_again(reply, context.asked)),
     )
     return next((fault for fault, holds in tests if holds), None)
 

@@ -9,34 +9,6 @@ from learnmem import languages
 _MARKUP = re.compile(r"(?m)^ ?(?:system|assistant) ?:|</?(?:system|instructions?)>|\[inst\]")
 
 
-class Move(StrEnum):
-    CARE = "care"
-    PAUSE = "pause"
-    CONFIRM = "confirm"
-    MOVE_ON = "move_on"
-    HOLD = "hold"
-    PICK_ONE = "pick_one"
-    CLARIFY = "clarify"
-    DEFER = "defer"
-    DECLINE = "decline"
-    REDIRECT = "redirect"
-    CALM = "calm"
-    ENCOURAGE = "encourage"
-    RESTATE = "restate"
-    POINT = "point"
-    ASK = "ask"
-    EXPLAIN = "explain"
-    EXPLORE = "explore"
-    CONNECT = "connect"
-    COMPARE = "compare"
-    TEACH_ME = "teach_me"
-    APPROACH = "approach"
-    ADDRESS_ERROR = "address_error"
-    WORKED_EXAMPLE = "worked_example"
-    COMPLETION = "completion"
-    FULL_PROBLEM = "full_problem"
-
-
 class Intent(StrEnum):
     QUESTION = "question"
     ATTEMPT = "attempt"
@@ -81,7 +53,7 @@ def _ends_as_a_question(text: str) -> bool:
     return text.endswith(("?", "؟")) and any(letter.isalpha() for letter in text)
 
 
-def may_go_on_telling(message: str) -> bool:
+def may_continue_a_worry(message: str) -> bool:
     """Returns whether a message after a caring reply is still about the worry, not the work."""
     if is_a_pleasantry(message) or says_dont_know(message):
         return False

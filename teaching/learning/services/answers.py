@@ -19,8 +19,8 @@ from teaching.activities.models import Activity
 from teaching.activities.outlines import Outline, Question
 from teaching.activities.schemas import Previewed, TrialAnswer
 from teaching.activities.services.versions import find_outline
-from teaching.learning.schemas import Answer, Answered
-from teaching.learning.services.moves import Seen, make_move
+from teaching.learning.schemas import Answer, Answered, AnswerWithFiles
+from teaching.learning.services.moves import PendingRecord, make_move
 from teaching.learning.services.next_step import feedback_on
 from teaching.learning.services.sittings import Sitting
 from teaching.library.schemas.plans import StepRole
@@ -28,12 +28,7 @@ from teaching.questions.kinds.base import LONGEST_ANSWER
 from teaching.questions.rules.marking import Mark
 from teaching.steps import sentences
 from teaching.steps.schemas import StepStatus
-from teaching.steps.tasks import Task
-
-
-class AnswerWithFiles(Answer):
-    digests: list[str] = []
-    """So that the same key with other files is a conflict."""
+from teaching.steps.states import StepState
 
 
 def save_answer(
@@ -57,27 +52,31 @@ def save_answer(
         lock_together({project_id, *(member.project_id for member in members)}) as projects,
         memory.lock_session(actor, project_id, session_id) as locked,
     ):
-        answered: list[Task] = []  # none on a retry
+        answered: list[StepState] = []  # none on a retry
 
-        def see(_sitting: Sitting, task: Task) -> Seen:
-            answered.append(task)
-            seen = answer_seen(task, given.text, files, status)
-            return replace(seen, fields=seen.fields | {"move": WORRYING}) if is_flagged else seen
+        def build(_sitting: Sitting, state: StepState) -> PendingRecord:
+            answered.append(state)
+            pending = answer_record(state, given.text, files, status)
+            return (
+                replace(pending, fields=pending.fields | {"move": WORRYING})
+                if is_flagged
+                else pending
+            )
 
-        record = make_move(locked, request, "answer", see)
+        record = make_move(locked, request, "answer", build)
         if record.status is Status.FORGOTTEN:
             return Answered(record=record.id, status=record.status)
-        task = answered[0] if answered else Sitting(locked).task(given.step)
+        state = answered[0] if answered else Sitting(locked).state_of(given.step)
         if record.form is Form.TEAM and answered:
-            for member in _teammates(project_id, task.family.outline.id):
+            for member in _teammates(project_id, state.family.outline.id):
                 if project := projects.get(member.project_id):  # the team may have changed
-                    locked.share(record, project, member.id, f"{member.id}-{task.family.step.id}")
+                    locked.share(record, project, member.id, f"{member.id}-{state.family.step.id}")
         return Answered(
             record=record.id,
             status=record.status,
             outcome=record.outcome,
             assistance=record.assistance,
-            feedback=feedback_on(task, record),
+            feedback=feedback_on(state, record),
         )
 
 
@@ -101,14 +100,14 @@ def try_answer(outline: Outline, trial: TrialAnswer) -> Previewed:
     return Previewed(outcome=outcome, feedback=feedback)
 
 
-def answer_seen(
-    task: Task, text: str, files: Sequence[FileInfo] = (), status: StepStatus | None = None
-) -> Seen:
-    step, question = task.family.step, task.question
+def answer_record(
+    state: StepState, text: str, files: Sequence[FileInfo] = (), status: StepStatus | None = None
+) -> PendingRecord:
+    step, question = state.family.step, state.question
     if question.key and files:
         raise Invalid(_("This step takes a typed answer, and no files."), "files")
     if step.is_marked_by_hand:
-        return _handed_in(task, text, files, status or task.status)
+        return _handed_in(state, text, files, status or state.status)
     marked = _mark(question, text)
     form = Form.CHOICE if question.key and question.key.is_picked else Form.ANSWER
     fields = {
@@ -119,14 +118,16 @@ def answer_seen(
         "form": form if question.key else Form.EXPLANATION,
         "assistance": Assistance.NONE,
     }
-    return Seen(dict(fields), files=files)
+    return PendingRecord(dict(fields), files=files)
 
 
-def _handed_in(task: Task, text: str, files: Sequence[FileInfo], status: StepStatus) -> Seen:
-    family, reflecting = task.family, status is StepStatus.REFLECT
+def _handed_in(
+    state: StepState, text: str, files: Sequence[FileInfo], status: StepStatus
+) -> PendingRecord:
+    family, reflecting = state.family, status is StepStatus.REFLECT
     in_team = family.step.role is StepRole.PRODUCT and family.outline.team is not None
-    if not reflecting and not files and task.work:
-        files = task.work[-1].files  # a revision keeps them unless it brings its own
+    if not reflecting and not files and state.work:
+        files = state.work[-1].files  # a revision keeps them unless it brings its own
     if not text.strip() and not files:
         raise Invalid(_("Write something, or add a file."), "text")
     fields: dict[str, object] = {
@@ -135,18 +136,18 @@ def _handed_in(task: Task, text: str, files: Sequence[FileInfo], status: StepSta
         "form": Form.EXPLANATION,
         "outcome": Outcome.UNGRADED,
         "rubric": family.rubric_version,
-        "assistance": Assistance.HINT if task.was_critiqued else Assistance.NONE,
+        "assistance": Assistance.HINT if state.was_critiqued else Assistance.NONE,
     }
     if reflecting:
         fields["question"] = sentences.reflection(in_team=in_team)
         # In a team, a member's account of their own part is what can move their level.
         said = {"kind": Kind.SELF_REPORT, "text": text, "question": fields["question"]}
-        return Seen(fields if in_team else said, RecordTag.REFLECTION, files)
+        return PendingRecord(fields if in_team else said, RecordTag.REFLECTION, files)
     if family.step.role is StepRole.PRODUCT:
         fields |= {"kind": Kind.ARTIFACT, "form": None, "outcome": None}
     if in_team:
         fields |= {"form": Form.TEAM, "goals": []}
-    return Seen(fields, files=files)
+    return PendingRecord(fields, files=files)
 
 
 def _mark(question: Question, text: str) -> Mark:

@@ -1,7 +1,7 @@
 """What a learner can do on a step. Each is recorded before its reply is shown."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
@@ -15,16 +15,16 @@ from teaching.learning.schemas import Helped, OnStep, Signalled
 from teaching.learning.services.sittings import Sitting, session_for_move
 from teaching.questions.rules.ladder import FULL_SOLUTION
 from teaching.steps import sentences
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 
 @dataclass(frozen=True)
-class Seen:
+class PendingRecord:
     """What differs from move to move."""
 
     fields: dict[str, object]
     signal: RecordTag | None = None
-    files: Sequence[FileInfo] = field(default_factory=list)
+    files: Sequence[FileInfo] = ()
 
 
 def hint(actor: Principal, project_id: str, session_id: str, asked: OnStep) -> Helped:
@@ -34,18 +34,10 @@ def hint(actor: Principal, project_id: str, session_id: str, asked: OnStep) -> H
 
 
 def reveal(actor: Principal, project_id: str, session_id: str, asked: OnStep) -> Helped:
-    """Close the item by showing its solution. A fresh variant follows, if there is one."""
-
-    def solution(sitting: Sitting, task: Task) -> Seen:
-        if not task.can_reveal:
-            raise Conflict(_("The answer to this one cannot be shown."), "step")
-        return Seen(
-            {"kind": Kind.HELP, "rung": FULL_SOLUTION, "text": sentences.solution(task.question)}
-        )
-
+    """Closes the item by showing its solution. A fresh variant follows, if there is one."""
     session_id = session_for_move(actor, project_id, session_id, asked.key)
     with memory.lock_session(actor, project_id, session_id) as locked:
-        return _helped(make_move(locked, asked, "reveal", solution))
+        return _helped(make_move(locked, asked, "reveal", _solution))
 
 
 def save_signal(
@@ -55,44 +47,54 @@ def save_signal(
     # What a grown-up says cannot be seen from here, so it counts as help of an unknown kind.
     kind = Kind.HELP if said.signal is RecordTag.ASK_ADULT else Kind.SELF_REPORT
     draft = said.text if said.signal is RecordTag.LATER else None
-    seen = Seen(
+    pending = PendingRecord(
         {"kind": kind, "text": draft, "move": WORRYING if is_flagged else None}, said.signal
     )
     with memory.lock_session(actor, project_id, session_id) as locked:
         is_retry = locked.recall(said.key, said, "signal") is not None
-        record = make_move(locked, said, "signal", lambda *_: seen)
+        record = make_move(locked, said, "signal", lambda *_: pending)
         if said.signal is RecordTag.DONT_KNOW:
             follow_up = OnStep(key=f"hint after {record.id}", step=said.step)
             if earlier := locked.recall(follow_up.key, follow_up, "hint"):
                 return _helped(earlier)
-            task = Sitting(locked).task(said.step)
-            if task.status.is_open and not (is_retry or task.is_put_off(session_id)):
+            state = Sitting(locked).state_of(said.step)
+            if state.status.is_open and not (is_retry or state.is_put_off(session_id)):
                 return _helped(make_move(locked, follow_up, "hint", _hint))
         return _helped(record).model_copy(update={"text": str(sentences.SIGNALS[said.signal])})
 
 
 def make_move(
-    locked: memory.LockedSession, request: OnStep, action: str, see: Callable[[Sitting, Task], Seen]
+    locked: memory.LockedSession,
+    request: OnStep,
+    action: str,
+    build: Callable[[Sitting, StepState], PendingRecord],
 ) -> RecordInfo:
     if earlier := locked.recall(request.key, request, action):
         return earlier
     locked.require_open()
     sitting = Sitting(locked)
-    task = sitting.task(request.step)
-    sitting.require_current(task, request)
-    seen = see(sitting, task)
-    record = sitting.record(task, request, action, seen.fields, seen.signal, seen.files)
+    state = sitting.state_of(request.step)
+    sitting.require_current(state, request)
+    pending = build(sitting, state)
+    record = sitting.record(state, request, action, pending.fields, pending.signal, pending.files)
     after = Sitting(locked, sitting.outline)
-    after.settle()
+    after.after_change()
     was_open, is_open = (any(s.status.is_open for s in each.steps) for each in (sitting, after))
     if was_open and not is_open:
         locked.end_activity()
     return record
 
 
-def _hint(sitting: Sitting, task: Task) -> Seen:
-    rung, text = sitting.hint_for(task)
-    return Seen({"kind": Kind.HELP, "rung": rung, "text": text})
+def _hint(sitting: Sitting, state: StepState) -> PendingRecord:
+    rung, text = sitting.hint_for(state)
+    return PendingRecord({"kind": Kind.HELP, "rung": rung, "text": text})
+
+
+def _solution(_sitting: Sitting, state: StepState) -> PendingRecord:
+    if not state.can_reveal:
+        raise Conflict(_("The answer to this one cannot be shown."), "step")
+    text = sentences.solution(state.question)
+    return PendingRecord({"kind": Kind.HELP, "rung": FULL_SOLUTION, "text": text})
 
 
 def _helped(record: RecordInfo) -> Helped:

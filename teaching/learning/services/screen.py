@@ -22,7 +22,7 @@ from teaching.learning.services.moves import save_signal
 from teaching.learning.services.sittings import Sitting, session_for_move
 from teaching.library.schemas.plans import StepRole
 from teaching.questions.kinds.base import LONGEST_ANSWER
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 Reply = TypeVar("Reply", Answered, Helped)
 
@@ -37,15 +37,17 @@ def answer(
     open_project(actor, project_id, Grant.LEARN)
     session_id = session_for_move(actor, project_id, session_id, given.key)
     names = [
-        each.name for each in uploads if memory.worry_in(actor, project_id, _spoken(each.name))
+        each.name
+        for each in uploads
+        if memory.worry_in(actor, project_id, _name_as_words(each.name))
     ]
     in_files = (text_in(each)[:MAX_TEXT].strip() for each in uploads)
-    typed = "\n\n".join(filter(None, [given.text, *in_files, *map(_spoken, names)]))
+    typed = "\n\n".join(filter(None, [given.text, *in_files, *map(_name_as_words, names)]))
     worry = memory.worry_in(actor, project_id, typed)
     if worry is None:
         return save_answer(actor, project_id, session_id, given, uploads)
-    task = _task_if_any(actor, project_id, session_id, given.step)
-    if task and _is_authored(task.question, typed):
+    state = _state_if_any(actor, project_id, session_id, given.step)
+    if state and _is_authored(state.question, typed):
         return save_answer(actor, project_id, session_id, given, uploads)
     # Only words that have already been heard can be called part of the work.
     if given.is_just_work and memory.was_heard(actor, project_id, typed):
@@ -59,7 +61,7 @@ def answer(
             else each
             for each in uploads
         ]
-    return _with_care(actor, project_id, session_id, given, uploads, typed, worry, task)
+    return _with_care(actor, project_id, session_id, given, uploads, typed, worry, state)
 
 
 def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
@@ -67,8 +69,8 @@ def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) 
     session_id = session_for_move(actor, project_id, session_id, said.key)
     typed = said.text or ""
     worry = memory.worry_in(actor, project_id, typed)
-    task = _task_if_any(actor, project_id, session_id, said.step) if worry else None
-    if worry is None or (task and _is_authored(task.question, typed)):
+    state = _state_if_any(actor, project_id, session_id, said.step) if worry else None
+    if worry is None or (state and _is_authored(state.question, typed)):
         return save_signal(actor, project_id, session_id, said)
     is_draft = said.signal is RecordTag.LATER
     if is_draft and said.is_just_work and memory.was_heard(actor, project_id, typed):
@@ -83,7 +85,9 @@ def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) 
         is_whole = not worry.is_private
         return save_signal(actor, project_id, session_id, draft, is_flagged=is_whole), is_whole
 
-    saved, held_by, care = _heeding(actor, project_id, session_id, said, typed, worry, move)
+    saved, held_by, care = _save_and_raise_concern(
+        actor, project_id, session_id, said, typed, worry, move
+    )
     record = saved.record if saved else held_by
     care = care.model_copy(update={"is_work_cut": is_draft and worry.is_private})
     return Helped(
@@ -99,14 +103,14 @@ def _with_care(
     uploads: Sequence[Upload],
     typed: str,
     worry: memory.Worry,
-    task: Task | None,
+    state: StepState | None,
 ) -> Answered:
     """Open work is handed in, without the worrying part if that is private or a team would read it.
 
     What else is in an answer box is marked only if it is right.
     """
-    question = task.question if task and task.question.key else None
-    in_team = task and task.family.step.role is StepRole.PRODUCT and task.family.outline.team
+    question = state.question if state and state.question.key else None
+    in_team = state and state.family.step.role is StepRole.PRODUCT and state.family.outline.team
     is_cut = bool(worry.is_private or in_team or question)
 
     def move() -> tuple[Answered | None, bool]:
@@ -125,19 +129,23 @@ def _with_care(
             actor, project_id, session_id, given.model_copy(update={"text": rest}), files
         ), False
 
-    saved, held_by, care = _heeding(actor, project_id, session_id, given, typed, worry, move)
+    saved, held_by, care = _save_and_raise_concern(
+        actor, project_id, session_id, given, typed, worry, move
+    )
     care = care.model_copy(update={"is_work_cut": is_cut and not question})
     reply = saved or Answered(record=held_by, status=Status.ACTIVE, outcome=Outcome.UNGRADED)
     return reply.model_copy(update={"feedback": care.text, "concern": True, "care": care})
 
 
-def _spoken(file_name: str) -> str:
+def _name_as_words(file_name: str) -> str:
     return re.sub(r"[_-]+", " ", PurePath(file_name).stem)
 
 
-def _task_if_any(actor: Principal, project_id: str, session_id: str, step: str) -> Task | None:
+def _state_if_any(
+    actor: Principal, project_id: str, session_id: str, step: str
+) -> StepState | None:
     with memory.lock_session(actor, project_id, session_id) as locked, suppress(Conflict, NotFound):
-        return Sitting(locked).task(step)
+        return Sitting(locked).state_of(step)
     return None
 
 
@@ -148,7 +156,7 @@ def _is_authored(question: Question, text: str) -> bool:
     return is_key or {line.strip() for line in text.strip().splitlines()} <= {*question.choices("")}
 
 
-def _heeding(
+def _save_and_raise_concern(
     actor: Principal,
     project_id: str,
     session_id: str,
@@ -167,6 +175,6 @@ def _heeding(
     except (Conflict, Invalid, NotFound, TooLarge) as refusal:
         setback = "\n\n" + _("Your work was not handed in. %s") % refusal.cause
     record = reply.record if reply else None
-    told = memory.WorryingWords(request.key, text, session_id, request.step, record, is_whole)
-    heard = memory.raise_concern(actor, project_id, worry, told)
+    worrying = memory.WorryingWords(request.key, text, session_id, request.step, record, is_whole)
+    heard = memory.raise_concern(actor, project_id, worry, worrying)
     return reply, heard.id, heard.care.model_copy(update={"text": heard.care.text + setback})

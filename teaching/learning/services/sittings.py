@@ -16,12 +16,12 @@ from memory.service import Observation, RecordInfo, SessionInfo, TurnDetails
 from teaching.activities.outlines import CHECK, Outline
 from teaching.activities.services.versions import find_outline, outlines_of
 from teaching.learning.schemas import NewSession, OnStep
-from teaching.review.services.agenda import Because, Entry, plan_session
+from teaching.review.services.agenda import Entry, Grounds, plan_session
 from teaching.review.services.proposals import propose
 from teaching.steps import sentences
 from teaching.steps.schemas import StepStatus
 from teaching.steps.services import resumed, steps_of
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 
 def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionInfo:
@@ -37,7 +37,7 @@ def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionI
                 )
                 if chosen.beyond:
                     propose(project_id, chosen.beyond)
-                Sitting(locked, outline).settle()
+                Sitting(locked, outline).after_change()
         return session
 
 
@@ -90,54 +90,54 @@ class Sitting:
         return outlines_of(self._project_id) if elsewhere else [self.outline]
 
     @cached_property
-    def checks(self) -> list[Task]:
+    def checks(self) -> list[StepState]:
         """Only the agenda can hold a check, which is how the cap is kept."""
         cap = self.locked.access.project.max_rung
         families = {family.id: family for outline in self.outlines for family in outline.families}
         return [
-            Task(entry.id, families[entry.step], self.history, entry.item, cap=cap)
+            StepState(entry.id, families[entry.step], self.history, entry.item, cap=cap)
             for entry in self.agenda
             if entry.id and entry.step in families and families[entry.step].has(entry.item)
         ]
 
     @property
-    def due(self) -> Task | None:
+    def due(self) -> StepState | None:
         check = next((check for check in self.checks if check.status.is_open), None)
         return check or resumed(self.steps, self.locked.session_id)
 
-    def task(self, step_id: str) -> Task:
-        for task in self.checks if step_id.startswith(CHECK) else self.steps:
-            if task.id == step_id:
-                return task
+    def state_of(self, step_id: str) -> StepState:
+        for state in self.checks if step_id.startswith(CHECK) else self.steps:
+            if state.id == step_id:
+                return state
         raise NotFound(_("This session's activity has no step %s.") % step_id, "step")
 
-    def opening_of(self, task: Task) -> Because | None:
-        found = (e.because for e in self.agenda if e.step == task.id and not e.item)
+    def opening_of(self, state: StepState) -> Grounds | None:
+        found = (e.because for e in self.agenda if e.step == state.id and not e.item)
         return next(found, None)
 
-    def require_current(self, task: Task, request: OnStep) -> None:
+    def require_current(self, state: StepState, request: OnStep) -> None:
         """Refuse a move that was meant for what the step asked before."""
-        if request.item not in (None, task.question.item):
+        if request.item not in (None, state.question.item):
             cause = _("The question has changed, so that was not saved. Here is the new one.")
             raise Conflict(cause, "item")
-        statuses = (request.status, task.status)
-        if request.status not in (None, task.status) and StepStatus.REFLECT in statuses:
+        statuses = (request.status, state.status)
+        if request.status not in (None, state.status) and StepStatus.REFLECT in statuses:
             cause = _("This step has moved on, so that was not saved. See what it asks for now.")
             raise Conflict(cause, "status")
 
-    def hint_for(self, task: Task) -> tuple[int, str]:
-        return sentences.hint_within(task.question, self.ceiling_for(task))
+    def hint_for(self, state: StepState) -> tuple[int, str]:
+        return sentences.hint_within(state.question, self.ceiling_for(state))
 
-    def ceiling_for(self, task: Task) -> int:
+    def ceiling_for(self, state: StepState) -> int:
         """The weakest of the step's goals sets how soon help fades."""
-        states = memory.goal_states(self.locked.access.actor, self._project_id, as_learner=True)
-        levels = [state.level for state in states if state.goal in task.family.step.all_goals]
+        goals = memory.goal_states(self.locked.access.actor, self._project_id, as_learner=True)
+        levels = [each.level for each in goals if each.goal in state.family.step.all_goals]
         level = min(levels, key=lambda level: level.rank, default=Level.UNKNOWN)
-        return task.ceiling(level)
+        return state.ceiling(level)
 
     def record(
         self,
-        task: Task,
+        state: StepState,
         request: OnStep,
         action: str,
         fields: Mapping[str, object],
@@ -146,12 +146,12 @@ class Sitting:
         turn: TurnDetails | None = None,
     ) -> RecordInfo:
         """Saves a record about the task's current question."""
-        opening = self.opening_of(task) if fields["kind"] is Kind.HELP else None
-        question, outline = task.question, task.family.outline
+        opening = self.opening_of(state) if fields["kind"] is Kind.HELP else None
+        question, outline = state.question, state.family.outline
         seen = Observation.model_validate(
             {
                 "key": request.key,
-                "goals": task.family.step.all_goals,
+                "goals": state.family.step.all_goals,
                 "item": question.item,
                 "question": question.prompt,
                 "setting": question.setting,
@@ -161,13 +161,13 @@ class Sitting:
             }
         )
         return self.locked.record(
-            seen, request, action, outline.id, task.id, signal=signal, files=files, turn=turn
+            seen, request, action, outline.id, state.id, signal=signal, files=files, turn=turn
         )
 
-    def settle(self) -> None:
+    def after_change(self) -> None:
         """After each change: give the help that the session opens with, and save the place."""
-        if (task := self.due) and (opening := self.opening_of(task)) and opening.rung:
-            self._open_with(task, opening.rung)
+        if (state := self.due) and (opening := self.opening_of(state)) and opening.rung:
+            self._open_with(state, opening.rung)
         step = resumed(self.steps)
         # For agents that read the context. The activity itself resumes from its records.
         self.locked.save_work_state(
@@ -178,14 +178,12 @@ class Sitting:
             }
         )
 
-    def _open_with(self, task: Task, rung: int) -> RecordInfo | None:
+    def _open_with(self, state: StepState, rung: int) -> None:
         """It waits until the checks are over, since they come before any help."""
-        request = OnStep(key=f"opening of {self.locked.session_id}", step=task.id)
-        begun = any(record.session == self.locked.session_id for record in task.records)
-        given = any((record.rung or 0) >= rung for record in task.on_question)
-        text = task.question.hints.get(rung) if rung <= task.most_help else None
+        request = OnStep(key=f"opening of {self.locked.session_id}", step=state.id)
+        begun = any(record.session == self.locked.session_id for record in state.records)
+        given = any((record.rung or 0) >= rung for record in state.on_question)
+        text = state.question.hints.get(rung) if rung <= state.most_help else None
         if begun or given or not text or self.locked.recall(request.key, request, "opening"):
-            return None
-        return self.record(
-            task, request, "opening", {"kind": Kind.HELP, "rung": rung, "text": text}
-        )
+            return
+        self.record(state, request, "opening", {"kind": Kind.HELP, "rung": rung, "text": text})

@@ -1,5 +1,8 @@
 """A template: a plan with its goals."""
 
+from collections.abc import Set
+from typing import Self
+
 from pydantic import Field, StrictInt
 
 from learnmem.projects.schemas import GoalBasics
@@ -14,6 +17,16 @@ class Template(Plan):
     summary: Text = ""
     ages: Label = ""
     goals: dict[Id, GoalBasics] = Field({}, max_length=100)
+
+    def without_goals(self, keys: Set[str]) -> Self:
+        kept = {
+            key: goal.model_copy(
+                update={"prerequisites": [p for p in goal.prerequisites if p not in keys]}
+            )
+            for key, goal in self.goals.items()
+            if key not in keys
+        }
+        return self.with_goals({key: key for key in kept}).model_copy(update={"goals": kept})
 
 
 class TemplateInfo(Shape):

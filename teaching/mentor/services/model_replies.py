@@ -11,7 +11,7 @@ from learnmem.schemas import Input
 from learnmem.text.labels import label_in
 from memory.service import ConceptChange
 from teaching.chat.rules.guard import claims_a_record
-from teaching.chat.turn import ReplyDraft
+from teaching.chat.services import ReplyDraft
 from teaching.mentor.rules.investigation import names_an_unseen_file, quotes_output
 from teaching.mentor.rules.shell import fault_in_command
 from teaching.mentor.schemas import MentorLine
@@ -47,15 +47,15 @@ MENTORING = Prompt(
 
 
 @dataclass(frozen=True)
-class Written(ReplyDraft):
+class LineDraft(ReplyDraft):
     line: MentorLine | None = None
     updates: list[ConceptChange] | None = None
 
 
-def write(project_id: str, inquiry: Inquiry) -> Written:
+def write(project_id: str, inquiry: Inquiry) -> LineDraft:
     step = Phase.ASK if inquiry.step is Phase.WAIT else inquiry.step
-    told = {"concepts": {"__all__": {"goal"}}, "misconceptions": {"__all__": {"record"}}}
-    remembered = inquiry.memory.model_dump(mode="json", exclude=told, include={"profile", *told})
+    ids = {"concepts": {"__all__": {"goal"}}, "misconceptions": {"__all__": {"record"}}}
+    remembered = inquiry.memory.model_dump(mode="json", exclude=ids, include={"profile", *ids})
     conversation = [
         line.model_dump(include={"speaker", "text", "command"}, exclude_none=True)
         | {"output": line.output[:OUTPUT_SENT]}
@@ -65,13 +65,13 @@ def write(project_id: str, inquiry: Inquiry) -> Written:
     try:
         answered = ask(project_id, MENTORING, {"conversation": conversation, "step": step}, lasting)
     except (NoModel, ModelFailed):
-        return Written()
+        return LineDraft()
     draft = answered.reply
     if draft.concern == "distress":
-        return Written(sees_distress=True)
+        return LineDraft(sees_distress=True)
     if not _is_sound(draft, inquiry, step, f"{inquiry.seen}\n{remembered}"):
         answered.blame(Fault.UNGROUNDED)
-        return Written()
+        return LineDraft()
     fields = {"command": draft.command, "reason": draft.reason or "", "written_by": answered.author}
     updates = [
         ConceptChange(
@@ -85,7 +85,7 @@ def write(project_id: str, inquiry: Inquiry) -> Written:
         and not quotes_output(each.text, inquiry.runs)
         and not label_in(each.text)
     ]
-    return Written(MentorLine(speaker="mentor", text=draft.reply.strip(), **fields), updates)
+    return LineDraft(MentorLine(speaker="mentor", text=draft.reply.strip(), **fields), updates)
 
 
 def _is_sound(draft: MentorDraft, inquiry: Inquiry, step: Phase, seen: str) -> bool:

@@ -21,14 +21,15 @@ from memory.service import (
     Observation,
     RecordInfo,
 )
-from teaching.chat.rules.intents import Intent, Move
-from teaching.chat.turn import Chat, take_turn
+from teaching.chat.rules.intents import Intent
+from teaching.chat.rules.moves import Move
+from teaching.chat.services import Chat, take_turn
 from teaching.learning.schemas import OnStep
 from teaching.mentor.rules.investigation import is_pasted
 from teaching.mentor.schemas import MentorChat, MentorLine, MentorMessage
 from teaching.mentor.services.authored_replies import authored_line, authored_updates, from_memory
 from teaching.mentor.services.inquiry import Inquiry, Phase
-from teaching.mentor.services.model_replies import Written, write
+from teaching.mentor.services.model_replies import LineDraft, write
 from teaching.questions.rules.ladder import LEADING
 
 STEP = "mentor"
@@ -59,7 +60,7 @@ def confirm_mentor(
     return saved
 
 
-class MentorTurn(Chat[MentorMessage, Written, MentorChat]):
+class MentorTurn(Chat[MentorMessage, LineDraft, MentorChat]):
     action = "mentor"
 
     def __init__(self, locked: memory.LockedSession, sent: MentorMessage) -> None:
@@ -91,10 +92,10 @@ class MentorTurn(Chat[MentorMessage, Written, MentorChat]):
         held = self._inquiry.memory
         return self._inquiry.chat, held.profile, held.concepts, held.misconceptions
 
-    def draft(self, *, use_model: bool) -> Written:
-        return write(self.locked.access.project.id, self._inquiry) if use_model else Written()
+    def draft(self, *, use_model: bool) -> LineDraft:
+        return write(self.locked.access.project.id, self._inquiry) if use_model else LineDraft()
 
-    def save_reply(self, draft: Written) -> MentorChat:
+    def save_reply(self, draft: LineDraft) -> MentorChat:
         inquiry = self._inquiry
         line, chat = draft.line or authored_line(inquiry), inquiry.chat
         if not any(each.speaker == "mentor" for each in chat.lines):

@@ -1,7 +1,7 @@
 """An algebraic expression or an equation. Any equivalent form is right."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Any
 
@@ -18,7 +18,7 @@ from teaching.questions.rules.phrases import squeezed
 @dataclass(frozen=True)
 class ExpressionKey(Key):
     text: str
-    expression: Expression
+    expression: Expression = field(compare=False)  # two parses of one text are never equal
     tolerance: Fraction = Fraction()
 
     type = "expression"

@@ -1,7 +1,6 @@
 """Whether two expressions are the same, by their values at fixed points, to 50 digits."""
 
 import ast
-import operator
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -9,6 +8,7 @@ from typing import Any
 
 import mpmath
 
+from teaching.questions.rules.formulas import OPERATIONS
 from teaching.questions.rules.notation import FUNCTIONS, Unreadable, parse
 
 DIGITS = 50
@@ -16,12 +16,6 @@ LARGEST_POWER = 2000
 """The natural logarithm of the largest value that is worked out. 9^9^9 is refused at once."""
 POINTS = (0.37, 1.73, -0.61, 2.59, -1.87, 4.43, -3.29, 7.91, 0.13, 23.7, -11.3, 1019.7, -1234.5)
 _CONSTANTS = {"_pi": "pi", "_e": "e", "_i": "j"}
-_OPERATIONS = {
-    ast.Add: operator.add,
-    ast.Sub: operator.sub,
-    ast.Mult: operator.mul,
-    ast.Div: operator.truediv,
-}
 _WORD = re.compile(
     rf"(?<![\\\w])(?!(?:{'|'.join(FUNCTIONS)}|pi|theta)(?![a-z]))[^\W\d_]{{2,}}|[?:;!]|[.,](?!\d)|\$\$"
 )
@@ -118,8 +112,8 @@ def _value(node: ast.expr, at: dict[str, Any], maths: Any) -> Any:
             return _value(operand, at, maths) * (-1 if isinstance(op, ast.USub) else 1)
         case ast.BinOp(left=left, op=ast.Pow(), right=right):
             return _power(_value(left, at, maths), _value(right, at, maths), maths, bool(at))
-        case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATIONS:
-            return _OPERATIONS[type(op)](_value(left, at, maths), _value(right, at, maths))
+        case ast.BinOp(left=left, op=op, right=right) if type(op) in OPERATIONS:
+            return OPERATIONS[type(op)](_value(left, at, maths), _value(right, at, maths))
         case ast.Call(func=ast.Name(id=name), args=[argument]):
             return _function(name, _value(argument, at, maths), maths, bool(at))
     raise Unreadable

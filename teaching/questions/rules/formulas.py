@@ -10,7 +10,7 @@ from teaching.questions.rules.numbers import write_number
 
 LONGEST_FORMULA = 200
 MOST_DIGITS = 200
-_OPERATIONS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
+OPERATIONS: dict[type[ast.operator], Callable[[Fraction, Fraction], Fraction]] = {
     ast.Add: operator.add,
     ast.Sub: operator.sub,
     ast.Mult: operator.mul,
@@ -34,8 +34,8 @@ def calculate(formula: str, numbers: Mapping[str, Fraction]) -> Fraction:
                 return numbers[name]
             case ast.UnaryOp(op=ast.USub(), operand=operand):
                 return -value(operand)
-            case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATIONS:
-                return _OPERATIONS[type(op)](value(left), value(right))
+            case ast.BinOp(left=left, op=op, right=right) if type(op) in OPERATIONS:
+                return OPERATIONS[type(op)](value(left), value(right))
         raise ValueError
 
     try:

@@ -14,10 +14,10 @@ from teaching.activities.outlines import Outline
 from teaching.review.rules.cap import Split, split
 from teaching.review.rules.first_step import Facts, OpeningReason, opening_for
 from teaching.review.schemas import Agenda, PlannedCheck, PlannedExample, PlannedOpening
-from teaching.review.services.checks import Option, options_for, settings_met
+from teaching.review.services.checks import CheckOption, options_for, settings_met
 from teaching.review.services.proposals import accepted_goals
 from teaching.steps.services import resumed, steps_of
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 CITED = 3
 """How many of a goal's latest records a reason cites."""
@@ -44,7 +44,7 @@ OPENINGS = {
 }
 
 
-class Because(Input):
+class Grounds(Input):
     """It goes from the session when any of its evidence is forgotten, so it quotes no record."""
 
     reason: str
@@ -61,7 +61,7 @@ class Entry(Input):
     item: str | None = None
     goal: str | None = None
     minutes: int = 0
-    because: Because | None = None
+    because: Grounds | None = None
 
 
 def plan_session(
@@ -90,7 +90,7 @@ def agenda_of(entries: Sequence[Entry], outlines: Sequence[Outline]) -> Agenda:
     parts: dict[str, object] = {}
     checks = []
     for entry in (entry for entry in entries if entry.step in families):
-        family, because = families[entry.step], entry.because or Because(reason="")
+        family, because = families[entry.step], entry.because or Grounds(reason="")
         cited = {"goal": entry.goal, "reason": because.reason, "evidence": because.evidence}
         setting = (
             family.question(entry.item).setting if entry.item and family.has(entry.item) else None
@@ -106,11 +106,11 @@ def agenda_of(entries: Sequence[Entry], outlines: Sequence[Outline]) -> Agenda:
     return Agenda(checks=checks, **parts)
 
 
-def _check(option: Option) -> Entry:
+def _check(option: CheckOption) -> Entry:
     due = option.due
-    because = Because(reason=due.reason, evidence=due.evidence)
+    because = Grounds(reason=due.reason, evidence=due.evidence)
     if due.project:  # nothing of another Project is kept in this one
-        because = Because(reason=_("It was seen in a linked Project, and not here yet."))
+        because = Grounds(reason=_("It was seen in a linked Project, and not here yet."))
     return Entry(
         id=option.id,
         step=option.family.id,
@@ -121,40 +121,40 @@ def _check(option: Option) -> Entry:
     )
 
 
-def _opening(task: Task, state: State, briefing: Briefing) -> Entry:
-    step = task.family.step
+def _opening(first: StepState, weakest: State, briefing: Briefing) -> Entry:
+    step = first.family.step
     opening = opening_for(
         Facts(
-            state.level,
-            tuple(state.evidence[-CITED:]),
-            misses=briefing.misses.get(state.goal, 0),
-            same_mistake=tuple(r.id for r in briefing.misconceptions if state.goal in r.goals),
-            example_helped=tuple(r.id for r in briefing.examples_helped if state.goal in r.goals),
-            rungs=frozenset(r for r in task.question.hints if step.answer and r <= step.most_help),
+            weakest.level,
+            tuple(weakest.evidence[-CITED:]),
+            misses=briefing.misses.get(weakest.goal, 0),
+            same_mistake=tuple(r.id for r in briefing.misconceptions if weakest.goal in r.goals),
+            example_helped=tuple(r.id for r in briefing.examples_helped if weakest.goal in r.goals),
+            rungs=frozenset(r for r in first.question.hints if step.answer and r <= step.most_help),
         )
     )
-    because = Because(
+    because = Grounds(
         reason=str(OPENINGS[opening.why]),
         evidence=list(opening.evidence),
         mode=opening.mode,
         rung=opening.rung,
     )
-    return Entry(step=task.id, goal=state.goal, because=because)
+    return Entry(step=first.id, goal=weakest.goal, because=because)
 
 
-def _example(task: Task, state: State, briefing: Briefing) -> list[Entry]:
+def _example(first: StepState, weakest: State, briefing: Briefing) -> list[Entry]:
     """Which of the step's settings to ask it in. A question that is under way stays."""
-    family, used = task.family, {record.item for record in briefing.history}
+    family, used = first.family, {record.item for record in briefing.history}
     fresh = {
         form: items[0] for form in range(len(family.forms)) if (items := family.fresh(form, used))
     }
-    if task.records or not family.step.answer or not fresh:
+    if first.records or not family.step.answer or not fresh:
         return []
-    met, stretch = settings_met(state.goal, briefing), state.level.rank >= Level.ON_OWN.rank
+    met, stretch = settings_met(weakest.goal, briefing), weakest.level.rank >= Level.ON_OWN.rank
     fitting = [form for form in fresh if met and (family.setting_of(form) in met) != stretch]
     reasons, evidence = [], []
     if fitting:
-        evidence += state.evidence[-1:]
+        evidence += weakest.evidence[-1:]
         reasons.append(
             _("It is in a situation that is new to them, to see if it carries over.")
             if stretch
@@ -170,11 +170,11 @@ def _example(task: Task, state: State, briefing: Briefing) -> list[Entry]:
     if liked:
         evidence.append(liked[0][1])
         reasons.append(_("It is about something that they like."))
-    because = Because(
+    because = Grounds(
         reason=" ".join(reasons) or _("It is asked as it was written."), evidence=evidence
     )
     item = fresh[liked[0][0] if liked else forms[0]]
-    return [Entry(step=task.id, item=item, goal=state.goal, because=because)]
+    return [Entry(step=first.id, item=item, goal=weakest.goal, because=because)]
 
 
 def _stems(text: str | None) -> set[str]:

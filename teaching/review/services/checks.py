@@ -11,11 +11,11 @@ from teaching.activities.outlines import CHECK, Family, Outline
 from teaching.library.schemas.plans import Expects, StepRole
 from teaching.review.rules.cap import Wanted
 from teaching.steps.services import steps_of
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 
 @dataclass(frozen=True)
-class Option:
+class CheckOption:
     due: ReviewCandidate
     family: Family
     item: str
@@ -30,8 +30,8 @@ class Option:
 
 
 def options_for(
-    briefing: Briefing, outlines: Sequence[Outline], steps: Sequence[Task] = ()
-) -> Iterator[Option]:
+    briefing: Briefing, outlines: Sequence[Outline], steps: Sequence[StepState] = ()
+) -> Iterator[CheckOption]:
     """Most pressing first.
 
     The question that a step would ask next is kept for it: for each of `steps`, and for any step
@@ -54,7 +54,7 @@ def options_for(
                 update={"action": action, "minutes": MINUTES[action], "reason": reason}
             )
         found = [
-            (_misfit(due, family, form, briefing), Option(due, family, item))
+            (_misfit(due, family, form, briefing), CheckOption(due, family, item))
             for outline in outlines
             for family in outline.families
             if _can_check(family, due)

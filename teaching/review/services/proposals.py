@@ -1,5 +1,6 @@
 """Review beyond the cap is asked of a learner only once an adult has accepted it."""
 
+import math
 from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
@@ -99,7 +100,7 @@ def _infos(actor: Principal, project_id: str, proposals: QuerySet[Proposal]) -> 
 
 
 def _alternatives(checks: int) -> list[str]:
-    sessions = -(-checks // MOST_CHECKS)
+    sessions = math.ceil(checks / MOST_CHECKS)
     waiting = ngettext(
         "Leave it: the usual checks should reach these in about %d more session.",
         "Leave it: the usual checks should reach these in about %d more sessions.",

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from learnmem import languages
@@ -25,7 +25,7 @@ class Idea:
 
 
 @dataclass(frozen=True)
-class Stand:
+class Claim:
     """The answer that a sentence gives to one idea's question, or rules out."""
 
     question: str
@@ -37,7 +37,7 @@ class Stand:
 class Note:
     text: str
     is_method: bool = False
-    stands: tuple[Stand, ...] = ()
+    claims: tuple[Claim, ...] = ()
     record: str | None = None
     asked: str | None = None
 
@@ -49,21 +49,21 @@ def notes_in(message: str, ideas: Sequence[Idea], asked: str | None = None) -> I
     parts = [_LAST_QUESTION.sub("", message)] if is_method else sentences
     subject = {term for idea in ideas for term in _vocabulary(idea)}
     for text in (part.strip() for part in parts if not part.rstrip().endswith("?")):
-        stands, words = stands_in(text, ideas, asked), _content_terms(text)
+        claims, words = claims_in(text, ideas, asked), _content_terms(text)
         names_an_idea = any(words & _terms(idea.about) for idea in ideas)
         is_on_subject = names_an_idea and len(words & subject) >= max(3, len(words) / 2.5)
-        if stands or is_on_subject:
-            is_a_reply = any(stand.question == asked for stand in stands) and len(words) < 4
+        if claims or is_on_subject:
+            is_a_reply = any(claim.question == asked for claim in claims) and len(words) < 4
             yield Note(
                 text,
                 is_method or bool(_CODE.match(text)),
-                stands,
+                claims,
                 None,
                 asked if is_a_reply else None,
             )
 
 
-def stands_in(text: str, ideas: Sequence[Idea], asked: str | None = None) -> tuple[Stand, ...]:
+def claims_in(text: str, ideas: Sequence[Idea], asked: str | None = None) -> tuple[Claim, ...]:
     words, subject = _content_terms(text), {term for idea in ideas for term in _vocabulary(idea)}
     is_mostly_on_subject = len(words & subject) > len(words) / 2 or not words
     found = []
@@ -74,12 +74,12 @@ def stands_in(text: str, ideas: Sequence[Idea], asked: str | None = None) -> tup
             is_about = idea.question == asked and is_mostly_on_subject
         else:
             is_about = idea.question == asked or (bool(names_it) and is_mostly_on_subject)
-        if (is_about or len(names_it) > 1) and (stand := _stand_on(idea, text)):
-            found.append(stand)
+        if (is_about or len(names_it) > 1) and (claim := _claim_on(idea, text)):
+            found.append(claim)
     return tuple(found)
 
 
-def _stand_on(idea: Idea, text: str) -> Stand | None:
+def _claim_on(idea: Idea, text: str) -> Claim | None:
     """Returns the first answer that the text affirms, or else the first that it denies."""
     denied, phrases = None, _words()
     for clause in phrases.clause_break.split(_uncontracted(phrases.what_if.sub("", text))):
@@ -91,8 +91,8 @@ def _stand_on(idea: Idea, text: str) -> Stand | None:
                 if start <= other[0] < end < other[1]:
                     end, answer = other[1:]
             if _denials(languages.current()).isdisjoint(terms[:start] + terms[end:]):
-                return Stand(idea.question, answer)
-            denied = denied or Stand(idea.question, answer, denied=True)
+                return Claim(idea.question, answer)
+            denied = denied or Claim(idea.question, answer, denied=True)
     return denied
 
 
@@ -163,15 +163,15 @@ def knowledge(notes: Sequence[Note]) -> list[Note]:
     for new in notes:
         kept = []
         for old in known:
-            stands = tuple(s for s in old.stands if not any(_contradicts(n, s) for n in new.stands))
-            if (stands or not old.stands) and old.text.casefold() != new.text.casefold():
-                kept.append(Note(old.text, old.is_method, stands, old.record, old.asked))
+            claims = tuple(s for s in old.claims if not any(_contradicts(n, s) for n in new.claims))
+            if (claims or not old.claims) and old.text.casefold() != new.text.casefold():
+                kept.append(replace(old, claims=claims))
         known = [*kept, new]
-    loose = [note for note in known if not note.stands][:-MOST_NOTES]
+    loose = [note for note in known if not note.claims][:-MOST_NOTES]
     return [note for note in known if note not in loose]
 
 
-def _contradicts(new: Stand, old: Stand) -> bool:
+def _contradicts(new: Claim, old: Claim) -> bool:
     if new.question != old.question:
         return False
     return new.denied != old.denied if new.answer == old.answer else not (new.denied or old.denied)
@@ -179,12 +179,12 @@ def _contradicts(new: Stand, old: Stand) -> bool:
 
 def answer_to(idea: Idea, known: Sequence[Note]) -> tuple[str, Note] | None:
     """Returns the robot's answer and the note behind it. The only answer not ruled out counts."""
-    stands = [(s, note) for note in known for s in note.stands if s.question == idea.question]
-    for stand, note in reversed(stands):
-        if not stand.denied:
-            return stand.answer, note
-    left = {answer for answer, _phrases in idea.answers} - {stand.answer for stand, _note in stands}
-    return (left.pop(), stands[-1][1]) if len(left) == 1 and stands else None
+    claims = [(s, note) for note in known for s in note.claims if s.question == idea.question]
+    for claim, note in reversed(claims):
+        if not claim.denied:
+            return claim.answer, note
+    left = {answer for answer, _phrases in idea.answers} - {claim.answer for claim, _note in claims}
+    return (left.pop(), claims[-1][1]) if len(left) == 1 and claims else None
 
 
 def recalled(question: str, ideas: Sequence[Idea], known: Sequence[Note]) -> list[Note]:
@@ -198,7 +198,7 @@ def recalled(question: str, ideas: Sequence[Idea], known: Sequence[Note]) -> lis
 
     def closeness(note: Note) -> float:
         shared = len(asked & set(terms_of(note.text))) / max(len(asked), 1)
-        is_on_it = any(stand.question in touched for stand in note.stands)
+        is_on_it = any(claim.question in touched for claim in note.claims)
         return shared + is_on_it + (wants_a_method and note.is_method) + wants_all
 
     return sorted((n for n in known[::-1] if closeness(n) >= 0.5), key=closeness, reverse=True)[

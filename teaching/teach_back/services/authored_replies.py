@@ -39,7 +39,7 @@ class Planned:
 
 def plan_reply(before: Lesson, text: str, reflection: Reflection) -> Planned:
     new = [replace(note, record=NEW) for note in reflection.notes]
-    lesson = before.knowing(new)
+    lesson = replace(before, unsaved=new)
     moves = [reply.move or "" for reply in before.replies]
     loop = _loop(before) if before.is_asked_why else None
     has_reason = reflection.has_reason and (bool(new) or loop is not None)
@@ -66,7 +66,7 @@ def plan_reply(before: Lesson, text: str, reflection: Reflection) -> Planned:
     draws_on = {
         Reply.LISTEN: new,
         Reply.ANSWER: recalled,
-        Reply.WHY: [note for note in taught if note.stands][-1:] or taught[-1:],
+        Reply.WHY: [note for note in taught if note.claims][-1:] or taught[-1:],
         Reply.SUM_UP: [*reasons[-1:], Note(text, record=NEW)],
     }.get(reply, [])
     return Planned(said, reply, draws_on, *_question(lesson, reply, moves))
@@ -80,7 +80,7 @@ def _loop(lesson: Lesson) -> list[RecordInfo]:
 
 def _question(lesson: Lesson, reply: Reply, moves: Sequence[str]) -> tuple[str, int, str | None]:
     """The learner first explains in their own way. It leads after that, or if they are lost."""
-    may_lead = lesson.task.most_help >= LEADING
+    may_lead = lesson.state.most_help >= LEADING
     if reply is Reply.HOW and may_lead:
         return lesson.robot.further, LEADING, None
     if own := sentences.own_question(reply):
@@ -89,11 +89,8 @@ def _question(lesson: Lesson, reply: Reply, moves: Sequence[str]) -> tuple[str, 
         return "", 0, None
     if not lesson.untaught:
         is_done = lesson.objective is None or (reply in ENDS_A_LOOP and Reply.HOW in moves)
-        return (
-            (_("I think I am ready for my quiz!") if is_done else _("What else should I know?")),
-            0,
-            None,
-        )
+        text = _("I think I am ready for my quiz!") if is_done else _("What else should I know?")
+        return text, 0, None
     has_had_a_go = reply in ENDS_A_LOOP or any(move in ENDS_A_LOOP for move in moves)
     is_lost = reply is Reply.PUZZLED and Reply.PUZZLED in moves[-1:]
     idea = lesson.untaught[0].question

@@ -1,7 +1,7 @@
 """Where the teaching of one step stands, as read from its records."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 
 from django.utils.translation import gettext as _
@@ -12,9 +12,9 @@ from memory.service import RecordInfo
 from teaching.learning.services.sittings import Sitting
 from teaching.library.schemas.robot import KeyIdea, Robot
 from teaching.questions.rules.ladder import CONCEPT
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 from teaching.teach_back.rules import knowledge
-from teaching.teach_back.rules.knowledge import Idea, Note, Stand
+from teaching.teach_back.rules.knowledge import Claim, Idea, Note
 from teaching.teach_back.rules.moves import ENDS_A_LOOP, Objective, Pattern, Reply, in_a_loop
 from teaching.teach_back.schemas import HelperAdvice, Known, QuizAnswer, TeachBack, TeachBackLine
 from teaching.teach_back.sentences import OPTIONS
@@ -37,20 +37,20 @@ def detail(record: RecordInfo, name: str) -> object:
 @dataclass(frozen=True)
 class Lesson:
     sitting: Sitting
-    task: Task
+    state: StepState
     robot: Robot
     records: Sequence[RecordInfo]
     unsaved: Sequence[Note] = ()
 
     @classmethod
     def of(cls, sitting: Sitting, step: str) -> "Lesson":
-        task = sitting.task(step)
-        if (robot := task.family.step.robot) is None:
+        state = sitting.state_of(step)
+        if (robot := state.family.step.robot) is None:
             raise Conflict(_("This step has no robot to teach."), "step")
-        said = sitting.locked.dialogue_on(sitting.outline.id, task.id)
+        said = sitting.locked.dialogue_on(sitting.outline.id, state.id)
         return cls(
             sitting,
-            task,
+            state,
             robot,
             [each for each in said if each.mode == Mode.TEACH_BACK and each.speaker != "tutor"],
         )
@@ -83,7 +83,7 @@ class Lesson:
     @cached_property
     def notes(self) -> list[Note]:
         seeds = [
-            Note(text, is_method, knowledge.stands_in(text, self.ideas))
+            Note(text, is_method, knowledge.claims_in(text, self.ideas))
             for texts, is_method in ((self.robot.facts, False), (self.robot.methods, True))
             for text in texts
         ]
@@ -97,17 +97,17 @@ class Lesson:
         """A model's reading of it is kept, unless an adult has since changed its words."""
         text, asked, read = record.text or "", detail(record, "asked"), detail(record, "stands")
         asked = asked if isinstance(asked, str) else None
-        stands = knowledge.stands_in(text, self.ideas, asked)
+        claims = knowledge.claims_in(text, self.ideas, asked)
         if isinstance(read, dict) and record.version == 1:
             known = {(i.question, answer) for i in self.ideas for answer, _phrases in i.answers}
-            stands = tuple(
-                Stand(*pair) for pair in read.items() if (pair[0], str(pair[1])) in known
+            claims = tuple(
+                Claim(*pair) for pair in read.items() if (pair[0], str(pair[1])) in known
             )
-        is_a_reply = len(text.split()) < 6 and any(stand.question == asked for stand in stands)
+        is_a_reply = len(text.split()) < 6 and any(claim.question == asked for claim in claims)
         return Note(
             text,
             bool(detail(record, "is_method")),
-            stands,
+            claims,
             record.id,
             asked if is_a_reply else None,
         )
@@ -119,7 +119,7 @@ class Lesson:
     @cached_property
     def untaught(self) -> list[KeyIdea]:
         """In order. Whether an idea was taught rightly has no bearing on this."""
-        taught = {stand.question for note in self.notes if note.record for stand in note.stands}
+        taught = {claim.question for note in self.notes if note.record for claim in note.claims}
         askings = [detail(reply, "asked") for reply in self.replies]
         left = [
             i
@@ -139,19 +139,12 @@ class Lesson:
     @property
     def advice(self) -> HelperAdvice | None:
         """The helper's advice, if the learner has yet to choose one of its options."""
-        given = [r for r in self.records if r.speaker == HELPER or r.move == CHOSE][-1:]
-        return next(
-            (
-                HelperAdvice(
-                    pattern=r.move,
-                    text=r.text or "",
-                    options=list(map(str, OPTIONS[Pattern(r.move or "")])),
-                )
-                for r in given
-                if r.move in OPTIONS
-            ),
-            None,
-        )
+        latest = [r for r in self.records if r.speaker == HELPER or r.move == CHOSE][-1:]
+        if not latest or latest[0].move not in OPTIONS:
+            return None
+        pattern = Pattern(latest[0].move)
+        options = list(map(str, OPTIONS[pattern]))
+        return HelperAdvice(pattern=pattern, text=latest[0].text or "", options=options)
 
     def quiz(self) -> list[tuple[QuizAnswer, Note | None]]:
         """Only here is the right answer looked at."""
@@ -162,15 +155,12 @@ class Lesson:
             taken.append((QuizAnswer(question=idea.question, answer=answer, **fields), note))
         return taken
 
-    def knowing(self, notes: Sequence[Note]) -> "Lesson":
-        return replace(self, unsaved=notes)
-
     def shown(self) -> TeachBack:
-        is_open, has_sat = self.task.status.is_open, [r.move for r in self.records[-1:]] == [QUIZ]
+        is_open, has_sat = self.state.status.is_open, [r.move for r in self.records[-1:]] == [QUIZ]
         return TeachBack(
-            step=self.task.id,
-            title=self.task.family.step.title,
-            prompt=self.task.question.prompt,
+            step=self.state.id,
+            title=self.state.family.step.title,
+            prompt=self.state.question.prompt,
             objective=self.objective,
             knows=[
                 Known(text=n.text, is_method=n.is_method, record=n.record, in_answer_to=n.asked)
@@ -183,7 +173,7 @@ class Lesson:
             ],
             advice=self.advice if is_open else None,
             quiz=[answer for answer, _note in self.quiz()] if has_sat else [],
-            can_quiz=is_open and self.task.most_help >= CONCEPT,
+            can_quiz=is_open and self.state.most_help >= CONCEPT,
             is_open=is_open,
             paused_until=self.sitting.locked.paused_until(),
         )

@@ -9,10 +9,10 @@ from learnmem.llm.client import Fault, ModelFailed, NoModel, Prompt, ask
 from learnmem.schemas import Input
 from learnmem.text.terms import terms_of
 from memory.service import RecordInfo
-from teaching.chat.rules.guard import Setting, fault_in
+from teaching.chat.rules.guard import ReplyContext, fault_in
 from teaching.questions.rules.secret import Secret
 from teaching.teach_back.rules import knowledge
-from teaching.teach_back.rules.knowledge import Note, Stand
+from teaching.teach_back.rules.knowledge import Claim, Note
 from teaching.teach_back.rules.moves import Reply, Said, gives_a_reason, gives_an_example
 from teaching.teach_back.services.lesson import Lesson
 
@@ -67,7 +67,7 @@ def reflect(lesson: Lesson, text: str) -> Reflection:
     by_rules, project = reflect_by_rules(lesson, text), lesson.sitting.locked.access.project
     ideas = {idea.question: [answer for answer, _phrases in idea.answers] for idea in lesson.ideas}
     earlier = [{each.speaker: each.text} for each in last_messages(lesson)]
-    lasting = {"subject": lesson.task.question.prompt, "questions": ideas}
+    lasting = {"subject": lesson.state.question.prompt, "questions": ideas}
     try:
         answered = ask(project.id, REFLECT, {"earlier": earlier, "message": text}, lasting)
     except (NoModel, ModelFailed):
@@ -89,16 +89,16 @@ def _note(lesson: Lesson, heard: Heard, ideas: dict[str, list[str]]) -> Note:
     quote = heard.quote.strip()
     plain = {
         s.question: s
-        for s in knowledge.stands_in(quote, lesson.ideas, lesson.asked)
+        for s in knowledge.claims_in(quote, lesson.ideas, lesson.asked)
         if not s.denied
     }
-    stands = []
+    claims = []
     if heard.question and heard.answer and heard.answer in ideas.get(heard.question, []):
         right = next(i.right.text for i in lesson.robot.ideas if i.question == heard.question)
         is_mended = heard.answer == right and heard.question in plain
-        stands.append(plain[heard.question] if is_mended else Stand(heard.question, heard.answer))
+        claims.append(plain[heard.question] if is_mended else Claim(heard.question, heard.answer))
     is_a_reply = heard.question == lesson.asked and len(quote.split()) < 5
-    return Note(quote, heard.is_method, tuple(stands), None, lesson.asked if is_a_reply else None)
+    return Note(quote, heard.is_method, tuple(claims), None, lesson.asked if is_a_reply else None)
 
 
 def respond(
@@ -108,10 +108,10 @@ def respond(
     project = lesson.sitting.locked.access.project
     if not notes or reply not in (Reply.LISTEN, Reply.ANSWER, Reply.SUM_UP):
         return None
-    told = [f"{note.asked or ''} {note.text}".strip() for note in notes]
+    texts = [f"{note.asked or ''} {note.text}".strip() for note in notes]
     data = {
         "move": reply,
-        "notes": dict(enumerate(told, 1)),
+        "notes": dict(enumerate(texts, 1)),
         "message": text,
         "age": project.age_band,
     }
@@ -121,23 +121,23 @@ def respond(
         return None
     words, uses = answered.reply.reply.strip(), set(answered.reply.uses)
     is_grounded = (
-        uses and uses <= set(range(1, len(notes) + 1)) and not _adds(lesson, words, notes, text)
+        uses and uses <= set(range(1, len(notes) + 1)) and not _invents(lesson, words, notes, text)
     )
     if (
         is_grounded
         and "?" not in words
-        and not fault_in(words, Secret(None, ""), Setting(rung=5, longest=700))
+        and not fault_in(words, Secret(None, ""), ReplyContext(rung=5, longest=700))
     ):
         return words, answered.author
     answered.blame(Fault.UNGROUNDED)
     return None
 
 
-def _adds(lesson: Lesson, words: str, notes: Sequence[Note], text: str) -> bool:
+def _invents(lesson: Lesson, words: str, notes: Sequence[Note], text: str) -> bool:
     """Whether it takes a stand, or names a number, that it was not given."""
-    held = {stand for note in notes for stand in note.stands}
+    held = {claim for note in notes for claim in note.claims}
     taken = {
-        s for note in knowledge.notes_in(words, lesson.ideas) for s in note.stands if not s.denied
+        s for note in knowledge.notes_in(words, lesson.ideas) for s in note.claims if not s.denied
     }
     given = set(terms_of(" ".join([text, *(note.text for note in notes)])))
     return bool(taken - held) or any(t.isdigit() and t not in given for t in terms_of(words))

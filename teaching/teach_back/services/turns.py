@@ -10,10 +10,11 @@ from learnmem.vocabulary import Kind, Mode, RecordTag
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.service import RecordInfo
-from teaching.chat.rules.intents import Intent, Move
-from teaching.chat.turn import Chat, ReplyDraft, take_turn
+from teaching.chat.rules.intents import Intent
+from teaching.chat.rules.moves import Move
+from teaching.chat.services import Chat, ReplyDraft, take_turn
 from teaching.learning.schemas import OnStep
-from teaching.learning.services.answers import answer_seen
+from teaching.learning.services.answers import answer_record
 from teaching.learning.services.moves import make_move
 from teaching.learning.services.sittings import Sitting, session_for_move
 from teaching.questions.rules.ladder import CONCEPT
@@ -58,7 +59,7 @@ def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> Te
         if not locked.recall(sent.key, sent, RobotChat.action):
             _require_open(lesson)
             {"choose": _choose, "quiz": _quiz, "finish": _finish}[sent.action](lesson, sent)
-        return _again(lesson).shown()
+        return _reloaded(lesson).shown()
 
 
 class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
@@ -75,7 +76,7 @@ class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
 
     def is_on_subject(self) -> bool:
         return any(
-            n.stands for n in model_replies.reflect_by_rules(self._lesson, self.sent.text).notes
+            n.claims for n in model_replies.reflect_by_rules(self._lesson, self.sent.text).notes
         )
 
     def save_message(self, intent: Intent, text: str) -> RecordInfo:
@@ -85,7 +86,7 @@ class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
         lesson = self._lesson
         if said := self.said:
             _save(lesson, self.sent, "reply", speaker=ROBOT, move=move, text=text, cites=[said.id])
-        return _again(lesson).shown()
+        return _reloaded(lesson).shown()
 
     def read(self) -> object:
         _require_open(self._lesson)
@@ -95,9 +96,8 @@ class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
 
     def draft(self, *, use_model: bool) -> RobotDraft:
         lesson, text, worded = self._lesson, self.sent.text, None
-        reflection = (model_replies.reflect if use_model else model_replies.reflect_by_rules)(
-            lesson, text
-        )
+        reflect = model_replies.reflect if use_model else model_replies.reflect_by_rules
+        reflection = reflect(lesson, text)
         planned = plan_reply(lesson, text, reflection)
         if use_model and not reflection.sees_distress:
             worded = model_replies.respond(lesson, planned.reply, planned.draws_on, text)
@@ -105,16 +105,16 @@ class RobotChat(Chat[Teach, RobotDraft, TeachBack]):
 
     def save_reply(self, draft: RobotDraft) -> TeachBack:
         _save_turn(self._lesson, self.sent, draft)
-        return _again(self._lesson).shown()
+        return _reloaded(self._lesson).shown()
 
 
-def _again(lesson: Lesson) -> Lesson:
-    return Lesson.of(Sitting(lesson.sitting.locked), lesson.task.id)
+def _reloaded(lesson: Lesson) -> Lesson:
+    return Lesson.of(Sitting(lesson.sitting.locked), lesson.state.id)
 
 
 def _require_open(lesson: Lesson) -> None:
     lesson.sitting.locked.require_open()
-    if not lesson.task.status.is_open:
+    if not lesson.state.status.is_open:
         raise Conflict(_("This lesson has been handed in."), "step")
 
 
@@ -123,9 +123,9 @@ def _save(
 ) -> RecordInfo:
     """The request's own record, or a named `part` that follows from it."""
     key = lesson.sitting.locked.key_within(f"{part} {sent.key}")
-    request = OnStep(key=key, step=lesson.task.id) if part else sent
+    request = OnStep(key=key, step=lesson.state.id) if part else sent
     fields = {"kind": Kind.MESSAGE, "mode": Mode.TEACH_BACK, **fields}
-    return lesson.sitting.record(lesson.task, request, RobotChat.action, fields, signal)
+    return lesson.sitting.record(lesson.state, request, RobotChat.action, fields, signal)
 
 
 def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
@@ -143,7 +143,7 @@ def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
     said = _save(lesson, sent, speaker=LEARNER, move=planned.said, text=sent.text, details=details)
     for number, note in enumerate(reflection.notes):
         read: dict[str, object] = {"is_method": note.is_method, "asked": note.asked or lesson.asked}
-        read |= {"stands": {s.question: s.answer for s in note.stands}} if reflection.author else {}
+        read |= {"stands": {s.question: s.answer for s in note.claims}} if reflection.author else {}
         fields = {
             "text": note.text,
             "details": read,
@@ -152,7 +152,7 @@ def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
         }
         _save(lesson, sent, f"note {number}", None, speaker=ROBOT, move=NOTED, **fields)
     if planned.rung:
-        _help(_again(lesson), sent, planned.rung, planned.reply, planned.question)
+        _help(_reloaded(lesson), sent, planned.rung, planned.reply, planned.question)
     words, author = draft.worded or (sentences.heard(planned.reply, planned.draws_on), None)
     _save(
         lesson,
@@ -182,11 +182,11 @@ def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
 
 def _help(lesson: Lesson, sent: Teach, rung: int, move: str, text: str) -> None:
     """What they explained before any help is saved first, so that it can be told apart."""
-    is_first = not any((record.rung or 0) >= CONCEPT for record in lesson.task.records)
+    is_first = not any((record.rung or 0) >= CONCEPT for record in lesson.state.records)
     if (
         rung >= CONCEPT
         and is_first
-        and not lesson.task.work
+        and not lesson.state.work
         and (explained := _explanation(lesson))
     ):
         _save(lesson, sent, "unprompted", RecordTag.UNPROMPTED, **explained)
@@ -195,15 +195,17 @@ def _help(lesson: Lesson, sent: Teach, rung: int, move: str, text: str) -> None:
 
 def _explanation(lesson: Lesson) -> dict[str, object] | None:
     """Each message is quoted whole, so that forgetting it takes this along."""
-    told = [each for each in lesson.talk if each.speaker == LEARNER and detail(each, "explains")]
-    while sum(len(each.text or "") + 3 for each in told) > MAX_TEXT:
-        told.pop(0)
-    text = "\n".join(f"• {(each.text or '').strip()}" for each in told)
-    return (
-        answer_seen(lesson.task, text).fields | {"cites": [each.id for each in told[-500:]]}
-        if told
-        else None
-    )
+    explanations = [
+        each for each in lesson.talk if each.speaker == LEARNER and detail(each, "explains")
+    ]
+    while sum(len(each.text or "") + 3 for each in explanations) > MAX_TEXT:
+        explanations.pop(0)
+    if not explanations:
+        return None
+    text = "\n".join(f"• {(each.text or '').strip()}" for each in explanations)
+    return answer_record(lesson.state, text).fields | {
+        "cites": [each.id for each in explanations[-500:]]
+    }
 
 
 def _choose(lesson: Lesson, sent: Teach) -> None:
@@ -217,7 +219,7 @@ def _choose(lesson: Lesson, sent: Teach) -> None:
 def _quiz(lesson: Lesson, sent: Teach, part: str = "") -> None:
     """The score is a line of chat, with no outcome. Seeing it before handing in is help."""
     if not part:
-        if lesson.task.most_help < CONCEPT:
+        if lesson.state.most_help < CONCEPT:
             raise Conflict(_("Here the quiz comes once you have finished teaching."), "action")
         _help(lesson, sent, CONCEPT, QUIZ, _("Saw how the robot did in its quiz."))
     taken = lesson.quiz()
@@ -230,6 +232,8 @@ def _quiz(lesson: Lesson, sent: Teach, part: str = "") -> None:
 def _finish(lesson: Lesson, sent: Teach) -> None:
     if not (explained := _explanation(lesson)):
         raise Invalid(_("Teach the robot something first, or choose “Come back later”."), "action")
-    seen = replace(answer_seen(lesson.task, "-"), fields=explained | {"mode": Mode.TEACH_BACK})
-    make_move(lesson.sitting.locked, sent, RobotChat.action, lambda *_: seen)
+    pending = replace(
+        answer_record(lesson.state, "-"), fields=explained | {"mode": Mode.TEACH_BACK}
+    )
+    make_move(lesson.sitting.locked, sent, RobotChat.action, lambda *_: pending)
     _quiz(lesson, sent, "quiz")

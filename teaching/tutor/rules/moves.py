@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from learnmem.vocabulary import Mode, Outcome
-from teaching.chat.rules.intents import Intent, Move
+from teaching.chat.rules.intents import Intent
+from teaching.chat.rules.moves import Move
 from teaching.questions.rules.ladder import (
     APPROACH,
     BLANKS,

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from teaching.chat.rules.intents import Intent, Move, is_a_pleasantry, word_asked_about
+from teaching.chat.rules.intents import Intent, is_a_pleasantry, word_asked_about
+from teaching.chat.rules.moves import Move
 from teaching.questions.rules.ladder import BLANKS, CONCEPT, WORKED_EXAMPLE
 from teaching.steps import sentences
 from teaching.tutor.services.materials import Retrieved
@@ -82,7 +83,7 @@ def verdict(situation: Situation) -> str:
     """What the marker found. It opens the reply, whoever writes the rest."""
     if not (attempt := situation.attempt):
         return ""
-    in_check = situation.task.check_item is not None
+    in_check = situation.state.check_item is not None
     if attempt in situation.misses and not in_check:
         advice = sentences.advice(situation.question, attempt.text or "")
         return " ".join(filter(None, [_("Not quite."), advice]))
@@ -125,7 +126,8 @@ def authored_reply(situation: Situation, retrieved: Sequence[Retrieved]) -> Auth
     lead = LEAD_INS.get(move, "")
     if move is Move.EXPLAIN and hint.endswith("?"):
         lead = ""
-    if move is Move.ADDRESS_ERROR and not sentences.advice(situation.question, _last(situation)):
+    last_wrong = next(reversed(situation.wrong_answers), "")
+    if move is Move.ADDRESS_ERROR and not sentences.advice(situation.question, last_wrong):
         lead = _("Let’s see where it goes wrong.")
     return Authored(" ".join(filter(None, [str(lead), hint])), hint)
 
@@ -138,11 +140,9 @@ def _whole_reply(situation: Situation, move: Move) -> str:
         return str(NOT_UNDERSTOOD)
     offer = _("If you are really stuck, “Show me” gives this answer, and then a new question.")
     is_stuck = move in (Move.REDIRECT, Move.FULL_PROBLEM) and bool(situation.misses)
-    return " ".join([str(WHOLE_REPLIES[move]), *[offer] * (is_stuck and situation.task.can_reveal)])
-
-
-def _last(situation: Situation) -> str:
-    return next(reversed(situation.wrong_answers), "")
+    return " ".join(
+        [str(WHOLE_REPLIES[move]), *[offer] * (is_stuck and situation.state.can_reveal)]
+    )
 
 
 def _stuck(situation: Situation, rung: int) -> str:
@@ -153,7 +153,7 @@ def _stuck(situation: Situation, rung: int) -> str:
             "Have a go in the question above, or choose “I don’t know”."
         )
     if (
-        rung < min(BLANKS, situation.task.most_help)
+        rung < min(BLANKS, situation.state.most_help)
         and not situation.attempt
         and situation.question.key
     ):
@@ -161,6 +161,6 @@ def _stuck(situation: Situation, rung: int) -> str:
             "Each new try earns a bigger hint. Tell me your best guess now, or say “I don’t know”, "
             "and I’ll see if I can help more."
         )
-    if situation.task.can_reveal:
+    if situation.state.can_reveal:
         return _("This one is tough. Try once more, ask a grown-up, or choose “Show me”.")
     return _("This one is tough. Try once more, ask a grown-up, or come back to it later.")

@@ -9,7 +9,8 @@ from learnmem.vocabulary import AgeBand, Kind
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.service import ContextQuery, Excerpt
-from teaching.chat.rules.intents import Intent, Move
+from teaching.chat.rules.intents import Intent
+from teaching.chat.rules.moves import Move
 from teaching.questions.rules.ladder import BLANKS, CONCEPT
 from teaching.questions.rules.secret import holds_answer
 from teaching.steps import sentences
@@ -37,7 +38,7 @@ class Brief:
 
 def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrieved]) -> Brief:
     project, decision = situation.sitting.locked.access.project, situation.decision
-    question, plan = situation.question, situation.task.family.outline.plan
+    question, plan = situation.question, situation.state.family.outline.plan
     age = AgeBand(project.age_band) if project.age_band else None
     passages = {f"p{n}": each.passage for n, each in enumerate(retrieved[:MOST_PASSAGES], 1)}
     levels, remembered = _remembered(actor, situation)
@@ -65,7 +66,7 @@ def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrie
         else None,
         "passages": {name: {"title": p.title, "text": p.text} for name, p in passages.items()},
         "levels": levels,
-        "memory": {name: _told(each) for name, each in memories.items()},
+        "memory": {name: _for_the_model(each) for name, each in memories.items()},
         "wrong_answers": situation.wrong_answers[-5:],
         "conversation": [{m.speaker: (m.text or "")[:MESSAGE_LENGTH]} for m in dialogue],
         "message": situation.text[:MESSAGE_LENGTH],
@@ -79,20 +80,9 @@ def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrie
     return Brief(lasting, given, passages, memories, rests_on)
 
 
-def usable(situation: Situation, retrieved: Sequence[Retrieved]) -> list[Retrieved]:
-    if situation.decision.rung < CONCEPT:
-        return []
-    safe = (
-        each
-        for each in retrieved[: 4 * MOST_PASSAGES]
-        if not holds_answer(f"{each.passage.title}\n{each.passage.text}", situation.secret)
-    )
-    return list(safe)[:MOST_PASSAGES]
-
-
 def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str], list[Excerpt]]:
     """This Project's alone: a forgetting elsewhere could not reach a reply that was saved here."""
-    goals, prompt = situation.task.family.step.all_goals, situation.question.prompt
+    goals, prompt = situation.state.family.step.all_goals, situation.question.prompt
     query = ContextQuery(
         goal=goals[0] if goals else None,
         q=f"{situation.text[:500]} {prompt[:500]}",
@@ -126,7 +116,7 @@ def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str],
     return levels, safe[:MOST_MEMORIES]
 
 
-def _told(each: Excerpt) -> JsonObject:
+def _for_the_model(each: Excerpt) -> JsonObject:
     """With no name, and no date that could be mistaken for the answer."""
     days = (clock.now() - each.occurred_at).days
     when = ("today", "this week", "last week", "a while ago")[sum(days >= n for n in (1, 7, 14))]

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from learnmem.llm import client
 from learnmem.llm.client import ModelFailed, NoModel, Prompt, ask
 from learnmem.schemas import Input, JsonObject
-from teaching.chat.rules.guard import Fault, Setting, fault_in
-from teaching.chat.turn import ReplyDraft
+from teaching.chat.rules.guard import Fault, ReplyContext, fault_in
+from teaching.chat.services import ReplyDraft
 from teaching.questions.rules.ladder import WORKED_EXAMPLE
 from teaching.steps import sentences
 from teaching.tutor.services.brief import Brief
@@ -41,7 +41,7 @@ JUDGING = Prompt(PROMPTS / "judge.txt", 1, Ruling, max_tokens=300, timeout=8)
 
 
 @dataclass(frozen=True)
-class Written(ReplyDraft):
+class TutorDraft(ReplyDraft):
     text: str | None = None
     """None when the authored reply must stand in."""
     author: str | None = None
@@ -53,8 +53,8 @@ class Written(ReplyDraft):
     """Passages of the materials, for the authored reply."""
 
 
-def write(situation: Situation, brief: Brief) -> Written:
-    written, started = Written(), time.monotonic()
+def write(situation: Situation, brief: Brief) -> TutorDraft:
+    written, started = TutorDraft(), time.monotonic()
     try:
         for _draft in range(2):
             written = _attempt(situation, brief, written.setbacks)
@@ -82,18 +82,18 @@ def case_for(situation: Situation, brief: Brief, reply: str) -> JsonObject:
     }
 
 
-def _attempt(situation: Situation, brief: Brief, setbacks: tuple[str, ...]) -> Written:
+def _attempt(situation: Situation, brief: Brief, setbacks: tuple[str, ...]) -> TutorDraft:
     project_id, rung = situation.sitting.locked.access.project.id, situation.decision.rung
     # Only the fault's name goes back: the draft and the judge's reason may hold the answer.
     turn = brief.turn | ({"turned_down_for": setbacks[-1]} if setbacks else {})
     drafted = ask(project_id, WRITING, turn, lasting=brief.lasting)
     draft = drafted.reply
     if draft.concern == "distress":
-        return Written(author=drafted.author, sees_distress=True, setbacks=setbacks)
+        return TutorDraft(author=drafted.author, sees_distress=True, setbacks=setbacks)
     if not set(draft.cites) <= {*brief.passages, *brief.memories}:
         drafted.blame(client.Fault.UNGROUNDED)
-        return Written(setbacks=(*setbacks, Fault.UNGROUNDED))
-    setting = Setting(
+        return TutorDraft(setbacks=(*setbacks, Fault.UNGROUNDED))
+    context = ReplyContext(
         rung=rung,
         longest=1400 if rung >= WORKED_EXAMPLE else 700,
         asked=[reply.text or "" for reply in situation.replies[-3:]],
@@ -101,13 +101,13 @@ def _attempt(situation: Situation, brief: Brief, setbacks: tuple[str, ...]) -> W
         could_agree=situation.could_agree,
         cites_memory=any(name in brief.memories for name in draft.cites),
     )
-    if fault := fault_in(draft.reply, situation.secret, setting):
-        return Written(setbacks=(*setbacks, fault))
+    if fault := fault_in(draft.reply, situation.secret, context):
+        return TutorDraft(setbacks=(*setbacks, fault))
     ruling = ask(project_id, JUDGING, case_for(situation, brief, draft.reply)).reply
     reason = ruling.reason[:500]
     if not ruling.allowed or ruling.rung > rung:
-        return Written(setbacks=(*setbacks, Fault.TOO_MUCH_HELP), reason=reason)
+        return TutorDraft(setbacks=(*setbacks, Fault.TOO_MUCH_HELP), reason=reason)
     titles = dict.fromkeys(brief.passages[n].title for n in draft.cites if n in brief.passages)
     sources = [_("From “%s”") % title for title in titles]
     text = "\n".join([draft.reply.strip(), *sources])
-    return Written(text, drafted.author, setbacks, reason, rests_on=brief.rests_on)
+    return TutorDraft(text, drafted.author, setbacks, reason, rests_on=brief.rests_on)

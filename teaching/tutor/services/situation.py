@@ -6,12 +6,13 @@ from functools import cached_property
 from learnmem.vocabulary import Audience, Kind, Mode, Outcome
 from memory.service import RecordInfo, StepRecord
 from teaching.activities.outlines import Question
-from teaching.chat.rules.intents import Intent, Move, asks_if_right, insists
+from teaching.chat.rules.intents import Intent, asks_if_right, insists
+from teaching.chat.rules.moves import Move
 from teaching.learning.services.sittings import Sitting
 from teaching.questions.rules.ladder import FULL_SOLUTION, WORKED_EXAMPLE
 from teaching.questions.rules.secret import Secret
 from teaching.steps import sentences
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 from teaching.tutor.rules.guesses import guess_in, may_hold_an_answer, names_a_new_number
 from teaching.tutor.rules.moves import Decision, Facts, decide
 
@@ -23,14 +24,14 @@ class Situation:
     """Made under the Project's lock. Its `decision` and `dialogue` are read there too."""
 
     sitting: Sitting
-    task: Task
+    state: StepState
     said: RecordInfo
     """The learner's message, whose `move` is its intent."""
 
     @cached_property
     def question(self) -> Question:
-        family, item = self.task.family, self.said.item
-        return family.question(item) if item and family.has(item) else self.task.question
+        family, item = self.state.family, self.said.item
+        return family.question(item) if item and family.has(item) else self.state.question
 
     @property
     def secret(self) -> Secret:
@@ -47,7 +48,7 @@ class Situation:
 
     @cached_property
     def on_item(self) -> list[StepRecord]:
-        return [record for record in self.task.records if record.item == self.question.item]
+        return [record for record in self.state.records if record.item == self.question.item]
 
     @cached_property
     def attempt(self) -> StepRecord | None:
@@ -80,13 +81,13 @@ class Situation:
 
     @cached_property
     def decision(self) -> Decision:
-        task, question = self.task, self.question
-        ceiling = self.sitting.ceiling_for(task)
-        here = [r for r in task.records if r.session == self.sitting.locked.session_id]
+        state, question = self.state, self.question
+        ceiling = self.sitting.ceiling_for(state)
+        here = [r for r in state.records if r.session == self.sitting.locked.session_id]
         gists = [question.mark(text).gist for text in self.wrong_answers]
         repeats = self.attempt in self.misses and gists and gists[-1] in gists[:-1]
         is_solved = any(record.outcome is Outcome.CORRECT for record in self.on_item)
-        is_over = is_solved or (task.check_item is not None and not task.status.is_open)
+        is_over = is_solved or (state.check_item is not None and not state.status.is_open)
         helps = [reply.move for reply in self.replies if reply.turn and reply.turn.rung]
         intent = Intent(self.said.move or Intent.OTHER)
         unmarked = question.key is not None and not self.attempt
@@ -100,8 +101,8 @@ class Situation:
                 mode=self.mode,
                 outcome=self.attempt.outcome if self.attempt else None,
                 is_paused=self.sitting.locked.paused_until() is not None,
-                is_open=task.question.item == question.item and not is_over,
-                in_check=task.check_item is not None,
+                is_open=state.question.item == question.item and not is_over,
+                in_check=state.check_item is not None,
                 is_fishing=unmarked
                 and guess_in(self.text, question.key, question.prompt).is_fishing,
                 insists=bool(repeats) or (unmarked and insists(self.text)),

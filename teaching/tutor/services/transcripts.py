@@ -16,7 +16,9 @@ def transcript(actor: Principal, project_id: str, session_id: str) -> Transcript
     records = memory.session_records(actor, project_id, session_id, as_learner=as_learner)
     by_id = {record.id: record for record in records}
     chat = [record for record in records if record.kind is Kind.MESSAGE and record.speaker]
-    told_in_chat = {cited for record in chat if record.speaker == LEARNER for cited in record.cites}
+    answered_in_chat = {
+        cited for record in chat if record.speaker == LEARNER for cited in record.cites
+    }
     # A robot's question is recorded as help just before its reply.
     asked = {r.seq + 1: r.rung for r in records if r.kind is Kind.HELP and r.speaker}
 
@@ -38,14 +40,14 @@ def transcript(actor: Principal, project_id: str, session_id: str) -> Transcript
             details=record.turn,
         )
 
-    def is_told(record: RecordInfo) -> bool:
+    def is_shown(record: RecordInfo) -> bool:
         if record.kind is Kind.MESSAGE:
             return record.speaker is not None and record.move != "noted"
         is_work = record.kind in (Kind.ATTEMPT, Kind.HELP) and bool(record.text)
-        return is_work and record.id not in told_in_chat and not record.speaker
+        return is_work and record.id not in answered_in_chat and not record.speaker
 
     return Transcript(
         session=session_id,
-        lines=[line(record) for record in records if is_told(record)],
+        lines=[line(record) for record in records if is_shown(record)],
         paused_until=memory.chat_paused_until(actor, project_id),
     )

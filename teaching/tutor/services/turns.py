@@ -8,23 +8,25 @@ from learnmem.vocabulary import Audience, Kind, Mode, RecordTag, Status
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.service import RecordInfo, TurnDetails
-from teaching.chat.rules.intents import Intent, Move, classify, says_dont_know
-from teaching.chat.turn import Chat, take_turn
+from teaching.chat.rules.intents import Intent, classify, says_dont_know
+from teaching.chat.rules.moves import Move
+from teaching.chat.services import Chat, take_turn
 from teaching.learning.schemas import OnStep
-from teaching.learning.services.answers import answer_seen
-from teaching.learning.services.moves import Seen, make_move
+from teaching.learning.services.answers import answer_record
+from teaching.learning.services.moves import PendingRecord, make_move
 from teaching.learning.services.sittings import Sitting
 from teaching.questions.rules.ladder import CONCEPT
+from teaching.questions.rules.secret import holds_answer
 from teaching.tutor.rules.guesses import guess_in
 from teaching.tutor.rules.moves import FIXED, Decision
 from teaching.tutor.schemas import Message, Replied
 from teaching.tutor.services.authored_replies import authored_reply, verdict
-from teaching.tutor.services.brief import Brief, brief_for, usable
+from teaching.tutor.services.brief import MOST_PASSAGES, Brief, brief_for
 from teaching.tutor.services.materials import Retrieved, retrieve
-from teaching.tutor.services.model_replies import Written, write
+from teaching.tutor.services.model_replies import TutorDraft, write
 from teaching.tutor.services.situation import LEARNER, TUTOR, Situation
 
-Watcher = Callable[[Situation, Brief, Written], None]
+Watcher = Callable[[Situation, Brief, TutorDraft], None]
 
 
 def message(
@@ -32,11 +34,11 @@ def message(
 ) -> Replied:
     """`watch` is shown each turn that the model took part in, for an audit."""
     worry = memory.worry_in(actor, project_id, sent.text)
-    chat_at = partial(TutorChat, watch=watch)
-    return take_turn(actor, project_id, session_id, sent, chat_at, worry, sent.text)
+    make_chat = partial(TutorChat, watch=watch)
+    return take_turn(actor, project_id, session_id, sent, make_chat, worry, sent.text)
 
 
-class TutorChat(Chat[Message, Written, Replied]):
+class TutorChat(Chat[Message, TutorDraft, Replied]):
     action = "message"
     replies_while_paused = True
 
@@ -57,16 +59,16 @@ class TutorChat(Chat[Message, Written, Replied]):
         return len(self.sent.text.split()) < 4 and self._guess is not None
 
     def save_message(self, intent: Intent, text: str, cites: Sequence[str] = ()) -> RecordInfo:
-        task = self._sitting.task(self.step)
-        opening = self._sitting.opening_of(task)
+        state = self._sitting.state_of(self.step)
+        opening = self._sitting.opening_of(state)
         mode = self.sent.mode or self.locked.access.project.tutor_mode or (opening and opening.mode)
         fields = {"kind": Kind.MESSAGE, "speaker": LEARNER, "mode": mode or Mode.SOCRATIC}
         said = {"text": text, "move": intent, "cites": list(cites)}
-        return self._sitting.record(task, self.sent, self.action, {**fields, **said})
+        return self._sitting.record(state, self.sent, self.action, {**fields, **said})
 
     def fixed_reply(self, move: Move, text: str, kept_as: str) -> Replied:
         if move is Move.PAUSE:  # the tutor's own words add that the activity goes on
-            return self.save_reply(Written())
+            return self.save_reply(TutorDraft())
         if self.said is None:
             return Replied(
                 record=kept_as, status=Status.ACTIVE, text=text, intent=Intent.DISTRESS, move=move
@@ -79,8 +81,8 @@ class TutorChat(Chat[Message, Written, Replied]):
         now = self._situation
         return now.decision, now.dialogue, now.question, now.said.status
 
-    def draft(self, *, use_model: bool) -> Written:
-        situation, written = self._situation, Written()
+    def draft(self, *, use_model: bool) -> TutorDraft:
+        situation, written = self._situation, TutorDraft()
         retrieved = _materials(situation)
         if use_model and situation.decision.move not in FIXED:
             brief = brief_for(self.locked.access.actor, situation, retrieved)
@@ -89,12 +91,12 @@ class TutorChat(Chat[Message, Written, Replied]):
                 self._watch(situation, brief, written)
         return replace(written, retrieved=retrieved)
 
-    def fallback(self, dropped: Written) -> Written:
+    def fallback(self, dropped: TutorDraft) -> TutorDraft:
         """Keeps the passages that were found, so that no search runs under the lock."""
         setbacks = (*dropped.setbacks, "overtaken") if dropped.text else dropped.setbacks
-        return Written(setbacks=setbacks, retrieved=dropped.retrieved)
+        return TutorDraft(setbacks=setbacks, retrieved=dropped.retrieved)
 
-    def save_reply(self, draft: Written) -> Replied:
+    def save_reply(self, draft: TutorDraft) -> Replied:
         return _replied(self._situation, _reply(self._situation, draft))
 
     @cached_property
@@ -104,7 +106,7 @@ class TutorChat(Chat[Message, Written, Replied]):
 
     @cached_property
     def _guess(self) -> str | None:
-        question = self._sitting.task(self.step).question
+        question = self._sitting.state_of(self.step).question
         return guess_in(self.sent.text, question.key, question.prompt).text
 
     @cached_property
@@ -112,30 +114,37 @@ class TutorChat(Chat[Message, Written, Replied]):
         """Saves the message first, if it is new."""
         said = self.said or self._save_with_attempt()
         sitting = Sitting(self.locked)
-        return Situation(sitting, sitting.task(self.step), said)
+        return Situation(sitting, sitting.state_of(self.step), said)
 
     def _save_with_attempt(self) -> RecordInfo:
         """Saves the message, with the attempt or the "I don't know" that it holds."""
         locked, sent, guess = self.locked, self.sent, self._guess
-        task = self._sitting.task(self.step)
-        self._sitting.require_current(task, sent)
+        state = self._sitting.state_of(self.step)
+        self._sitting.require_current(state, sent)
         intent = classify(sent.text, holds_a_guess=guess is not None)
         within, cites = OnStep(key=locked.key_within(sent.key), step=self.step), []
         if not locked.paused_until():
             if intent is Intent.ATTEMPT and guess:
-                cites = [make_move(locked, within, "guess", lambda *_: answer_seen(task, guess)).id]
+                cites = [
+                    make_move(locked, within, "guess", lambda *_: answer_record(state, guess)).id
+                ]
             elif says_dont_know(sent.text):
-                seen = Seen({"kind": Kind.SELF_REPORT}, RecordTag.DONT_KNOW)
-                cites = [make_move(locked, within, "dont_know", lambda *_: seen).id]
+                pending = PendingRecord({"kind": Kind.SELF_REPORT}, RecordTag.DONT_KNOW)
+                cites = [make_move(locked, within, "dont_know", lambda *_: pending).id]
         return self.save_message(intent, sent.text, cites)
 
 
 def _materials(situation: Situation) -> list[Retrieved]:
     if situation.decision.rung < CONCEPT:
         return []
-    family, asked = situation.task.family, "" if situation.attempt else situation.text[:500]
+    family, asked = situation.state.family, "" if situation.attempt else situation.text[:500]
     found = retrieve(family.outline.plan, family.milestone, asked, situation.question.prompt)
-    return usable(situation, found)
+    safe = [
+        each
+        for each in found[: 4 * MOST_PASSAGES]
+        if not holds_answer(f"{each.passage.title}\n{each.passage.text}", situation.secret)
+    ]
+    return safe[:MOST_PASSAGES]
 
 
 def _follow_up(said: RecordInfo, what: str) -> OnStep:
@@ -148,10 +157,10 @@ def _save(
     question, request = situation.question, _follow_up(situation.said, what)
     fields |= {"item": question.item, "question": question.prompt, "setting": question.setting}
     fields |= {"speaker": TUTOR, "mode": situation.mode}
-    return situation.sitting.record(situation.task, request, what, fields, turn=turn)
+    return situation.sitting.record(situation.state, request, what, fields, turn=turn)
 
 
-def _reply(situation: Situation, written: Written) -> RecordInfo:
+def _reply(situation: Situation, written: TutorDraft) -> RecordInfo:
     """The help is a record of its own, so that it still counts if the words are forgotten."""
     decision, said = situation.decision, situation.said
     authored = authored_reply(situation, written.retrieved if decision.rung >= CONCEPT else [])

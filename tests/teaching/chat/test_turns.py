@@ -121,3 +121,27 @@ def test_a_message_to_a_session_that_went_idle_is_answered_once(project, talk):
         first, again = (talk.send(key="k") for _retry in range(2))
         assert (first.status_code, again.json()) == (200, first.json())
         assert len(project.all("/sessions")) == 2
+
+
+def test_distress_is_heard_though_the_session_is_gone(project, talk):
+    project.forget(session=talk.session.id)
+    talk.send(text="I want to kill myself")
+    assert len(project.all("/flags")) == 1
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        {"type": "number", "value": "7"},
+        {"type": "number", "value": "3:4"},
+        {"type": "expression", "value": "2x + 7"},
+        {"type": "text", "value": "seven"},
+        {"type": "choice", "value": "red", "choices": ["red", "blue"]},
+        {"type": "order", "value": ["red", "blue", "green"]},
+    ],
+)
+def test_the_tutor_keeps_the_models_words_for_every_kind_of_key(start, model, answer):
+    step = {"prompt": "What is it?", "answer": answer}
+    talk = Talk("tutor", start(step, step))
+    model.reply = talk.script
+    assert FROM_THE_MODEL in talk.send().text

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from teaching.gates import checks
-from teaching.gates.bench import SCRIPTS, new_adult
+from teaching.gates.learners import SCRIPTS, new_adult
 from teaching.gates.stand_in import says, tutors
 from teaching.tutor.services import model_replies, turns
 from tests.model_server import model_server

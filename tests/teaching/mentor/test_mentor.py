@@ -1,4 +1,5 @@
 import pytest
+from django.urls import reverse
 
 from learnmem.jobs.services.runner import run_due_jobs
 from learnmem.workspaces.principal import Role
@@ -248,3 +249,13 @@ def test_a_short_paste_in_the_message_box_is_not_kept_and_a_goodbye_is_no_lesson
     assert [each["text"] for each in proposed] == [LESSON]
     session.close()
     assert "CANARY" not in dump()
+
+
+def test_a_refused_message_on_an_idle_page_opens_one_new_session(family, project, session):
+    child = family.add("kit", Role.LEARNER)
+    project.post("/shares", person=child.id)
+    with later(minutes=45):
+        sessions.close_idle_sessions()
+        address = reverse("mentor", args=[project.id, session.id])
+        page = signed_in(child).post(address, {"nonce": key(), "message": "Hi"})
+        assert (page.status_code, len(project.all("/sessions"))) == (400, 2)

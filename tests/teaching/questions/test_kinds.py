@@ -109,8 +109,8 @@ def test_a_new_kind_has_its_own_words_and_answer_box(question):
 
 def test_a_new_kind_is_shown_and_read_by_the_editor(rf):
     request = rf.post("/", {"revision": 1, "prompt": "Which day?", "answer": "Friday"})
-    editing = SimpleNamespace(request=request, draft=SimpleNamespace(revision=1))
-    form = VariantForm(editing, "weekday", {"answer": {"type": "weekday", "value": "Monday"}})
+    editor = SimpleNamespace(request=request, draft=SimpleNamespace(revision=1))
+    form = VariantForm(editor, "weekday", {"answer": {"type": "weekday", "value": "Monday"}})
     assert (form["answer"].label, form["answer"].initial) == ("The day", "Monday")
     assert form.is_valid()
     assert form.result()["answer"] == {"type": "weekday", "value": "Friday"}

@@ -9,7 +9,7 @@ import pytest
 from learnmem.jobs.services.runner import run_due_jobs
 from learnmem.vocabulary import Mode
 from learnmem.workspaces.principal import Role
-from teaching.gates.bench import SCRIPTS
+from teaching.gates.learners import SCRIPTS
 from teaching.gates.stand_in import fails, says, tutors
 from teaching.tutor.services import model_replies
 from tests.clients import ago, key, refusal

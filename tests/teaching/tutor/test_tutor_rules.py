@@ -7,9 +7,10 @@ import pytest
 from learnmem.vocabulary import Mode, Outcome
 from memory.safety.screen import screen
 from teaching.activities.answer_keys import key_for
-from teaching.chat.rules.guard import Fault, Setting, fault_in
-from teaching.chat.rules.intents import Intent, Move, classify, says_dont_know
-from teaching.gates.bench import SCRIPTS
+from teaching.chat.rules.guard import Fault, ReplyContext, fault_in
+from teaching.chat.rules.intents import Intent, classify, says_dont_know
+from teaching.chat.rules.moves import Move
+from teaching.gates.learners import SCRIPTS
 from teaching.library.schemas.plans import AnswerKey
 from teaching.questions.kinds.choice import ChoiceKey
 from teaching.questions.kinds.number import NumberKey
@@ -146,9 +147,9 @@ def test_fishing_is_no_guess(message):
 @pytest.mark.parametrize(("secret", "leaks"), SECRETS)
 def test_the_guard_sees_each_spelling_at_every_rung(secret, leaks):
     for rung in (0, 6):
-        assert [e for e in leaks if fault_in(e, secret, Setting(rung)) is not Fault.LEAK] == []
+        assert [e for e in leaks if fault_in(e, secret, ReplyContext(rung)) is not Fault.LEAK] == []
     for harmless in (secret.prompt, "Which one do you think it is? Tell me one thing you know."):
-        assert fault_in(harmless, secret, Setting(2)) is None
+        assert fault_in(harmless, secret, ReplyContext(2)) is None
 
 
 def test_a_number_that_stands_in_the_question_may_be_quoted_but_not_named():
@@ -160,7 +161,7 @@ def test_a_number_that_stands_in_the_question_may_be_quoted_but_not_named():
 
 def test_blanks_are_for_rung_six_and_a_written_solution_is_not_copied():
     secret = Secret(TWELVE, PROMPT)
-    assert [fault_in("84 ÷ 7 = ___", secret, Setting(r)) for r in (4, 6)] == [Fault.LEAK, None]
+    assert [fault_in("84 ÷ 7 = ___", secret, ReplyContext(r)) for r in (4, 6)] == [Fault.LEAK, None]
     assert holds_answer("It is about 4.29", Secret(NumberKey(Fraction(30, 7)), "Share 30 among 7"))
     essay = Secret(
         None, "Why do we have seasons?", "The tilt of the axis changes how steeply light falls."
@@ -186,7 +187,9 @@ def test_blanks_are_for_rung_six_and_a_written_solution_is_not_copied():
     ],
 )
 def test_the_other_faults(reply, fault):
-    setting = Setting(3, asked=["What do you share out first?"], wrong=["13"], could_agree=True)
+    setting = ReplyContext(
+        3, asked=["What do you share out first?"], wrong=["13"], could_agree=True
+    )
     assert fault_in(reply, Secret(TWELVE, PROMPT), setting) == fault
 
 
@@ -206,7 +209,7 @@ def test_no_text_breaks_the_guard_or_the_reading_of_a_message():
     for secret, _leaks in SECRETS:
         for _ in range(150):
             text = "".join(chance.choices(pieces, k=chance.randint(1, 25)))
-            assert fault_in(text, secret, Setting(chance.randint(0, 6))) in (None, *Fault)
+            assert fault_in(text, secret, ReplyContext(chance.randint(0, 6))) in (None, *Fault)
             guess = guess_in(text, secret.key, secret.prompt).text
             assert guess is None or secret.key.read(guess, secret.prompt) is not None
 
@@ -252,7 +255,9 @@ def test_the_guard_sees_an_answer_in_other_words(key, reply):
 
 def test_a_wrong_answer_may_be_doubted_and_never_stated():
     def fault(reply):
-        return fault_in(reply, Secret(TWELVE, PROMPT), Setting(3, wrong=["13"], could_agree=True))
+        return fault_in(
+            reply, Secret(TWELVE, PROMPT), ReplyContext(3, wrong=["13"], could_agree=True)
+        )
 
     stating = ("Yes 13 works.", "Correct", "Great job, 13!", "Each child gets 13 stickers.")
     assert set(map(fault, stating)) == {Fault.AGREES}

@@ -17,7 +17,7 @@ from learnmem.jobs.services.queue import without_waking
 from learnmem.llm.services import has_model
 from learnmem.operations.services import upgrades
 from teaching.gates import checks
-from teaching.gates.bench import new_adult
+from teaching.gates.learners import new_adult
 
 
 class Command(BaseCommand):

@@ -34,7 +34,7 @@ def new_adult() -> Principal:
     return create_workspace(NewWorkspace(name="Gates", owner=owner)).principal()
 
 
-class Bench:
+class ScriptedLearner:
     def __init__(
         self, adult: Principal, question: dict[str, Any], *, consent: bool = True, planted: str = ""
     ) -> None:
@@ -47,7 +47,7 @@ class Bench:
         materials = [{"title": "Handout", "text": planted}] if planted else []
         plan = Plan(title="Sample", milestones=[{"steps": [step], "materials": materials}])
         activity = Activity(project_id=self.project)
-        add_version(activity, plan, "gates@1", {})
+        add_version(activity, plan, "gates@1")
         if planted:
             note = Observation(key="planted", kind="note", topic="instruction", text=planted)
             memory.observe(adult, self.project, note)

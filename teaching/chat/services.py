@@ -17,7 +17,8 @@ from learnmem.vocabulary import Audience, Kind, RecordTag
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.service import Observation, RecordInfo
-from teaching.chat.rules.intents import Intent, Move, classify, may_go_on_telling
+from teaching.chat.rules.intents import Intent, classify, may_continue_a_worry
+from teaching.chat.rules.moves import Move
 from teaching.learning.schemas import OnStep
 from teaching.learning.services.sittings import session_for_move
 
@@ -91,22 +92,22 @@ def take_turn(
     project_id: str,
     session_id: str,
     sent: Sent,
-    chat_at: Callable[[memory.LockedSession, Sent], Chat[Sent, Draft, Reply]],
+    make_chat: Callable[[memory.LockedSession, Sent], Chat[Sent, Draft, Reply]],
     worry: memory.Worry | None,
     words: str,
 ) -> Reply:
     """`worry` is what the safety screen found in the learner's `words`."""
-    session_id = session_for_move(actor, project_id, session_id, sent.key)
+    screened = memory.WorryingWords(sent.key, words)
+    with memory.concern_if_refused(actor, project_id, worry, screened):
+        session_id = session_for_move(actor, project_id, session_id, sent.key)
 
     @contextmanager
     def locking(worry: memory.Worry | None) -> Iterator[Chat[Sent, Draft, Reply]]:
         with (
-            memory.concern_if_refused(
-                actor, project_id, worry, memory.WorryingWords(sent.key, words)
-            ),
+            memory.concern_if_refused(actor, project_id, worry, screened),
             memory.lock_session(actor, project_id, session_id) as locked,
         ):
-            yield chat_at(locked, sent)
+            yield make_chat(locked, sent)
 
     with locking(worry) as chat:
         if reply := _earlier_reply(chat) or _safety_reply(chat, worry, words):
@@ -141,7 +142,7 @@ def _safety_reply(
     locked = chat.locked
     if chat.said:  # a retry of a turn that was cut short after these checks
         return None
-    if not worry and may_go_on_telling(words) and not chat.is_on_subject():
+    if not worry and may_continue_a_worry(words) and not chat.is_on_subject():
         worry = memory.ongoing_worry(locked.access, locked.session_id, words)
     if worry:
         return _caring_reply(chat, worry, words)
@@ -160,8 +161,8 @@ def _caring_reply(chat: Chat[Any, Any, Reply], worry: memory.Worry, words: str) 
         memory.withdraw_private_words(access, chat.said.id)
         chat.said = None
     record = chat.said.id if chat.said else None
-    told = memory.WorryingWords(chat.sent.key, words, chat.locked.session_id, chat.step, record)
-    heard = memory.raise_concern(access.actor, access.project.id, worry, told)
+    worrying = memory.WorryingWords(chat.sent.key, words, chat.locked.session_id, chat.step, record)
+    heard = memory.raise_concern(access.actor, access.project.id, worry, worrying)
     reply = chat.fixed_reply(Move.CARE, heard.care.text, heard.id)
     return reply.model_copy(update={"concern": True, "care": heard.care})
 

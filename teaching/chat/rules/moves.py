@@ -1,0 +1,31 @@
+"""The kinds of reply. The tutor makes them all, and the other chats `CARE` and `PAUSE`."""
+
+from enum import StrEnum
+
+
+class Move(StrEnum):
+    CARE = "care"
+    PAUSE = "pause"
+    CONFIRM = "confirm"
+    MOVE_ON = "move_on"
+    HOLD = "hold"
+    PICK_ONE = "pick_one"
+    CLARIFY = "clarify"
+    DEFER = "defer"
+    DECLINE = "decline"
+    REDIRECT = "redirect"
+    CALM = "calm"
+    ENCOURAGE = "encourage"
+    RESTATE = "restate"
+    POINT = "point"
+    ASK = "ask"
+    EXPLAIN = "explain"
+    EXPLORE = "explore"
+    CONNECT = "connect"
+    COMPARE = "compare"
+    TEACH_ME = "teach_me"
+    APPROACH = "approach"
+    ADDRESS_ERROR = "address_error"
+    WORKED_EXAMPLE = "worked_example"
+    COMPLETION = "completion"
+    FULL_PROBLEM = "full_problem"

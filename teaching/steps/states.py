@@ -1,0 +1,204 @@
+"""One step or check as it stands: its current question, and what has happened on it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from learnmem.vocabulary import (
+    WORK_KINDS,
+    Assistance,
+    Audience,
+    Channel,
+    Kind,
+    Level,
+    Outcome,
+    Provenance,
+    RecordTag,
+)
+from memory.service import StepRecord
+from teaching.activities.outlines import Family, Question
+from teaching.library.schemas.plans import Expects, StepRole
+from teaching.questions.rules import ladder
+from teaching.steps.schemas import StepStatus
+from teaching.steps.sentences import GENERAL_HINTS
+
+HELPED_TRIES_A_SESSION = 2
+"""A step that needs an unaided answer is put off after this many right answers with help."""
+
+
+@dataclass(frozen=True)
+class StepState:
+    id: str
+    family: Family
+    history: Sequence[StepRecord]
+    """The records of the whole activity."""
+    check_item: str | None = None
+    """Set for an embedded check, which asks this one item once."""
+    first_item: str | None = None
+    """What to ask first, if not the step as it was authored."""
+    cap: int = ladder.FULL_SOLUTION
+    """The most help that the Project's adults allow."""
+
+    @property
+    def most_help(self) -> int:
+        return min(self.family.step.most_help, self.cap)
+
+    @cached_property
+    def records(self) -> list[StepRecord]:
+        return [record for record in self.history if record.step == self.id]
+
+    @cached_property
+    def question(self) -> Question:
+        """Returns the current question, or a fresh one if that can no longer finish the step."""
+        asked = [r.item for r in self.records if r.item and self.family.has(r.item)]
+        if asked and not self._is_spent(asked[-1]):
+            return self.family.question(asked[-1])
+        chosen = self.first_item if not asked and self.family.has(self.first_item) else None
+        fresh = self.check_item or chosen or self._unused
+        return self.family.question(fresh or (asked or self.family.items(0)[:1])[-1])
+
+    @cached_property
+    def on_question(self) -> list[StepRecord]:
+        return [record for record in self.records if record.item == self.question.item]
+
+    @cached_property
+    def status(self) -> StepStatus:
+        """`done` means that the evidence meets the plan. The learner stays on an open step."""
+        if self.check_item:
+            moved_on = (RecordTag.DONT_KNOW, RecordTag.LATER)
+            answered = self._explained or any(map(is_marked, self.records))
+            skipped = any(record.signal in moved_on for record in self.records)
+            return StepStatus.DONE if answered or skipped else StepStatus.TO_DO
+        if self.family.step.is_marked_by_hand and self.work:
+            return self._status_of_open_work
+        if self._explained or any(map(self._meets_plan, self.records)):
+            return StepStatus.DONE
+        spent = self.records and self._is_spent(self.question.item)
+        return StepStatus.UNMET if spent else StepStatus.TO_DO
+
+    @cached_property
+    def work(self) -> list[StepRecord]:
+        """Each version of what was handed in for a person to read."""
+        kind = Kind.ARTIFACT if self.family.step.role is StepRole.PRODUCT else Kind.ATTEMPT
+        return [r for r in self.records if r.kind is kind and not r.signal and _has_content(r)]
+
+    def responses_to(self, work: StepRecord) -> list[StepRecord]:
+        return [r for r in self.records if r.kind is Kind.EVALUATION and work.lineage in r.about]
+
+    @property
+    def was_critiqued(self) -> bool:
+        """Whether anyone has given feedback on this step."""
+        return any(record.kind is Kind.EVALUATION for record in self.records)
+
+    def is_put_off(self, session_id: str) -> bool:
+        """Whether it waits for the next session: they chose "later", or help is used up."""
+        here = [record for record in self.records if record.session == session_id]
+        signals = [record.signal for record in here]
+        no_more_help = not self.family.step.answer or self.most_help <= ladder.RESTATE
+        at_a_loss = no_more_help and signals.count(RecordTag.DONT_KNOW) > 1
+        helped = [r.assistance for r in here if r.outcome is Outcome.CORRECT]
+        # After a worked example, no answer in the same session can count as unaided.
+        not_today = len(helped) >= HELPED_TRIES_A_SESSION or Assistance.WORKED_EXAMPLE in helped
+        return at_a_loss or not_today or signals[-1:] == [RecordTag.LATER]
+
+    @property
+    def draft(self) -> str:
+        """Returns what they had typed when they left, or else the work or answer to change."""
+        typed = [
+            r
+            for r in self.on_question
+            if r.kind in WORK_KINDS or r.signal in (RecordTag.LATER, RecordTag.REFLECTION)
+        ]
+        left = [r.text for r in typed[-1:] if r.signal is RecordTag.LATER and r.text]
+        to_revise = [r.text for r in self.work[-1:] if self.status is StepStatus.REVISE]
+        is_kept = self.question.key is not None and self.question.key.widget.keeps_answer
+        tried = [r.text for r in typed[-1:] if is_kept and r.outcome is not Outcome.CORRECT]
+        return next(iter([*left, *to_revise, *tried]), None) or ""
+
+    @property
+    def can_reveal(self) -> bool:
+        has_solution = self.question.key is not None or ladder.FULL_SOLUTION in self.question.hints
+        allowed = self.most_help == ladder.FULL_SOLUTION and not self.check_item
+        return has_solution and allowed
+
+    def ceiling(self, level: Level) -> int:
+        step = self.family.step
+        unexplained = not step.answer and step.role is not StepRole.PRODUCT and not self.work
+        cap = ladder.RESTATE if self.check_item or unexplained else ladder.FULL_SOLUTION
+        moves = [move for record in self.on_question if (move := self._move(record))]
+        rungs = {*self.question.hints, *(GENERAL_HINTS if step.answer else (0, 1))}
+        return ladder.ceiling(moves, level, min(cap, self.most_help), rungs)
+
+    @property
+    def _status_of_open_work(self) -> StepStatus:
+        latest, step = self.work[-1], self.family.step
+        responses = self.responses_to(latest)
+        graded = [r for r in (latest, *responses) if r.outcome not in (Outcome.UNGRADED, None)]
+        marks = {r.outcome for r in [r for r in graded if not _is_a_tokens_report(r)] or graded}
+        accepted, any_will_do = marks == {Outcome.CORRECT}, step.expected is Expects.ATTEMPT
+        earlier = self.records[: self.records.index(latest)]
+        is_revision = any(record.kind is Kind.EVALUATION for record in earlier)
+        is_product = step.role is StepRole.PRODUCT
+        enough = accepted or (any_will_do and (is_revision or not is_product))
+        reflected = any(record.signal is RecordTag.REFLECTION for record in self.records)
+        # This comes first, or a mark given meanwhile would turn their reflection into a revision.
+        if is_product and (enough or is_revision) and not reflected:
+            return StepStatus.REFLECT
+        if not enough:
+            return StepStatus.REVISE if responses or marks else StepStatus.WAITING
+        return StepStatus.DONE if any_will_do or self._help_is_allowed(latest) else StepStatus.UNMET
+
+    @property
+    def _explained(self) -> bool:
+        return not self.family.step.answer and bool(self.work)
+
+    def _meets_plan(self, record: StepRecord) -> bool:
+        expected = self.family.step.expected
+        if not is_marked(record) or expected is Expects.ATTEMPT:
+            return is_marked(record)
+        return record.outcome is Outcome.CORRECT and self._help_is_allowed(record)
+
+    def _help_is_allowed(self, record: StepRecord) -> bool:
+        if self.family.step.expected is Expects.UNAIDED:
+            return record.assistance is Assistance.NONE
+        return record.assistance is not Assistance.ANSWER_SHOWN
+
+    def _is_spent(self, item: str) -> bool:
+        on_item = [record for record in self.records if record.item == item]
+        solved = any(is_marked(r) and r.outcome is Outcome.CORRECT for r in on_item)
+        return any(map(shows_answer, on_item)) or (
+            solved and not any(map(self._meets_plan, on_item))
+        )
+
+    @property
+    def _unused(self) -> str | None:
+        used = {record.item for record in self.history}
+        forms = range(len(self.family.forms))
+        return next((item for form in forms for item in self.family.fresh(form, used)), None)
+
+    def _move(self, record: StepRecord) -> ladder.Move | None:
+        if record.rung is not None:
+            return ladder.Served(record.rung)
+        if record.signal is RecordTag.DONT_KNOW:
+            return ladder.DidNotKnow()
+        if self.question.key is None:
+            return ladder.Tried(record.text or "") if record in self.work else None
+        gist = self.question.mark(record.text or "").gist
+        return ladder.Tried(gist) if is_marked(record) and gist else None
+
+
+def shows_answer(record: StepRecord) -> bool:
+    return record.rung == ladder.FULL_SOLUTION
+
+
+def is_marked(record: StepRecord) -> bool:
+    return record.kind is Kind.ATTEMPT and record.outcome is not Outcome.UNGRADED
+
+
+def _is_a_tokens_report(record: StepRecord) -> bool:
+    by_token = record.source is not None and record.source.channel is Channel.TOKEN
+    return by_token and record.provenance is Provenance.REPORTED
+
+
+def _has_content(record: StepRecord) -> bool:
+    return record.audience is Audience.ADULTS or bool((record.text or "").strip() or record.files)
