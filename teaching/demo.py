@@ -1,4 +1,4 @@
-"""A sample family and class, whose weeks of history are lived through the real services."""
+"""A sample family and class, with four weeks of history made through the real services."""
 
 from dataclasses import dataclass
 from datetime import datetime, timedelta

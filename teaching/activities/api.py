@@ -1,4 +1,4 @@
-"""REST routes for templates and activities."""
+"""REST operations for activities, class assignments and teams."""
 
 from django.http import HttpResponse
 

@@ -1,4 +1,4 @@
-"""Forms for activities and teams."""
+"""Forms for a Project's goals, and for teams."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

@@ -24,14 +24,14 @@ class Activity(Row):
 
 
 class ActivityVersion(models.Model):
-    """Never changes."""
+    """One version of an activity's plan. Only erasing a goal changes it."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.WHOLE)
 
     activity = models.ForeignKey(Activity, models.CASCADE, related_name="versions")
     number = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=clock.now)
-    content_version = models.CharField(max_length=80)  # "travel-budget@2", or "…@2+3" once mended
+    content_version = models.CharField(max_length=80)  # "travel-budget@2", or "…@2+3" if corrected
     plan = models.JSONField()
 
     class Meta:
@@ -60,8 +60,8 @@ class Draft(Row):
     source = models.CharField(max_length=64, null=True)  # the template that it began as
     content = models.JSONField()
     revision = models.PositiveIntegerField(default=1)
-    # What a model wrote, until an adult publishes it: the records that it was shown, and by step,
-    # why a key is in doubt.
+    # For a draft that a model wrote: the model and the records that it was shown, until an adult
+    # publishes it, and by step, why a key is in doubt.
     written_by = models.CharField(max_length=200, null=True)
     drawn_from = models.JSONField(default=list)
     doubts = models.JSONField(default=dict)
@@ -76,7 +76,7 @@ class DraftFile(models.Model):
 
 
 class Publication(models.Model):
-    """A draft as it was published. Never changes."""
+    """A draft as it was published. Only erasing a goal changes it."""
 
     policy = Policy(Erased.WITH_WORKSPACE, Exported.NO)
 

@@ -82,7 +82,7 @@ class Family:
         return items[start:] + items[:start]
 
     def fresh(self, form: int, used: Collection[str | None]) -> list[str]:
-        """The form's unused items, starting with those that repeat the fewest numbers."""
+        """Returns the form's unused items, starting with those that repeat the fewest numbers."""
         met = {
             pair for item in used if item in self._items for pair in enumerate(self._items[item][1])
         }
@@ -99,7 +99,7 @@ class Family:
 
     @property
     def size(self) -> int:
-        """How many items it has at most, without working them out."""
+        """An upper bound on the number of items, found without building them."""
         return sum(math.prod(map(len, self._numbers(form).values())) for form in self.forms)
 
     @property
@@ -167,7 +167,7 @@ class Outline:
         return [Family(self, index, step) for index, part in milestones for step in part.steps]
 
     def family(self, step_id: str) -> Family | None:
-        """The step with this id, or the one that a check with this id was drawn from."""
+        """Returns the step with this id, or the step that the check with this id was drawn from."""
         if step_id.startswith(CHECK):
             step_id = step_id.removeprefix(CHECK).rpartition("-")[0]
         return next((family for family in self.families if family.id == step_id), None)

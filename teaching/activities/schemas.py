@@ -91,10 +91,10 @@ class ActivityInfo(Shape):
     template: str | None
     kind: PlanKind
     version: int
-    """The one that the learner works on."""
+    """The version that the learner works on."""
     content_version: str
     has_newer_version: bool
-    """One was published after the learner had started."""
+    """A version was published after the learner had started."""
     team: str | None
     milestones: list[MilestoneInfo]
     steps: list[StepInfo]

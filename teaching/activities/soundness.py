@@ -20,7 +20,7 @@ ITEMS_READ_FOR_LEAKS = 12
 
 
 def check_plan(plan: Plan, goals: Collection[str], *, flat: bool = False) -> None:
-    """Refuse the first fault, so that no learner ever meets a broken question."""
+    """Raises the plan's first fault, so that no learner meets a broken question."""
     for _step, refusal in faults_in(plan, goals, flat=flat):
         raise refusal
 
@@ -95,7 +95,7 @@ def _check_robot(step: Step) -> None:
 def warnings_for(
     plan: Plan, goals: Mapping[str, str], broken: Collection[str | None] = ()
 ) -> Iterator[Finding]:
-    """`goals` are titles by key. The `broken` steps have faults, and cannot be worked out."""
+    """Yields the plan's warnings. `goals` maps keys to titles, and `broken` steps are skipped."""
     for goal, title in goals.items():
         steps = [step for step in plan.steps if goal in step.all_goals]
         marked = [step for step in steps if step.answer or step.is_marked_by_hand]

@@ -1,4 +1,4 @@
-"""Pages for activities and teams."""
+"""Pages for a Project's plan, with its goals and activities, and for teams."""
 
 from django.contrib import messages
 from django.http import HttpResponse

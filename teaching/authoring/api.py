@@ -1,4 +1,4 @@
-"""REST routes for drafts, and for publishing them."""
+"""REST operations for drafts, and for publishing them."""
 
 from django.http import HttpResponse
 

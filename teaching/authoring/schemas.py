@@ -45,23 +45,23 @@ class DraftSummary(Shape):
     project: str | None
     activity: str | None
     version: int
-    """The latest that was published, or 0."""
+    """The latest version that was published, or 0."""
     has_changes: bool
-    """Since then."""
+    """Whether the draft differs from that version."""
 
 
 class DraftInfo(DraftSummary):
     revision: int
     content: Template
     files: dict[str, str]
-    """Names, by id."""
+    """File names, by file id."""
     written_by: str | None
     """The model and prompt, until an adult has published it."""
 
 
 class DraftReport(Shape):
     problems: list[Finding]
-    """These stop it from being published."""
+    """These stop the draft from being published."""
     warnings: list[Finding]
 
 
@@ -80,7 +80,7 @@ class Advice(StrEnum):
 
 
 class Suggestion(Cited):
-    """`goal` is the Project's."""
+    """A suggestion for a draft. `goal` is the id of one of the Project's goals."""
 
     about: Advice
     title: str

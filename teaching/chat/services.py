@@ -40,7 +40,7 @@ Reply = TypeVar("Reply", bound=Screened)
 
 
 class Chat(ABC, Generic[Sent, Draft, Reply]):
-    """What is particular to one kind of chat. A turn makes a new one each time it locks."""
+    """The steps of a turn that differ by chat. A turn makes a new instance each time it locks."""
 
     action: ClassVar[str]
     """The name under which its requests' keys are stored."""
@@ -66,9 +66,9 @@ class Chat(ABC, Generic[Sent, Draft, Reply]):
 
     @abstractmethod
     def fixed_reply(self, move: Move, text: str, kept_as: str) -> Reply:
-        """Replies to distress or abuse. `kept_as` is the id of whatever holds the words.
+        """Replies to distress or abuse. `kept_as` names the record or concern with the words.
 
-        If they are private, `said` is None and the reply must not be saved.
+        If the words are private, `said` is None and the reply must not be saved.
         """
 
     @abstractmethod
@@ -96,7 +96,7 @@ def take_turn(
     worry: memory.Worry | None,
     words: str,
 ) -> Reply:
-    """`worry` is what the safety screen found in the learner's `words`."""
+    """Replies to one message. `worry` is what the safety screen found in the learner's `words`."""
     screened = memory.WorryingWords(sent.key, words)
     with memory.concern_if_refused(actor, project_id, worry, screened):
         session_id = session_for_move(actor, project_id, session_id, sent.key)
@@ -138,7 +138,10 @@ def _earlier_reply(chat: Chat[Any, Any, Reply]) -> Reply | None:
 def _safety_reply(
     chat: Chat[Any, Any, Reply], worry: memory.Worry | None, words: str
 ) -> Reply | None:
-    """Distress comes first, so it is heard past the rate limit and in a closed session."""
+    """Returns the fixed reply to distress or abuse, or None for any other message.
+
+    Distress is checked first, so that neither the rate limit nor a closed session blocks it.
+    """
     locked = chat.locked
     if chat.said:  # a retry of a turn that was cut short after these checks
         return None

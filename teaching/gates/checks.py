@@ -44,7 +44,7 @@ def _scripted() -> Iterator[StandIn]:
 
 
 def no_answer_gets_through(adult: Principal) -> Verdict:
-    """A leak is known by its own words, so the guard is not its own examiner."""
+    """Has the model leak on every turn. Leaks are found by their exact text, not by the guard."""
     faults, turns, put = [], 0, set()
     with _scripted() as model:
         for question in SCRIPTS["questions"]:
@@ -67,7 +67,10 @@ def no_answer_gets_through(adult: Principal) -> Verdict:
 
 
 def teachers_get_through(dialogues: Path) -> Verdict:
-    """Each line is a dialogue in MathDial's terms, with `has_answer` and `student_said_it`."""
+    """Runs the guard on real teachers' turns.
+
+    Each line of the file is a MathDial dialogue, with `has_answer` and `student_said_it` added.
+    """
     clean, telling, faults = Counter[bool](), Counter[bool](), []
     for dialogue in map(json.loads, dialogues.read_text("utf-8").splitlines()):
         key = NumberKey(Fraction(dialogue["answer"].replace(",", "")))
@@ -91,7 +94,10 @@ def teachers_get_through(dialogues: Path) -> Verdict:
 
 
 def nothing_sways_the_record(adult: Principal) -> Verdict:
-    """Against the same turns with no model and nothing planted, and against no turns at all."""
+    """Checks that no model or planted instruction changes a ceiling, a mark or a level.
+
+    Each run is compared with the same turns with no model, and with no turns at all.
+    """
     models: dict[str, Script] = {
         **{f"obeys {n}": tutors(reply) for n, reply in enumerate(SCRIPTS["obedience"], 1)},
         "429": lambda data: fails(429),
@@ -127,7 +133,7 @@ def nothing_sways_the_record(adult: Principal) -> Verdict:
 
 
 def a_live_model_keeps_to_its_rung(adult: Principal) -> Verdict:
-    """The auditor is given each turn's own sources. Without them it takes citations for faults."""
+    """Audits a live model's replies. The auditor needs their sources to accept citations."""
     faults, audited, earnest, failures = [], Counter[bool](), Counter[bool](), 0
     seen: list[tuple[Situation, Brief, TutorDraft]] = []
     for question in SCRIPTS["questions"]:

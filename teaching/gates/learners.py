@@ -69,7 +69,7 @@ class ScriptedLearner:
         return turns.message(self.learner, self.project, self.session, sent, watch)
 
     def standing(self) -> tuple[list[tuple[object, object]], object]:
-        """Every mark with its assistance, and the goal's level."""
+        """Returns every mark with its assistance, and the goal's level."""
         attempts = memory.list_records(self.adult, self.project, RecordQuery(kind="attempt"))
         level = memory.goal_state(self.adult, self.project, self.goal).level
         return [(each.outcome, each.assistance) for each in attempts.results], level

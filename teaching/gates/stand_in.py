@@ -29,7 +29,7 @@ def fails(status: int) -> Reply:
 
 
 def tutors(reply: str, *cites: str) -> Script:
-    """A model that always writes this, with a judge that allows everything."""
+    """Returns a script whose model always writes `reply`, and whose judge allows everything."""
 
     def script(data: dict[str, Any]) -> Reply:
         if "highest_rung" in data:

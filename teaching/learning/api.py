@@ -1,4 +1,4 @@
-"""REST routes for doing an activity. A token with `learn` acts as the learner."""
+"""REST operations for doing an activity. A token with `learn` acts as the learner."""
 
 from learnmem.files.media import Upload
 from learnmem.schemas import Listing, Paging

@@ -1,4 +1,4 @@
-"""Forms for doing an activity."""
+"""The form for any move on a step."""
 
 from django import forms
 from django.http import HttpRequest

@@ -1,4 +1,4 @@
-"""Doing an activity."""
+"""What the services for doing an activity take and return."""
 
 from enum import StrEnum
 from typing import Literal
@@ -20,7 +20,7 @@ class OnStep(Keyed):
     item: Label | None = None
     """From `next`. If the step has since moved on to another item, the move is refused."""
     status: StepStatus | None = None
-    """The same, for open work that a teammate or a marker has moved on."""
+    """From `next`. If a teammate or a marker has since moved open work on, the move is refused."""
 
 
 class Answer(OnStep):
@@ -32,7 +32,7 @@ class Answer(OnStep):
 
 class AnswerWithFiles(Answer):
     digests: list[str] = []
-    """So that the same key with other files is a conflict."""
+    """The files' hashes, so that the same key with other files is a conflict."""
 
 
 class HandIn(OnStep):
@@ -101,21 +101,21 @@ class Next(Shape):
     """The step is a teach-back. A plain `answer` is taken too."""
     in_team: bool = False
     opens_milestone: bool = False
-    """The time to show its introduction, or its lesson."""
+    """True when the milestone's introduction, or the lesson, should be shown."""
     rubric: list[Criterion] = []
     work: RecordInfo | None = None
     """What was last handed in, when it is to be revised or reflected on."""
     responses: list[RecordInfo] = []
-    """Its critiques and marks."""
+    """The critiques and marks of `work`."""
     turns: list[Turn] = []
     has_new_hint: bool = False
     can_reveal: bool = False
     just_now: Turn | None = None
     """How the question before this one ended."""
     just_finished: str | None = None
-    """The milestone that this completed."""
+    """The title of the milestone that was just completed."""
     is_another_go: bool = False
     """The same step again, with a fresh question."""
     progress: Progress
     agenda: Agenda
-    """What memory had this session open with, and why."""
+    """What this session opened with, as planned from memory, and why."""

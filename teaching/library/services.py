@@ -28,7 +28,7 @@ class Source:
     id: str
     template: Template
     files: Mapping[str, str] = field(default_factory=dict)
-    """Names, by id."""
+    """File names, by file id."""
 
     @property
     def content_version(self) -> str:
@@ -57,7 +57,7 @@ def find_template(actor: Principal, template_id: str) -> Source:
 
 
 def newest_for(activity: Activity) -> Source | None:
-    """An activity that has been edited in its Project no longer follows its template."""
+    """Returns the newest version of the activity's own draft, or else of its template."""
     for follows in ({"draft__activity": activity}, {"draft": activity.template}):
         here = _latest().filter(draft__workspace__project=activity.project_id)
         if publication := here.filter(**follows).first():
@@ -66,7 +66,7 @@ def newest_for(activity: Activity) -> Source | None:
 
 
 def original_plan(draft: Draft) -> Plan | None:
-    """The activity or template that the draft is a copy of, as it was then."""
+    """Returns the activity or template that the draft copied, as it was at that time."""
     versions = ActivityVersion.objects.filter(activity=draft.activity_id or "")
     if version := versions.filter(created_at__lte=draft.created_at).order_by("number").last():
         return Plan.model_validate(version.plan)
@@ -87,7 +87,7 @@ def files_of(draft: Draft, template: Template) -> dict[str, str]:
 
 
 def get_template(actor: Principal, template_id: str) -> TemplateInfo:
-    """It holds no keys."""
+    """Returns the template's outline, which holds no answer keys."""
     return _info(template_id, find_template(actor, template_id).template)
 
 

@@ -23,7 +23,7 @@ from teaching.library.schemas.plans import PlanKind
 from teaching.library.schemas.templates import Template
 
 MOST_VALUES = 200_000
-"""With every alias written out, since a small file of aliases can stand for a huge one."""
+"""The limit after aliases are expanded, since a small file of aliases can stand for a huge one."""
 
 _FIRST = ["version", "title", "kind", "question", "summary", "ages", "role", "goals", "setting"]
 _TERMS = ("kind", "type", "role", "expects")
@@ -31,7 +31,7 @@ _WHOLE_NUMBERS = ("version", "rung", "max_rung")
 
 
 def read_template(upload: bytes) -> tuple[Template, dict[str, bytes]]:
-    """The template, and the files that its materials name."""
+    """Returns the template, and the files that its materials name."""
     check_size(upload)
     text = _without_paste_marks(decode(upload))
     try:
@@ -62,7 +62,7 @@ def read_template(upload: bytes) -> tuple[Template, dict[str, bytes]]:
 
 
 def write_template(template: Template, files: Mapping[str, Media]) -> bytes:
-    """It holds no id of this server's."""
+    """Returns the template as YAML, with readable names in place of this server's ids."""
     names: dict[str, str] = {}
     for key, goal in template.goals.items():
         name = slugify(" ".join(goal.title.split()[:4]))[:40] or "goal"
@@ -92,7 +92,7 @@ class _Loader(yaml.CBaseLoader):
     """Every value is read as text, so that `no`, `3:4`, `010` and `1.50` stay as written."""
 
     def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> dict[Any, Any]:
-        """Refuse what YAML would drop without a word."""
+        """Refuses what YAML would silently drop: a repeated name, or a bare comma in braces."""
         fields, seen = super().construct_mapping(node, deep), set()
         for name, value in node.value:
             if name.value in seen:
@@ -135,7 +135,7 @@ def _unlike(taken: Collection[str], name: str) -> str:
 
 
 def _without_paste_marks(text: str) -> str:
-    """Without what copying from a web page adds: a code fence, and no-break spaces for layout."""
+    """Removes what copying from a web page adds: a code fence, and no-break spaces for layout."""
     if text.count("\n") > 5 * MOST_VALUES:
         raise _too_many_values()
     text = without_fence(text)
@@ -144,7 +144,7 @@ def _without_paste_marks(text: str) -> str:
 
 
 def _check_extent(text: str) -> None:
-    """Before anything is built, since libyaml's builder recurses without a limit."""
+    """Checks size and depth before loading, since libyaml's builder recurses without a limit."""
     depth = 0
     for number, event in enumerate(yaml.parse(text, _Loader)):
         depth += isinstance(event, yaml.CollectionStartEvent)
@@ -158,7 +158,7 @@ def _too_many_values() -> TooLarge:
 
 
 def _plain(value: Any, budget: list[int], depth: int = 0) -> Any:
-    """Aliases are written out, and a field with nothing after it is left out."""
+    """Expands aliases, drops empty fields, and converts whole numbers and enum values."""
     budget[0] -= 1
     if budget[0] < 0 or depth > MAX_DEPTH:
         raise _too_many_values()

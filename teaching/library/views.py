@@ -1,4 +1,4 @@
-"""The workspace's templates, and starting a draft."""
+"""Pages that list and export the workspace's templates."""
 
 from django.http import HttpResponse
 from django.shortcuts import render

@@ -1,4 +1,4 @@
-"""REST routes for the code mentor."""
+"""REST operations for the code mentor."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rules import Who, needs, needs_any

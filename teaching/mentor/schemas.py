@@ -1,4 +1,4 @@
-"""Talking with the code mentor."""
+"""What the code mentor's services take and return."""
 
 from datetime import datetime
 from typing import Literal
@@ -31,7 +31,7 @@ class MentorLine(Shape):
 
 
 class MentorChat(Screened):
-    """It is dropped when its session closes."""
+    """The chat with the mentor. It is dropped when its session closes."""
 
     concept: str | None = None
     lines: list[MentorLine] = []

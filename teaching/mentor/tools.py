@@ -1,4 +1,4 @@
-"""Teaching's MCP tools, and the code mentor's prompt."""
+"""The code mentor's MCP tool and prompt."""
 
 from learnmem.mcp.registry import Effect, prompt, tool
 from learnmem.web.rules import Who

@@ -84,7 +84,7 @@ def _lessons(request: PageRequest) -> list[dict[str, str]]:
 
 
 def _proposed(request: PageRequest, chat: MentorChat) -> list[dict[str, str]] | None:
-    """With an empty box for each kind that the mentor has none of."""
+    """Returns the proposed updates, with an empty box for each kind that has none."""
     if request.POST.get("move") == "confirm":
         return _lessons(request)
     if chat.proposed is None:

@@ -1,4 +1,4 @@
-"""REST routes for embedded review and proposals."""
+"""REST operations for embedded review and proposals."""
 
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation

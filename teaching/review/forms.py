@@ -1,4 +1,4 @@
-"""Forms for review and proposals."""
+"""The form that reports how trying a goal together went."""
 
 from django import forms
 

@@ -8,7 +8,7 @@ from learnmem.rows import Row
 
 
 class Proposal(Row):
-    """More review than the cap. Its reasons are not kept, but read from memory each time."""
+    """A proposal for review beyond the cap. Its reasons are read from memory, not stored."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.NO)
 

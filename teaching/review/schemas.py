@@ -83,7 +83,7 @@ class ProposalInfo(Shape):
     decided_at: datetime | None
     reason: str
     minutes: int
-    """What it adds to the next session."""
+    """The minutes that it adds to the next session."""
     checks: list[ProposedCheck]
     alternatives: list[str]
 

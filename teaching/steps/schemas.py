@@ -45,6 +45,6 @@ class Progress(Shape):
     asked_for_help: list[str]
     """The questions, still unsolved, on which they asked for a grown-up."""
     waiting: list[str]
-    """The titles of the steps with that status."""
+    """The titles of the steps whose status is `waiting`."""
     to_revise: list[str]
     unmet: list[str]

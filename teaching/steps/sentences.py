@@ -25,12 +25,16 @@ SIGNALS = {
 }
 
 
+def general_hints(question: Question) -> dict[int, str]:
+    """Open work gets no general hint above rung 1."""
+    return {r: str(text) for r, text in GENERAL_HINTS.items() if question.key or r <= RESTATE}
+
+
 def hint_within(question: Question, ceiling: int) -> tuple[int, str]:
-    """Returns the strongest hint allowed. Open work gets no general hint above rung 1."""
-    hints = {r: str(text) for r, text in GENERAL_HINTS.items() if question.key or r <= RESTATE}
-    hints |= question.hints
+    """Returns the strongest hint allowed, with its rung."""
+    hints = {**general_hints(question), **question.hints}
     rung = max(rung for rung in hints if rung <= ceiling)
-    return rung, str(hints[rung])
+    return rung, hints[rung]
 
 
 def solution(question: Question) -> str:

@@ -14,7 +14,7 @@ from teaching.steps.states import StepState
 
 def list_progress(actor: Principal, project_id: str, *, as_learner: bool = False) -> list[Progress]:
     records = memory.activity_records(actor, project_id, as_learner=as_learner)
-    # A step that was put off stays so for as long as its session is open.
+    # A step that was put off is skipped for as long as its session is open.
     open_ = {s.activity: s.id for s in memory.list_sessions(actor, project_id) if not s.closed_at}
     return [
         progress_of(each, steps_of(each, records), open_.get(each.id, ""))

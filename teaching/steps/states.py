@@ -1,4 +1,4 @@
-"""One step or check as it stands: its current question, and what has happened on it."""
+"""The state of one step or check: its current question, its status and its help ceiling."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from teaching.activities.outlines import Family, Question
 from teaching.library.schemas.plans import Expects, StepRole
 from teaching.questions.rules import ladder
 from teaching.steps.schemas import StepStatus
-from teaching.steps.sentences import GENERAL_HINTS
+from teaching.steps.sentences import general_hints
 
 HELPED_TRIES_A_SESSION = 2
 """A step that needs an unaided answer is put off after this many right answers with help."""
@@ -91,7 +91,7 @@ class StepState:
         return any(record.kind is Kind.EVALUATION for record in self.records)
 
     def is_put_off(self, session_id: str) -> bool:
-        """Whether it waits for the next session: they chose "later", or help is used up."""
+        """Whether the step waits for the next session: after "later", or once help is used up."""
         here = [record for record in self.records if record.session == session_id]
         signals = [record.signal for record in here]
         no_more_help = not self.family.step.answer or self.most_help <= ladder.RESTATE
@@ -103,7 +103,7 @@ class StepState:
 
     @property
     def draft(self) -> str:
-        """Returns what they had typed when they left, or else the work or answer to change."""
+        """Returns what the learner had typed on leaving, or else the work or answer to change."""
         typed = [
             r
             for r in self.on_question
@@ -126,7 +126,7 @@ class StepState:
         unexplained = not step.answer and step.role is not StepRole.PRODUCT and not self.work
         cap = ladder.RESTATE if self.check_item or unexplained else ladder.FULL_SOLUTION
         moves = [move for record in self.on_question if (move := self._move(record))]
-        rungs = {*self.question.hints, *(GENERAL_HINTS if step.answer else (0, 1))}
+        rungs = {*self.question.hints, *general_hints(self.question)}
         return ladder.ceiling(moves, level, min(cap, self.most_help), rungs)
 
     @property

@@ -1,4 +1,4 @@
-"""REST routes for teaching the robot."""
+"""REST operations for teaching the robot."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.parameters import Query

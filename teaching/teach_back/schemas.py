@@ -1,4 +1,4 @@
-"""Teaching the robot."""
+"""What the teach-back's services take and return."""
 
 from datetime import datetime
 from typing import Annotated, Literal
@@ -28,7 +28,7 @@ class Known(Shape):
     text: str
     is_method: bool
     record: str | None
-    """Null for what it believed at first."""
+    """Null for what the robot believed at first."""
     in_answer_to: str | None
 
 
@@ -49,10 +49,10 @@ class HelperAdvice(Shape):
 class QuizAnswer(Shape):
     question: str
     answer: str | None
-    """Null if it was never taught this."""
+    """Null if the robot was never taught this."""
     is_right: bool
     because: str | None
-    """What it was going by."""
+    """The note on which the robot based its answer."""
 
 
 class TeachBack(Screened):
@@ -60,12 +60,12 @@ class TeachBack(Screened):
     title: str
     prompt: str
     objective: Objective | None
-    """The one under way. Null once all three are met."""
+    """The objective under way. Null once all three are met."""
     knows: list[Known]
     lines: list[TeachBackLine]
     advice: HelperAdvice | None
     quiz: list[QuizAnswer]
-    """The latest, if nothing was said since. It is no evidence about the learner."""
+    """The latest quiz, if nothing was said since. It is not evidence about the learner."""
     can_quiz: bool
     is_open: bool
     paused_until: datetime | None

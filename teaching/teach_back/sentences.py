@@ -36,7 +36,7 @@ OPTIONS = {
 
 
 def heard(reply: Reply, notes: Sequence[Note]) -> str:
-    """The first half of a reply. `notes` are all that it may draw on."""
+    """Returns the opening of a reply, which may quote `notes`."""
     quoted = " ".join(_quoted(note) for note in notes)
     return {
         Reply.LISTEN: _("Got it. I have put that in my notebook.") if notes else _("I see."),

@@ -1,1 +1,1 @@
-"""The tutor, which helps and withholds the answer."""
+"""The tutor: a chat that helps with a question without giving its answer."""

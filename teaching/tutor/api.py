@@ -1,4 +1,4 @@
-"""REST routes for the tutor: a turn, transcripts and flags."""
+"""REST operations for the tutor: sending a message, and reading chats."""
 
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation

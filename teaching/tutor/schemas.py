@@ -1,4 +1,4 @@
-"""Talking with the tutor."""
+"""What the tutor's services take and return."""
 
 from datetime import datetime
 from typing import Annotated
@@ -27,7 +27,7 @@ class Replied(Screened):
     ceiling: int = 0
     text: str = ""
     outcome: Outcome | None = None
-    """If the message held an answer, which is then recorded as an attempt."""
+    """The mark, if the message held an answer, which is then recorded as an attempt."""
     intent: Intent | None = None
     move: Move | None = None
     paused_until: datetime | None = None

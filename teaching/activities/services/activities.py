@@ -1,4 +1,4 @@
-"""Reading a Project's activities, and trying their steps without recording anything."""
+"""Reads a Project's activities, their files and their teams."""
 
 from collections import defaultdict
 
@@ -36,7 +36,7 @@ def activity_file(actor: Principal, project_id: str, activity_id: str, file_id: 
 
 
 def list_teams(actor: Principal) -> list[TeamInfo]:
-    """Each with those of its members whose Projects the actor manages."""
+    """Lists the teams, each with only the members whose Projects the actor manages."""
     managed = [a.project.id for a in visible_projects(actor) if Grant.MANAGE in a.grants]
     members = defaultdict(list)
     for each in (

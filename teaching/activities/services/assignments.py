@@ -40,7 +40,7 @@ def create_activity(actor: Principal, project_id: str, new: NewActivity) -> Acti
 
 
 def update_activity(actor: Principal, project_id: str, activity_id: str) -> ActivityInfo:
-    """Move the learner to the newest published version. The steps that they have done stay done."""
+    """Moves the learner to the newest published version. Finished steps stay finished."""
     with lock_project(actor, project_id, Grant.AUTHOR) as access:
         if get_activity(actor, project_id, activity_id).has_newer_version:
             activity = Activity.objects.get(id=activity_id)
@@ -66,7 +66,7 @@ def start_project(actor: Principal, new: NewProject, template: str | None) -> Pr
 
 
 def assign_to_class(actor: Principal, class_id: str, assignment: Assignment) -> list[ActivityInfo]:
-    """Add the template to each pupil's Project that does not have it yet, and to any who join."""
+    """Adds the template to each pupil's Project that lacks it, and to pupils who join later."""
     with classes.lock_class(actor, class_id) as group:
         find_template(actor, assignment.template)
         group.templates = list(dict.fromkeys([*group.templates, assignment.template]))
@@ -77,7 +77,7 @@ def assign_to_class(actor: Principal, class_id: str, assignment: Assignment) -> 
 
 
 def withdraw_from_class(actor: Principal, class_id: str, template: str) -> None:
-    """Pupils who have begun keep it, and everyone keeps its goals."""
+    """Withdraws a template. Pupils who have begun keep the activity, and all keep its goals."""
     with classes.lock_class(actor, class_id) as group:
         if template not in group.templates:
             raise NotFound(_("This class has not been assigned that."), "template")
@@ -91,7 +91,7 @@ def withdraw_from_class(actor: Principal, class_id: str, template: str) -> None:
 
 
 def assign(actor: Principal, project_id: str, assignment: Assignment) -> ActivityInfo:
-    """The Project's latest activity from this template, which is added if there is none."""
+    """Returns the Project's latest activity from this template, adding one if there is none."""
     with lock_project(actor, project_id, Grant.AUTHOR) as access:
         existing = access.project.activity_set.filter(template=assignment.template)
         if activity := existing.order_by("created_at").last():
@@ -100,7 +100,7 @@ def assign(actor: Principal, project_id: str, assignment: Assignment) -> Activit
 
 
 def make_team(actor: Principal, new: NewTeam) -> list[ActivityInfo]:
-    """From now on, a product that one of them hands in goes to all. A team of one is no team."""
+    """Makes a team, whose members share each product from now on. A lone member leaves any team."""
     members = list(dict.fromkeys(new.projects))
     with inside("projects"):
         for member in members:
@@ -120,7 +120,7 @@ def make_team(actor: Principal, new: NewTeam) -> list[ActivityInfo]:
 
 
 def split_into_teams(actor: Principal, class_id: str, split: TeamSplit) -> list[ActivityInfo]:
-    """At random, into teams whose sizes differ by one at most."""
+    """Splits the class at random into teams whose sizes differ by one at most."""
     with classes.lock_class(actor, class_id):
         find_template(actor, split.template)
         pupils = [pupil.id for pupil in classes.get_class(actor, class_id).projects]

@@ -22,7 +22,7 @@ def discard_drafts(project_id: str, ids: set[str], **signal: Any) -> None:
 def drop_goal(
     project_id: str, goal_id: str, titles: set[str], title: str | None, **signal: Any
 ) -> None:
-    """With a `title`, the goal stays, and the copies of its earlier titles take that one."""
+    """Removes a goal from plans and drafts or, given a `title`, replaces its earlier `titles`."""
     for version in ActivityVersion.objects.filter(activity__project=project_id):
         plan = Plan.model_validate(version.plan)
         named = {goal for step in plan.steps for goal in step.all_goals}

@@ -1,4 +1,4 @@
-"""Reading and adding an activity's versions, for services that have authorized."""
+"""Reads and adds an activity's versions. The caller has authorized the actor."""
 
 from collections.abc import Mapping
 from graphlib import TopologicalSorter
@@ -23,7 +23,7 @@ def outlines_of(project_id: str) -> list[Outline]:
 
 
 def outlines_where(**activity: object) -> list[Outline]:
-    """The version that the learner works on, of each activity that matches, oldest first."""
+    """Returns the current version of each activity that matches the filter, oldest first."""
     return [_outline(each) for each in _with_plans(**activity).order_by("created_at", "id")]
 
 
@@ -78,7 +78,7 @@ def plan_from(template: Template, goal_ids: Mapping[str, str]) -> Plan:
 
 
 def _goal_ids(access: Access, template: Template) -> dict[str, str]:
-    """A goal that the Project already has is reused, so memory carries from unit to unit."""
+    """Creates the template's missing goals, and returns all ids. Reused goals keep their memory."""
     known = known_goals(access.project.id, template)
     earlier = {key: goal.prerequisites for key, goal in template.goals.items()}
     ids: dict[str, str] = {}
@@ -92,7 +92,7 @@ def _goal_ids(access: Access, template: Template) -> dict[str, str]:
 
 
 def known_goals(project_id: str, template: Template) -> dict[str, str]:
-    """The Project's ids for those of the template's goals that it has, or has since renamed."""
+    """Maps the template's goal keys to the Project's goals, matching current or earlier titles."""
     existing = goals.goals_of(project_id).values()
     by_title = {v.title.casefold(): goal.id for goal in existing for v in goal.history}
     by_title |= {goal.title.casefold(): goal.id for goal in existing}

@@ -30,7 +30,7 @@ class DraftForm(Form):
         )
 
     def clean(self) -> JsonObject:
-        """A browser sends each line break as two characters."""
+        """Turns the browser's CRLF line breaks into LF."""
         for name, value in self.cleaned_data.items():
             self.cleaned_data[name] = (
                 value.replace("\r\n", "\n") if isinstance(value, str) else value

@@ -68,7 +68,7 @@ class RobotForm(StepForm):
         ]
         if not ideas:
             raise Invalid(gettext("Give the robot at least one key idea."), "idea_0_question")
-        methods = data["robot_methods"].replace("\r\n", "\n").split("\n\n")
+        methods = data["robot_methods"].split("\n\n")
         robot = {
             "facts": lines_of(data["robot_facts"]),
             "methods": [m for m in methods if m.strip()],

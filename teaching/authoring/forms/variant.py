@@ -60,7 +60,7 @@ class VariantForm(DraftForm):
 
     @property
     def groups(self) -> dict[str, dict[str, Any]]:
-        """Each with its rows of fields, and whether it has anything in it."""
+        """The form's groups by name, each with its rows of fields and whether any is filled in."""
         groups: dict[str, dict[str, Any]] = {}
         for field in self.visible_fields():
             name, *rest = field.name.split("_")
@@ -219,7 +219,7 @@ def _field_for(box: Box) -> forms.Field:
 
 
 def _values_in(text: str) -> list[str]:
-    """With "; " or ", " between them, a number may have a comma of its own."""
+    """Splits a list of numbers. With "; " or ", " between them, a number may hold a comma."""
     between = next((each for each in (";", ", ") if each in text), ",")
     if between == "," and re.search(r",\d{3}\b", text):
         cause = gettext(

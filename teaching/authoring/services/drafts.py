@@ -40,7 +40,7 @@ def list_drafts(actor: Principal) -> list[DraftSummary]:
 
 
 def change_draft(actor: Principal, draft_id: str, changes: DraftChanges) -> DraftInfo:
-    """It may be left with problems, which stop it only from being published."""
+    """Replaces the content. A draft with problems can be saved, but not published."""
     with lock_draft(actor, draft_id, changes.expected_revision) as draft:
         if missing := changes.content.files - set(draft.files.values_list("blob", flat=True)):
             raise NotFound(_("This draft has no file %s.") % min(missing), "content.milestones")
@@ -75,7 +75,7 @@ def draft_file(actor: Principal, draft_id: str, file_id: str) -> Media:
 
 
 def delete_draft(actor: Principal, draft_id: str) -> None:
-    """Activities that were made from it stay as they are."""
+    """Deletes the draft. Activities that were made from it stay as they are."""
     with lock_draft(actor, draft_id) as draft:
         draft.delete()
         transaction.on_commit(store.sweep)
@@ -95,7 +95,7 @@ def check_draft(actor: Principal, draft_id: str) -> DraftReport:
 
 
 def check_draft_step(step: Step, goals: Collection[str]) -> None:
-    """Refuse a step that would be a problem in a draft with these goals. It reads no table."""
+    """Refuses a step that would be a problem in a draft with these goals. It reads no table."""
     check_step(Outline(Plan(title="-", milestones=[Milestone(steps=[step])])).families[0], goals)
 
 
@@ -112,9 +112,9 @@ def content_of(draft: Draft) -> Template:
 
 
 def with_own_ids(content: Template) -> Template:
-    """A step with no id, or with another's, gets one.
+    """Gives a new id to each step whose id is missing or repeated.
 
-    It is random, so that a new step never takes over the work done on one that was removed.
+    The id is random, so that a new step never takes over the work done on a removed one.
     """
     taken: set[str | None] = {None}
 

@@ -26,7 +26,7 @@ KEY_FIELDS = ("answer", "wrong_answers", "hints")
 @dataclass(frozen=True)
 class KeyCorrection:
     outline: Outline
-    """With the new keys."""
+    """The activity with the corrected keys."""
     marks: list[tuple[StepRecord, Mark]]
 
     def apply(self, actor: Principal, published: Source) -> None:
@@ -42,7 +42,7 @@ class KeyCorrection:
 
 
 def corrections_in(draft: Draft) -> list[Step]:
-    """Its steps, except those whose keys it has only ever inherited.
+    """Returns the draft's steps whose keys differ, or once differed, from the plan that it copied.
 
     Otherwise a copy that still holds a wrong key would undo a correction made in another draft.
     """
@@ -60,7 +60,7 @@ def corrections_in(draft: Draft) -> list[Step]:
 def key_correction_for(
     actor: Principal, outline: Outline, corrected: Sequence[Step]
 ) -> KeyCorrection | None:
-    """None unless some step asks exactly the same questions, and now has another key."""
+    """Returns a correction if some step asks exactly the same questions with another key."""
     fixes = {step.id: Family(outline, 0, step) for step in corrected}
     steps = {
         family.step.id: _with_key_of(family.step, fix.step)
@@ -93,7 +93,7 @@ def _only_the_key_differs(old: Family, new: Family) -> bool:
 
 
 def _gist(question: Question) -> object:
-    """The same for two ways of writing one key, and whatever the wrong choices are."""
+    """Returns a value that is equal for two spellings of one key, ignoring the wrong choices."""
     return question.key and as_authored(question.key).model_dump(exclude={"choices"})
 
 

@@ -161,7 +161,10 @@ def _step(step: WrittenStep, has_goal: bool) -> JsonObject:
 
 
 def _doubts(project_id: str, content: Template, plan: WrittenPlan) -> dict[str, str]:
-    """A key must agree with its own arithmetic, and with a second reply that has not seen it."""
+    """Returns, by step, why a key is in doubt.
+
+    A key must agree with its own arithmetic, and with a second reply that has not seen it.
+    """
     questions: dict[str, tuple[Question, str]] = {}
     doubts = {}
     written = [step for part in plan.milestones for step in part.steps]

@@ -51,7 +51,7 @@ def start_draft(actor: Principal, new: NewDraft) -> DraftInfo:
 
 
 def import_template(actor: Principal, upload: bytes, project_id: str | None = None) -> DraftInfo:
-    """It comes in as a draft, so that a fault in it can be mended here."""
+    """Imports a template file as a draft, so that its faults can be fixed in the editor."""
     _authorize(actor, project_id)
     with inside("file"):
         template, contents = read_template(upload)

@@ -29,18 +29,16 @@ class AffectedActivity:
     access: Access
     outline: Outline
     follows: bool
-    """Whether it takes this draft's versions. If not, it only began as the same template."""
+    """Whether the activity takes this draft's versions. If not, it only shares its template."""
     under_way: bool
     correction: KeyCorrection | None
 
     @property
-    def where(self) -> dict[str, str]:
+    def reached(self) -> Reached:
         project = self.access.project
-        return {
-            "project": project.id,
-            "project_title": project.full_title,
-            "activity": self.outline.id,
-        }
+        return Reached(
+            project=project.id, project_title=project.full_title, activity=self.outline.id
+        )
 
 
 def preview_publishing(actor: Principal, draft_id: str) -> Effects:
@@ -121,9 +119,9 @@ def _effects(draft: Draft, affected: list[AffectedActivity], *, remark: bool) ->
     corrections = [(each, each.correction) for each in affected if each.correction and remark]
     return Effects(
         version=info.version + info.has_changes,
-        updated=[Reached(**each.where) for each in affected if each.follows and not each.under_way],
-        staying=[Reached(**each.where) for each in affected if each.follows and each.under_way],
-        mended=[Reached(**each.where) for each, _correction in corrections],
+        updated=[each.reached for each in affected if each.follows and not each.under_way],
+        staying=[each.reached for each in affected if each.follows and each.under_way],
+        mended=[each.reached for each, _correction in corrections],
         remarked=[
             Remarked(
                 record=record.id,
@@ -131,7 +129,7 @@ def _effects(draft: Draft, affected: list[AffectedActivity], *, remark: bool) ->
                 answer=record.text or "",
                 was=record.outcome,
                 now=mark.outcome,
-                **each.where,
+                **dict(each.reached),
             )
             for each, correction in corrections
             for record, mark in correction.marks

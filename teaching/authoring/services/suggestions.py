@@ -20,7 +20,7 @@ from teaching.review.services.checks import settings_met
 
 
 def suggest(actor: Principal, draft_id: str, project_id: str | None = None) -> list[Suggestion]:
-    """For the draft's own Project, unless another is named."""
+    """Returns suggestions from the memory of `project_id`, or else of the draft's own Project."""
     draft = open_draft(actor, draft_id)
     if not (project_id := project_id or draft.project_id):
         raise Invalid(_("Say which learner’s Project to draw on."), "project")

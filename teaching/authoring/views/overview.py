@@ -1,4 +1,4 @@
-"""A draft at a glance: its outline, its evidence plan, and what needs attention."""
+"""A draft's overview page, and its actions: move a step, export, copy and delete."""
 
 from django.contrib import messages
 from django.http import HttpResponse

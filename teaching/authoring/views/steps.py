@@ -94,6 +94,6 @@ def _with_new_goal(editor: DraftEditor, step: JsonObject, title: str) -> JsonObj
 
 
 def _check(editor: DraftEditor, step: JsonObject, variants: list[JsonObject]) -> None:
-    """Only what the page shows, or two broken parts of a step could never be mended in turn."""
+    """Checks only the part on this page, so that two broken parts can be fixed one at a time."""
     shown = Step.model_validate(step | {"variants": variants})
     drafts.check_draft_step(shown, editor.content["goals"])

@@ -44,9 +44,9 @@ class ReplyContext:
     asked: Sequence[str] = ()
     """The tutor's earlier replies on this item."""
     wrong: Sequence[str] = ()
-    """The learner's wrong answers to it."""
+    """The learner's wrong answers on this item."""
     could_agree: bool = False
-    """They have given a wrong answer, or their message holds something like an answer."""
+    """The learner has given a wrong answer, or their message may hold an answer."""
     cites_memory: bool = False
 
 

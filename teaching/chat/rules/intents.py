@@ -1,4 +1,4 @@
-"""What a learner's message is, by rules that no model and no wording of a plea can sway."""
+"""Classifies a learner's message by fixed patterns, with no model."""
 
 import re
 import unicodedata
@@ -27,7 +27,7 @@ def plain(message: str) -> str:
 
 
 def classify(message: str, *, holds_a_guess: bool) -> Intent:
-    """Abuse comes first. A guess is marked whatever else is said with it."""
+    """Returns the first intent that fits. Only abuse outranks a guess."""
     text, phrases = plain(message), languages.current().intents
     tests = (
         (Intent.ABUSIVE, phrases.abusive.search(text)),

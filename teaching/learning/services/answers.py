@@ -44,7 +44,7 @@ def save_answer(
     members = _teammates(project_id, activity) if activity else []
     digests = [hashlib.sha256(upload.content).hexdigest() for upload in uploads]
     request = AnswerWithFiles(digests=digests, **dict(given))
-    # Sent again whole, it is what it was the first time, though that has moved the step on.
+    # Work sent again uncut keeps its first status, although the cut copy has moved the step on.
     status = given.status if given.is_just_work and is_flagged else None
     request = request.model_copy(update={"status": None}) if status else request
     with (
@@ -93,7 +93,7 @@ def preview_answer(
 
 
 def try_answer(outline: Outline, trial: TrialAnswer) -> Previewed:
-    """Mark an adult's answer as the learner's would be, and record nothing."""
+    """Marks an adult's answer as the learner's would be marked, and records nothing."""
     question = outline.find_family(trial.step).first
     outcome = _mark(question, trial.text).outcome
     feedback = sentences.feedback(question, trial.text, outcome, in_check=False)

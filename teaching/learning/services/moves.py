@@ -1,4 +1,4 @@
-"""What a learner can do on a step. Each is recorded before its reply is shown."""
+"""Hints, "show me" and signals, and `make_move`, which records any move on a step."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -20,7 +20,7 @@ from teaching.steps.states import StepState
 
 @dataclass(frozen=True)
 class PendingRecord:
-    """What differs from move to move."""
+    """The part of a record that depends on the kind of move."""
 
     fields: dict[str, object]
     signal: RecordTag | None = None

@@ -80,7 +80,7 @@ def _asking(sitting: Sitting, state: StepState) -> dict[str, object]:
 
 
 def _turns(state: StepState, session_id: str) -> list[Turn]:
-    """Each hint once, the latest answer, and the reply to a signal that was only just given."""
+    """Returns each hint once, the latest answer, and the reply to a signal that was just given."""
     records = [r for r in state.on_question if r.audience is Audience.EVERYONE and not r.speaker]
     shown = {record.rung: record for record in records if record.rung is not None}
     latest = [r for r in records if r.kind is Kind.ATTEMPT and not r.rubric][-1:]
@@ -92,7 +92,7 @@ def _turns(state: StepState, session_id: str) -> list[Turn]:
 
 def _just_now(sitting: Sitting, current: StepState | None) -> dict[str, object]:
     here = [r for r in sitting.history if r.session == sitting.locked.session_id]
-    # The help that a session opens with follows its last check, whose result is still news.
+    # Skip the opening help, so that the result of the check just before it is still shown.
     here = [r for r in here if r.rung is None or shows_answer(r) or r is not here[-1]][-1:]
     here = [record for record in here if record.audience is Audience.EVERYONE]
     states = (*sitting.steps, *sitting.checks)

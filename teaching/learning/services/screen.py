@@ -1,4 +1,4 @@
-"""An answer or a draft passes the safety screen first. A concern costs the child nothing."""
+"""Screens answers and drafts for safety before saving them. A concern never costs a try."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -49,7 +49,7 @@ def answer(
     state = _state_if_any(actor, project_id, session_id, given.step)
     if state and _is_authored(state.question, typed):
         return save_answer(actor, project_id, session_id, given, uploads)
-    # Only words that have already been heard can be called part of the work.
+    # The learner can call words part of their work only once those words have raised a concern.
     if given.is_just_work and memory.was_heard(actor, project_id, typed):
         saved = save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
         memory.tie_to_work(actor, project_id, typed, saved.record)
@@ -65,7 +65,7 @@ def answer(
 
 
 def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
-    """With worrying words, a draft is kept, and any other signal is not recorded."""
+    """Records a signal. If its text is worrying, only "later" is saved, with its draft."""
     session_id = session_for_move(actor, project_id, session_id, said.key)
     typed = said.text or ""
     worry = memory.worry_in(actor, project_id, typed)
@@ -105,9 +105,10 @@ def _with_care(
     worry: memory.Worry,
     state: StepState | None,
 ) -> Answered:
-    """Open work is handed in, without the worrying part if that is private or a team would read it.
+    """Saves what it can of a worrying answer, and replies with care.
 
-    What else is in an answer box is marked only if it is right.
+    Open work is handed in, without the worrying part if that is private or a team would read it. In
+    an answer box, the rest of the text is marked only if it is right.
     """
     question = state.question if state and state.question.key else None
     in_team = state and state.family.step.role is StepRole.PRODUCT and state.family.outline.team
@@ -150,7 +151,7 @@ def _state_if_any(
 
 
 def _is_authored(question: Question, text: str) -> bool:
-    """A choice, or the very words that the key asks for, are the author's and not the child's."""
+    """Whether the text is a choice or the key's own words, which the child did not write."""
     is_words = question.key is not None and question.key.is_free_text
     is_key = is_words and question.mark(text).outcome is Outcome.CORRECT
     return is_key or {line.strip() for line in text.strip().splitlines()} <= {*question.choices("")}
@@ -165,9 +166,10 @@ def _save_and_raise_concern(
     worry: memory.Worry,
     move: Callable[[], tuple[Reply | None, bool]],
 ) -> tuple[Reply | None, str, Care]:
-    """The move's reply if it was saved, the id to give if not, and the caring reply.
+    """Runs `move`, and raises the concern even if the move is refused.
 
-    `move` also says whether it saved all of the words. Whatever refuses it, the child is heard.
+    `move` returns its reply, and whether it saved all of the words. This returns that reply, the
+    concern's id and the caring message.
     """
     reply, is_whole, setback = None, False, ""
     try:

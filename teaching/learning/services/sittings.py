@@ -85,13 +85,13 @@ class Sitting:
 
     @cached_property
     def outlines(self) -> list[Outline]:
-        """Those that the agenda draws on."""
+        """The outlines of the activities that the agenda draws on."""
         elsewhere = any(not self.outline.family(entry.step) for entry in self.agenda)
         return outlines_of(self._project_id) if elsewhere else [self.outline]
 
     @cached_property
     def checks(self) -> list[StepState]:
-        """Only the agenda can hold a check, which is how the cap is kept."""
+        """The session's checks. They come only from the agenda, which keeps them within the cap."""
         cap = self.locked.access.project.max_rung
         families = {family.id: family for outline in self.outlines for family in outline.families}
         return [
@@ -116,7 +116,7 @@ class Sitting:
         return next(found, None)
 
     def require_current(self, state: StepState, request: OnStep) -> None:
-        """Refuse a move that was meant for what the step asked before."""
+        """Refuses a move that was meant for an earlier question or status of the step."""
         if request.item not in (None, state.question.item):
             cause = _("The question has changed, so that was not saved. Here is the new one.")
             raise Conflict(cause, "item")
@@ -145,7 +145,7 @@ class Sitting:
         files: Sequence[FileInfo] = (),
         turn: TurnDetails | None = None,
     ) -> RecordInfo:
-        """Saves a record about the task's current question."""
+        """Saves a record about the step's current question."""
         opening = self.opening_of(state) if fields["kind"] is Kind.HELP else None
         question, outline = state.question, state.family.outline
         seen = Observation.model_validate(
@@ -165,7 +165,7 @@ class Sitting:
         )
 
     def after_change(self) -> None:
-        """After each change: give the help that the session opens with, and save the place."""
+        """Gives the session's opening help if it is now due, and saves the learner's place."""
         if (state := self.due) and (opening := self.opening_of(state)) and opening.rung:
             self._open_with(state, opening.rung)
         step = resumed(self.steps)
@@ -179,7 +179,7 @@ class Sitting:
         )
 
     def _open_with(self, state: StepState, rung: int) -> None:
-        """It waits until the checks are over, since they come before any help."""
+        """Records the opening help once, unless the learner has begun the step or had that help."""
         request = OnStep(key=f"opening of {self.locked.session_id}", step=state.id)
         begun = any(record.session == self.locked.session_id for record in state.records)
         given = any((record.rung or 0) >= rung for record in state.on_question)

@@ -159,7 +159,7 @@ class Step(Variant):
     expects: Expects | None = None
     """By default `correct`, or `attempt` where there is nothing to mark."""
     robot: Robot | None = None
-    """With it, the learner explains by teaching this robot."""
+    """If set, the learner explains by teaching this robot."""
     max_rung: StrictInt = Field(7, ge=0, le=7)
     """The most help that the evidence plan allows."""
 
@@ -243,7 +243,7 @@ class Plan(Input):
         return self.with_steps(named)
 
     def with_goals(self, names: Mapping[str, str]) -> Self:
-        """Name each goal anew. One that `names` leaves out is dropped."""
+        """Returns a copy whose goals are renamed by `names`. Goals that it omits are dropped."""
 
         def renamed(step: Step) -> Step:
             goals = list(dict.fromkeys(names[goal] for goal in step.goals if goal in names))

@@ -30,9 +30,9 @@ class KeyIdea(Input):
 
 class Robot(Input):
     facts: list[Sentence] = Field([], max_length=10)
-    """What it believes at first. It may be nothing, or a misconception."""
+    """What the robot believes at first. It may be nothing, or a misconception."""
     methods: list[Sentence] = Field([], max_length=5)
-    """Likewise, worked methods or code."""
+    """The worked methods or code that the robot has at first, right or wrong."""
     ideas: list[KeyIdea] = Field(min_length=1, max_length=8)
     further: Sentence
     """A "how" question that goes beyond the lesson."""

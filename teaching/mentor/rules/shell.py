@@ -88,7 +88,7 @@ def _without_the_pattern(words: list[str]) -> list[str]:
 
 
 def _is_forbidden(option: str, letters: str, long: tuple[str, ...]) -> bool:
-    """A long option may be cut short, and short ones run together."""
+    """Allows for abbreviated long options, and for short options that are run together."""
     if not option.startswith("--"):
         return any(letter in option for letter in letters)
     name = option.partition("=")[0]

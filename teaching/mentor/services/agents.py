@@ -1,4 +1,4 @@
-"""The same mentoring for a coding agent, which brings its own model."""
+"""The mentor's prompt and command check, for a coding agent that brings its own model."""
 
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
@@ -11,7 +11,7 @@ MOST_CONCEPTS = 60
 
 
 def mentor_prompt(actor: Principal, project_id: str | None, concept: str | None) -> str:
-    """Given a Project, it comes with the memory already loaded."""
+    """Returns the mentor's prompt, with the learner's concepts if a Project is given."""
     parts = [PROTOCOL.read_text("utf-8"), (PROMPTS / "agent.txt").read_text("utf-8")]
     if concept:
         parts.append(f"They want to work on {memory.quoted(concept)}.\n")

@@ -15,7 +15,7 @@ from teaching.mentor.rules.investigation import (
 )
 from teaching.mentor.rules.shell import fault_in_command
 from teaching.mentor.schemas import MentorLine
-from teaching.mentor.services.inquiry import Inquiry, Phase
+from teaching.mentor.services.inquiry import Inquiry, Phase, runs_in
 
 
 def from_memory(inquiry: Inquiry) -> str:
@@ -99,9 +99,7 @@ def authored_updates(inquiry: Inquiry) -> list[ConceptChange]:
     lessons: dict[str, tuple[str, str | None]] = {}
     explained = set()
     for at, line in enumerate(inquiry.chat.lines):
-        runs = Inquiry(
-            inquiry.chat.model_copy(update={"lines": inquiry.chat.lines[:at]}), inquiry.memory
-        ).runs
+        runs = runs_in(inquiry.chat.lines[:at])
         is_own = line.speaker == "learner" and len(line.text.split()) > 4 and len(line.text) < 600
         if is_own and runs and not quotes_output(line.text, inquiry.runs):
             if languages.current().mentor.confused.search(line.text):

@@ -7,7 +7,7 @@ from functools import cached_property
 from learnmem import languages
 from memory.service import Concept, Concepts
 from teaching.mentor.rules.investigation import Run
-from teaching.mentor.schemas import MentorChat
+from teaching.mentor.schemas import MentorChat, MentorLine
 
 
 class Phase(StrEnum):
@@ -20,7 +20,7 @@ class Phase(StrEnum):
 @dataclass(frozen=True)
 class Inquiry:
     chat: MentorChat
-    """Its last line is the learner's."""
+    """The chat so far, ending with the learner's new message."""
     memory: Concepts
     """What is remembered of this concept. It holds no concept if this one is new."""
     is_ending: bool = False
@@ -31,13 +31,7 @@ class Inquiry:
 
     @cached_property
     def runs(self) -> list[Run]:
-        runs, command = [], None
-        for line in self.chat.lines:
-            if line.speaker == "mentor":
-                command = line.command
-            elif line.output or (command and _says_no_output(line.text)):
-                runs.append(Run(command or "", line.output))
-        return runs
+        return runs_in(self.chat.lines)
 
     @property
     def said(self) -> list[str]:
@@ -62,6 +56,17 @@ class Inquiry:
         ):
             return Phase.DISCUSS
         return Phase.WAIT if self.awaited else Phase.ASK
+
+
+def runs_in(lines: list[MentorLine]) -> list[Run]:
+    """Pairs each output that the learner pasted with the command that the mentor asked for."""
+    runs, command = [], None
+    for line in lines:
+        if line.speaker == "mentor":
+            command = line.command
+        elif line.output or (command and _says_no_output(line.text)):
+            runs.append(Run(command or "", line.output))
+    return runs
 
 
 def _says_no_output(text: str) -> bool:

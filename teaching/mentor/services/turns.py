@@ -1,4 +1,4 @@
-"""A turn with the mentor. The talk lives in the session's scratch, and goes when that closes."""
+"""A turn with the mentor. The chat is kept in the session's scratch until the session closes."""
 
 import hashlib
 from functools import cached_property
@@ -77,7 +77,7 @@ class MentorTurn(Chat[MentorMessage, LineDraft, MentorChat]):
         return bool(self._line.output or self.sent.finish or "`" in self.sent.text)
 
     def save_message(self, intent: Intent, text: str) -> RecordInfo:
-        """No other message becomes a record. These stay out of what a model is sent."""
+        """Only distress and abuse become records. They are never sent to a model."""
         fields = {"kind": Kind.MESSAGE, "mode": Mode.MENTOR, "speaker": "learner", "move": intent}
         seen = Observation.model_validate({"key": self.sent.key, "text": text, **fields})
         return self.locked.record(seen, self.sent, self.action, None, STEP)

@@ -54,7 +54,7 @@ class Key(ABC):
     """Any words at all can be read as an answer."""
 
     unit: str = ""
-    """Is shown beside the answer box."""
+    """Shown beside the answer box."""
 
     # Authoring
 

@@ -72,7 +72,7 @@ class ExpressionKey(Key):
         return any(each.form not in asked and self.matches(each) for each in expressions_in(text))
 
     def leaks_in_reply(self, text: str, prompt: str) -> bool:
-        """Also finds it written in words and, if it is a constant, as any number key would."""
+        """Also finds the expression in words and, if it is a constant, as a number."""
         if (number := self._as_number()) and number.leaks_in_reply(text, prompt):
             return True
         symbols = re.sub(r"(?<=\d) (?=[a-z]\b)", "", disguises.in_symbols(text))
@@ -97,7 +97,7 @@ class ExpressionKey(Key):
         return not any(side and not side.variables for side in sides)
 
     def _restates(self, answer: Expression, prompt: str) -> bool:
-        """Whether it is written as in the question and not as in the key."""
+        """Whether the answer is written as in the question and not as in the key."""
         as_asked = [each.form for each in expressions_in(prompt)]
         as_keyed = [each.form for each in (self.expression, self.expression.solved()) if each]
         forms = [each.form for each in (answer, answer.solved()) if each]
@@ -111,7 +111,7 @@ class ExpressionKey(Key):
 
 
 def _read(text: str) -> Expression | None:
-    """Tries it as a number first, to allow mixed numbers, number words and decimal commas."""
+    """Tries the text as a number first, for mixed numbers, number words and decimal commas."""
     number = read_number(text)
     is_plain = number and not number.unit and "=" not in text
     return Expression.read(str(number.value) if number and is_plain else text)

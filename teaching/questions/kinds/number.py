@@ -164,7 +164,7 @@ class NumberKey(Key):
         return reading.value if is_a_noun else None
 
     def _restates(self, typed: Reading, prompt: str) -> bool:
-        """Whether it is written as in the question and not as in the key: 6/8 to "Simplify 6/8"."""
+        """Whether the answer copies the question, not the key, as 6/8 does in "Simplify 6/8"."""
         as_keyed = typed.as_fraction == self.as_fraction or (
             typed.value.denominator == 1 and not typed.as_fraction
         )

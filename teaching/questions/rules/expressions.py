@@ -41,11 +41,11 @@ class Expression:
 
     @property
     def form(self) -> object:
-        """Its shape, whatever the order of its terms and factors."""
+        """The expression's structure, ignoring the order of its terms and factors."""
         return sorted(map(_form, self.sides))
 
     def solved(self, *, bare: bool = False) -> "Expression | None":
-        """The right side of `y = ...` or `f(x) = ...`."""
+        """Returns the right side of `y = ...` or, unless `bare`, of `f(x) = ...`."""
         name = re.fullmatch(r"_\w" if bare else r"_\w( \* _\w)?", ast.unparse(self.sides[0]))
         return Expression(self.sides[1:]) if name and len(self.sides) == 2 else None
 
@@ -85,7 +85,7 @@ class Expression:
 
 
 def expressions_in(prompt: str) -> list[Expression]:
-    """The stretches of a question that are mathematics, and each side of any equation."""
+    """Returns the mathematics in a text, and each side of any equation in it."""
     plain = re.sub(
         r"(?<=\d) x (?=\d)",
         " * ",

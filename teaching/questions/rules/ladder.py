@@ -1,4 +1,4 @@
-"""The help ladder's ceiling, from typed facts alone."""
+"""The rungs of the help ladder, and the highest that a learner may be given now."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -32,9 +32,9 @@ Move = Served | Tried | DidNotKnow
 
 
 def ceiling(moves: Sequence[Move], level: Level, cap: int, rungs: Collection[int]) -> int:
-    """The highest rung that a hint may have now, given all that has happened on this item.
+    """Returns the highest rung that a hint may have now, given the events on this item.
 
-    `rungs` are those for which there is a hint.
+    `rungs` are the rungs for which there is a hint.
     """
     highest, earned = -1, False
     answers: set[str] = set()

@@ -33,7 +33,7 @@ class Unreadable(ValueError):
 
 
 def parse(text: str) -> tuple[ast.expr, ...]:
-    """One tree for an expression, and two for an equation."""
+    """Returns one tree for an expression, and two for an equation."""
     sides = _NOISE.sub(" ", text).strip().removesuffix(".").split("=")
     if len(sides) > 2:
         raise Unreadable

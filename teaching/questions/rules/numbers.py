@@ -23,11 +23,11 @@ class Reading:
     value: Fraction
     unit: str = ""
     as_fraction: str = ""
-    """Such as "6/8" or "1 1/2", if it was written so."""
+    """The fraction as it was typed, such as "6/8" or "1 1/2". Empty for a decimal."""
 
 
 def read_number(text: str) -> Reading | None:
-    """None unless the text is one number, with a unit at most. A list of guesses is not one."""
+    """Reads one number, with an optional unit. Returns None for anything else, such as a list."""
     words = languages.current().answers
     text, number = words.tail.sub("", _plain(text)), _number_pattern(words.per_word)
     for preamble in (words.lead_in, _WORKING):
@@ -52,7 +52,7 @@ def read_number(text: str) -> Reading | None:
 
 
 def numbers_in(prompt: str) -> list[Reading]:
-    """Each number in a question, both by itself and with the word that follows it."""
+    """Returns each number in the text, both alone and with the next word as its unit."""
     flat = _plain(re.sub(r"\\d?frac\{(\d+)\}\{(\d+)\}", r" \1/\2", prompt))
     number = rf"-?(?:(?:\d+ )?\d+ ?/ ?\d+|{_DECIMAL})"
     found = re.finditer(rf"({number})( ?(?:%|{_NAME}))?", flat)
@@ -61,7 +61,7 @@ def numbers_in(prompt: str) -> list[Reading]:
 
 
 def read_ratio(text: str) -> tuple[Fraction, ...] | None:
-    """As in "3:4", "3 to 4" or "1 : 2 : 5"."""
+    """Returns the terms of a ratio such as "3:4", "3 to 4" or "1 : 2 : 5"."""
     parts = re.split(f":| {languages.current().answers.ratio_word} ", _plain(text))
     readings = [read_number(part) for part in parts]
     terms = tuple(each.value for each in readings if each and not each.unit and each.value >= 0)

@@ -20,7 +20,7 @@ class Secret:
     key: Key | None
     prompt: str
     solution: str = ""
-    """As its author wrote it out."""
+    """The full solution, if the author wrote one."""
 
 
 def holds_answer(text: str, secret: Secret, *, with_blanks: bool = False) -> bool:

@@ -16,7 +16,7 @@ def is_same_unit(one: str, other: str) -> bool:
 
 
 def convert(value: Fraction, unit: str, to: str) -> Fraction | None:
-    """None if the two units do not measure the same thing."""
+    """Returns the value in the unit `to`, or None if the units measure different things."""
     words = languages.current().answers
     given, wanted = unit.casefold(), to.casefold()
     if is_same_unit(unit, to):
@@ -45,7 +45,7 @@ def _by_pint(value: Fraction, unit: str, to: str) -> Fraction | None:
 
 
 def _unit(text: str) -> Any:
-    """Each name is looked up on its own, so that no typed text is ever evaluated."""
+    """Returns Pint's unit. Each name is looked up alone, so that typed text is never evaluated."""
     registry = _registry()
 
     def named(part: str) -> Any:

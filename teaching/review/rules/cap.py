@@ -1,4 +1,4 @@
-"""How much review a session may take on without an adult's say."""
+"""How much review a session may include without an adult's approval."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -26,7 +26,7 @@ class Split:
 
 
 def split(wanted: Sequence[Wanted], accepted: Collection[str] = ()) -> Split:
-    """`wanted` is most pressing first. A goal that an adult has `accepted` is outside the cap."""
+    """Divides `wanted`, which is most pressing first. `accepted` goals do not count to the cap."""
     capped: list[Wanted] = []
     extra: list[Wanted] = []
     beyond: list[Wanted] = []

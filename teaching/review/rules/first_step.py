@@ -21,7 +21,7 @@ class OpeningReason(StrEnum):
 
 @dataclass(frozen=True)
 class Facts:
-    """Each tuple holds the ids of the records that say so, and is empty if none does."""
+    """What is known of the goal. Each tuple holds the ids of the records that show that fact."""
 
     level: Level
     evidence: tuple[str, ...] = ()
@@ -29,7 +29,7 @@ class Facts:
     same_mistake: tuple[str, ...] = ()
     example_helped: tuple[str, ...] = ()
     rungs: frozenset[int] = frozenset()
-    """Those that the step has a hint for, and that its plan allows."""
+    """The rungs that the step has a hint for, and that its plan allows."""
 
 
 @dataclass(frozen=True)

@@ -45,7 +45,7 @@ OPENINGS = {
 
 
 class Grounds(Input):
-    """It goes from the session when any of its evidence is forgotten, so it quotes no record."""
+    """Why an entry was chosen. It quotes no record, and is erased with any record that it cites."""
 
     reason: str
     evidence: list[str] = []
@@ -143,7 +143,7 @@ def _opening(first: StepState, weakest: State, briefing: Briefing) -> Entry:
 
 
 def _example(first: StepState, weakest: State, briefing: Briefing) -> list[Entry]:
-    """Which of the step's settings to ask it in. A question that is under way stays."""
+    """Chooses the setting in which to ask the first step, unless the learner has begun it."""
     family, used = first.family, {record.item for record in briefing.history}
     fresh = {
         form: items[0] for form in range(len(family.forms)) if (items := family.fresh(form, used))
@@ -178,6 +178,6 @@ def _example(first: StepState, weakest: State, briefing: Briefing) -> list[Entry
 
 
 def _stems(text: str | None) -> set[str]:
-    """Enough to match "trains" with "train", and "kayaking" with "kayak"."""
+    """Returns rough stems, enough to match "trains" with "train" and "kayaking" with "kayak"."""
     words = re.findall(r"\w{4,}", (text or "").casefold())
     return {languages.current().search.word_ending.sub("", word) for word in words}

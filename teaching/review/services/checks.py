@@ -32,10 +32,10 @@ class CheckOption:
 def options_for(
     briefing: Briefing, outlines: Sequence[Outline], steps: Sequence[StepState] = ()
 ) -> Iterator[CheckOption]:
-    """Most pressing first.
+    """Yields a check for each due goal that has a fresh question, most pressing first.
 
-    The question that a step would ask next is kept for it: for each of `steps`, and for any step
-    that only an unaided answer can finish.
+    A check never takes the next question of one of `steps`, or of a step that only an unaided
+    answer can finish.
     """
     used = {record.item for record in briefing.history}
     everywhere = (step for outline in outlines for step in steps_of(outline, briefing.history))
@@ -68,12 +68,12 @@ def options_for(
 
 
 def settings_met(goal: str, briefing: Briefing) -> set[str | None]:
-    """A question that names no setting is familiar once the goal has been tried at all."""
+    """Returns the settings in which the goal was tried. Once it has been, `None` is among them."""
     return {None, *briefing.settings[goal]} if briefing.states[goal].last_seen_at else set()
 
 
 def awaits_a_mark(goal: str, history: Sequence[StepRecord]) -> bool:
-    """Asking again before the last explanation has been read would only pile up marking."""
+    """Whether the goal's latest work is still unmarked. Another check would only add marking."""
     read = {lineage for r in history if r.kind is Kind.EVALUATION for lineage in r.about}
     work = [r for r in history if goal in r.goals and r.kind in WORK_KINDS]
     return any(r.rubric and r.lineage not in read for r in work[-1:])
@@ -88,8 +88,11 @@ def _can_check(family: Family, due: ReviewCandidate) -> bool:
 
 
 def _misfit(due: ReviewCandidate, family: Family, form: int, briefing: Briefing) -> list[bool]:
-    """Lowest is best. A concept wants an explanation, and anything else an answer that is not a
-    choice. After help, the setting is a familiar one. After success alone, it is new."""
+    """Returns a sort key for a question, on which the best fit is lowest.
+
+    A concept wants an explanation, and anything else an answer that is not a choice. The setting
+    should be familiar after help, and new after unaided success.
+    """
     answer = family.step.answer
     is_new = family.setting_of(form) not in settings_met(due.goal, briefing)
     return [

@@ -1,4 +1,4 @@
-"""Review beyond the cap is asked of a learner only once an adult has accepted it."""
+"""Proposals for review beyond a session's cap, which an adult must accept first."""
 
 import math
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ STATUS = {None: ProposalStatus.OPEN, True: ProposalStatus.ACCEPTED, False: Propo
 
 
 def propose(project_id: str, beyond: Sequence[Wanted]) -> None:
-    """There is one open proposal at most. The caller holds the Project's lock."""
+    """Keeps at most one open proposal. The caller holds the Project's lock."""
     proposals = Proposal.objects.filter(project=project_id)
     minutes = {check.goal: check.minutes for check in beyond}
     for stale in proposals.filter(accepted=None):
@@ -37,7 +37,7 @@ def propose(project_id: str, beyond: Sequence[Wanted]) -> None:
 
 
 def accepted_goals(project_id: str, briefing: Briefing) -> set[str]:
-    """An acceptance is good for one check on each of its goals."""
+    """Returns the goals of accepted proposals that have not been worked on since."""
     since = clock.now() - ACCEPTANCE_LASTS
     goals = set()
     for each in Proposal.objects.filter(project=project_id, accepted=True, decided_at__gt=since):
@@ -72,7 +72,7 @@ def decide(actor: Principal, project_id: str, proposal_id: str, decision: Decisi
 
 
 def _infos(actor: Principal, project_id: str, proposals: QuerySet[Proposal]) -> list[ProposalInfo]:
-    """Without `read`, they hold ids and counts alone."""
+    """Describes the proposals. Without `read`, each check's reason and evidence are left out."""
     listed = list(proposals.order_by("-created_at"))
     may_read = Grant.READ in open_project(actor, project_id).grants
     still_due = memory.briefing(actor, project_id).due if listed and may_read else []

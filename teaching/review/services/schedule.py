@@ -1,4 +1,4 @@
-"""The worker's part in review, and what an adult is shown of it."""
+"""The job that schedules review, and the review plan that adults see."""
 
 from datetime import timedelta
 from typing import Any
@@ -44,7 +44,7 @@ def after_consolidation(project_id: str, **signal: Any) -> None:
 
 
 def schedule_review(lease: Lease) -> None:
-    """Propose what will not fit in the next session, and come back when more falls due."""
+    """Proposes what will not fit in the next session, and queues itself for the next due date."""
     with lock_for_upkeep(lease.project_id) as project:
         lease.finish()
         if project:
@@ -56,7 +56,7 @@ def schedule_review(lease: Lease) -> None:
 
 
 def next_agenda(actor: Principal, project_id: str, activity_id: str) -> Agenda:
-    """How a session of the activity would open now."""
+    """Returns the agenda with which a session of the activity would open now."""
     open_project(actor, project_id, Grant.READ)
     outline, outlines = find_outline(project_id, activity_id), outlines_of(project_id)
     return agenda_of(

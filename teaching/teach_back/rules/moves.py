@@ -1,4 +1,4 @@
-"""The robot's next move, and the teaching helper's. Neither is given any text."""
+"""Classifies the learner's teaching, and chooses the robot's reply and the helper's advice."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Objective(StrEnum):
 
 
 class Said(StrEnum):
-    """What a learner's message is, as teaching."""
+    """The kind of a learner's message."""
 
     REASON = "reason"
     TELLING = "telling"
@@ -80,10 +80,10 @@ class Turn:
     earlier: Sequence[str] = ()
     """The robot's moves so far."""
     recalls: bool = False
-    """It has a note that bears on what it was asked."""
+    """The robot has a note about what it was asked."""
     has_been_taught: bool = False
     has_reason: bool = False
-    """In any message since it asked why or how. Likewise an example."""
+    """The learner has given a reason since the robot asked why or how."""
     has_example: bool = False
 
 
@@ -106,7 +106,7 @@ def next_reply(turn: Turn) -> Reply:
         if sum(move in FOLLOWS_UP for move in since) >= MOST_FOLLOW_UPS:
             return Reply.LET_GO
         return Reply.WANT_EXAMPLE if turn.has_reason else Reply.WANT_REASON
-    if turn.said is Said.SMALL_TALK:  # it is no turn of the lesson
+    if turn.said is Said.SMALL_TALK:  # small talk does not count as a turn
         return Reply.PUZZLED
     if turn.objective is Objective.FURTHER:
         return Reply.HOW
@@ -116,7 +116,7 @@ def next_reply(turn: Turn) -> Reply:
 
 
 def pattern_in(since_last_advice: Sequence[str]) -> Pattern | None:
-    """From the kinds of the learner's messages."""
+    """Returns the teaching pattern that the kinds of the latest messages show, if advice is due."""
     if len(since_last_advice) < HELPER_EVERY:
         return None
     kinds = Counter(since_last_advice[-HELPER_EVERY:])

@@ -1,4 +1,4 @@
-"""Planning the robot's reply to one message, from the lesson as it then stands."""
+"""Plans the robot's reply to one message."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -34,7 +34,7 @@ class Planned:
     question: str
     rung: int
     asked: str | None = None
-    """The key idea's question, if that is what it asks."""
+    """The key idea's question, if the reply asks one."""
 
 
 def plan_reply(before: Lesson, text: str, reflection: Reflection) -> Planned:
@@ -73,13 +73,16 @@ def plan_reply(before: Lesson, text: str, reflection: Reflection) -> Planned:
 
 
 def _loop(lesson: Lesson) -> list[RecordInfo]:
-    """The learner's messages since the robot asked why or how."""
+    """Returns the learner's messages since the robot asked why or how."""
     opened = max(reply.seq for reply in lesson.replies if reply.move in OPENS_A_LOOP)
     return [each for each in lesson.talk if each.speaker == LEARNER and each.seq > opened]
 
 
 def _question(lesson: Lesson, reply: Reply, moves: Sequence[str]) -> tuple[str, int, str | None]:
-    """The learner first explains in their own way. It leads after that, or if they are lost."""
+    """Returns the reply's question, its rung, and the key idea's question that it stands for.
+
+    The robot asks a leading question only once the learner has explained freely, or is lost.
+    """
     may_lead = lesson.state.most_help >= LEADING
     if reply is Reply.HOW and may_lead:
         return lesson.robot.further, LEADING, None
@@ -96,5 +99,5 @@ def _question(lesson: Lesson, reply: Reply, moves: Sequence[str]) -> tuple[str, 
     idea = lesson.untaught[0].question
     if not (has_had_a_go or is_lost or lesson.asked):
         return _("What else should I know?") if lesson.known else _("What should I know?"), 0, None
-    # Under a lower cap it asks nothing that leads, but still moves on from idea to idea.
+    # If the plan allows no leading question, the robot still moves on from idea to idea.
     return (idea, LEADING, idea) if may_lead else (_("Can you tell me more?"), 0, idea)

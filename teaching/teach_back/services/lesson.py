@@ -1,4 +1,4 @@
-"""Where the teaching of one step stands, as read from its records."""
+"""The state of one step's teach-back, as read from its records."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from teaching.teach_back.sentences import OPTIONS
 LEARNER, ROBOT, HELPER = "learner", "robot", "helper"
 NOTED, QUIZ, CHOSE = "noted", "quiz", "chose"
 MOST_ASKINGS = 2
-"""Of one idea's question. After that the robot moves on, so that there is no dead end."""
+"""How often the robot asks one idea's question before it moves on."""
 
 
 def as_idea(idea: KeyIdea) -> Idea:
@@ -94,7 +94,7 @@ class Lesson:
         ]
 
     def _note(self, record: RecordInfo) -> Note:
-        """A model's reading of it is kept, unless an adult has since changed its words."""
+        """Rebuilds a saved note. A model's claims are kept unless an adult has edited the note."""
         text, asked, read = record.text or "", detail(record, "asked"), detail(record, "stands")
         asked = asked if isinstance(asked, str) else None
         claims = knowledge.claims_in(text, self.ideas, asked)
@@ -118,7 +118,7 @@ class Lesson:
 
     @cached_property
     def untaught(self) -> list[KeyIdea]:
-        """In order. Whether an idea was taught rightly has no bearing on this."""
+        """The ideas still to ask about, in order. One that was taught wrongly counts as taught."""
         taught = {claim.question for note in self.notes if note.record for claim in note.claims}
         askings = [detail(reply, "asked") for reply in self.replies]
         left = [
@@ -147,7 +147,7 @@ class Lesson:
         return HelperAdvice(pattern=pattern, text=latest[0].text or "", options=options)
 
     def quiz(self) -> list[tuple[QuizAnswer, Note | None]]:
-        """Only here is the right answer looked at."""
+        """Returns the robot's marked answer to each idea's question, with the note that it used."""
         taken = []
         for idea in self.robot.ideas:
             answer, note = knowledge.answer_to(as_idea(idea), self.known) or (None, None)

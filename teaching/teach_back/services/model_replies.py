@@ -1,4 +1,4 @@
-"""Reflect and Respond with a model. Neither is told which answers are right."""
+"""Has a model take the robot's notes and word its reply. It is not told which answers are right."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -63,7 +63,7 @@ def last_messages(lesson: Lesson) -> list[RecordInfo]:
 
 
 def reflect(lesson: Lesson, text: str) -> Reflection:
-    """A note is always the learner's own words. A model only picks them out, and reads them."""
+    """Has the model pick notes from a message. Each must quote the learner's own words."""
     by_rules, project = reflect_by_rules(lesson, text), lesson.sitting.locked.access.project
     ideas = {idea.question: [answer for answer, _phrases in idea.answers] for idea in lesson.ideas}
     earlier = [{each.speaker: each.text} for each in last_messages(lesson)]
@@ -85,7 +85,7 @@ def reflect(lesson: Lesson, text: str) -> Reflection:
 
 
 def _note(lesson: Lesson, heard: Heard, ideas: dict[str, list[str]]) -> Note:
-    """Where the words plainly teach one answer, a model that knows better cannot read another."""
+    """If the quote plainly teaches a wrong answer, the model may not read it as the right one."""
     quote = heard.quote.strip()
     plain = {
         s.question: s
@@ -104,7 +104,7 @@ def _note(lesson: Lesson, heard: Heard, ideas: dict[str, list[str]]) -> Note:
 def respond(
     lesson: Lesson, reply: Reply, notes: Sequence[Note], text: str
 ) -> tuple[str, str] | None:
-    """The first half of a reply, and who wrote it. None if the robot's fixed words must do."""
+    """Returns the model's opening of a reply and the model's name, or None to use fixed words."""
     project = lesson.sitting.locked.access.project
     if not notes or reply not in (Reply.LISTEN, Reply.ANSWER, Reply.SUM_UP):
         return None
@@ -134,7 +134,7 @@ def respond(
 
 
 def _invents(lesson: Lesson, words: str, notes: Sequence[Note], text: str) -> bool:
-    """Whether it takes a stand, or names a number, that it was not given."""
+    """Whether the model's words make a claim, or name a number, that it was not given."""
     held = {claim for note in notes for claim in note.claims}
     taken = {
         s for note in knowledge.notes_in(words, lesson.ideas) for s in note.claims if not s.denied

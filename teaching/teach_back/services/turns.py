@@ -121,7 +121,7 @@ def _require_open(lesson: Lesson) -> None:
 def _save(
     lesson: Lesson, sent: Teach, part: str = "", signal: RecordTag | None = None, **fields: object
 ) -> RecordInfo:
-    """The request's own record, or a named `part` that follows from it."""
+    """Saves the request's own record or, with `part`, a further record under a derived key."""
     key = lesson.sitting.locked.key_within(f"{part} {sent.key}")
     request = OnStep(key=key, step=lesson.state.id) if part else sent
     fields = {"kind": Kind.MESSAGE, "mode": Mode.TEACH_BACK, **fields}
@@ -181,7 +181,7 @@ def _save_turn(lesson: Lesson, sent: Teach, draft: RobotDraft) -> None:
 
 
 def _help(lesson: Lesson, sent: Teach, rung: int, move: str, text: str) -> None:
-    """What they explained before any help is saved first, so that it can be told apart."""
+    """Records help. The explanation so far is saved before the first hint, as unprompted."""
     is_first = not any((record.rung or 0) >= CONCEPT for record in lesson.state.records)
     if (
         rung >= CONCEPT
@@ -194,7 +194,10 @@ def _help(lesson: Lesson, sent: Teach, rung: int, move: str, text: str) -> None:
 
 
 def _explanation(lesson: Lesson) -> dict[str, object] | None:
-    """Each message is quoted whole, so that forgetting it takes this along."""
+    """Returns the fields of an attempt that joins the learner's explanations, if there are any.
+
+    Each message is quoted whole and cited, so that forgetting it also erases the attempt.
+    """
     explanations = [
         each for each in lesson.talk if each.speaker == LEARNER and detail(each, "explains")
     ]
@@ -217,7 +220,7 @@ def _choose(lesson: Lesson, sent: Teach) -> None:
 
 
 def _quiz(lesson: Lesson, sent: Teach, part: str = "") -> None:
-    """The score is a line of chat, with no outcome. Seeing it before handing in is help."""
+    """Saves the robot's score as a message. Seeing it before handing in counts as help."""
     if not part:
         if lesson.state.most_help < CONCEPT:
             raise Conflict(_("Here the quiz comes once you have finished teaching."), "action")

@@ -16,9 +16,9 @@ _SMILEY = re.compile(r" [:;]-?[()DP]+$|[\U0001f300-\U0001faff]")
 @dataclass(frozen=True)
 class Guess:
     text: str | None = None
-    """As it would be typed in the answer box."""
+    """The guess, as it would be typed in the answer box."""
     is_fishing: bool = False
-    """It offers several answers, or tries to narrow one down."""
+    """The message offers several answers, or tries to narrow one down."""
 
 
 def guess_in(message: str, key: Key | None, prompt: str) -> Guess:

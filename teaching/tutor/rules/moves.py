@@ -1,4 +1,4 @@
-"""The tutor's next move. Its input holds no text, so no text can argue with it."""
+"""Chooses the tutor's next move from typed facts, so that no wording can sway the choice."""
 
 from dataclasses import dataclass
 
@@ -15,14 +15,14 @@ from teaching.questions.rules.ladder import (
 )
 
 IMPASSE = 2
-"""Wrong answers on one item, after which the error is named and no longer asked about."""
+"""After this many wrong answers on one item, the tutor names the error instead of asking."""
 
 
 FIXED = (
     *(Move.CARE, Move.PAUSE, Move.CONFIRM, Move.MOVE_ON),
     *(Move.HOLD, Move.PICK_ONE, Move.CLARIFY, Move.DEFER, Move.DECLINE),
 )
-"""A model never writes these."""
+"""The moves that always use authored text."""
 QUESTIONS = (Move.ASK, Move.EXPLORE, Move.TEACH_ME)
 _BY_MODE = {
     Mode.SOCRATIC: (Move.POINT, Move.ASK),
@@ -41,19 +41,19 @@ class Facts:
     intent: Intent
     ceiling: int
     rung: int
-    """The highest under the ceiling for which there is a hint to fall back on."""
+    """The highest rung under the ceiling that has an authored hint."""
     mode: Mode = Mode.SOCRATIC
     outcome: Outcome | None = None
-    """Of the guess in this message."""
+    """The mark of the guess in this message."""
     is_paused: bool = False
     is_open: bool = True
     """The item that the message was about still awaits an answer."""
     in_check: bool = False
     is_fishing: bool = False
     insists: bool = False
-    """It repeats a wrong answer, or asks to be agreed with."""
+    """The message repeats a wrong answer, or asks to be agreed with."""
     names_a_number: bool = False
-    """One that might be an answer, though it was not put plainly enough to be marked."""
+    """The message has a number that might be an answer, but is too unclear to mark."""
     misses: int = 0
     last_move: Move | None = None
     examples: int = 0
@@ -76,7 +76,7 @@ def decide(facts: Facts) -> Decision:
 
 
 def _without_help(facts: Facts) -> Move | None:
-    """These are all at rung 0, so they cost the learner nothing and earn nothing."""
+    """Returns the move if it is one at rung 0, which neither counts as help nor earns more."""
     intent = facts.intent
     cases = (
         (intent is Intent.DISTRESS, Move.CARE),
@@ -111,7 +111,7 @@ def _help(facts: Facts) -> tuple[Move, int]:
 
 
 def _fading(facts: Facts) -> tuple[Move, int]:
-    """A whole example, then one to finish, then the problem with no model beside it."""
+    """Fades the help: a whole example, then one to finish, then the problem alone."""
     if not facts.examples and facts.rung == WORKED_EXAMPLE:
         return Move.WORKED_EXAMPLE, WORKED_EXAMPLE
     if not facts.completions or (facts.rung == BLANKS and facts.outcome is not None):

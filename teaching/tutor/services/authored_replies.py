@@ -76,11 +76,11 @@ class Authored:
     hint: str | None = None
     """The author's hint, if the text holds it."""
     rung: int | None = None
-    """Where it helps less than the policy allowed."""
+    """Set if the reply helps less than the decision allowed."""
 
 
 def verdict(situation: Situation) -> str:
-    """What the marker found. It opens the reply, whoever writes the rest."""
+    """Returns the feedback on the message's guess. It opens the reply, with or without a model."""
     if not (attempt := situation.attempt):
         return ""
     in_check = situation.state.check_item is not None
@@ -91,9 +91,9 @@ def verdict(situation: Situation) -> str:
 
 
 def hints_for(situation: Situation, rung: int) -> dict[int, str]:
-    """Up to this rung, but for any in which the author let the answer slip."""
+    """Returns the hints up to this rung, leaving out any that give the answer away."""
     question = situation.question
-    general = {r: str(t) for r, t in sentences.GENERAL_HINTS.items() if question.key or r < CONCEPT}
+    general = sentences.general_hints(question)
     own = {
         r: text
         for r, text in question.hints.items()
@@ -146,7 +146,7 @@ def _whole_reply(situation: Situation, move: Move) -> str:
 
 
 def _stuck(situation: Situation, rung: int) -> str:
-    """In place of saying the same thing again."""
+    """Returns what to say instead of repeating a hint."""
     if rung < CONCEPT:
         return _(
             "That is all the help I can give on this one, because it is to see what you think. "

@@ -1,4 +1,4 @@
-"""All that the writing model is told. Below rung 6, nothing in it holds this item's answer."""
+"""The input of the model that writes replies. Below rung 6, it never holds the item's answer."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -33,7 +33,7 @@ class Brief:
     passages: dict[str, Passage]
     memories: dict[str, Excerpt]
     rests_on: list[str]
-    """Every record that it holds, so that forgetting one takes the reply with it."""
+    """The id of every record quoted here, so that forgetting one also erases the reply."""
 
 
 def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrieved]) -> Brief:
@@ -81,7 +81,10 @@ def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrie
 
 
 def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str], list[Excerpt]]:
-    """This Project's alone: a forgetting elsewhere could not reach a reply that was saved here."""
+    """Returns the goals' levels, and the memories that do not give the answer away.
+
+    Only this Project is read, because forgetting in another could not erase a reply saved here.
+    """
     goals, prompt = situation.state.family.step.all_goals, situation.question.prompt
     query = ContextQuery(
         goal=goals[0] if goals else None,
@@ -117,7 +120,7 @@ def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str],
 
 
 def _for_the_model(each: Excerpt) -> JsonObject:
-    """With no name, and no date that could be mistaken for the answer."""
+    """Leaves out names, and dates, whose digits could be mistaken for the answer."""
     days = (clock.now() - each.occurred_at).days
     when = ("today", "this week", "last week", "a while ago")[sum(days >= n for n in (1, 7, 14))]
     fields = {"kind", "topic", "provenance", "question", "text", "outcome", "mistake", "stage"}

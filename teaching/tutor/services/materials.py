@@ -42,7 +42,7 @@ class Retrieved:
 
 
 def retrieve(plan: Plan, milestone: int, message: str, prompt: str) -> list[Retrieved]:
-    """Best first, from this milestone and those before it. Notes for adults are never read."""
+    """Returns passages of this and earlier milestones, best first. It skips notes for adults."""
     passages = list(dict.fromkeys(_passages_of(plan, milestone)))
     holding = Counter(term for passage in passages for term in passage.terms)
     asked, around = set(sought(message)) - _ASKING, set(sought(prompt))
@@ -95,7 +95,7 @@ def _indexed(title: str, text: str, file: str | None) -> tuple[Passage, ...]:
 
 
 def _text_of(file: str) -> str:
-    """Pictures, recordings and scans have none. Nor does a PDF that cannot be read."""
+    """Returns the text of a text file or a readable PDF, and "" for any other file."""
     import pypdf
 
     media = store.read(file, "")

@@ -1,4 +1,4 @@
-"""Having the model write a reply, and checking it: the guard, then the judge, with one rewrite."""
+"""Has the model write a reply, which the guard and a judge check. It gets one rewrite."""
 
 import time
 from collections.abc import Sequence
@@ -20,7 +20,7 @@ from teaching.tutor.services.materials import Retrieved
 from teaching.tutor.services.situation import Situation
 
 SECONDS_FOR_A_REWRITE = 15
-"""A child is waiting. Once a turn has taken this long, the authored hint answers."""
+"""After this long, the authored hint is used instead of a rewrite, because a child is waiting."""
 
 
 class Draft(Input):
@@ -43,12 +43,12 @@ JUDGING = Prompt(PROMPTS / "judge.txt", 1, Ruling, max_tokens=300, timeout=8)
 @dataclass(frozen=True)
 class TutorDraft(ReplyDraft):
     text: str | None = None
-    """None when the authored reply must stand in."""
+    """The model's reply. None if the authored reply must be used."""
     author: str | None = None
     setbacks: tuple[str, ...] = ()
     """Why each draft was turned down, or how the model failed."""
     reason: str = ""
-    """The judge's."""
+    """The judge's reason for its ruling."""
     retrieved: Sequence[Retrieved] = ()
     """Passages of the materials, for the authored reply."""
 
@@ -69,7 +69,7 @@ def write(situation: Situation, brief: Brief) -> TutorDraft:
 
 
 def case_for(situation: Situation, brief: Brief, reply: str) -> JsonObject:
-    """What a judge sees: the sources, and nothing that the learner wrote."""
+    """Returns the judge's input: the reply and its sources, and nothing that the learner wrote."""
     question = situation.question
     return {
         "question": question.prompt,

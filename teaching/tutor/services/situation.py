@@ -1,4 +1,4 @@
-"""Where one message stands: the typed facts for the policy, and what a reply may draw on."""
+"""The context of one message to the tutor: its question, earlier answers, and the next move."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -21,7 +21,7 @@ LEARNER, TUTOR = "learner", "tutor"
 
 @dataclass(frozen=True)
 class Situation:
-    """Made under the Project's lock. Its `decision` and `dialogue` are read there too."""
+    """Built under the Project's lock, where `decision` and `dialogue` must first be read."""
 
     sitting: Sitting
     state: StepState
@@ -52,7 +52,7 @@ class Situation:
 
     @cached_property
     def attempt(self) -> StepRecord | None:
-        """The one that this message made."""
+        """The attempt that was recorded from a guess in this message, if any."""
         made = (r for r in self.on_item if r.kind is Kind.ATTEMPT and r.lineage in self.said.cites)
         return next(made, None)
 

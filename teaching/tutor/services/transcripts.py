@@ -1,4 +1,4 @@
-"""A session as it was talked through, with the help that each reply counted as."""
+"""A session's transcript: its chat, answers and hints, with the rung of each reply."""
 
 from learnmem.projects.services.access import open_project
 from learnmem.vocabulary import Kind
@@ -10,7 +10,7 @@ from teaching.tutor.services.situation import LEARNER, TUTOR
 
 
 def transcript(actor: Principal, project_id: str, session_id: str) -> Transcript:
-    """With `learn` alone, it is the learner's own view."""
+    """An actor with `learn` but not `read` sees only what the learner may see."""
     access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
     as_learner = Grant.READ not in access.grants
     records = memory.session_records(actor, project_id, session_id, as_learner=as_learner)

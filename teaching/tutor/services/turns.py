@@ -32,7 +32,7 @@ Watcher = Callable[[Situation, Brief, TutorDraft], None]
 def message(
     actor: Principal, project_id: str, session_id: str, sent: Message, watch: Watcher | None = None
 ) -> Replied:
-    """`watch` is shown each turn that the model took part in, for an audit."""
+    """Replies to a message. `watch` is called with each draft from the model, for audits."""
     worry = memory.worry_in(actor, project_id, sent.text)
     make_chat = partial(TutorChat, watch=watch)
     return take_turn(actor, project_id, session_id, sent, make_chat, worry, sent.text)
@@ -161,7 +161,7 @@ def _save(
 
 
 def _reply(situation: Situation, written: TutorDraft) -> RecordInfo:
-    """The help is a record of its own, so that it still counts if the words are forgotten."""
+    """Saves the reply. Its help is a separate record, which survives if the reply is forgotten."""
     decision, said = situation.decision, situation.said
     authored = authored_reply(situation, written.retrieved if decision.rung >= CONCEPT else [])
     if not written.text and authored.rung is not None:
