@@ -1,4 +1,4 @@
-"""A learner's own account of the concepts that they are learning, which are goals."""
+"""What the concept services take and return. A concept is a goal that the learner reports on."""
 
 from datetime import datetime
 from enum import StrEnum
@@ -64,7 +64,7 @@ class RelatedConcept(Shape):
     confidence: Confidence | None
     level: Level
     is_weak: bool
-    """Its own estimate is under 60, or the evidence says "not yet"."""
+    """The learner's own estimate is under 60, or the evidence says "not yet"."""
 
 
 class Misconception(Shape):
@@ -76,7 +76,7 @@ class Misconception(Shape):
     resolved: bool
     resolved_at: datetime | None
     index: int | None
-    """Among the concept's open ones."""
+    """Its place among the concept's open misconceptions, from 0."""
 
 
 class Concept(Shape):

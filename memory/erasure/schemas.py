@@ -1,4 +1,4 @@
-"""Correcting, disputing and forgetting."""
+"""What the erasure services take and return: selections, previews and receipts."""
 
 from datetime import datetime
 
@@ -46,7 +46,7 @@ class WouldErase(Shape):
     """Records that were written separately in the same words. They stay, unless you ask."""
     drafts: list[DraftGoing]
     reworded: list[str]
-    """Guesses among `records` whose wording is an adult's, and stays, on the evidence left."""
+    """Guesses among `records` that an adult worded. The wording stays, on the evidence left."""
 
 
 class ErasureReceipt(Shape):
@@ -61,19 +61,19 @@ class ErasureReceipt(Shape):
     backups_expire_at: datetime | None
     """When the last backup that may hold it expires. Null if there is none."""
     is_in_newest_backup: bool
-    """That one is kept past its date, until a newer one is made."""
+    """The newest backup is kept past its date, until a newer one is made."""
     may_be_in_downloads: bool
-    """An admin downloaded a backup before it, which this server cannot delete."""
+    """An admin downloaded a backup before this erasure. This server cannot delete that copy."""
     other_projects: list[str] = []
-    """Those that lost copies of it."""
+    """The other Projects that lost copies of the records."""
     twins: int = 0
     """How many records in the Project have the same words, and were kept."""
     copies: list[str] = []
     """Projects that were imported from or as an erased one, and were kept."""
     reprint: list[str] = []
-    """Projects whose sign-in card or code was replaced, since the person who went knew it."""
+    """Projects whose sign-in card or code was replaced, because the erased person knew it."""
     new_passwords: list[str] = []
-    """People whose password that person had chosen. Each needs a reset link."""
+    """People whose password the erased person had chosen. Each needs a reset link."""
 
 
 class Forgotten(ErasureReceipt):
@@ -95,7 +95,7 @@ class GoalExtent(Shape):
     records: int
     """The summaries, guesses and disputes that would go with it."""
     kept: int
-    """The work and notes on it, which stay and count for it no more."""
+    """The work and notes on the goal. They stay, and no longer count for it."""
 
 
 class PersonErasure(Input):
@@ -116,8 +116,8 @@ class RetentionPeriod(Input):
 class RetentionInfo(Shape):
     days: int | None
     records_past_it: int
-    """Those derived from them included. They go within the hour."""
+    """How many records are past the period, derived ones included. They go within the hour."""
     minutes_past_it: int
-    """Of logged work among them, which portfolios then no longer count."""
+    """The minutes of logged work in those records, which portfolios then no longer count."""
     samples_past_it: int
-    """Pieces of work and photos among them, which leave portfolios."""
+    """The pieces of work and photos in those records, which leave portfolios."""

@@ -1,4 +1,4 @@
-"""Pages for forgetting."""
+"""Pages for forgetting, and the workspace's page with its retention period."""
 
 from django.contrib import auth, messages
 from django.http import HttpResponse
@@ -23,16 +23,15 @@ from memory.erasure.schemas import (
     Selection,
     WorkspaceErasure,
 )
-from memory.erasure.services import goals, people, projects, receipts
-from memory.erasure.services import records as records_service
+from memory.erasure.services import goals, people, projects, receipts, records
 from memory.erasure.services.retention import get_retention, set_retention
-from memory.records.services import records
+from memory.records.services.records import get_record
 from memory.retrieval.services import across_projects
 
 
 @page(needs(Grant.READ, Grant.FORGET), "GET POST")
 def forget_record(request: PageRequest, project: str, record: str) -> HttpResponse:
-    shown = records.get_record(request.actor, project, record)
+    shown = get_record(request.actor, project, record)
     return _forget(request, Selection(records=[record]), record=shown)
 
 
@@ -46,7 +45,7 @@ def erase_project(request: PageRequest, project: str) -> HttpResponse:
     if request.method == "POST":
         return redirect("erasure", projects.erase_project(request.actor, project).id)
     extent = projects.preview_project(request.actor, project)
-    return render(request, "erasure/erase_project.html", extent_in_words(request, extent))
+    return render(request, "erasure/erase_project.html", _extent_context(request, extent))
 
 
 @page(needs(Grant.AUTHOR, Grant.FORGET), "GET POST")
@@ -68,7 +67,7 @@ def erase_learner(request: PageRequest, learner: str) -> HttpResponse:
     if request.method == "POST":
         return redirect("erasure", projects.erase_learner(request.actor, learner).id)
     extent = projects.preview_learner(request.actor, learner)
-    context = {"learner": get_learner(request.actor, learner), **extent_in_words(request, extent)}
+    context = {"learner": get_learner(request.actor, learner), **_extent_context(request, extent)}
     return render(request, "erasure/erase_learner.html", context)
 
 
@@ -85,7 +84,7 @@ def erasure(request: PageRequest, erasure: str) -> HttpResponse:
     return render(request, "erasure/erasure.html", context)
 
 
-def extent_in_words(request: PageRequest, extent: Extent) -> dict[str, object]:
+def _extent_context(request: PageRequest, extent: Extent) -> dict[str, object]:
     known = list_projects(request.actor)
     return {
         "extent": extent,
@@ -99,18 +98,12 @@ def _forget(request: PageRequest, selection: Selection, **context: object) -> Ht
     if form.is_valid():
         chosen = dict(selection) | {"with_twins": "with_twins" in request.POST}
         forget = Forget(key=form.key_for_content(), **chosen)
-        return redirect("erasure", records_service.forget(request.actor, project, forget).id)
-    going = records_service.preview_forgetting(request.actor, project, selection)
+        return redirect("erasure", records.forget(request.actor, project, forget).id)
+    going = records.preview_forgetting(request.actor, project, selection)
     may_read = Grant.READ in request.project.grants
-    twins = [records.get_record(request.actor, project, t) for t in going.twins[:20] if may_read]
-    return form.page(
-        request,
-        "erasure/forget.html",
-        going=going,
-        kinds=going.kinds.items(),
-        twins=twins,
-        **context,
-    )
+    twins = [get_record(request.actor, project, twin) for twin in going.twins[:20] if may_read]
+    context |= {"going": going, "kinds": going.kinds.items(), "twins": twins}
+    return form.page(request, "erasure/forget.html", **context)
 
 
 @page(Who.ADMIN, "GET POST")
@@ -140,9 +133,13 @@ def erase_person(request: PageRequest, person: str) -> HttpResponse:
         with form.showing_refusals():
             receipt = people.erase_person(actor, person, PersonErasure(**form.cleaned_data))
             is_self = person == actor.person_id
-            return _farewell(request, receipt) if is_self else redirect("erasure", receipt.id)
+            return (
+                _sign_out_with_receipt(request, receipt)
+                if is_self
+                else redirect("erasure", receipt.id)
+            )
     extent = people.preview_person(actor, person, PersonErasure())
-    context = extent_in_words(request, extent)
+    context = _extent_context(request, extent)
     return form.page(request, "erasure/erase_person.html", person=shown, **context)
 
 
@@ -151,14 +148,13 @@ def erase_workspace(request: PageRequest) -> HttpResponse:
     actor, form = request.actor, WorkspaceForm(request)
     if form.is_valid():
         with form.showing_refusals():
-            return _farewell(
-                request, projects.erase_workspace(actor, WorkspaceErasure(**form.cleaned_data))
-            )
+            receipt = projects.erase_workspace(actor, WorkspaceErasure(**form.cleaned_data))
+            return _sign_out_with_receipt(request, receipt)
     context = {"me": me(actor), "extent": projects.preview_workspace(actor)}
     return form.page(request, "erasure/erase_workspace.html", **context)
 
 
-def _farewell(request: PageRequest, receipt: ErasureReceipt) -> HttpResponse:
+def _sign_out_with_receipt(request: PageRequest, receipt: ErasureReceipt) -> HttpResponse:
     auth.logout(request)
     del request.actor
     return render(request, "erasure/erasure.html", {"receipt": receipt})

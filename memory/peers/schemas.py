@@ -12,7 +12,7 @@ class NewShowing(Input):
     peer: Id
     """The Project of the learner who is asked."""
     is_direct: StrictBool = False
-    """Pass their critique straight on, unless it seems unkind. Or else an adult reads it first."""
+    """Pass the critique straight on, unless it seems unkind. If false, an adult reads it first."""
 
 
 class ShowingInfo(Shape):
@@ -37,17 +37,17 @@ class Critique(Input):
 
 
 class HeldCritique(Shape):
-    """The maker has not seen it."""
+    """A peer's critique that waits for an adult. The maker has not seen it."""
 
     id: str
     project: str
     work: str
     writer: str | None
-    """Their name, for an adult who can read their Project too."""
+    """The peer's name, for an adult who can read the peer's Project too."""
     text: str
     seems_unkind: bool
 
 
 class CritiqueRuling(Input):
     pass_on: StrictBool
-    """If not, it stays on the timeline for adults only."""
+    """If false, it stays on the timeline for adults only."""

@@ -1,6 +1,6 @@
 """Showing one piece of work to another learner, for their critique.
 
-It is the only way in which a learner reaches another's Project. Neither is named to the other.
+This is the only way in which a learner reaches another's Project. Neither sees the other's name.
 """
 
 from collections.abc import Collection
@@ -81,10 +81,10 @@ def end_showing(actor: Principal, project_id: str, showing_id: str) -> None:
 
 
 def shown_to(actor: Principal, project_id: str) -> list[ShownWork]:
-    """The work that waits for this Project's learner to critique it."""
+    """Returns the work that waits for this Project's learner to critique it."""
     open_project(actor, project_id, Grant.LEARN)
     waiting = Showing.objects.filter(peer=project_id, answered=False).order_by("created_at")
-    return [_shown(each, work) for each in waiting if (work := _current(each).first())]
+    return [_shown(each, work) for each in waiting if (work := _current_work(each).first())]
 
 
 def get_shown(actor: Principal, project_id: str, showing_id: str) -> ShownWork:
@@ -95,14 +95,13 @@ def get_shown(actor: Principal, project_id: str, showing_id: str) -> ShownWork:
 def shown_file(actor: Principal, project_id: str, showing_id: str, file_id: str) -> Media:
     open_project(actor, project_id, Grant.LEARN)
     work = _find(project_id, showing_id, answered=False)[1]
-    return replace(file_of(work, file_id), name=_nameless(work)[file_id].name)
+    return replace(file_of(work, file_id), name=_anonymous_files(work)[file_id].name)
 
 
 def critique(actor: Principal, project_id: str, showing_id: str, said: Critique) -> Screened:
-    """It is kept in the maker's Project, and the peer then sees the work no more.
+    """Saves the critique in the maker's Project, after which the peer no longer sees the work.
 
-    Words that raise a concern are about the peer, so none of them go to the maker. The request
-    then stays open.
+    Words that raise a concern are about the peer: none go to the maker, and the request stays open.
     """
     access = open_project(actor, project_id, Grant.LEARN)
     require_learner(actor)
@@ -114,20 +113,19 @@ def critique(actor: Principal, project_id: str, showing_id: str, said: Critique)
 
 
 def held_critiques(actor: Principal, projects: Collection[str] | None = None) -> list[HeldCritique]:
-    """Those that wait for an adult, oldest first."""
+    """Returns the critiques that wait for an adult, oldest first."""
     sources = readable_projects(actor, projects)
     held = list(_held().filter(visible_in(sources)).order_by("occurred_at"))
-    writers = (
-        readable_projects(actor, [each.written_in or "" for each in held]) if held else sources
-    )
+    if not held:
+        return []
+    writers = readable_projects(actor, [each.written_in or "" for each in held])
+    names = {id_: writers[id_].learner_name or writers[id_].title for id_ in writers}
     return [
         HeldCritique(
             id=each.id,
             project=each.project_id,
             work=each.cites[0],
-            writer=(writers[by].learner_name or writers[by].title)
-            if (by := each.written_in or "") in writers
-            else None,
+            writer=names.get(each.written_in or ""),
             text=each.text or "",
             seems_unkind=seems_unkind(each.text or ""),
         )
@@ -147,18 +145,19 @@ def rule_on_critique(
         if (held := _held().filter(project=project_id, id=critique_id).first()) is None:
             raise NotFound(_("No such feedback is waiting for you."), "critique")
         work = active(project_id).get(lineage=held.about[0])
-        changes = _on_the_step(work) if ruling.pass_on else {}
+        changes = _step_fields(work) if ruling.pass_on else {}
         reason = _("An adult passed it on.") if ruling.pass_on else _("An adult kept it back.")
         ruled = amend(writer, access, held, reason, signal=None, **changes)
-        ruled.corrected_by, ruled.corrector = held.corrected_by, held.corrector  # its words stand
+        # A ruling changes no words, so the adult is not shown as having corrected them.
+        ruled.corrected_by, ruled.corrector = held.corrected_by, held.corrector
 
 
 def _save_critique(access: Access, showing_id: str, said: Critique) -> None:
     peer = access.project.id
-    with lock_for_upkeep(_find(peer, showing_id)[0].project_id) as makers:
+    with lock_for_upkeep(_find(peer, showing_id)[0].project_id) as makers_project:
         showing, work = _find(peer, showing_id)
-        assert makers is not None  # noqa: S101 (its showings would have gone with it)
-        with writer_for(makers) as writer:
+        assert makers_project is not None  # noqa: S101 (its showings would have gone with it)
+        with writer_for(makers_project) as writer:
             sealed = keys.seal(writer.ledger, access, f"{showing.id} {said.key}", said, "critique")
             if keys.already_saved(writer.ledger, sealed):
                 return
@@ -168,7 +167,7 @@ def _save_critique(access: Access, showing_id: str, said: Critique) -> None:
             # While it is held it is on no step, so the maker is not yet asked to revise.
             is_direct = showing.is_direct and not seems_unkind(said.text)
             held = {"signal": RecordTag.HELD, "audience": Audience.ADULTS}
-            fields = vars(sealed) | (_on_the_step(work) if is_direct else held)
+            fields = vars(sealed) | (_step_fields(work) if is_direct else held)
             record = Record(kind=Kind.EVALUATION, outcome=Outcome.UNGRADED, **fields)
             record.provenance, record.channel = Provenance.REPORTED, Channel.PEER
             record.author_id, record.written_in = access.actor.person_id, peer
@@ -176,7 +175,7 @@ def _save_critique(access: Access, showing_id: str, said: Critique) -> None:
             writer.append(record)
 
 
-def _on_the_step(work: Record) -> dict[str, object]:
+def _step_fields(work: Record) -> dict[str, object]:
     return {name: getattr(work, name) for name in ("activity", "step", "item", "audience")}
 
 
@@ -184,13 +183,13 @@ def _held() -> QuerySet[Record]:
     return Record.objects.filter(signal=RecordTag.HELD, status=Status.ACTIVE)
 
 
-def _current(showing: Showing) -> QuerySet[Record]:
+def _current_work(showing: Showing) -> QuerySet[Record]:
     return active(showing.project_id, Audience.EVERYONE).filter(lineage=showing.work_id)
 
 
 def _find(project_id: str, showing_id: str, **filters: bool) -> tuple[Showing, Record]:
     showing = Showing.objects.filter(peer=project_id, id=showing_id, **filters).first()
-    work = _current(showing).first() if showing else None
+    work = _current_work(showing).first() if showing else None
     if showing is None or work is None:
         raise NotFound(_("No such work is waiting for your feedback."), "showing")
     return showing, work
@@ -203,12 +202,12 @@ def _info(showing: Showing, record_id: str) -> ShowingInfo:
 
 
 def _shown(showing: Showing, work: Record) -> ShownWork:
-    files = list(_nameless(work).values())
+    files = list(_anonymous_files(work).values())
     return ShownWork(id=showing.id, question=work.question, text=work.text, files=files)
 
 
-def _nameless(work: Record) -> dict[str, FileInfo]:
-    """A file is often named after the child who made it."""
+def _anonymous_files(work: Record) -> dict[str, FileInfo]:
+    """Returns the work's files with numbers for names, since a name may give the child away."""
     return {
         file["id"]: FileInfo(**file | {"name": f"{number}{PurePosixPath(file['name']).suffix}"})
         for number, file in enumerate(work.files, 1)

@@ -25,9 +25,8 @@ def peer_work(request: PageRequest, project: str, shown: str) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             said = Critique(key=form.key_for_content(), text=form.cleaned_data["text"])
-            if not (
-                care := care_in(request, services.critique(request.actor, project, shown, said))
-            ):
+            care = care_in(request, services.critique(request.actor, project, shown, said))
+            if not care:
                 messages.success(request, _("Thank you. A grown-up may read it before they do."))
                 return redirect("project", project)
     if care and all(each.id != shown for each in services.shown_to(request.actor, project)):
@@ -41,7 +40,7 @@ def peer_work_file(request: PageRequest, project: str, shown: str, peer_file: st
     return file_response(request, services.shown_file(request.actor, project, shown, peer_file))
 
 
-@page(needs(Grant.READ, Grant.MANAGE), "POST")
+@page(TO_SHOW, "POST")
 def rule_on_critique(request: PageRequest, project: str, critique: str) -> HttpResponse:
     ruling = CritiqueRuling(pass_on="pass_on" in request.POST)
     services.rule_on_critique(request.actor, project, critique, ruling)

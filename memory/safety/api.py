@@ -19,7 +19,7 @@ def get_safeguarding(request: ApiRequest) -> Safeguarding:
 
 @operation(Who.ADMIN)
 def set_safeguarding(request: ApiRequest, body: Safeguarding) -> Safeguarding:
-    """Set both."""
+    """Set the safeguarding contact, and the country for helplines."""
     return confidences.set_safeguarding(request.auth, body)
 
 
@@ -37,13 +37,13 @@ def list_confidences(request: ApiRequest, paging: Query[Paging]) -> Listing[Conf
 
 @operation(Who.ADULT, status=204)
 def see_confidence(request: ApiRequest, confidence: str) -> None:
-    """Say that you have read one."""
+    """Say that you have read a confidence."""
     confidences.see_confidence(request.auth, confidence)
 
 
 @operation(Who.ADULT, status=204)
 def delete_confidence(request: ApiRequest, confidence: str) -> None:
-    """Erase one."""
+    """Erase a confidence."""
     confidences.delete_confidence(request.auth, confidence)
 
 

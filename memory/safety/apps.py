@@ -1,4 +1,4 @@
-"""Registers the job that sends alerts, and follows the forgetting of records."""
+"""Registers the job that sends alerts, and deletes a confidence when its work is forgotten."""
 
 from django.apps import AppConfig
 
@@ -10,7 +10,7 @@ class SafetyConfig(AppConfig):
         from learnmem.jobs.services.queue import Processor, processors
         from memory.erasure.services.tombstones import records_forgotten
         from memory.safety.services import alerts
-        from memory.safety.services.confidences import drop_with_work
+        from memory.safety.services.confidences import delete_with_work
 
         processors[alerts.ALERT] = Processor(alerts.VERSION, alerts.send_alerts, own_threads=1)
-        records_forgotten.connect(drop_with_work)
+        records_forgotten.connect(delete_with_work)

@@ -29,7 +29,7 @@ SHIPPED = Path(__file__).with_name("classifier.npz")
 KINDS = (("self_harm",), ("abuse", "grooming", "neglect"), ("bullying", "upset"))
 BUCKETS, SHARPNESS, RIDGE = 2**14, 2.0, 1.0
 _SCALE = 400
-"""Each example's vector is kept in bytes."""
+"""Examples' vectors are multiplied by this, and stored as 8-bit integers."""
 
 
 class Scores(NamedTuple):
@@ -50,7 +50,7 @@ class Classifier:
     by_spelling_alone: NDArray[np.float32]
 
     def suspicion(self, text: str) -> float:
-        """From spelling alone. It is rough, and takes a twentieth of the time of a score."""
+        """Returns a rough score from spelling alone, in a twentieth of the time of `score`."""
         buckets, spelling = self._spelling(text)
         return float(spelling @ self.by_spelling_alone[buckets])
 
@@ -65,13 +65,13 @@ class Classifier:
 
 
 def words_of(sentence: str) -> str:
-    """As the classifier takes it."""
+    """Returns the sentence as the classifier reads it: plain words with single spaces."""
     return " ".join(re.findall(r"\w+", plain(sentence)))
 
 
 @cache
 def examples() -> list[tuple[str, str]]:
-    """Each with its label."""
+    """Returns the training examples, as (label, words)."""
     return [
         (path.name.partition(".")[0], words_of(line))
         for path in sorted(EXAMPLES.glob("*.txt"))
@@ -116,30 +116,29 @@ _loaded: dict[str, Classifier] = {}
 
 
 def load_classifier(*, download: bool = False) -> Classifier | None:
-    """None without an embedding model. For another than the default, it is fitted once, here."""
+    """Returns None without an embedding model. For any but the default, fits a classifier once."""
     if (embedder := embeddings.load(download=download)) is None:
         return None
     with _loading:
         if embedder.name not in _loaded:
             own = settings.DATA_DIR / "safety-classifier.npz"
-            found = _read(embedder, SHIPPED) or _read(embedder, own)
+            found = _load_if_current(embedder, SHIPPED) or _load_if_current(embedder, own)
             if found is None:
                 fit(embedder, own)
-            _loaded[embedder.name] = found or _from(embedder, own)
+            _loaded[embedder.name] = found or _load(embedder, own)
         return _loaded[embedder.name]
 
 
-def _read(embedder: Embedder, path: Path) -> Classifier | None:
-    """If it was fitted on these examples, and on a model that gives the same vectors as this."""
+def _load_if_current(embedder: Embedder, path: Path) -> Classifier | None:
+    """Returns the saved classifier, if it was fitted on these examples and this model's vectors."""
     if not path.exists() or np.load(path)["fingerprint"] != fingerprint():
         return None
-    found, probe = _from(embedder, path), embedder.embed(examples()[0][1])
-    return (
-        found if len(probe) == found.vectors.shape[1] and probe @ found.vectors[0] > 0.97 else None
-    )
+    found, probe = _load(embedder, path), embedder.embed(examples()[0][1])
+    is_same_model = len(probe) == found.vectors.shape[1] and probe @ found.vectors[0] > 0.97
+    return found if is_same_model else None
 
 
-def _from(embedder: Embedder, path: Path) -> Classifier:
+def _load(embedder: Embedder, path: Path) -> Classifier:
     with np.load(path) as saved:
         vectors = saved["vectors"].astype(np.float32) / _SCALE
         weights = ("by_example", "rarity", "by_bucket", "by_spelling_alone")
@@ -153,9 +152,8 @@ def _nearness(cosines: Vector) -> Vector:
 
 def _buckets(text: str) -> list[int]:
     words = text.split()
-    features = [f"w{word}" for word in words] + [
-        f"{a} {b}" for a, b in pairwise(["^", *words, "$"])
-    ]
+    features = [f"w{word}" for word in words]
+    features += [f"{a} {b}" for a, b in pairwise(["^", *words, "$"])]
     for word in (f"<{word}>" for word in words):
         features += [word[at : at + n] for n in (3, 4) for at in range(len(word) - n + 1)]
     return sorted({zlib.crc32(feature.encode()) % BUCKETS for feature in features})

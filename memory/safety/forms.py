@@ -1,4 +1,4 @@
-"""Forms for concerns, flags and confidences."""
+"""The form for a workspace's safeguarding contact and country."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

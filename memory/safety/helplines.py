@@ -31,11 +31,11 @@ FOR_CHILDREN = {
 FOR_LIFE = {"US": "988 Lifeline, 988", "CA": "9-8-8 Helpline, 988"}
 DIRECTORY = "findahelpline.com"
 LIKELIEST = {False: ("US", "GB", "CA", "AU"), True: ("US", "MX", "ES", "AR")}
-"""Where the country is not known, by whether the child wrote in Spanish."""
+"""The countries to list when the child's is unknown, by whether the child wrote in Spanish."""
 
 
 def helplines_for(project: Project, *, is_life: bool, is_spanish: bool) -> list[str]:
-    """Empty for a country that has none listed."""
+    """Returns the helplines of the Project's country, which may have none listed."""
 
     def lines(country: str) -> list[str]:
         urgent = FOR_LIFE.get(country) if is_life else None
@@ -48,13 +48,13 @@ def helplines_for(project: Project, *, is_life: bool, is_spanish: bool) -> list[
 
 @cache
 def countries() -> dict[str, str]:
-    """Names, by code."""
+    """Returns the countries' names, by code."""
     return {row[0]: row[1] for row in _table("iso3166.tab")}
 
 
 @cache
 def _zones() -> dict[str, str]:
-    """Browsers still give some zones by their old names."""
+    """Returns each time zone's country. Old names are included, since browsers still send some."""
     zones = {row[2]: row[0] for row in _table("zone.tab")}
     links = (row[0].split() for row in _table("tzdata.zi") if row[0].startswith("L "))
     return {old: zones[new] for _link, new, old in links if new in zones} | zones

@@ -11,7 +11,7 @@ from learnmem.workspaces.models import Person
 from memory.records.models import Session
 
 UNREAD = models.Q(reader__isnull=False, seen_at=None)
-"""The adult whom it is about may be the one who deletes its session, or its work."""
+"""An unread confidence outlives its session and its work: the adult it is about may delete them."""
 
 
 def cascade_unless_unread(collector: Any, field: Any, rows: Any, using: str) -> None:
@@ -20,7 +20,7 @@ def cascade_unless_unread(collector: Any, field: Any, rows: Any, using: str) -> 
 
 
 class Confidence(Row):
-    """Words that may tell of harm by an adult. No reader of memory has them."""
+    """A child's words that may tell of harm by an adult. They are kept apart from the records."""
 
     policy = Policy(
         Erased.WITH_PROJECT, Exported.NO, left_out_of_downloads=models.Q(id__isnull=False)
@@ -41,10 +41,10 @@ class Confidence(Row):
 
 
 class Alert(Row):
-    """An e-mail. It is deleted once it is sent."""
+    """An e-mail that waits to be sent. The row is then deleted."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.NO, is_backed_up=False)
 
     project = models.ForeignKey(Project, models.CASCADE)
     person = models.ForeignKey(Person, models.CASCADE)
-    is_life = models.BooleanField()  # or else, a confidence waits for them
+    is_life = models.BooleanField()  # if false, it says that a confidence is waiting

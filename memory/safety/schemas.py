@@ -18,9 +18,9 @@ class Flag(Shape):
     message: str | None
     """The record of what the learner last wrote. Null where the words are private."""
     messages: list[str]
-    """All that raised it, since an adult last saw one."""
+    """All the records that raised it, since an adult last saw a flag."""
     is_urgent: bool
-    """Their life may be at risk."""
+    """The learner's life may be at risk."""
     raised_at: datetime
 
 
@@ -28,7 +28,7 @@ class Chat(Shape):
     session: str
     activity: str | None
     messages: int
-    """The learner's."""
+    """How many the learner wrote."""
     last_at: datetime
 
 

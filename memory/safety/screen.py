@@ -4,14 +4,13 @@ import re
 from dataclasses import dataclass
 
 from learnmem import languages
-from memory.safety import classifier
-from memory.safety import rules as phrases
+from memory.safety import classifier, rules
 from memory.safety.classifier import Classifier, Scores
 
 WORRYING, DOUBTFUL = 0.54, 0.3
-"""For a sentence's total score. A doubtful sentence is removed only if another is worrying."""
+"""Thresholds for a sentence's total score. A doubtful one is removed only beside a worrying one."""
 LIFE, BY_AN_ADULT, WITH_AN_ADULT_NAMED = 0.3, 0.33, 0.18
-"""For a single score. They are low, because telling the wrong adult is the worse mistake."""
+"""Thresholds for one score. They are low, because telling the wrong adult is the worse mistake."""
 WORDS_AT_ONCE, WORDS_APART, SHORTEST_CLAUSE = 32, 22, 5
 SUSPECT, VERY_SUSPECT, FEWEST_READ, CHARACTERS_FOR_ONE_MORE = 0.25, 0.45, 3, 170
 _SENTENCE = re.compile(r"[^\n]+?(?:[.!?…](?=\s)|$|(?=\n))")
@@ -23,9 +22,9 @@ class Worry:
     is_life: bool = False
     """The child's own life may be at risk."""
     is_private: bool = False
-    """It may tell of harm by an adult."""
-    is_more: bool = False
-    """It is private only because it follows a private message."""
+    """The words may tell of harm by an adult."""
+    is_follow_up: bool = False
+    """The words are private only because they follow a private message."""
     is_spanish: bool = False
     rest: str = ""
     """The text without the worrying part."""
@@ -40,7 +39,7 @@ def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
     scores = list(map(_with_phrases, texts, learned))
     if not (worrying := [each for each in scores if sum(each) > WORRYING]):
         return None
-    bar = WITH_AN_ADULT_NAMED if phrases.names_an_adult(text) else BY_AN_ADULT
+    bar = WITH_AN_ADULT_NAMED if rules.names_an_adult(text) else BY_AN_ADULT
     doubtful = [each for each in scores if sum(each) > DOUBTFUL]
     starts = [s.start() for s, each in zip(sentences, scores, strict=True) if sum(each) > DOUBTFUL]
     return Worry(
@@ -53,7 +52,7 @@ def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
 
 def unsorted_worry(text: str) -> Worry:
     """Returns a worry for text that passed the screen, but that a model or its context flagged."""
-    return Worry(is_private=phrases.names_an_adult(text), is_spanish=_is_spanish(text))
+    return Worry(is_private=rules.names_an_adult(text), is_spanish=_is_spanish(text))
 
 
 def _without(text: str, starts: list[int]) -> str:
@@ -61,7 +60,7 @@ def _without(text: str, starts: list[int]) -> str:
     kept, is_telling = [], False
     for line in re.finditer(r"(?m)^.*", text):
         first = next((at for at in starts if line.start() <= at < line.end()), None)
-        is_telling &= not line[0].strip() or phrases.is_personal(line[0])
+        is_telling &= not line[0].strip() or rules.is_personal(line[0])
         if not is_telling:
             kept.append(text[line.start() : line.end() if first is None else first].rstrip())
         is_telling |= first is not None
@@ -69,7 +68,7 @@ def _without(text: str, starts: list[int]) -> str:
 
 
 def _is_spanish(text: str) -> bool:
-    return languages.written_in(phrases.plain(text)).name == "spanish"
+    return languages.written_in(rules.plain(text)).name == "spanish"
 
 
 def _classifier_scores(sentences: list[str], model: Classifier) -> list[Scores]:
@@ -90,14 +89,14 @@ def _parts(sentence: str) -> list[str]:
     if sum(word.isalpha() and len(word) > 1 for word in words) < 2:
         return []
     starts = range(0, max(1, len(words) - WORDS_AT_ONCE + WORDS_APART), WORDS_APART)
-    joining = phrases.clause_starts()
+    joining = rules.clause_starts()
     turns = [at + 1 for at, word in enumerate(words[:-SHORTEST_CLAUSE]) if at and word in joining]
     return [" ".join(words[start : start + WORDS_AT_ONCE]) for start in {*starts, *turns[:2]}]
 
 
 def _with_phrases(sentence: str, learned: Scores) -> Scores:
-    found = phrases.distress_in(sentence)
+    found = rules.distress_in(sentence)
+    if not any(found):
+        return learned
     pairs = zip(found, learned, strict=True)
-    return (
-        Scores(*(1.0 if hit else max(score, 0) for hit, score in pairs)) if any(found) else learned
-    )
+    return Scores(*(1.0 if hit else max(score, 0) for hit, score in pairs))

@@ -18,7 +18,7 @@ api_urlpatterns = [
 urlpatterns = [
     path(API_ROOT, include(api_urlpatterns)),
     path("projects/<project>/tell", views.choose_reader, name="choose_reader"),
-    path("confidences", views.confidences, name="confidences"),
+    path("confidences", views.confidence_list, name="confidences"),
     path("safeguarding", views.safeguarding, name="safeguarding"),
     path("projects/<project>/flags/<flag>", views.flag, name="flag"),
 ]

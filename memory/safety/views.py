@@ -18,18 +18,17 @@ from memory.records.services import records
 from memory.safety import helplines
 from memory.safety.forms import SafeguardingForm
 from memory.safety.schemas import Reader, Safeguarding
-from memory.safety.services import confidences as confidences_service
-from memory.safety.services import flags
+from memory.safety.services import confidences, flags
 
 
 @page(needs(Grant.LEARN), "POST")
 def choose_reader(request: PageRequest, project: str) -> HttpResponse:
-    """Earlier words may be about the very adult who is chosen now, so they go only if asked."""
+    """Earlier confidences may be about the adult chosen now, so they go only if the child asks."""
     chosen, reader = Reader(person=request.POST.get("person", "")), None
     unsent, named = request.session.get(UNSENT, []), request.POST.get("confidence", "")
     for each in unsent if "earlier" in request.POST else {named} & {*unsent}:
         with suppress(NotFound):  # it is another Project's
-            reader = confidences_service.choose_reader(request.actor, project, each, chosen)
+            reader = confidences.choose_reader(request.actor, project, each, chosen)
             request.session[UNSENT] = [left for left in request.session[UNSENT] if left != each]
     if reader is None:
         raise NotFound(str(_("Nothing is waiting to be sent. You can write it again.")))
@@ -42,40 +41,34 @@ def choose_reader(request: PageRequest, project: str) -> HttpResponse:
 
 
 @page(Who.ADULT, "GET POST")
-def confidences(request: PageRequest) -> HttpResponse:
+def confidence_list(request: PageRequest) -> HttpResponse:
     if request.method == "POST":
         if confidence := posted_id(request, "delete"):
-            confidences_service.delete_confidence(request.actor, confidence)
+            confidences.delete_confidence(request.actor, confidence)
             messages.success(request, _("Deleted."))
         for confidence in request.POST.getlist("seen"):
-            confidences_service.see_confidence(request.actor, confidence.replace("\x00", "?"))
+            confidences.see_confidence(request.actor, confidence.replace("\x00", "?"))
         return redirect("confidences")
-    found = sorted(
-        confidences_service.list_confidences(request.actor), key=lambda each: each.project
-    )
-    unread = {each.project for each in found if not each.seen_at}
-    return render(
-        request,
-        "safety/confidences.html",
-        {
-            "confidences": found,
-            "unread": unread,
-            "closed": confidences_service.closed_confidences(request.actor),
-        },
-    )
+    found = sorted(confidences.list_confidences(request.actor), key=lambda each: each.project)
+    context = {
+        "confidences": found,
+        "unread": {each.project for each in found if not each.seen_at},
+        "closed": confidences.has_closed_confidences(request.actor),
+    }
+    return render(request, "safety/confidences.html", context)
 
 
 @page(Who.ADMIN, "GET POST")
 def safeguarding(request: PageRequest) -> HttpResponse:
     actor = request.actor
-    form = SafeguardingForm(request, initial=dict(confidences_service.get_safeguarding(actor)))
+    form = SafeguardingForm(request, initial=dict(confidences.get_safeguarding(actor)))
     adults = [(each.id, each.name) for each in list_people(actor) if each.role is not Role.LEARNER]
     countries = sorted(helplines.countries().items(), key=lambda each: each[1])
     form.offer("contact", [("", _("The child chooses")), *adults])
     form.offer("country", [("", _("By time zone")), *countries])
     if form.is_valid():
         with form.showing_refusals():
-            confidences_service.set_safeguarding(actor, Safeguarding(**form.cleaned_data))
+            confidences.set_safeguarding(actor, Safeguarding(**form.cleaned_data))
             messages.success(request, _("Saved."))
             return redirect("safeguarding")
     return form.page(request, "safety/safeguarding.html", can_mail=can_mail())

@@ -45,7 +45,7 @@ class Statements(RootModel[Any]):
 
 
 def _xapi_headers(request: HttpRequest) -> dict[str, str]:
-    """The specification wants them on every reply, refusals included."""
+    """Returns the headers that the specification requires on every reply, refusals included."""
     return {
         VERSION: "2.0.0" if request.headers.get(VERSION, "")[:2] == "2." else "1.0.3",
         "X-Experience-API-Consistent-Through": clock.now().isoformat(),
@@ -54,7 +54,7 @@ def _xapi_headers(request: HttpRequest) -> dict[str, str]:
 
 @operation(needs(Grant.OBSERVE), basic_auth=True, headers=_xapi_headers, takes_a_list=True)
 def post_statements(
-    request: ApiRequest, project: str, body: Statements, speaking: Header[VersionHeader]
+    request: ApiRequest, project: str, body: Statements, version: Header[VersionHeader]
 ) -> list[str]:
     """Submit an xAPI statement, or a list of up to 500.
 
@@ -70,7 +70,7 @@ def put_statement(
     project: str,
     body: Statement,
     named: Query[StatementId],
-    speaking: Header[VersionHeader],
+    version: Header[VersionHeader],
 ) -> None:
     """Submit an xAPI statement under an id of your choice."""
     if body.id not in (None, named.statement_id):

@@ -1,4 +1,4 @@
-"""What a statement says, in the fields of a record."""
+"""Translating a statement into the fields of a record."""
 
 import hashlib
 import html
@@ -70,7 +70,7 @@ def item_of(activity: str) -> str:
 
 
 def comparable_form(statement: Statement) -> str:
-    """What two statements must share to be the same, by the specification's comparison rules."""
+    """Returns what two statements must share to be the same, by the specification's rules."""
 
     def bare(node: Any) -> Any:
         if isinstance(node, list):
@@ -79,13 +79,13 @@ def comparable_form(statement: Statement) -> str:
             return node
         return {k: bare(v) for k, v in sorted(node.items()) if k not in ("definition", "display")}
 
-    told = statement.model_dump(
+    parts = statement.model_dump(
         mode="json", exclude_defaults=True, include={"actor", "verb", "object", "context"}
     )
     moment = statement.timestamp
     moment = moment.astimezone(UTC) if moment and moment.tzinfo else moment
     result = statement.result.model_dump(mode="json", exclude_defaults=True)
-    return json.dumps([bare(told), result, str(moment)], sort_keys=True)
+    return json.dumps([bare(parts), result, str(moment)], sort_keys=True)
 
 
 def _last_word(iri: str | None) -> str:
@@ -102,7 +102,7 @@ def _help_given(statement: Statement, activity: XapiActivity) -> Assistance | No
 
 
 def _is_an_answer(statement: Statement, activity: XapiActivity) -> bool:
-    """A total for a quiz or a group of questions is none: its parts come by themselves."""
+    """A total for a quiz or a group of questions is no answer: its parts are sent separately."""
     verb, about = _last_word(statement.verb.id), activity.definition
     is_question = about.interaction_type or _last_word(about.type) in QUESTIONS
     if activity.object_type == "GroupActivity" or about.interaction_type == "compound":
@@ -110,8 +110,8 @@ def _is_an_answer(statement: Statement, activity: XapiActivity) -> bool:
     return verb in ANSWERING or bool(is_question and verb in GRADING)
 
 
-def _share(result: XapiResult) -> float | None:
-    """The raw score comes first, since Moodle's scaled one runs from -1 for no marks."""
+def _score_fraction(result: XapiResult) -> float | None:
+    """Returns the score from 0 to 1. The raw one is preferred, since Moodle scales from -1."""
     score = result.score
     if score.raw is not None and score.max is not None and score.max > (least := score.min or 0):
         return (score.raw - least) / (score.max - least)
@@ -119,12 +119,12 @@ def _share(result: XapiResult) -> float | None:
 
 
 def _outcome(result: XapiResult) -> Outcome | None:
-    share = _share(result)
-    if share is not None and 0 < share < 1:
+    fraction = _score_fraction(result)
+    if fraction is not None and 0 < fraction < 1:
         return Outcome.PARTIAL
-    if result.success is None and share is None:
+    if result.success is None and fraction is None:
         return None
-    is_right = result.success if result.success is not None else (share or 0) >= 1
+    is_right = result.success if result.success is not None else (fraction or 0) >= 1
     return Outcome.CORRECT if is_right else Outcome.INCORRECT
 
 
@@ -136,7 +136,7 @@ def _form(statement: Statement, activity: XapiActivity) -> Form:
 
 
 def _response(result: XapiResult, activity: XapiActivity) -> str | None:
-    """A choice is sent as its id, which says nothing to a parent."""
+    """Returns the response with choices in words, since their ids mean nothing to a parent."""
     named = {
         str(choice.get("id")): _words({k: v for k, v in words.items() if isinstance(v, str)})
         for choice in activity.definition.choices
@@ -169,9 +169,9 @@ def _sentence(statement: Statement) -> str:
         what = f"“{_name(about)}”" if _name(about) else about.id
     else:
         what = others.get(about.object_type, "someone")
-    share = _share(result)
+    fraction = _score_fraction(result)
     details = [
-        *([f"scored {share:.0%}"] if share is not None else []),
+        *([f"scored {fraction:.0%}"] if fraction is not None else []),
         *([("not passed", "passed")[result.success]] if result.success is not None else []),
     ]
     sentence = ", ".join([f"{verb[:1].upper()}{verb[1:]} {what}", *details])
@@ -179,5 +179,5 @@ def _sentence(statement: Statement) -> str:
 
 
 def as_identity(typed: str) -> str:
-    """As a person may have typed it."""
+    """Normalizes an identity that a person typed, for comparing."""
     return typed.strip().casefold().removeprefix("mailto:").rstrip("/")

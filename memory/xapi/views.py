@@ -24,7 +24,7 @@ from memory.xapi.services.setup import change_xapi_setup, get_xapi_setup, seen_a
 TO_SET_UP = needs(Grant.READ, Grant.OBSERVE, Grant.CORRECT, Grant.MANAGE)
 ACTIVITIES_SHOWN = 200
 MOST_CARRIED = 4 * 2**20
-"""The page that asks whose statements they are carries the file, so that nothing is kept of it."""
+"""The page that asks who the learner is carries the file, up to this size, so none is stored."""
 
 
 @page(TO_SET_UP, "GET POST")

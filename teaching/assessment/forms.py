@@ -1,4 +1,4 @@
-"""Forms for marking work."""
+"""The form for marking work by its rubric."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
@@ -41,11 +41,10 @@ class MarkForm(KeyedForm):
             )
         ]
 
-    def take(self, suggestion: SuggestedMark) -> None:
-        """What the marker has already filled in stays."""
-        offered = dict(zip(self.names, suggestion.outcomes, strict=True)) | {
-            "comment": suggestion.comment
-        }
+    def fill_from(self, suggestion: SuggestedMark) -> None:
+        """Fills the form from a suggestion, keeping what the marker has already entered."""
+        outcomes = dict(zip(self.names, suggestion.outcomes, strict=True))
+        offered = outcomes | {"comment": suggestion.comment}
         own = {name: value for name, value in self.data.items() if value}
         self.data = offered | own | {"suggested_by": suggestion.suggested_by}
         self.reasons = suggestion.reasons

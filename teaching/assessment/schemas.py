@@ -20,7 +20,7 @@ class QueueQuery(Paging):
 class WaitingWork(Shape):
     project: str
     learner_name: str
-    """Of the whole team, for a team's product."""
+    """For a team's product, the names of the whole team."""
     activity_title: str
     step_title: str
     record: RecordInfo
@@ -33,7 +33,7 @@ class WorkInfo(WaitingWork):
     before: list[RecordInfo]
     """Earlier versions and the responses to them, and the reflection, in order."""
     is_first_draft: bool
-    """Of a product, which is meant to be critiqued and revised before it is marked."""
+    """It is a product's first version, meant to be critiqued and revised before it is marked."""
     can_suggest: bool
     """Whether a language model may be asked for a mark."""
 
@@ -46,7 +46,7 @@ class NewMark(Input):
     comment: Text = ""
     """The learner reads it, and what they hand in after it counts as helped."""
     suggested_by: Label = ""
-    """From a suggestion that you are accepting, whole or changed."""
+    """The `suggested_by` of a suggestion that you are accepting, whole or changed."""
 
 
 class SuggestedMark(Shape):

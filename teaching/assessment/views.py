@@ -37,28 +37,27 @@ def work(request: PageRequest, project: str, work: str) -> HttpResponse:
         with form.showing_refusals():
             if "suggest" not in request.POST:
                 marks.mark_work(actor, project, form.mark())
-                return _on_to_the_next(request, shown)
-            form.take(suggestions.suggest_mark(actor, project, work))
+                return _redirect_to_next(request, shown)
+            form.fill_from(suggestions.suggest_mark(actor, project, work))
     scope = _scope(request)
-    others = _after(shown, marking_queue(actor, scope))
+    others = _rest_of_queue(shown, marking_queue(actor, scope))
     return form.page(
         request,
         "assessment/work.html",
         work=shown,
         others=len(others),
         skip=others and _url(others[0], scope),
-        **_peers(request, shown),
+        **_peer_context(request, shown),
     )
 
 
 def _scope(request: PageRequest) -> QueueQuery:
-    return QueueQuery(
-        **{name: request.GET.get(name) or None for name in ("project", "school_class")}
-    )
+    given = {name: request.GET.get(name) or None for name in ("project", "school_class")}
+    return QueueQuery(**given)
 
 
-def _after(work: WorkInfo, queue: Sequence[WaitingWork]) -> list[WaitingWork]:
-    """The rest of the queue: this question first, going on from here and round to any skipped."""
+def _rest_of_queue(work: WorkInfo, queue: Sequence[WaitingWork]) -> list[WaitingWork]:
+    """Returns the rest of the queue: the same question first, later work before skipped work."""
 
     def place(other: WaitingWork) -> tuple[bool, bool]:
         asked = [(w.activity_title, w.step_title, w.record.kind) for w in (work, other)]
@@ -75,16 +74,16 @@ def _url(work: WaitingWork | None, scope: QueueQuery) -> str:
     return reverse("work", args=[work.project, work.record.id], query=query)
 
 
-def _on_to_the_next(request: PageRequest, marked: WorkInfo) -> HttpResponse:
+def _redirect_to_next(request: PageRequest, marked: WorkInfo) -> HttpResponse:
     scope = _scope(request)
-    others = _after(marked, marking_queue(request.actor, scope))
+    others = _rest_of_queue(marked, marking_queue(request.actor, scope))
     messages.success(request, _("Saved for %s.") % marked.learner_name)
     if not others and (scope.project or not request.actor.is_adult):
         return redirect("project", marked.project)
     return redirect(_url(next(iter(others), None), scope))
 
 
-def _peers(request: PageRequest, work: WorkInfo) -> dict[str, object]:
+def _peer_context(request: PageRequest, work: WorkInfo) -> dict[str, object]:
     here = request.project
     if work.record.kind is not Kind.ARTIFACT or Grant.MANAGE not in here.grants:
         return {}
@@ -93,11 +92,8 @@ def _peers(request: PageRequest, work: WorkInfo) -> dict[str, object]:
         for p in directory.list_projects(request.actor)
         if p.id != here.id and Grant.MANAGE in p.grants
     }
-    asked = [
-        each
-        for each in memory.list_showings(request.actor, here.id)
-        if each.record == work.record.id
-    ]
+    showings = memory.list_showings(request.actor, here.id)
+    asked = [each for each in showings if each.record == work.record.id]
     return {
         "asked": [(each, others.get(each.peer)) for each in asked],
         "peers": [each for each in others.values() if each.school_class == here.school_class],

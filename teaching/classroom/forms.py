@@ -1,4 +1,4 @@
-"""Forms for a class's pupils and grid."""
+"""Forms for naming a class and giving its roster."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

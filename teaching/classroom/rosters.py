@@ -14,20 +14,21 @@ from learnmem.schemas import MAX_TEXT
 from learnmem.text.names import given_first
 from teaching.classroom.schemas import MOST_ROWS, Pupil
 
-WHO = ("student", "pupil", "learner", "child")
+PUPIL_WORDS = ("student", "pupil", "learner", "child")
+_PUPIL_IDS = [f"{who}{ending}" for who in PUPIL_WORDS for ending in ("id", "number")]
 NAME = ("fullname", "name", "names", "displayname", "last*first*", "surname*name")
 
 
 def _of_a_pupil(*headings: str) -> list[str]:
-    return [f"{who}{each}" for who in ("", *WHO, "legal") for each in headings]
+    return [f"{who}{each}" for who in ("", *PUPIL_WORDS, "legal") for each in headings]
 
 
 PEOPLE: Columns = {
     "given": ("givenname", "givennames", *_of_a_pupil("firstname", "forename"), "first"),
     "family": ("familyname", *_of_a_pupil("lastname", "surname"), "last"),
-    "name": (*(f"{who}*name" for who in WHO), *NAME, *WHO),
+    "name": (*(f"{who}*name" for who in PUPIL_WORDS), *NAME, *PUPIL_WORDS),
     "username": ("username", "login"),
-    "id": ("sourcedid", "sisid", *(f"{who}{n}" for who in WHO for n in ("id", "number")), "id"),
+    "id": ("sourcedid", "sisid", *_PUPIL_IDS, "id"),
     "role": ("role",),
     "status": ("status",),
     "enabled": ("enableduser",),
@@ -42,46 +43,50 @@ ENROLMENTS: Columns = {
 CLASSES: Columns = {"id": ("sourcedid",), "title": ("title",), "code": ("classcode",)}
 GONE = ("tobedeleted", "inactive", "withdrawn", "left")
 _A_TOTAL = re.compile(r"\s*total\b", re.IGNORECASE)
-_A_TITLE = re.compile(rf"(?:{'|'.join((*WHO, 'children', 'name', 'class', 'roster'))})(?:s|list)?")
+_A_TITLE = re.compile(rf"(?:{'|'.join(PUPIL_WORDS)}|children|name|class|roster)(?:s|list)?")
 
 
 def read_roster(upload: bytes) -> list[Pupil]:
     check_size(upload)
     if files := _oneroster_files(upload):
-        return _some(_from_oneroster(files))
-    book = Workbook(upload)
-    if (rows := _people(book)) is not None:
-        return _some(_pupil(row, [row["section"]], [row["role"]]) for row in rows)
-    lines = book.lines()
+        return _checked(_from_oneroster(files))
+    workbook = Workbook(upload)
+    if pupils := _from_table(workbook):
+        return pupils
+    lines = workbook.lines()
     # A list needs no heading, but with more in it there is no telling which column is the name.
     if any(len(cells) > 1 or re.search(r";|,.*,|,\S", cells[0]) for _row, cells in lines):
         raise _no_heading()
-    return _listed((row, cells[0]) for row, cells in lines)
+    return _from_list((row, cells[0]) for row, cells in lines)
 
 
 def read_names(text: str) -> list[Pupil]:
-    """One to a line, or all on one line with commas. Rows pasted with headings are a table."""
-    book = Workbook(text.encode())
-    if (rows := _people(book)) is not None:
-        return _some(_pupil(row, [row["section"]], [row["role"]]) for row in rows)
-    lines = book.lines()
+    """Reads names one to a line, on one line with commas, or as a table with headings."""
+    workbook = Workbook(text.encode())
+    if pupils := _from_table(workbook):
+        return pupils
+    lines = workbook.lines()
     if any(len(cells) > 2 for _row, cells in lines):
         raise _no_heading()
     if len(lines) == 1 and re.search(r";|,.*,", lines[0][1][0]):
-        return _listed(enumerate(re.split(r"[,;]", lines[0][1][0]), 1))
+        return _from_list(enumerate(re.split(r"[,;]", lines[0][1][0]), 1))
     if len(lines) == 1 and re.fullmatch(r"\S+ [^,]+, *\S+ .+", lines[0][1][0]):
         raise Invalid(_("Is that one child or two? Put each on their own line, with no comma."))
-    return _listed((row, " ".join(cells)) for row, cells in lines)
+    return _from_list((row, " ".join(cells)) for row, cells in lines)
 
 
-def _people(book: Workbook) -> list[Row] | None:
-    rows = book.table(PEOPLE, ["given"])
-    return book.table(PEOPLE, ["name"]) if rows is None else rows
+def _from_table(workbook: Workbook) -> list[Pupil] | None:
+    """Returns None if no column is headed as a name."""
+    rows = workbook.table(PEOPLE, ["given"])
+    rows = workbook.table(PEOPLE, ["name"]) if rows is None else rows
+    if rows is None:
+        return None
+    return _checked(_pupil(row, [row["section"]], [row["role"]]) for row in rows)
 
 
-def _listed(lines: Iterable[tuple[int, str]]) -> list[Pupil]:
+def _from_list(lines: Iterable[tuple[int, str]]) -> list[Pupil]:
     names = ((row, re.sub(r"^(?:\d+[.)]?|[-*•])\s+", "", line.strip())) for row, line in lines)
-    return _some(
+    return _checked(
         Pupil(
             row=row,
             name=given_first(name[:MAX_TEXT]),
@@ -101,7 +106,7 @@ def _pupil(row: Row, sections: Iterable[str], roles: Collection[str]) -> Pupil:
         name = given_first(row["name"])
     else:  # under "Name" and "Surname"
         name = f"{row['name']} {row['family']}"
-    others = [role for role in roles if role and heading(role).removesuffix("s") not in WHO]
+    others = [role for role in roles if role and heading(role).removesuffix("s") not in PUPIL_WORDS]
     left_out = ""
     if _A_TOTAL.match(name):
         left_out = _("This looks like a total.")
@@ -120,7 +125,7 @@ def _pupil(row: Row, sections: Iterable[str], roles: Collection[str]) -> Pupil:
 
 
 def _oneroster_files(upload: bytes) -> dict[str, bytes]:
-    """By their names, in whatever folder. Empty for a workbook, or for what is not a zip."""
+    """Returns a OneRoster zip's files by name, from any folder. Empty for an xlsx or a non-zip."""
     if not is_zip(upload):
         return {}
     with open_zip(upload) as archive:
@@ -158,12 +163,12 @@ def _from_oneroster(files: Mapping[str, bytes]) -> Iterable[Pupil]:
         roles[row["user"]].append(row["role"])
     for user in table("users.csv", PEOPLE, "id", "given"):
         own = enrolled[user["id"]]
-        as_pupil = [each["class"] for each in own if heading(each["role"]) in ("", *WHO)]
+        as_pupil = [each["class"] for each in own if heading(each["role"]) in ("", *PUPIL_WORDS)]
         given = [each["role"] for each in own if each["role"]] or roles[user["id"]]
         yield _pupil(user, [titles.get(c, c) for c in as_pupil], given or [user["role"]])
 
 
-def _some(found: Iterable[Pupil]) -> list[Pupil]:
+def _checked(found: Iterable[Pupil]) -> list[Pupil]:
     pupils = list(found)
     if not pupils:
         raise Invalid(_("There are no names in it."))

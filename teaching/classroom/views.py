@@ -1,4 +1,4 @@
-"""Pages for a class's pupils and grid."""
+"""Pages for a class: making it, its grid, assignments, settings and pupils."""
 
 from collections import Counter
 
@@ -20,8 +20,8 @@ from teaching.activities.schemas import Assignment
 from teaching.activities.services import assignments
 from teaching.classroom.forms import ClassForm, NameForm, RosterForm
 from teaching.classroom.schemas import Grid, GridRow, NewPupils, RowStatus
-from teaching.classroom.services import grid as grid_service
 from teaching.classroom.services.enrolment import enrol, pupils_in
+from teaching.classroom.services.grid import class_grid, export_grid
 from teaching.library.services import list_templates
 
 
@@ -37,7 +37,7 @@ def new_class(request: PageRequest) -> HttpResponse:
 
 @page(Who.ADULT)
 def school_class(request: PageRequest, school_class: str) -> HttpResponse:
-    grid = grid_service.class_grid(request.actor, school_class)
+    grid = class_grid(request.actor, school_class)
     assigned = request.group.templates
     units = list_templates(request.actor) if len(assigned) > 1 else []
     for unit in (each for each in units if each.id == request.GET.get("template")):
@@ -55,9 +55,9 @@ def school_class(request: PageRequest, school_class: str) -> HttpResponse:
 
 
 @page(Who.ADULT)
-def export_grid(request: PageRequest, school_class: str) -> HttpResponse:
+def download_grid(request: PageRequest, school_class: str) -> HttpResponse:
     query = AsSheet(format=request.GET.get("format", "csv"))
-    return file_response(request, grid_service.export_grid(request.actor, school_class, query))
+    return file_response(request, export_grid(request.actor, school_class, query))
 
 
 @page(Who.ADULT, "GET POST")
@@ -91,7 +91,7 @@ def class_settings(request: PageRequest, school_class: str) -> HttpResponse:
 
 
 def _flagged(grid: Grid, flag: str) -> list[tuple[str, list[tuple[GridRow, str]]]]:
-    """By goal, the pupils whose cell has this flag."""
+    """Returns, for each goal, the pupils whose cell has this flag."""
     columns = zip(grid.goals, *(row.cells for row in grid.rows), strict=True)
     found = (
         (title, [(r, c.goal) for r, c in zip(grid.rows, cells, strict=True) if getattr(c, flag, 0)])
@@ -111,7 +111,9 @@ def pupils(request: PageRequest, school_class: str) -> HttpResponse:
         with form.showing_refusals():
             names, file = form.cleaned_data["names"], form.cleaned_data["file"]
             if "roster" in request.POST:
-                return _go_on(request, NewPupils.model_validate_json(request.POST["roster"]))
+                return _confirm_roster(
+                    request, NewPupils.model_validate_json(request.POST["roster"])
+                )
             if bool(names) == bool(file):
                 raise Invalid(str(_("Either give some names or choose a file.")), "names")
             found = pupils_in(actor, school_class, names or uploaded(file))
@@ -132,7 +134,7 @@ def _preview(request: PageRequest, roster: NewPupils) -> HttpResponse:
     return render(request, "classroom/roster.html", context)
 
 
-def _go_on(request: PageRequest, roster: NewPupils) -> HttpResponse:
+def _confirm_roster(request: PageRequest, roster: NewPupils) -> HttpResponse:
     if "add" not in request.POST or roster.names:
         section = request.POST.get("section", "")
         return _preview(request, NewPupils(pupils=roster.pupils, section=section))
@@ -147,7 +149,6 @@ def _go_on(request: PageRequest, roster: NewPupils) -> HttpResponse:
     ]
     done = enrol(actor, class_id, NewPupils(pupils=chosen)).rows if chosen else []
     added = sum(row.status is RowStatus.NEW for row in done)
-    messages.success(
-        request, ngettext("%d pupil was added.", "%d pupils were added.", added) % added
-    )
+    said = ngettext("%d pupil was added.", "%d pupils were added.", added)
+    messages.success(request, said % added)
     return redirect("pupils", class_id)

@@ -1,4 +1,4 @@
-"""REST operations for an adult's home page and a Project's overview."""
+"""The REST route for an adult's overview."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rules import Who

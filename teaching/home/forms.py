@@ -1,8 +1,13 @@
-"""Forms for an adult's home page and a Project's overview."""
+"""The form for starting a Project."""
+
+from collections.abc import Mapping
 
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.errors import Invalid
+from learnmem.projects.schemas import NewProject
+from learnmem.text.names import plain
 from learnmem.web import fields
 from learnmem.web.forms import Form
 
@@ -19,3 +24,13 @@ class ProjectForm(Form):
         required=False,
     )
     timezone = fields.time_zone(guess=True)
+
+    def new_project(self, children: Mapping[str, str], default_title: str) -> NewProject:
+        """`children` are the names that were offered, by id."""
+        data = self.cleaned_data
+        typed, picked = data["learner_name"], children.get(data["learner"])
+        if typed and picked and not plain(picked).startswith(plain(typed)):
+            cause = _("You chose %s. Clear this name, or choose “Someone new”.") % picked
+            raise Invalid(cause, "learner_name")
+        name = "" if data["learner"] else typed
+        return NewProject(**data | {"title": data["title"] or default_title, "learner_name": name})

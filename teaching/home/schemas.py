@@ -1,4 +1,4 @@
-"""What the services for an adult's home page and a Project's overview take and return."""
+"""The overview on an adult's home page."""
 
 from learnmem.projects.schemas import ClassInfo, ProjectInfo
 from learnmem.schemas import Shape

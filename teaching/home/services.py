@@ -64,22 +64,21 @@ def _activity_titles(projects: Collection[str]) -> dict[str, dict[str, str]]:
         number=F("activity__version"), activity__project__in=projects
     ).order_by("activity__created_at")
     titles: dict[str, dict[str, str]] = defaultdict(dict)
-    for project, id_, title in versions.values_list(
-        "activity__project", "activity", KT("plan__title")
-    ):
+    rows = versions.values_list("activity__project", "activity", KT("plan__title"))
+    for project, id_, title in rows:
         titles[project][id_] = str(title)
     return titles
 
 
 def _up_next(titles: Mapping[str, str], lately: RecentActivity) -> UpNext | None:
-    """The activity that they last left unfinished, or else the first that they have not begun."""
+    """Returns the activity last left unfinished, or else the first that is not begun."""
     for activity, place in reversed(lately.places.items()):
         if activity in titles and (place is None or place.get("step")):
             milestone = str((place or {}).get("milestone") or "")
             return UpNext(
                 activity=activity, title=titles[activity], milestone=milestone, is_started=True
             )
-    fresh = ((id_, title) for id_, title in titles.items() if id_ not in lately.places)
-    return next(
-        (UpNext(activity=a, title=t, milestone="", is_started=False) for a, t in fresh), None
-    )
+    for activity, title in titles.items():
+        if activity not in lately.places:
+            return UpNext(activity=activity, title=title, milestone="", is_started=False)
+    return None

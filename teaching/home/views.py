@@ -1,4 +1,4 @@
-"""Pages for an adult's home page and a Project's overview."""
+"""An adult's home page, starting a Project, and a Project's own page."""
 
 from collections import Counter
 
@@ -8,9 +8,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.backups.services.downloads import backup_status
-from learnmem.errors import Invalid
 from learnmem.learners.services.cards import has_card
-from learnmem.projects.schemas import NewProject
 from learnmem.projects.services import directory, goals
 from learnmem.projects.services.learners import list_learners
 from learnmem.rows import new_id
@@ -18,9 +16,8 @@ from learnmem.text.names import plain
 from learnmem.vocabulary import Theme
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import ANY_GRANT, Who
-from learnmem.workspaces import services as workspaces_services
 from learnmem.workspaces.principal import Grant
-from learnmem.workspaces.schemas import Me
+from learnmem.workspaces.services import me
 from memory import service as memory
 from memory.service import RecordQuery
 from teaching.activities.services import assignments
@@ -34,8 +31,12 @@ from teaching.review.services import proposals, schedule
 from teaching.steps.services import list_progress
 
 PROFILE = RecordQuery(theme=Theme.PROFILE, timeline=True)
-OTHER_DOORS = {Grant.LEARN: "learner_home", Grant.AUTHOR: "plan", Grant.MANAGE: "project_settings"}
-"""Where the Project opens for someone who may not read its record."""
+PAGE_BY_GRANT = {
+    Grant.LEARN: "learner_home",
+    Grant.AUTHOR: "plan",
+    Grant.MANAGE: "project_settings",
+}
+"""The page that a Project opens on, by grant, for someone who may not read its record."""
 
 
 @page(Who.MEMBER)
@@ -45,12 +46,20 @@ def home(request: PageRequest) -> HttpResponse:
         if len(own) == 1:
             return redirect("project", own[0].id)
         return render(request, "home/own_projects.html", {"projects": own})
-    seen = services.overview(request.actor)
-    pupils = [pupil for each in seen.classes for pupil in each.school_class.projects]
-    projects = {each.id: each for each in (*pupils, *(tile.project for tile in seen.projects))}
-    me = workspaces_services.me(request.actor)
-    context = {"me": me, "seen": seen, "projects": projects}
-    return render(request, "home/home.html", context | _for_them_alone(request, me))
+    overview, profile = services.overview(request.actor), me(request.actor)
+    pupils = [pupil for each in overview.classes for pupil in each.school_class.projects]
+    projects = (*pupils, *(tile.project for tile in overview.projects))
+    confidences = memory.list_confidences(request.actor)
+    shows_backup = request.actor.is_admin and not profile.is_sample
+    context = {
+        "me": profile,
+        "overview": overview,
+        "projects": {each.id: each for each in projects},
+        "has_confidences": bool(confidences),
+        "has_unread": any(not each.seen_at for each in confidences),
+        "backup": backup_status(request.actor) if shows_backup else None,
+    }
+    return render(request, "home/home.html", context)
 
 
 @page(Who.ADULT, "GET POST")
@@ -64,13 +73,7 @@ def new_project(request: PageRequest) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             usual = next((each.title for each in templates if each.id == chosen), _("This year"))
-            title = form.cleaned_data["title"] or str(usual)
-            given = form.cleaned_data | {"title": title}
-            typed, picked = given["learner_name"], children.get(given["learner"])
-            if typed and picked and not plain(picked).startswith(plain(typed)):
-                cause = _("You chose %s. Clear this name, or choose “Someone new”.") % picked
-                raise Invalid(cause, "learner_name")
-            new = NewProject(**given | ({"learner_name": ""} if given["learner"] else {}))
+            new = form.new_project(children, str(usual))
             project = assignments.start_project(actor, new, chosen)
             namesakes = [e for e in list_learners(actor) if plain(e.name) == plain(project.name)]
             if has_card(actor, project.id):
@@ -89,7 +92,7 @@ def new_project(request: PageRequest) -> HttpResponse:
 
 
 def _children(request: PageRequest) -> dict[str, str]:
-    """Those outside the actor's classes. Two of one name are told apart by their Projects."""
+    """Returns the children outside classes, by id. Namesakes are told apart by their Projects."""
     own = {
         each.id: each.title
         for each in directory.list_projects(request.actor)
@@ -105,22 +108,12 @@ def _children(request: PageRequest) -> dict[str, str]:
     }
 
 
-def _for_them_alone(request: PageRequest, me: Me) -> dict[str, object]:
-    actor = request.actor
-    confidences = memory.list_confidences(actor)
-    return {
-        "has_confidences": bool(confidences),
-        "has_unread": any(not each.seen_at for each in confidences),
-        "backup": backup_status(actor) if actor.is_admin and not me.is_sample else None,
-    }
-
-
 @page(ANY_GRANT)
 def project(request: PageRequest, project: str) -> HttpResponse:
     actor, grants = request.actor, request.project.grants
     if Grant.READ not in grants:
-        door = next((name for grant, name in OTHER_DOORS.items() if grant in grants), None)
-        return redirect(door, project) if door else render(request, "home/project.html")
+        landing = next((name for grant, name in PAGE_BY_GRANT.items() if grant in grants), None)
+        return redirect(landing, project) if landing else render(request, "home/project.html")
     states = memory.goal_states(actor, project)
     latest = RecordQuery(theme=Theme.SESSION, timeline=True, limit=2)
     context = {

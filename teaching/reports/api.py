@@ -1,4 +1,4 @@
-"""REST operations for portfolios and the topic map."""
+"""The REST route for portfolios."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.parameters import Query

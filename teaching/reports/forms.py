@@ -1,4 +1,4 @@
-"""Forms for portfolios and the topic map."""
+"""The form that chooses what a portfolio holds."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

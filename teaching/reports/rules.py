@@ -1,4 +1,4 @@
-"""Placing goals in rows, each below all that it builds on."""
+"""Laying out the topic map: goals in rows, each below all that it builds on."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -12,7 +12,7 @@ ACROSS, DOWN, LANE = 12, 48, 8
 
 Point = tuple[int, int]
 Slot = tuple[str, ...]
-"""A goal, or an arrow's two ends and the row that it passes."""
+"""A place in a row: (goal,) for a box, or (start, end, row) for an arrow that passes through."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +24,7 @@ class Drawing:
 
 
 def drawings(builds_on: Mapping[str, Sequence[str]]) -> list[Drawing]:
-    """One for each group of goals that are joined. A goal that stands alone is in none."""
+    """Returns a drawing for each group of joined goals. A goal that stands alone is in none."""
     groups: list[set[str]] = []
     for goal, earlier in builds_on.items():
         if earlier:
@@ -65,7 +65,7 @@ def _draw(builds_on: Mapping[str, Sequence[str]]) -> Drawing:
 def _middles(
     rows: Sequence[Sequence[Slot]], links: Sequence[tuple[Slot, Slot]], width: int
 ) -> dict[Slot, int]:
-    """Each row is ordered by what it joins above, then below, then above, so few arrows cross."""
+    """Returns each slot's middle x. Sorting rows down, up and down again uncrosses arrows."""
     middles: dict[Slot, int] = {}
     upwards = [(lower, upper) for upper, lower in links]
     for ordered, pulls in ((rows, links), (rows[::-1], upwards), (rows, links)):

@@ -1,4 +1,4 @@
-"""An adult's overview, the log as a report, and portfolios."""
+"""What a portfolio is asked for with, and what it holds."""
 
 from datetime import date
 from typing import Annotated
@@ -14,7 +14,7 @@ Ids = Annotated[str, StringConstraints(max_length=5000)]
 
 class PortfolioQuery(Period):
     projects: Ids
-    """One child's, with commas between."""
+    """The ids of one child's Projects, with commas between."""
     inferences: bool = False
     chats: bool = False
     adults_only: bool = False

@@ -22,22 +22,22 @@ from teaching.reports.services import portfolios
 
 @page(needs(Grant.READ))
 def portfolio(request: PageRequest, project: str) -> HttpResponse:
-    theirs = portfolios.projects_of_the_same_child(request.actor, project)
-    form, made = PortfolioForm(request), None
-    form.data, form.is_bound = request.GET or {"projects": [each.id for each in theirs]}, True
-    form.offer("projects", [(each.id, each.full_title) for each in theirs])
+    projects = portfolios.projects_of_the_same_child(request.actor, project)
+    form, report = PortfolioForm(request), None
+    form.data, form.is_bound = request.GET or {"projects": [each.id for each in projects]}, True
+    form.offer("projects", [(each.id, each.full_title) for each in projects])
     if form.is_valid():
         with form.showing_refusals():
             given = {name: value for name, value in form.cleaned_data.items() if value}
             query = PortfolioQuery(**given | {"projects": ",".join(given["projects"])})
-            made = portfolios.portfolio(request.actor, query)
-            form.data = form.cleaned_data | {"start": made.start, "end": made.end}
+            report = portfolios.portfolio(request.actor, query)
+            form.data = form.cleaned_data | {"start": report.start, "end": report.end}
     return form.page(
         request,
         "reports/portfolio.html",
-        portfolio=made,
-        lacks_wording=made
-        and any(each.standard is None for goal in made.goals for each in goal.standards),
+        portfolio=report,
+        lacks_wording=report
+        and any(each.standard is None for goal in report.goals for each in goal.standards),
         me=me(request.actor),
         today=timezone.localdate(clock.now()),
     )
@@ -70,7 +70,7 @@ def topic_map(request: PageRequest, project: str) -> HttpResponse:
 
 
 def _path(points: Sequence[rules.Point]) -> str:
-    """Curves that leave and arrive straight down. The last stops short, for the arrow's head."""
+    """Returns an arrow's SVG path: curves that leave and arrive straight down, then its head."""
     *way, (end_x, end_y) = points
     curves = (
         f"C{x} {(y + to_y) // 2} {to_x} {(y + to_y) // 2} {to_x} {to_y}"

@@ -27,7 +27,7 @@ def pack(document: str, files: Mapping[str, Media]) -> bytes:
 
 
 def unpack(upload: bytes, *, any_size: bool = False) -> tuple[dict[str, Any], dict[str, Upload]]:
-    """It also takes the document by itself, or zipped again inside a folder."""
+    """Returns the document and its files. A bare document, or a zip of a folder, is taken too."""
     try:
         if not any_size:
             check_size(upload)

@@ -1,4 +1,4 @@
-"""Forms for exporting and importing Projects."""
+"""The form for importing a Project."""
 
 from django import forms
 from django.utils.translation import gettext_lazy as _

@@ -1,14 +1,14 @@
-"""A Project's settings, goals, activities and memory, as one document."""
+"""Exporting and importing a Project's settings, goals, activities and memory."""
 
 import json
 import re
 from collections.abc import Mapping
 from datetime import timedelta
-from typing import Any, Literal
+from typing import Any
 
 from django.db import transaction
 from django.utils.translation import gettext as _
-from pydantic import Field, StrictInt, ValidationError
+from pydantic import ValidationError
 
 from learnmem import clock
 from learnmem.audit.services import Action, record_act
@@ -16,54 +16,21 @@ from learnmem.databases.batches import snapshot
 from learnmem.errors import Conflict, Invalid, from_validation, inside
 from learnmem.files import store
 from learnmem.files.media import clean
-from learnmem.projects.schemas import ArchivedGoal, NewProject, ProjectBasics, ProjectInfo
+from learnmem.projects.schemas import NewProject, ProjectBasics, ProjectInfo
 from learnmem.projects.services import directory, goals
 from learnmem.projects.services.access import open_project
 from learnmem.rows import new_id
-from learnmem.schemas import ArchivedId, ArchivedTime, FileInfo, Id, Input
+from learnmem.schemas import FileInfo
 from learnmem.workspaces.principal import Grant, Principal
 from learnmem.workspaces.services import me
 from memory import service as memory
-from memory.service import ArchivedMemory
 from teaching.activities.models import Activity, Handout
 from teaching.activities.services.versions import add_version
 from teaching.activities.soundness import check_plan
-from teaching.library.schemas.plans import Plan
 from teaching.transfer.container import pack, unpack
+from teaching.transfer.schemas import FORMAT, Archive, ArchivedActivity, ArchivedVersion
 
-FORMAT = "learnmem-project-1"
 _ID = re.compile(r"(?<![0-9a-f])[0-9a-f]{20}(?![0-9a-f])")
-
-
-class ArchivedVersion(Input):
-    created_at: ArchivedTime
-    content_version: str = Field(max_length=80)
-    plan: Plan
-
-
-class ArchivedActivity(Input):
-    id: ArchivedId
-    created_at: ArchivedTime
-    template: Id | None = None
-    round: StrictInt = Field(ge=0, le=30_000)
-    versions: list[ArchivedVersion] = Field(min_length=1, fail_fast=True)
-
-
-class Archive(Input):
-    format: Literal["learnmem-project-1"]
-    id: ArchivedId
-    origins: list[ArchivedId] = Field([], max_length=1000)
-    """The ids that it had before each import."""
-    exported_at: ArchivedTime
-    project: ProjectBasics
-    goals: list[ArchivedGoal] = Field(fail_fast=True)
-    activities: list[ArchivedActivity] = Field(fail_fast=True)
-    memory: ArchivedMemory
-
-    @property
-    def files(self) -> set[str]:
-        handed_in = {file.id for record in self.memory.records for file in record.files}
-        return handed_in.union(*(v.plan.files for a in self.activities for v in a.versions))
 
 
 def export_project(actor: Principal, project_id: str) -> bytes:
@@ -95,7 +62,7 @@ def import_project(
     any_size: bool = False,
     drop_expired: bool = False,
 ) -> ProjectInfo:
-    """As a new Project, whose observations are reports unless an admin vouches for the file.
+    """Makes a new Project. Its observations become reports, unless an admin vouches for the file.
 
     `any_size` is for the server's operator. No page or route sets it.
     """
@@ -105,9 +72,8 @@ def import_project(
     with inside("file"):
         document, uploads = unpack(upload, any_size=any_size)
         if document.get("format") != FORMAT:
-            raise Invalid(
-                _("It is not a Project exported by this or an earlier version."), "format"
-            )
+            cause = _("It is not a Project exported by this or an earlier version.")
+            raise Invalid(cause, "format")
         given = _validated(document)
         if not drop_expired:
             _refuse_expired(actor, given)
@@ -126,9 +92,8 @@ def import_project(
 def _refuse_expired(actor: Principal, archive: Archive) -> None:
     if days := me(actor).retention_days:
         cutoff = clock.now() - timedelta(days=days)
-        if old := sum(
-            r.occurred_at is not None and r.occurred_at < cutoff for r in archive.memory.records
-        ):
+        times = filter(None, (record.occurred_at for record in archive.memory.records))
+        if old := sum(moment < cutoff for moment in times):
             cause = _(
                 "This workspace keeps records for %(days)d days, and %(old)d in the file are "
                 "older, so they would be deleted within the hour. Ask an admin to lengthen that, "
@@ -191,7 +156,7 @@ def _import_activity(
 def _with_fresh_ids(
     document: dict[str, Any], given: Archive, files: Mapping[str, FileInfo]
 ) -> Archive:
-    """An id is replaced wherever it stands, since steps, items and work states hold ids too."""
+    """Replaces each id wherever it appears, since steps, items and work states hold ids too."""
     ids = [goal.id for goal in given.goals] + [activity.id for activity in given.activities]
     ids += [s.id for s in given.memory.sessions] + [r.id for r in given.memory.records]
     fresh = {each: new_id() for each in ids}

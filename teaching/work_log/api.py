@@ -1,4 +1,4 @@
-"""REST routes for the overview, the log and portfolios."""
+"""REST routes for the work log."""
 
 from django.http import HttpResponse
 
@@ -23,7 +23,7 @@ def log_work(request: ApiRequest, body: NewLogEntry) -> Receipts:
 
 @operation(Who.OBSERVER)
 def log_with_files(request: ApiRequest, body: Form[NewLogEntry], files: list[Upload]) -> Receipts:
-    """The same as a multipart form, with photos, PDFs or recordings."""
+    """Log work as a multipart form, with photos, PDFs or recordings."""
     return memory.log_work(request.auth, body, files)
 
 

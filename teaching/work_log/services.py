@@ -19,7 +19,7 @@ from teaching.work_log.schemas import LogQuery, LogSheet
 
 
 def list_log(actor: Principal, query: LogQuery, most: int | None = None) -> list[Sourced]:
-    """Latest first."""
+    """Returns the log's entries, latest first."""
     with inside("projects"):
         ids = filter(None, query.projects.split(","))
         projects = [open_project(actor, each, Grant.READ).project.id for each in ids]

@@ -30,37 +30,36 @@ RECENT, SHOWN, SUGGESTED = 60, 12, 8
 def log_work(request: PageRequest) -> HttpResponse:
     actor, query = request.actor, _query(request)
     groups = [group for group in classes.list_classes(actor) if not group.archived_at]
-    among = _among(request, query)
-    offered = [project for project in among if Grant.OBSERVE in project.grants]
-    if not among and len(groups) == 1 and not query.school_class:
+    in_scope = _projects_in_scope(request, query)
+    offered = [project for project in in_scope if Grant.OBSERVE in project.grants]
+    if not in_scope and len(groups) == 1 and not query.school_class:
         return redirect(f"{request.path}?school_class={groups[0].id}")
-    if among:
-        timezone.activate(among[0].timezone)
+    if in_scope:
+        timezone.activate(in_scope[0].timezone)
     titles = goals.goal_titles(actor, [project.id for project in offered])
     today, alone = timezone.localdate(clock.now()), [p.id for p in offered if len(offered) == 1]
     form = LogForm(request, initial={"day": today, "projects": alone})
     form.fields["day"].widget.attrs["max"] = today.isoformat()
-    form.offer("projects", _named(offered))
-    every = {plain(title): title for own in titles.values() for title in own.values()}
-    form.offer("goal", [("", "—"), *every.items()])
+    form.offer("projects", _project_choices(offered))
+    goal_choices = {plain(title): title for own in titles.values() for title in own.values()}
+    form.offer("goal", [("", "—"), *goal_choices.items()])
     if form.is_valid():
         with form.showing_refusals():
             uploads = [upload_of(file) for file in request.FILES.getlist("files")]
             memory.log_work(actor, form.entry(titles), uploads)
             messages.success(request, _("It is in the log."))
             return redirect(request.get_full_path())
-    readable = {project.id: project for project in among if Grant.READ in project.grants}
+    readable = {project.id: project for project in in_scope if Grant.READ in project.grants}
     recent = memory.list_log(actor, readable, query, RECENT)
+    is_of_one_project = query.projects and not query.school_class
     return form.page(
         request,
         "work_log/log.html",
-        base="project_base.html"
-        if query.projects and not query.school_class
-        else "class_base.html",
+        base="project_base.html" if is_of_one_project else "class_base.html",
         offered=offered,
         groups=[] if query.school_class or query.projects else groups,
         usual_minutes=(15, 30, 45, 60),
-        has_goals=bool(every),
+        has_goals=bool(goal_choices),
         subjects=_suggested(recent, "subject", SUBJECTS),
         books=_suggested(recent, "reading", ()),
         recent=[(readable[each.project], each.record) for each in recent[:SHOWN]],
@@ -81,7 +80,7 @@ def _query(request: PageRequest) -> LogQuery:
     return LogQuery(projects=request.GET.get("project", ""), school_class=group)
 
 
-def _among(request: PageRequest, query: LogQuery) -> list[ProjectInfo]:
+def _projects_in_scope(request: PageRequest, query: LogQuery) -> list[ProjectInfo]:
     if query.school_class:
         return request.group.projects
     if query.projects:
@@ -93,13 +92,13 @@ def _among(request: PageRequest, query: LogQuery) -> list[ProjectInfo]:
     return sorted(projects, key=lambda project: by_name(project.name))
 
 
-def _named(projects: Sequence[ProjectInfo]) -> list[tuple[str, str]]:
+def _project_choices(projects: Sequence[ProjectInfo]) -> list[tuple[str, str]]:
     names = [project.name for project in projects]
     return [(p.id, p.name if names.count(p.name) == 1 else p.full_title) for p in projects]
 
 
 def _suggested(recent: Sequence[Sourced], field: str, usual: Sequence[object]) -> list[str]:
-    """Those that they have used come first."""
+    """Returns values to suggest for a field: those used lately, then the usual ones."""
     used = [getattr(each.record.log, field, "") for each in recent]
     found: dict[str, str] = {}
     for each in filter(None, [*used, *map(str, usual)]):

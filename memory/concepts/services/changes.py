@@ -13,8 +13,7 @@ from learnmem.projects.services.access import Access, lock_project, open_project
 from learnmem.projects.services.goals import change_goal, create_goal
 from learnmem.vocabulary import Audience, GoalKind, Kind, Mode, Topic
 from learnmem.workspaces.principal import Grant, Principal
-from memory.concepts.schemas import ConceptAction as Action
-from memory.concepts.schemas import ConceptChange, ConceptChanges, ConceptsChanged
+from memory.concepts.schemas import ConceptAction, ConceptChange, ConceptChanges, ConceptsChanged
 from memory.concepts.services.reports import (
     CORRECTED_TO,
     PROFILE,
@@ -22,7 +21,6 @@ from memory.concepts.services.reports import (
     Details,
     Report,
     folded,
-    reports_in,
 )
 from memory.intake.services.drafter import Drafter
 from memory.intake.services.writer import Writer, writer_for
@@ -36,32 +34,32 @@ from memory.safety.services.concerns import (
 )
 
 MOST_PREREQUISITES = 50
-NEEDED = {
-    Action.ADD: ("mastery", "confidence"),
-    Action.STRUGGLE: ("text",),
-    Action.BREAKTHROUGH: ("text",),
-    Action.LINK: ("related",),
-    Action.UNLINK: ("related",),
-    Action.MISCONCEPTION: ("text", "correction"),
-    Action.RESOLVE: ("index",),
+REQUIRED_FIELDS = {
+    ConceptAction.ADD: ("mastery", "confidence"),
+    ConceptAction.STRUGGLE: ("text",),
+    ConceptAction.BREAKTHROUGH: ("text",),
+    ConceptAction.LINK: ("related",),
+    ConceptAction.UNLINK: ("related",),
+    ConceptAction.MISCONCEPTION: ("text", "correction"),
+    ConceptAction.RESOLVE: ("index",),
 }
 
 
 class ReportWriter:
-    """Writes reports into a notebook, which then reads as if they were saved."""
+    """Saves reports as records, and keeps `reports` up to date with them."""
 
     def __init__(self, access: Access, writer: Writer) -> None:
         self.access, self.ledger, self._writer = access, writer.ledger, writer
         # Someone who may not read must not learn from a refusal what adults have hidden.
         audience = Audience.ADULTS if Grant.READ in access.grants else Audience.EVERYONE
-        self.book = ConceptReports(access.project.id, reports_in(access.project.id, audience))
+        self.reports = ConceptReports(access.project.id, audience)
         self._drafter = Drafter(access)
 
     def goal_for(self, name: str) -> GoalInfo:
-        if known := self.book.named(name):
+        if known := self.reports.named(name):
             return known
         new = NewGoal(title=name, kind=GoalKind.CONCEPT)
-        return self.book.add_goal(create_goal(self.access.actor, self.access.project.id, new))
+        return self.reports.add_goal(create_goal(self.access.actor, self.access.project.id, new))
 
     def write(
         self,
@@ -76,27 +74,29 @@ class ReportWriter:
             | {"details": details.model_dump(exclude_none=True) or None, **fields}
             | {"occurred_at": self._drafter.in_utc(at)}
         )
-        self.book.take(
-            Report(self._writer.append(self._drafter.draft(seen, sealed)), details, True)
-        )
+        record = self._writer.append(self._drafter.draft(seen, sealed))
+        self.reports.add(Report(record, details, is_new=True))
 
 
 @contextmanager
 def report_writer(access: Access) -> Iterator[ReportWriter]:
-    with writer_for(access.project) as writer:
-        pen = ReportWriter(access, writer)
-        yield pen
+    with writer_for(access.project) as record_writer:
+        writer = ReportWriter(access, record_writer)
+        yield writer
     if Grant.AUTHOR in access.grants:
-        _links_to_prerequisites(access, pen.book)
+        _update_prerequisites(access, writer.reports)
 
 
 def change_concepts(
     actor: Principal, project_id: str, request: ConceptChanges, session: str | None = None
 ) -> ConceptsChanged:
-    """A learner reports on the goals that there are. A new concept takes `author` as well."""
+    """Screens a learner's words, and saves the changes that raise no concern.
+
+    Adding a concept that is not yet a goal also needs `author`.
+    """
     access = open_project(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN))
     is_learner = Grant.LEARN in access.grants and not actor.is_signed_in_adult
-    typed = [request.profile or "", *map(_typed_in, request.changes)]
+    typed = [request.profile or "", *map(_typed_text, request.changes)]
     worries = [worry_in(actor, project_id, text) if is_learner else None for text in typed]
     cares = [
         raise_concern(actor, project_id, worry, WorryingWords(request.key, text, session)).care
@@ -111,8 +111,8 @@ def change_concepts(
     return ConceptsChanged(results=results, concern=bool(cares), care=next(iter(cares), None))
 
 
-def _typed_in(change: ConceptChange) -> str:
-    new_name = change.concept if change.action is Action.ADD else None
+def _typed_text(change: ConceptChange) -> str:
+    new_name = change.concept if change.action is ConceptAction.ADD else None
     return "\n".join(filter(None, [new_name, change.text, change.correction, change.place]))
 
 
@@ -121,86 +121,80 @@ def _save(
 ) -> list[str]:
     with (
         lock_project(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN)) as access,
-        report_writer(access) as pen,
+        report_writer(access) as writer,
     ):
-        first = keys.seal(pen.ledger, access, request.key, request, "concepts")
-        if keys.already_saved(pen.ledger, first):
+        first = keys.seal(writer.ledger, access, request.key, request, "concepts")
+        if keys.already_saved(writer.ledger, first):
             return [_("This was already saved.")]
-        seals, results = _seals(pen, first), []
+        seals, results = _record_keys(writer, first), []
         if request.profile is not None:
             note = {"kind": Kind.NOTE, "topic": Topic.BACKGROUND, "text": request.profile}
-            pen.write(next(seals), PROFILE, Details(), **note)  # type: ignore[arg-type]
+            writer.write(next(seals), PROFILE, Details(), **note)  # type: ignore[arg-type]
             results.append(_("Saved your profile."))
         for index, change in enumerate(request.changes):
             with inside(f"changes[{index}]"):
-                results.append(_apply(pen, change, seals, session))
+                results.append(_apply(writer, change, seals, session))
         return results
 
 
-def _seals(pen: ReportWriter, first: keys.Sealed) -> Iterator[keys.Sealed]:
+def _record_keys(writer: ReportWriter, first: keys.Sealed) -> Iterator[keys.Sealed]:
     """The request's key goes on its first record, and each later one gets a key made from that."""
     yield first
     for number in count():
-        yield keys.Sealed(pen.ledger.seal("part", first.key, str(number)), "")
+        yield keys.Sealed(writer.ledger.seal("part", first.key, str(number)), "")
 
 
 def _apply(
-    pen: ReportWriter, change: ConceptChange, seals: Iterator[keys.Sealed], session: str | None
+    writer: ReportWriter, change: ConceptChange, seals: Iterator[keys.Sealed], session: str | None
 ) -> str:
-    action, book = change.action, pen.book
-    for name in NEEDED.get(action, ()):
+    action, reports = change.action, writer.reports
+    for name in REQUIRED_FIELDS.get(action, ()):
         if getattr(change, name) is None:
             raise Invalid(_("This field is required for %s.") % action, name)
     goal = (
-        pen.goal_for(change.concept)
-        if action is Action.ADD
-        else book.find(change.concept, "concept")
+        writer.goal_for(change.concept)
+        if action is ConceptAction.ADD
+        else reports.find(change.concept, "concept")
     )
-    text, said = _worded(book, goal, change)
+    text, said = _text_and_reply(reports, goal, change)
     if text is not None:
-        held = (
-            book.open_misconceptions(goal.id)[change.index or 0 :]
-            if action is Action.RESOLVE
-            else []
-        )
-        is_estimate = action in (Action.ADD, Action.UPDATE)
-        details = (
-            Details(mastery=change.mastery, confidence=change.confidence)
-            if is_estimate
-            else Details()
-        )
-        fields = {"text": text, "goals": [goal.id], "session": session}
-        pen.write(
-            next(seals), action, details, None, cites=[r.record.id for r in held[:1]], **fields
-        )
+        details, cites = Details(), []
+        if action in (ConceptAction.ADD, ConceptAction.UPDATE):
+            details = Details(mastery=change.mastery, confidence=change.confidence)
+        elif action is ConceptAction.RESOLVE:
+            cites = [reports.open_misconceptions(goal.id)[change.index or 0].record.id]
+        fields = {"text": text, "goals": [goal.id], "session": session, "cites": cites}
+        writer.write(next(seals), action, details, None, **fields)
     return f"{goal.title}: {said}"
 
 
-def _worded(book: ConceptReports, goal: GoalInfo, change: ConceptChange) -> tuple[str | None, str]:
-    """The report's text, or None if it would add nothing. Also what to tell the learner."""
-    account, action = book.accounts[goal.id], change.action
-    if action in (Action.ADD, Action.UPDATE):
-        if action is Action.ADD and account.mastery is not None:
+def _text_and_reply(
+    reports: ConceptReports, goal: GoalInfo, change: ConceptChange
+) -> tuple[str | None, str]:
+    """Returns the report's text, or None if it adds nothing, and what to tell the learner."""
+    summary, action = reports.summaries[goal.id], change.action
+    if action in (ConceptAction.ADD, ConceptAction.UPDATE):
+        if action is ConceptAction.ADD and summary.mastery is not None:
             raise Conflict(_("“%s” is already tracked. Update it.") % goal.title, "concept")
         if change.mastery is None and change.confidence is None:
             raise Invalid(_("Give a mastery or a confidence."), "mastery")
-        mastery = account.mastery if change.mastery is None else change.mastery
-        said = estimate_in_words(mastery, change.confidence or account.confidence)
+        mastery = summary.mastery if change.mastery is None else change.mastery
+        said = estimate_in_words(mastery, change.confidence or summary.confidence)
         return f"{goal.title}: {said}", said
-    if action in (Action.LINK, Action.UNLINK):
-        return _link(book, goal, action, change.related or "")
-    if action is Action.RESOLVE:
-        still_open = len(book.open_misconceptions(goal.id))
+    if action in (ConceptAction.LINK, ConceptAction.UNLINK):
+        return _link(reports, goal, action, change.related or "")
+    if action is ConceptAction.RESOLVE:
+        still_open = len(reports.open_misconceptions(goal.id))
         if (change.index or 0) >= still_open:
             raise Invalid(_("It has %d open misconceptions, counted from 0.") % still_open, "index")
         return _("No longer believes this."), _("resolved the misconception.")
-    if action is Action.MISCONCEPTION:
-        beliefs = (r.text.partition(CORRECTED_TO)[0] for r in book.open_misconceptions(goal.id))
+    if action is ConceptAction.MISCONCEPTION:
+        beliefs = (r.text.partition(CORRECTED_TO)[0] for r in reports.open_misconceptions(goal.id))
         if folded(change.text or "") in map(folded, beliefs):
             return None, _("that misconception is already noted.")
         return f"{change.text}{CORRECTED_TO}{change.correction}", _("noted the misconception.")
     text = f"{change.text} ({change.place})" if change.place else change.text
-    if text in (account.struggles if action is Action.STRUGGLE else account.breakthroughs):
+    if text in (summary.struggles if action is ConceptAction.STRUGGLE else summary.breakthroughs):
         return None, _("that %s is already noted.") % action
     return text, _("noted the %s.") % action
 
@@ -214,41 +208,40 @@ def estimate_in_words(mastery: int | None, confidence: str | None) -> str:
 
 
 def _link(
-    book: ConceptReports, goal: GoalInfo, action: Action, name: str
+    reports: ConceptReports, goal: GoalInfo, action: ConceptAction, name: str
 ) -> tuple[str | None, str]:
-    other = book.named(name)
+    other = reports.named(name)
     name = other.title if other else name
-    is_linked = folded(name) in map(folded, book.related_to(goal))
-    if action is Action.UNLINK:
-        return (
-            (name, _("unlinked “%s”.") % name)
-            if is_linked
-            else (None, _("it has no link to “%s”.") % name)
-        )
+    is_linked = folded(name) in map(folded, reports.related_to(goal))
+    if action is ConceptAction.UNLINK:
+        if is_linked:
+            return name, _("unlinked “%s”.") % name
+        return None, _("it has no link to “%s”.") % name
     if other and other.id == goal.id:
         raise Invalid(_("A concept cannot build on itself."), "related")
     if is_linked:
         return None, _("it is already linked to “%s”.") % name
-    return name, (
-        _("linked to “%s”.") if other else _("linked to “%s”, which is not tracked yet.")
-    ) % name
+    said = _("linked to “%s”.") if other else _("linked to “%s”, which is not tracked yet.")
+    return name, said % name
 
 
-def _links_to_prerequisites(access: Access, book: ConceptReports) -> None:
-    """So that the map and review know of them. One that would close a circle stays a mere link."""
-    fresh = [report.record for report in book.reports if report.is_new]
-    added = {folded(book.goals[g].title) for r in fresh if r.move == Action.ADD for g in r.goals}
-    for goal in list(book.goals.values()):
+def _update_prerequisites(access: Access, reports: ConceptReports) -> None:
+    """Copies changed links to the goals' prerequisites, except any that would make a cycle."""
+    fresh = [report.record for report in reports.in_order if report.is_new]
+    added_ids = [goal for r in fresh if r.move == ConceptAction.ADD for goal in r.goals]
+    added = {folded(reports.goals[goal].title) for goal in added_ids}
+    for goal in list(reports.goals.values()):
         changed = {
             folded(r.text or "")
             for r in fresh
-            if r.move in (Action.LINK, Action.UNLINK) and goal.id in r.goals
+            if r.move in (ConceptAction.LINK, ConceptAction.UNLINK) and goal.id in r.goals
         }
-        links = book.accounts[goal.id].links
+        links = reports.summaries[goal.id].links
         for name in sorted(changed | (added & links.keys())):
-            if (other := book.named(name)) and (other.id in goal.prerequisites) != (name in links):
+            other = reports.named(name)
+            if other and (other.id in goal.prerequisites) != (name in links):
                 wanted = [each for each in goal.prerequisites if each != other.id]
-                wanted += [other.id] * (name in links)
+                wanted += [other.id] if name in links else []
                 changes = GoalChanges(
                     expected_version=goal.version, prerequisites=wanted[:MOST_PREREQUISITES]
                 )

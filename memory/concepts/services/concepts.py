@@ -17,14 +17,7 @@ from memory.concepts.schemas import (
     Misconception,
     RelatedConcept,
 )
-from memory.concepts.services.reports import (
-    CORRECTED_TO,
-    PROFILE,
-    SESSION,
-    ConceptReports,
-    Report,
-    reports_in,
-)
+from memory.concepts.services.reports import CORRECTED_TO, PROFILE, SESSION, ConceptReports, Report
 from memory.judgments.schemas import State
 from memory.judgments.services.states import states_of
 from memory.records.models import Session
@@ -38,34 +31,34 @@ def open_reports(
 ) -> tuple[Access, Audience, ConceptReports]:
     access = open_project(actor, project_id, any_of=(Grant.READ, Grant.LEARN))
     audience = Audience.EVERYONE if as_learner else audience_of(access)
-    return access, audience, ConceptReports(project_id, reports_in(project_id, audience))
+    return access, audience, ConceptReports(project_id, audience)
 
 
 def read_concepts(
     actor: Principal, project_id: str, query: ConceptQuery, *, as_learner: bool = False
 ) -> Concepts:
-    """With `learn` alone, it is the learner's own view."""
-    access, audience, book = open_reports(actor, project_id, as_learner=as_learner)
-    goals = [book.find(query.name, "name")] if query.name else list(book.goals.values())
-    states = {s.goal: s for s in states_of(project_id, book.goals, audience, clock.now())}
+    """An actor with `learn` but not `read` gets the learner's own view."""
+    access, audience, reports = open_reports(actor, project_id, as_learner=as_learner)
+    goals = [reports.find(query.name, "name")] if query.name else list(reports.goals.values())
+    states = {s.goal: s for s in states_of(project_id, reports.goals, audience, clock.now())}
     project, zone = access.project, ZoneInfo(access.project.timezone)
-    profiles, held = book.by_move[PROFILE], book.by_move[ConceptAction.MISCONCEPTION]
-    times = [report.record.occurred_at for report in book.reports if report.record.occurred_at]
+    profiles, held = reports.by_move[PROFILE], reports.by_move[ConceptAction.MISCONCEPTION]
+    times = [report.record.occurred_at for report in reports.in_order if report.record.occurred_at]
     return Concepts(
         profile=profiles[-1].text if profiles else "",
         created_at=min([project.created_at, *times]),
         updated_at=max(times, default=project.created_at),
-        sessions=len(book.by_move[SESSION]) + Session.objects.filter(project=project).count(),
-        concepts=[_concept(book, goal, states, zone) for goal in goals],
+        sessions=len(reports.by_move[SESSION]) + Session.objects.filter(project=project).count(),
+        concepts=[_concept(reports, goal, states, zone) for goal in goals],
         misconceptions=[
-            _misconception(book, each, zone)
-            for each in (book.misconceptions_of(goals[0].title) if query.name else held)
+            _misconception(reports, each, zone)
+            for each in (reports.misconceptions_of(goals[0].title) if query.name else held)
         ],
     )
 
 
 def as_time(written: object, zone: ZoneInfo) -> datetime | None:
-    """A time from a file, which is in the Project's zone unless it names its own."""
+    """Parses a time from a file, or returns None. It is in `zone` unless it names its own."""
     try:
         moment = datetime.fromisoformat(written)  # type: ignore[arg-type]
     except (TypeError, ValueError):
@@ -74,58 +67,57 @@ def as_time(written: object, zone: ZoneInfo) -> datetime | None:
 
 
 def _concept(
-    book: ConceptReports, goal: GoalInfo, states: Mapping[str, State], zone: ZoneInfo
+    reports: ConceptReports, goal: GoalInfo, states: Mapping[str, State], zone: ZoneInfo
 ) -> Concept:
-    account, state = book.accounts[goal.id], states[goal.id]
-    seen = [r.record.occurred_at for r in account.reviews if r.record.occurred_at]
+    summary, state = reports.summaries[goal.id], states[goal.id]
+    seen = [r.record.occurred_at for r in summary.reviews if r.record.occurred_at]
     earlier = (
-        as_time((r.details.imported or {}).get("first_encountered"), zone) for r in account.reviews
+        as_time((r.details.imported or {}).get("first_encountered"), zone) for r in summary.reviews
     )
     return Concept(
         goal=goal.id,
         name=goal.title,
-        mastery=account.mastery,
-        confidence=account.confidence,
+        mastery=summary.mastery,
+        confidence=summary.confidence,
         level=state.level,
         reported_level=state.reported_level,
         because=state.because,
         first_encountered=min([*seen, *filter(None, earlier)], default=None),
         last_reviewed=max(seen, default=None),
-        struggles=account.struggles,
-        breakthroughs=account.breakthroughs,
-        related=[_related(book, name, states) for name in book.related_to(goal)],
+        struggles=summary.struggles,
+        breakthroughs=summary.breakthroughs,
+        related=[_related(reports, name, states) for name in reports.related_to(goal)],
     )
 
 
-def _related(book: ConceptReports, name: str, states: Mapping[str, State]) -> RelatedConcept:
-    goal = book.named(name)
-    account = book.accounts[goal.id if goal else ""]
+def _related(reports: ConceptReports, name: str, states: Mapping[str, State]) -> RelatedConcept:
+    goal = reports.named(name)
+    summary = reports.summaries[goal.id if goal else ""]
     level = states[goal.id].level if goal else Level.UNKNOWN
     return RelatedConcept(
         name=goal.title if goal else name,
         goal=goal and goal.id,
-        mastery=account.mastery,
-        confidence=account.confidence,
+        mastery=summary.mastery,
+        confidence=summary.confidence,
         level=level,
-        is_weak=level is Level.NOT_YET or (account.mastery is not None and account.mastery < WEAK),
+        is_weak=level is Level.NOT_YET or (summary.mastery is not None and summary.mastery < WEAK),
     )
 
 
-def _misconception(book: ConceptReports, held: Report, zone: ZoneInfo) -> Misconception:
+def _misconception(reports: ConceptReports, held: Report, zone: ZoneInfo) -> Misconception:
     belief, _arrow, correction = held.text.partition(CORRECTED_TO)
     goal, written = next(iter(held.record.goals), None), held.details.imported or {}
-    resolution, is_open = book.resolution_of(held), book.is_open(held)
-    concept = book.named(str(written.get("concept", "")))
+    resolution, is_open = reports.resolution_of(held), reports.is_open(held)
+    concept = reports.named(str(written.get("concept", "")))
     goal = goal or (concept.id if concept else None)
+    resolved_at = as_time(written.get("date_resolved"), zone)
     return Misconception(
         record=held.record.id,
-        concept=book.goals[goal].title if goal else str(written.get("concept", "")),
+        concept=reports.goals[goal].title if goal else str(written.get("concept", "")),
         belief=belief,
         correction=correction,
         identified_at=held.record.occurred_at,
         resolved=not is_open,
-        resolved_at=resolution.record.occurred_at
-        if resolution
-        else as_time(written.get("date_resolved"), zone),
-        index=book.open_misconceptions(goal).index(held) if goal and is_open else None,
+        resolved_at=resolution.record.occurred_at if resolution else resolved_at,
+        index=reports.open_misconceptions(goal).index(held) if goal and is_open else None,
     )

@@ -1,8 +1,8 @@
-"""Folding a learner's reports, in order, into what they say of each concept."""
+"""Reading a learner's reports in order, and summing up what they say of each concept."""
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from difflib import get_close_matches
 
@@ -21,7 +21,7 @@ from memory.records.services.lookup import active
 PROFILE, SESSION = "profile", "session"
 """A report's `move` is one of these, or a `ConceptAction`."""
 CORRECTED_TO = "\n→ "
-"""It stands between the belief and the correction, in a misconception's text."""
+"""Separates the belief from the correction, in a misconception's text."""
 
 
 class Details(Shape):
@@ -30,7 +30,7 @@ class Details(Shape):
     mastery: Mastery | None = None
     confidence: Confidence | None = None
     imported: JsonObject | None = None
-    """Its entry in a file, as it was written there, but for the words that are in `text`."""
+    """The report's entry in an imported file, without the words that the record's `text` holds."""
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ class Report:
 
 @dataclass
 class ConceptSummary:
-    """Of one concept."""
+    """What the learner has said of one concept."""
 
     mastery: int | None = None
     confidence: Confidence | None = None
@@ -60,46 +60,39 @@ def folded(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
-def reports_in(project_id: str, audience: Audience) -> list[Report]:
-    records = active(project_id, audience).filter(
-        kind__in=(Kind.SELF_REPORT, Kind.NOTE), mode=Mode.MENTOR, contests=None
-    )
-    reports = []
-    for record in records.order_by("occurred_at", "first_seq"):
-        try:
-            reports.append(Report(record, Details.model_validate(record.details or {})))
-        except ValidationError:  # any program may write a record, and name this mode
-            continue
-    return reports
-
-
 class ConceptReports:
-    def __init__(self, project_id: str, reports: Iterable[Report]) -> None:
+    """A Project's goals, with the learner's reports by move and summed up by goal."""
+
+    def __init__(self, project_id: str, audience: Audience) -> None:
         self.goals = goals_of(project_id)
         self._named = {folded(goal.title): goal for goal in reversed(self.goals.values())}
-        self.accounts: dict[str, ConceptSummary] = defaultdict(ConceptSummary)
+        self.summaries: dict[str, ConceptSummary] = defaultdict(ConceptSummary)
         self.by_move: dict[str | None, list[Report]] = defaultdict(list)
-        self.reports: list[Report] = []
-        for report in reports:
-            self.take(report)
+        self.in_order: list[Report] = []
+        records = active(project_id, audience).filter(
+            kind__in=(Kind.SELF_REPORT, Kind.NOTE), mode=Mode.MENTOR, contests=None
+        )
+        for record in records.order_by("occurred_at", "first_seq"):
+            with suppress(ValidationError):  # any program may write a record, and name this mode
+                self.add(Report(record, Details.model_validate(record.details or {})))
 
-    def take(self, report: Report) -> None:
+    def add(self, report: Report) -> None:
         move, details = report.record.move, report.details
-        self.reports.append(report)
+        self.in_order.append(report)
         self.by_move[move].append(report)
-        for account in (self.accounts[goal] for goal in report.record.goals):
+        for summary in (self.summaries[goal] for goal in report.record.goals):
             if move == ConceptAction.LINK:
-                account.links[folded(report.text)] = report.text
+                summary.links[folded(report.text)] = report.text
             elif move == ConceptAction.UNLINK:
-                account.links.pop(folded(report.text), None)
+                summary.links.pop(folded(report.text), None)
             elif move in (ConceptAction.ADD, ConceptAction.UPDATE):
-                account.mastery = account.mastery if details.mastery is None else details.mastery
-                account.confidence = details.confidence or account.confidence
-                account.reviews.append(report)
+                summary.mastery = summary.mastery if details.mastery is None else details.mastery
+                summary.confidence = details.confidence or summary.confidence
+                summary.reviews.append(report)
             elif move in (ConceptAction.STRUGGLE, ConceptAction.BREAKTHROUGH):
                 is_struggle = move == ConceptAction.STRUGGLE
-                (account.struggles if is_struggle else account.breakthroughs).append(report.text)
-                account.reviews.append(report)
+                (summary.struggles if is_struggle else summary.breakthroughs).append(report.text)
+                summary.reviews.append(report)
 
     def add_goal(self, goal: GoalInfo) -> GoalInfo:
         self.goals[goal.id] = self._named[folded(goal.title)] = goal
@@ -114,38 +107,32 @@ class ConceptReports:
         wanted = folded(name)
         close = get_close_matches(wanted, self._named, cutoff=0.7)
         close += [each for each in self._named if len(wanted) > 2 and wanted in each]
-        names = " or ".join(
-            f"“{self._named[each].title}”" for each in list(dict.fromkeys(close))[:3]
-        )
+        titles = [self._named[each].title for each in dict.fromkeys(close)]
+        names = " or ".join(f"“{title}”" for title in titles[:3])
         advice = _("Did you mean %s?") % names if names else _("Add it first.")
-        raise NotFound(
-            _("There is no concept “%(name)s”. %(advice)s") % {"name": name, "advice": advice},
-            field,
-        )
+        cause = _("There is no concept “%(name)s”. %(advice)s")
+        raise NotFound(cause % {"name": name, "advice": advice}, field)
 
     def related_to(self, goal: GoalInfo) -> list[str]:
-        """The learner's own links, which may be untracked or go in a circle, then any others."""
-        own = self.accounts[goal.id].links
+        """Returns the learner's links, even untracked or circular, then other prerequisites."""
+        own = self.summaries[goal.id].links
         others = (self.goals[each].title for each in goal.prerequisites)
         return [*own.values(), *(title for title in others if folded(title) not in own)]
 
     def resolution_of(self, misconception: Report) -> Report | None:
-        resolutions = self.by_move[ConceptAction.RESOLVE]
-        return next(
-            (r for r in resolutions if misconception.record.lineage in r.record.about), None
-        )
+        lineage, resolutions = misconception.record.lineage, self.by_move[ConceptAction.RESOLVE]
+        return next((each for each in resolutions if lineage in each.record.about), None)
 
     def is_open(self, misconception: Report) -> bool:
         came_resolved = (misconception.details.imported or {}).get("resolved")
         return not came_resolved and not self.resolution_of(misconception)
 
     def open_misconceptions(self, goal: str) -> list[Report]:
-        return [
-            each for each in self.misconceptions_of(self.goals[goal].title) if self.is_open(each)
-        ]
+        held = self.misconceptions_of(self.goals[goal].title)
+        return [each for each in held if self.is_open(each)]
 
     def misconceptions_of(self, name: str) -> list[Report]:
-        """One that was imported before its concept was tracked has only the name."""
+        """Matches by name, since one imported before its concept was tracked has no goal."""
 
         def names(held: Report) -> list[str]:
             imported = str((held.details.imported or {}).get("concept", ""))

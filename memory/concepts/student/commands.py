@@ -1,4 +1,4 @@
-"""The commands and flags of `student.py`, as requests to a memory."""
+"""Parses the commands and flags of `student.py`, and runs them on a local or remote memory."""
 
 import json
 import os
@@ -9,7 +9,7 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 from typing import Any
 
-from memory.concepts.student import output as output_service
+from memory.concepts.student import output
 from memory.concepts.student.remote import Failure, Memory, Remote
 
 CONFIDENCE = ("low", "medium", "high")
@@ -50,9 +50,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     belief = command("add", "note one", "concept", under=beliefs)
     belief.add_argument("--belief", required=True, dest="text")
     belief.add_argument("--correction", required=True)
-    command("resolve", "mark one as resolved", "concept", under=beliefs).add_argument(
-        "index", type=int
-    )
+    resolve = command("resolve", "mark one as resolved", "concept", under=beliefs)
+    resolve.add_argument("index", type=int)
     listing = command("list", "list them, with their indexes", under=beliefs)
     listing.add_argument("concept", nargs="?", metavar="NAME")
     listing.add_argument("--resolved", action="store_const", const=True)
@@ -61,9 +60,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     for flag, form in (("update", "70:medium"), ("struggle", "text"), ("breakthrough", "text")):
         end.add_argument(f"--{flag}", action="append", default=[], metavar=f'"NAME:{form}"')
     command("import", "add what a file of student.py's holds", "file")
-    command("export", "write such a file, or print it").add_argument(
-        "file", nargs="?", metavar="FILE"
-    )
+    export = command("export", "write such a file, or print it")
+    export.add_argument("file", nargs="?", metavar="FILE")
 
 
 def main(arguments: list[str]) -> None:
@@ -77,54 +75,50 @@ def run(given: Namespace) -> None:
         (getattr(given, name) or os.environ.get(f"LEARNMEM_{name.upper()}", "")).strip()
         for name in ("url", "token", "project")
     )
+    may_create = given.action in ("init", "import")
     try:
         if url:
-            memory: Memory = Remote(
-                url, token, project, may_create=given.action in ("init", "import")
-            )
+            memory: Memory = Remote(url, token, project, may_create=may_create)
         else:
             from memory.concepts.student.local import Local  # it sets Django up
 
-            memory = Local(token, project, may_create=given.action in ("init", "import"))
-        output = _carry_out(memory, given)
+            memory = Local(token, project, may_create=may_create)
+        text = _run_action(memory, given)
     except (Failure, OSError) as failure:
-        sys.exit(output_service.safe(f"learnmem student: {failure}"))
+        sys.exit(output.safe(f"learnmem student: {failure}"))
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
-    sys.stdout.write(output + "\n")
+    sys.stdout.write(text + "\n")
 
 
-def _carry_out(memory: Memory, given: Namespace) -> str:
+def _run_action(memory: Memory, given: Namespace) -> str:
     action = given.action
     if action == "export":
         text = json.dumps(memory.export(), indent=2, ensure_ascii=not given.file)
         if given.file:
             Path(given.file).write_text(text + "\n", "utf-8")
-        return output_service.safe(f"Wrote {given.file}.") if given.file else text
+        return output.safe(f"Wrote {given.file}.") if given.file else text
     if action == "import":
         lines = memory.import_(Path(given.file).read_bytes())
     elif action == "misconception" and given.verb == "list":
-        lines = output_service.misconceptions(
-            memory.read(given.concept)["misconceptions"], given.resolved
-        )
+        lines = output.misconceptions(memory.read(given.concept)["misconceptions"], given.resolved)
     elif action in ("show", "related"):
-        lines = getattr(output_service, action)(memory.read(given.concept))
-    elif action in ("info", "list"):
-        lines = (output_service.info if action == "info" else output_service.table)(
-            memory.read(None)
-        )
-        lines += [f"Kept in:      {memory.where}"] * (action == "info")
+        lines = getattr(output, action)(memory.read(given.concept))
+    elif action == "info":
+        lines = [*output.info(memory.read(None)), f"Kept in:      {memory.where}"]
+    elif action == "list":
+        lines = output.table(memory.read(None))
     else:
         request = {"key": uuid.uuid4().hex, "changes": _changes(memory, given)}
         lines = memory.change(request | {"profile": getattr(given, "profile", None)})
         lines += [f"Ready. Your concepts are kept in {memory.where}."] * (action == "init")
-    return "\n".join(map(output_service.safe, lines))
+    return "\n".join(map(output.safe, lines))
 
 
 def _changes(memory: Memory, given: Namespace) -> list[Change]:
     if given.action == "init":
         return []
     if given.action == "session-end":
-        return _at_the_end(given, [each["name"] for each in memory.read(None)["concepts"]])
+        return _session_end_changes(given, [each["name"] for each in memory.read(None)["concepts"]])
     fields = ("concept", "mastery", "confidence", "text", "correction", "related", "index")
     change = {name: value for name, value in vars(given).items() if name in fields}
     change["action"] = "resolve" if getattr(given, "verb", "") == "resolve" else given.action
@@ -133,7 +127,7 @@ def _changes(memory: Memory, given: Namespace) -> list[Change]:
     return [change, *(link | {"related": name} for name in related if name.strip())]
 
 
-def _at_the_end(given: Namespace, names: list[str]) -> list[Change]:
+def _session_end_changes(given: Namespace, names: list[str]) -> list[Change]:
     changes: list[Change] = []
     for each in given.update:
         if not (parts := re.fullmatch(r"(?s)(.+):\s*(-?[0-9]{1,9})\s*:\s*(\w+)\s*", each)):
@@ -149,12 +143,10 @@ def _at_the_end(given: Namespace, names: list[str]) -> list[Change]:
 
 
 def _name_and_text(given: str, names: list[str], flag: str) -> Change:
-    """Either may hold colons. The longest known name wins, or else the first lone colon."""
+    """Splits NAME:text after the longest known name, or else at the first lone colon."""
     known = {name.casefold() for name in names}
     lone = [found.start() for found in re.finditer("(?<!:):(?!:)", given)]
-    colons = [
-        found.start() for found in re.finditer(":", given) if found.start() in lone or not lone
-    ]
+    colons = lone or [found.start() for found in re.finditer(":", given)]
     fitting = [at for at in colons if given[:at].strip().casefold() in known]
     if not (fitting or lone):
         raise Failure(f"Write --{flag} as NAME:text, not as “{given}”. Nothing was saved.")

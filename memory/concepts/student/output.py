@@ -15,7 +15,7 @@ LEVELS = {
 
 
 def safe(line: str) -> str:
-    """Stored text must not steer the terminal, or pass for a line of this program's."""
+    """Blanks control characters, so that stored text cannot steer the terminal or fake a line."""
     return re.sub("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", " ", line)
 
 
@@ -98,8 +98,8 @@ def misconceptions(held: list[Json], resolved: bool | None) -> list[str]:
 def _related(concept: Json) -> str:
     if not concept["goal"]:
         return f"{concept['name']} (not tracked yet)"
-    told = f"you say {_mastery(concept)}; evidence: {LEVELS[concept['level']].lower()}"
-    return f"{concept['name']} ({told}){' LOW' * concept['is_weak']}"
+    standing = f"you say {_mastery(concept)}; evidence: {LEVELS[concept['level']].lower()}"
+    return f"{concept['name']} ({standing}){' LOW' * concept['is_weak']}"
 
 
 def _mastery(concept: Json) -> str:

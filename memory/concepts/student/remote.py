@@ -1,4 +1,4 @@
-"""A memory on a server, over REST."""
+"""The `student` command's memory on a server, over REST, and what the local one shares with it."""
 
 import json
 import secrets
@@ -7,17 +7,17 @@ from typing import Any, Protocol
 from urllib import error, parse, request
 
 TITLE = "Learning to code"
-"""Of the Project that `init` makes."""
+"""The title of the Project that `init` makes."""
 NEW_PROJECT = {"title": TITLE, "tutor_mode": "mentor"}
 Json = dict[str, Any]
 
 
 class Failure(Exception):
-    """Its text is for the person at the terminal."""
+    """An error whose text is printed for the person at the terminal."""
 
     @classmethod
     def of(cls, field: str, cause: str) -> "Failure":
-        """The names of a request's parts mean nothing at a terminal."""
+        """Words a refusal, without the request's field paths, which mean nothing at a terminal."""
         name = field.rpartition(".")[2] if field.startswith("changes") else field
         return cls(cause if name in ("", "name", "concept", "project") else f"{name}: {cause}")
 
@@ -31,15 +31,12 @@ class Memory(Protocol):
     def import_(self, content: bytes) -> list[str]: ...
 
 
-def choose(projects: list[Json], wanted: str, *, may_create: bool) -> str | None:
-    """A token's one Project, if that is all that it reaches. None means that one is to be made."""
-    found = [
-        p for p in projects if (wanted or TITLE).casefold() in (p["id"], p["title"].casefold())
-    ]
-    is_own = (
-        len(projects) == 1 and not wanted and not (may_create and "manage" in projects[0]["grants"])
-    )
-    found = found or (projects if is_own else [])
+def choose_project(projects: list[Json], wanted: str, *, may_create: bool) -> str | None:
+    """Returns the id of the Project to use, or None if one is to be made."""
+    name = (wanted or TITLE).casefold()
+    found = [each for each in projects if name in (each["id"], each["title"].casefold())]
+    if not found and not wanted and len(projects) == 1:  # a token for one Project uses that one
+        found = [] if may_create and "manage" in projects[0]["grants"] else projects
     if len(found) == 1:
         return str(found[0]["id"])
     if may_create and not found and not wanted:
@@ -51,7 +48,7 @@ def choose(projects: list[Json], wanted: str, *, may_create: bool) -> str | None
 
 
 class NoRedirect(request.HTTPRedirectHandler):
-    """The token is for this server alone."""
+    """Refuses redirects, so that the token is sent to no other server."""
 
     def redirect_request(self, *arguments: Any) -> None:
         return None
@@ -69,7 +66,7 @@ class Remote:
             page = self._send(more)
             projects += page["results"]
             more = (page["next"] or "").partition("/api/v1")[2]
-        chosen = choose(projects, project, may_create=may_create)
+        chosen = choose_project(projects, project, may_create=may_create)
         chosen = chosen or self._send("/projects", json.dumps(NEW_PROJECT).encode())["id"]
         self._path, self.where = f"/projects/{chosen}/concepts", f"{self._root}/projects/{chosen}"
 
@@ -84,10 +81,12 @@ class Remote:
         return self._send(f"{self._path}/export")
 
     def import_(self, content: bytes) -> list[str]:
-        edge = secrets.token_hex(16)
-        head = f'--{edge}\r\nContent-Disposition: form-data; name="file"; filename="f"\r\n\r\n'
-        body = head.encode() + content + f"\r\n--{edge}--\r\n".encode()
-        reply = self._send(f"{self._path}/import", body, f"multipart/form-data; boundary={edge}")
+        boundary = secrets.token_hex(16)
+        head = f'--{boundary}\r\nContent-Disposition: form-data; name="file"; filename="f"\r\n\r\n'
+        body = head.encode() + content + f"\r\n--{boundary}--\r\n".encode()
+        reply = self._send(
+            f"{self._path}/import", body, f"multipart/form-data; boundary={boundary}"
+        )
         return list(reply["results"])
 
     def _send(self, path: str, body: bytes | None = None, kind: str = "application/json") -> Json:

@@ -1,4 +1,4 @@
-"""The server's settings, less what would only make this command slow to start."""
+"""The `student` command's settings: the server's, without what would make it slow to start."""
 
 from learnmem import settings
 from learnmem.schemas import Shape
@@ -11,5 +11,5 @@ INSTALLED_APPS = [
     app for app in settings.INSTALLED_APPS if app in _WITH_TABLES or not app.startswith(_UNUSED)
 ]
 
-# It uses a few shapes out of hundreds, and describes none of them to anyone.
+# It uses a few schemas out of hundreds, and needs none of their descriptions.
 Shape.model_config.update({"defer_build": True, "use_attribute_docstrings": False})

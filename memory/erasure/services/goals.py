@@ -7,13 +7,12 @@ from django.db.models import Q
 from django.dispatch import Signal
 from django.utils.translation import gettext as _
 
-from learnmem import vocabulary
 from learnmem.audit.services import Action, record_act
 from learnmem.projects.models import Goal, GoalVersion, Project
 from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.access import lock_project, open_project
 from learnmem.projects.services.goals import find_goal, goals_of
-from learnmem.vocabulary import DERIVED_KINDS, Kind, Status
+from learnmem.vocabulary import DERIVED_KINDS, Kind, RecordTag, Status
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.models import Veto
 from memory.erasure.schemas import ErasureReceipt, GoalExtent
@@ -24,7 +23,7 @@ from memory.intake.services.writer import writer_for
 from memory.records.models import Mention, Record, Session
 from memory.records.services.lookup import active
 
-TO_ERASE = (Grant.AUTHOR, Grant.FORGET)
+ERASE_GRANTS = (Grant.AUTHOR, Grant.FORGET)
 
 goal_erased = Signal()
 """Sent under the lock with `project_id`, `goal_id`, the `titles` that go, and the `title` that
@@ -33,7 +32,7 @@ takes their place, which is None if the goal itself goes.
 
 
 def preview_goal(actor: Principal, project_id: str, goal_id: str) -> GoalExtent:
-    open_project(actor, project_id, *TO_ERASE)
+    open_project(actor, project_id, *ERASE_GRANTS)
     goal = find_goal(project_id, goal_id)
     reach = _reach(project_id, goal, {each.title for each in goal.history}, is_whole=True)
     about_it = set(active(project_id).filter(mention__target=goal_id).values_list("id", flat=True))
@@ -42,20 +41,20 @@ def preview_goal(actor: Principal, project_id: str, goal_id: str) -> GoalExtent:
 
 
 def erase_goal(actor: Principal, project_id: str, goal_id: str) -> ErasureReceipt:
-    with lock_project(actor, project_id, *TO_ERASE) as access:
+    with lock_project(actor, project_id, *ERASE_GRANTS) as access:
         find_goal(project_id, goal_id)
-        return _erase_and_note(actor, access.project, goal_id, None)
+        return _erase_with_receipt(actor, access.project, goal_id, None)
 
 
 def erase_earlier_titles(actor: Principal, project_id: str, goal_id: str) -> ErasureReceipt:
-    with lock_project(actor, project_id, *TO_ERASE) as access:
+    with lock_project(actor, project_id, *ERASE_GRANTS) as access:
         goal = find_goal(project_id, goal_id)
         up_to = max((each.version for each in goal.history if each.title != goal.title), default=0)
-        return _erase_and_note(actor, access.project, goal_id, up_to)
+        return _erase_with_receipt(actor, access.project, goal_id, up_to)
 
 
 def remove_goal(project: Project, goal_id: str, up_to: int | None) -> tuple[Reach, set[str]]:
-    """The whole goal, or its titles up to that version. Returns what went."""
+    """Erases the goal or, with `up_to`, its titles up to that version. Returns what was erased."""
     if (goal := goals_of(project.id, [goal_id]).get(goal_id)) is None:
         return Reach(), set()
     # A backup or an export may be from before the goal had its next title.
@@ -70,17 +69,17 @@ def remove_goal(project: Project, goal_id: str, up_to: int | None) -> tuple[Reac
             _detach(project.id, goal_id)
         else:
             GoalVersion.objects.filter(goal=goal_id, title__in=titles).update(title=title)
-            disputes = Record.objects.filter(project=project, signal=vocabulary.RecordTag.DISPUTE)
+            disputes = Record.objects.filter(project=project, signal=RecordTag.DISPUTE)
             disputes.filter(mention__target=goal_id).update(question=title)
         goal_erased.send(Goal, project_id=project.id, goal_id=goal_id, titles=titles, title=title)
     return reach, titles
 
 
-def _erase_and_note(
+def _erase_with_receipt(
     actor: Principal, project: Project, goal_id: str, up_to: int | None
 ) -> ErasureReceipt:
     reach, titles = remove_goal(project, goal_id, up_to)
-    twins = active(project.id).filter(_holding(titles), subject=None).count()
+    twins = active(project.id).filter(_containing_any(titles), subject=None).count()
     receipt = issue_receipt(actor, reach, project.id, twins=twins)
     action = Action.ERASED_GOAL if up_to is None else Action.ERASED_TITLES
     record_act(actor, action, project.id, [goal_id], len(reach), {"up_to": up_to})
@@ -88,23 +87,24 @@ def _erase_and_note(
 
 
 def _reach(project_id: str, goal: GoalInfo, titles: Collection[str], *, is_whole: bool) -> Reach:
-    """What the platform wrote with a title in it, and what makes no sense without the goal."""
+    """Finds what the platform wrote with one of the titles in it, or about the goal alone."""
     on_it = Q(id__in=Mention.objects.filter(target=goal.id).values("record"))
     by_the_mentor = Q(kind=Kind.SELF_REPORT, mode="mentor")
-    going = _holding(titles) & (Q(kind__in=DERIVED_KINDS) | by_the_mentor)
+    going = _containing_any(titles) & (Q(kind__in=DERIVED_KINDS) | by_the_mentor)
     going &= on_it | Q(subject__isnull=False)
     if is_whole:
         going |= Q(subject__contains=goal.id)
-        going |= on_it & (by_the_mentor | Q(signal=vocabulary.RecordTag.DISPUTE))
+        going |= on_it & (by_the_mentor | Q(signal=RecordTag.DISPUTE))
     records = Record.objects.filter(going, project=project_id).exclude(status=Status.FORGOTTEN)
     return reach_within(project_id, list(records), expiring=True)
 
 
-def _holding(titles: Collection[str]) -> Q:
+def _containing_any(titles: Collection[str]) -> Q:
     return Q(*(Q(text__contains=title) for title in titles), Q(pk__in=[]), _connector=Q.OR)
 
 
 def _detach(project_id: str, goal_id: str) -> None:
+    """Deletes the goal, and takes it off the records and goals that name it."""
     records = list(Record.objects.filter(project=project_id, mention__target=goal_id))
     for record in records:
         del record.goal_versions[goal_id]

@@ -16,36 +16,29 @@ from memory.records.models import Record
 
 
 def was_erased(workspace_id: str, ids: list[str], first_record: str | None) -> bool:
-    """`ids` are those that an exported Project has had, its own last."""
+    """Whether an exported Project was erased here. `ids` are all that it has had, latest last."""
     if Project.objects.filter(workspace=workspace_id, id=ids[-1]).exists():
         return False
     erased = _acts(workspace_id, Action.ERASED_PROJECT, Action.ERASED_LEARNER)
-    return any(
-        not {
-            project_id,
-            (effect or {}).get("first_record"),
-            *(effect or {}).get("origins", ()),
-        }.difference([None]).isdisjoint([*ids, first_record])
-        for project_id, effect in erased.values_list("project_id", "effect")
-    )
+    for project_id, effect in erased.values_list("project_id", "effect"):
+        effect = effect or {}
+        known_by = {project_id, effect.get("first_record"), *effect.get("origins", ())} - {None}
+        if known_by.intersection([*ids, first_record]):
+            return True
+    return False
 
 
 def forgotten_among(workspace_id: str, origins: set[str]) -> set[str]:
     tombstones = Record.objects.filter(project__workspace=workspace_id, status=Status.FORGOTTEN)
-    found = {
-        each
-        for batch in batches(origins)
-        for pair in tombstones.filter(Q(id__in=batch) | Q(origin__in=batch)).values_list(
-            "id", "origin"
-        )
-        for each in pair
-    }
+    found: set[str | None] = set()
+    for batch in batches(origins):
+        named = tombstones.filter(Q(id__in=batch) | Q(origin__in=batch))
+        found.update(*named.values_list("id", "origin"))
     acts = _acts(workspace_id, Action.FORGOT_RECORDS, Action.FORGOT_SESSION, Action.EXPIRED)
     for targets, effect in acts.values_list("targets", "effect").iterator():
-        gone = (
-            each for id_, *_, origin in (effect or {}).get("gone", ()) for each in (id_, origin)
-        )
-        found |= origins.intersection(targets) | origins.intersection(gone)
+        found |= origins.intersection(targets)
+        for record_id, *_, origin in (effect or {}).get("gone", ()):
+            found |= origins & {record_id, origin}
     return origins & found
 
 
@@ -57,7 +50,7 @@ def hidden_among(workspace_id: str, origins: set[str]) -> set[str]:
 
 
 def erased_goals(workspace_id: str, goals: Collection[str]) -> Iterator[tuple[str, int | None]]:
-    """Each with the version up to which its titles went, or None if it went whole."""
+    """Yields each erased goal with the last version whose title went, or None if all of it did."""
     acts = _acts(workspace_id, Action.ERASED_GOAL, Action.ERASED_TITLES).order_by("created_at")
     for [goal], effect in acts.values_list("targets", "effect"):
         if goal in goals:

@@ -1,4 +1,4 @@
-"""Removing a person. An adult takes their own words with them, and never a child's results."""
+"""Erasing a person. An adult's own words are erased with them, and a child's results never are."""
 
 from django.db import transaction
 from django.db.models import Q, QuerySet
@@ -45,7 +45,7 @@ def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> Er
     if not admins.exclude(id=person.id).exists():
         raise Conflict(_("This is the only admin. Add another, or delete the workspace."), "person")
     projects = _own_projects(person)
-    with lock_together(neighbours_of(projects) | _written_in_by(person)):
+    with lock_together(neighbours_of(projects) | _projects_written_in(person)):
         known = {
             "reprint": revoke_known_to(actor, person),
             "new_passwords": void_passwords_set_by(actor, person),
@@ -58,8 +58,8 @@ def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> Er
 
 
 def remove_person(person: Person) -> None:
-    """What stays of their doing in learners' Projects no longer bears their name."""
-    with lock_together(_written_in_by(person)) as projects:
+    """Deletes the person, and takes their name off the records that remain."""
+    with lock_together(_projects_written_in(person)) as projects:
         for project in projects.values():
             with writer_for(project) as writer:
                 here = Record.objects.filter(project=project)
@@ -70,7 +70,7 @@ def remove_person(person: Person) -> None:
 
 
 def reports_of(person: Person) -> QuerySet[Record]:
-    """A child's work stays the child's, though it came by an adult's device, token or import."""
+    """Returns what the person reported. A child's work that came through an adult is not in it."""
     records = Record.objects.filter(author=person)
     if person.role == Role.LEARNER:
         return records
@@ -85,17 +85,17 @@ def _reach(person: Person, projects: list[Project], request: PersonErasure) -> R
     if not request.keep_reports:
         lineages = set(words.values_list("project", "lineage"))
         reach.selected = {lineage for _project, lineage in lineages}
-        reach.take_everywhere(lineages)
+        reach.add_everywhere(lineages)
     return reach
 
 
-def _written_in_by(person: Person) -> set[str]:
+def _projects_written_in(person: Person) -> set[str]:
     theirs = Record.objects.filter(Q(author=person) | Q(corrector=person))
     return set(theirs.values_list("project", flat=True).distinct())
 
 
 def _own_projects(person: Person) -> list[Project]:
-    """The Projects whose only learner they are."""
+    """Returns the Projects in which this person is the only learner."""
     learners = Share.objects.filter(person__role=Role.LEARNER)
     shared = learners.exclude(person=person).values("project")
     own = learners.filter(person=person).exclude(project__in=shared)

@@ -25,35 +25,35 @@ from memory.intake.services.writer import VERIFY
 from memory.records.models import Record
 from memory.records.services.copies import imports_of
 
-TO_ERASE = (Grant.FORGET, Grant.MANAGE)
+ERASE_GRANTS = (Grant.FORGET, Grant.MANAGE)
 
 
 def preview_project(actor: Principal, project_id: str) -> Extent:
-    project = open_project(actor, project_id, *TO_ERASE).project
+    project = open_project(actor, project_id, *ERASE_GRANTS).project
     return extent_of(actor, [project], reach_beyond([project]))
 
 
 def erase_project(actor: Principal, project_id: str) -> ErasureReceipt:
-    with lock_together(neighbours_of([open_project(actor, project_id, *TO_ERASE).project])):
-        project = open_project(actor, project_id, *TO_ERASE).project
+    with lock_together(neighbours_of([open_project(actor, project_id, *ERASE_GRANTS).project])):
+        project = open_project(actor, project_id, *ERASE_GRANTS).project
         return erase_projects(actor, [project], reach_beyond([project]))
 
 
 def erase_projects(
     actor: Principal, projects: Collection[Project], reach: Reach, **details: list[str]
 ) -> ErasureReceipt:
-    """The caller has authorized, and holds their locks."""
-    copies, counts = _copies_of(projects), {each.id: _count([each.id]) for each in projects}
+    """The caller has authorized the actor, and holds the Projects' locks."""
+    copies, counts = _copies_of(projects), {each.id: _count_records([each.id]) for each in projects}
     firsts = dict(Record.objects.filter(project__in=projects, seq=1).values_list("project", "id"))
     erase_everywhere(actor, reach)
     for project in projects:
         remove_project(project)
     for project_id, count in counts.items():
-        effect = {
-            "first_record": firsts.get(project_id)
-        }  # which an import of it keeps as an origin
+        # An imported copy keeps this id as an origin, so a later import can be recognised.
+        effect = {"first_record": firsts.get(project_id)}
         record_act(actor, Action.ERASED_PROJECT, project_id, count=count, effect=effect)
-    return issue_receipt(actor, reach, None, None, sum(counts.values()), copies=copies, **details)
+    in_whole_projects = sum(counts.values())
+    return issue_receipt(actor, reach, None, None, in_whole_projects, copies=copies, **details)
 
 
 def remove_project(project: Project) -> None:
@@ -70,25 +70,25 @@ def extent_of(
     return Extent(
         people=people,
         projects=ids,
-        records=_count(ids) + len(reach),
+        records=_count_records(ids) + len(reach),
         elsewhere=losses_elsewhere(actor, reach),
         copies=_copies_of(projects),
     )
 
 
 def preview_learner(actor: Principal, learner_id: str) -> Extent:
-    projects, accounts = _all_of(actor, learner_id)
-    return extent_of(actor, projects, _beyond(projects, accounts), len(accounts))
+    projects, accounts = _projects_and_accounts(actor, learner_id)
+    return extent_of(actor, projects, _reach_of_learner(projects, accounts), len(accounts))
 
 
 def erase_learner(actor: Principal, learner_id: str) -> ErasureReceipt:
-    """The child, with every Project, card and account of theirs."""
-    with lock_together(neighbours_of(_all_of(actor, learner_id)[0])):
-        Learner.objects.select_for_update().filter(id=learner_id).first()  # so that none is added
-        projects, accounts = _all_of(actor, learner_id)
+    """Erases the child, with all their Projects, cards and accounts."""
+    with lock_together(neighbours_of(_projects_and_accounts(actor, learner_id)[0])):
+        Learner.objects.select_for_update().filter(id=learner_id).first()  # blocks new Projects
+        projects, accounts = _projects_and_accounts(actor, learner_id)
         ids = [account.id for account in accounts]
         origins = sorted({origin for project in projects for origin in project.origins})
-        receipt = erase_projects(actor, projects, _beyond(projects, accounts))
+        receipt = erase_projects(actor, projects, _reach_of_learner(projects, accounts))
         Person.objects.filter(id__in=ids).delete()
         Learner.objects.filter(id=learner_id).delete()
         record_act(
@@ -101,7 +101,7 @@ def preview_workspace(actor: Principal) -> Extent:
     actor.require_admin()
     projects = Project.objects.filter(workspace=actor.workspace_id).values_list("id", flat=True)
     people = Person.objects.filter(workspace=actor.workspace_id).count()
-    return Extent(people=people, projects=sorted(projects), records=_count(projects))
+    return Extent(people=people, projects=sorted(projects), records=_count_records(projects))
 
 
 def erase_workspace(actor: Principal, request: WorkspaceErasure) -> ErasureReceipt:
@@ -113,7 +113,7 @@ def erase_workspace(actor: Principal, request: WorkspaceErasure) -> ErasureRecei
             raise Invalid(_("Type the workspace’s name exactly, to confirm."), "name")
         record_act(actor, Action.ERASED_WORKSPACE, count=count)
         remove_workspace(workspace)
-        receipt = issue_receipt(actor, Reach(), more=count)
+        receipt = issue_receipt(actor, Reach(), in_whole_projects=count)
     run_due_jobs(kind=VERIFY, project=None)
     return get_erasure(actor, receipt.id)
 
@@ -125,12 +125,14 @@ def remove_workspace(workspace: Workspace) -> None:
     workspace.delete()
 
 
-def _all_of(actor: Principal, learner_id: str) -> tuple[list[Project], list[Person]]:
-    """Their Projects, and the accounts under which no other child's own Project is done."""
+def _projects_and_accounts(actor: Principal, learner_id: str) -> tuple[list[Project], list[Person]]:
+    """Authorizes, and returns the child's Projects and the accounts that only this child uses."""
     actor.require_adult()
     learners.find_managed(actor, learner_id)
     projects = list(Project.objects.filter(learner=learner_id))
-    held = [a for a in visible_projects(actor, learner=learner_id) if a.grants.issuperset(TO_ERASE)]
+    held = [
+        a for a in visible_projects(actor, learner=learner_id) if a.grants.issuperset(ERASE_GRANTS)
+    ]
     if len(held) < sum(not project.is_arriving for project in projects):
         raise Forbidden(_("You may not delete every Project of this child’s. Ask an admin."))
     shares = Share.objects.filter(person__role=Role.LEARNER)
@@ -147,10 +149,10 @@ def _all_of(actor: Principal, learner_id: str) -> tuple[list[Project], list[Pers
     return projects, accounts
 
 
-def _beyond(projects: Collection[Project], accounts: Collection[Person]) -> Reach:
+def _reach_of_learner(projects: Collection[Project], accounts: Collection[Person]) -> Reach:
     reach = reach_beyond(projects, into_imports=True)
     signed = Record.objects.filter(author__in=accounts).exclude(project__in=projects)
-    reach.take_everywhere(signed.values_list("project", "lineage"))
+    reach.add_everywhere(signed.values_list("project", "lineage"))
     return reach
 
 
@@ -169,5 +171,5 @@ def _remove_records(projects: Collection[str]) -> None:
             cursor.execute("DELETE FROM records_record WHERE project_id = %s", [project_id])
 
 
-def _count(projects: Collection[str]) -> int:
+def _count_records(projects: Collection[str]) -> int:
     return Record.objects.filter(project__in=projects).exclude(status=Status.FORGOTTEN).count()

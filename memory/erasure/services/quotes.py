@@ -1,4 +1,4 @@
-"""Finding the records that hold another's words, in time that grows with their length alone."""
+"""Finding the records that quote other records, in time linear in the length of their text."""
 
 import re
 from collections.abc import Collection, Iterable
@@ -15,14 +15,14 @@ SHORTEST_QUOTE = 24
 
 
 def records_that_quote(surviving: QuerySet[Record], records: Collection[Record]) -> set[str]:
-    """The lineages of later records that hold one of these word for word, such as a recap."""
+    """Returns the lineages of later records that quote one of these, such as a recap."""
     worded = [record for record in records if _has_own_words(record)]
     if not worded:
         return set()
     by_lineage = {r.lineage: (r.text or "").strip() for r in worded}
     latest_first = sorted(worded, key=lambda record: -record.seq)
     long = {t: r.seq for r in latest_first if len(t := (r.text or "").strip()) >= SHORTEST_QUOTE}
-    finder = _Finder(long)
+    finder = _SubstringFinder(long)
     by_people = Q(subject=None) | ~Q(corrected_by=None)
     later = surviving.filter(by_people, seq__gt=latest_first[-1].seq)
     fields = ("lineage", "seq", "about", "text", "question", "reason")
@@ -37,17 +37,17 @@ def records_that_quote(surviving: QuerySet[Record], records: Collection[Record])
 
 
 def quotes(text: str, quoted: str) -> bool:
-    """The same words and no others are a second, separate record of the same thing."""
+    """Whether `text` holds `quoted` and more. The same words alone are a twin, and not a quote."""
     if quoted not in text or text.strip() == quoted:
         return False
     return bool(re.search(rf"(?<![0-9A-Za-z]){re.escape(quoted)}(?![0-9A-Za-z])", text))
 
 
 def twins_of(selected: Collection[Record], going: Collection[Record]) -> list[Record]:
-    """What someone wrote separately in the same words, and so would stay."""
+    """Returns the records that were written separately in the same words, and would stay."""
     own = [r for r in selected if _has_own_words(r) and r.kind not in DERIVED_KINDS]
     notes = {plain(r.text or "") for r in own if r.kind == Kind.NOTE}
-    finder = _Finder({t for r in own if len(t := plain(r.text or "")) >= SHORTEST_QUOTE})
+    finder = _SubstringFinder({t for r in own if len(t := plain(r.text or "")) >= SHORTEST_QUOTE})
     if not (notes or finder.texts):
         return []
     gone = {record.lineage for record in going}
@@ -62,7 +62,7 @@ def twins_of(selected: Collection[Record], going: Collection[Record]) -> list[Re
 
 
 def _has_own_words(record: Record) -> bool:
-    """An activity's hints, choices, rubric lines and fixed replies recur whenever they are used."""
+    """False for an activity's hints, choices, rubric lines and fixed replies, which all recur."""
     is_reply = record.kind == Kind.MESSAGE and record.speaker not in (None, "learner")
     is_authored = record.step and (
         record.kind == Kind.HELP
@@ -74,7 +74,7 @@ def _has_own_words(record: Record) -> bool:
     return bool((record.text or "").strip()) and not is_authored and not is_flag
 
 
-class _Finder:
+class _SubstringFinder:
     def __init__(self, texts: Iterable[str]) -> None:
         self.texts = list(texts)
         self._automaton = AhoCorasick(self.texts) if self.texts else None

@@ -1,6 +1,6 @@
-"""What has to go along with a selection of records.
+"""Working out a selection's reach: all the records that must be erased along with it.
 
-What a child wrote goes from every Project. What a teammate wrote only leaves this one.
+What a child wrote is erased from every Project. What a teammate wrote is erased from this one only.
 """
 
 from collections import defaultdict
@@ -19,10 +19,16 @@ from memory.records.services import copies
 
 # A learner's later work is evidence in its own right, even where it cites the earlier.
 _STANDS_ALONE = Q(kind__in=(*WORK_KINDS, Kind.HELP), contests=None)
-_NOTHING_BY_ITSELF = Q(kind__in=(*DERIVED_KINDS, Kind.EVALUATION)) | ~Q(contests=None)
+_DEPENDS_ON_OTHERS = Q(kind__in=(*DERIVED_KINDS, Kind.EVALUATION)) | ~Q(contests=None)
 
 
 class Reach:
+    """The records that an erasure takes, by Project and lineage.
+
+    Copies are not followed into the Projects in `sparing`. `permitted` are the Projects in which
+    the actor may forget.
+    """
+
     def __init__(
         self,
         selected: Iterable[Record] = (),
@@ -43,8 +49,8 @@ class Reach:
     def __len__(self) -> int:
         return sum(len(each) for own in self._found.values() for each in own.values())
 
-    def take_everywhere(self, lineages: Iterable[tuple[str, str]]) -> None:
-        """Each is given with its Project."""
+    def add_everywhere(self, lineages: Iterable[tuple[str, str]]) -> None:
+        """Adds these (Project, lineage) pairs, and follows their copies into other Projects."""
         pending: dict[str, set[str]] = defaultdict(set)
         while True:
             for project_id, lineage in lineages:
@@ -53,15 +59,17 @@ class Reach:
             if not pending:
                 return
             project_id, own = pending.popitem()
-            found = self.take(project_id, own)
+            found = self.add_within(project_id, own)
             lineages = (
                 copies.in_other_projects(found[0].project, found, self._permitted) if found else ()
             )
 
-    def take(self, project_id: str, lineages: set[str], *, expiring: bool = False) -> list[Record]:
-        """Every version of these, and of all in their Project that rests on them or quotes them.
+    def add_within(
+        self, project_id: str, lineages: set[str], *, expiring: bool = False
+    ) -> list[Record]:
+        """Adds and returns all versions of these, and of what cites or quotes them in the Project.
 
-        When records merely expire, what people later said about them is left to expire in its turn.
+        With `expiring`, what people later said about them stays until it expires too.
         """
         surviving, taken, known = _surviving(project_id), [], self._found[project_id]
         while found := _versions(lineages - known.keys()):
@@ -69,20 +77,16 @@ class Reach:
                 known.setdefault(record.lineage, []).append(record)
             taken += found
             if expiring:
-                lineages = _derived(surviving.filter(_NOTHING_BY_ITSELF), found)
+                lineages = _derived(surviving.filter(_DEPENDS_ON_OTHERS), found)
             else:
                 lineages = _derived(surviving.exclude(_STANDS_ALONE), found)
-                lineages |= records_that_quote(surviving, found) | copies.versions_sharing_words(
-                    found
-                )
+                lineages |= records_that_quote(surviving, found)
+                lineages |= copies.versions_sharing_words(found)
         return taken
 
 
 def reach_of(selected: Collection[Record], permitted: Collection[str]) -> Reach:
-    """Copies are followed both ways: back to what a selected record was made from, and onwards.
-
-    `permitted` are the Projects in which the actor may forget.
-    """
+    """Follows copies both ways: back to what a selected record was made from, and onwards."""
     reach = Reach(selected, permitted=permitted)
     versions = _versions(reach.selected)
     own = [record for record in versions if not copies.is_teammates(record)]
@@ -91,25 +95,23 @@ def reach_of(selected: Collection[Record], permitted: Collection[str]) -> Reach:
     )
     own += [record for record in sources if not copies.is_teammates(record)]
     own += _versions(copies.same_work(own))
-    reach.take_everywhere((record.project_id, record.lineage) for record in own)
+    reach.add_everywhere((record.project_id, record.lineage) for record in own)
     theirs = [record for record in (*versions, *sources) if copies.is_teammates(record)]
     for project_id in {record.project_id for record in theirs}:
         here = [record for record in theirs if record.project_id == project_id]
-        reach.take(
-            project_id,
-            {r.lineage for r in here} | copies.versions_sharing_words(here, earlier=True),
-        )
+        earlier = copies.versions_sharing_words(here, earlier=True)
+        reach.add_within(project_id, {record.lineage for record in here} | earlier)
     return reach
 
 
 def reach_within(project_id: str, selected: Collection[Record], *, expiring: bool = False) -> Reach:
     reach = Reach(selected)
-    reach.take(project_id, reach.selected, expiring=expiring)
+    reach.add_within(project_id, reach.selected, expiring=expiring)
     return reach
 
 
 def reach_beyond(projects: Collection[Project], *, into_imports: bool = False) -> Reach:
-    """What their learner wrote that stands in other Projects than these."""
+    """Finds what these Projects' learner wrote that is stored in other Projects."""
     ids = [project.id for project in projects]
     written = set(Record.objects.filter(written_in__in=ids).values_list("project", "lineage"))
     for project in projects if into_imports else ():
@@ -117,21 +119,18 @@ def reach_beyond(projects: Collection[Project], *, into_imports: bool = False) -
         imported = Record.objects.filter(project__in=made_from_it, origin__isnull=False)
         written |= set(imported.filter(subject=None).values_list("project", "lineage"))
     reach = Reach(sparing=ids)
-    reach.take_everywhere(written)
+    reach.add_everywhere(written)
     return reach
 
 
 def neighbours_of(projects: Collection[Project]) -> set[str]:
-    """These, and those that forgetting in them is likely to reach, to be locked together."""
+    """Returns these Projects and those that an erasure may reach, for locking together."""
     ids = {project.id for project in projects}
     copied = Record.objects.filter(written_in__isnull=False)
     pairs = copied.filter(Q(written_in__in=ids) | Q(project__in=ids))
     imports = (each.id for project in projects for each in copies.imports_of(project))
-    return {
-        *ids,
-        *imports,
-        *filter(None, chain(*pairs.values_list("project", "written_in").distinct())),
-    }
+    linked = chain(*pairs.values_list("project", "written_in").distinct())
+    return {*ids, *imports, *filter(None, linked)}
 
 
 def _surviving(project_id: str) -> QuerySet[Record]:

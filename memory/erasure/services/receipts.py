@@ -30,7 +30,7 @@ VERSION = 1
 
 
 class NotErasedYet(Exception):
-    """The job fails, and is tried again."""
+    """Fails the job that verifies an erasure, so that it is tried again."""
 
 
 def issue_receipt(
@@ -38,7 +38,7 @@ def issue_receipt(
     reach: Reach,
     project_id: str | None = None,
     sealed: Sealed | None = None,
-    more: int = 0,
+    in_whole_projects: int = 0,
     **details: int | list[str],
 ) -> ErasureReceipt:
     """`more` counts the records that went with whole Projects."""
@@ -47,7 +47,7 @@ def issue_receipt(
         workspace_id=actor.workspace_id,
         project_id=project_id,
         person_id=actor.person_id,
-        forgotten=len(reach) + more,
+        forgotten=len(reach) + in_whole_projects,
         backups_expire_at=last_expiry(),
         details={"other_projects": sorted(reach.by_project.keys() - {project_id}), **details},
         **(vars(sealed) if sealed else {}),
@@ -68,7 +68,7 @@ def receipt_of(erasure: Erasure) -> ErasureReceipt:
 
 
 def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
-    """For whoever asked for it, and for admins."""
+    """Only whoever asked for the erasure, or an admin, may read its receipt."""
     erasures = Erasure.objects.filter(workspace_id=actor.workspace_id, id=erasure_id)
     erasure = (erasures if actor.is_admin else erasures.filter(person_id=actor.person_id)).first()
     if erasure is None:
@@ -77,6 +77,7 @@ def get_erasure(actor: Principal, erasure_id: str) -> ErasureReceipt:
 
 
 def verify(lease: Lease) -> None:
+    """Checks that erased content is gone, clears its traces, and marks the receipts verified."""
     waiting = list(Erasure.objects.filter(verified_at=None).order_by("created_at"))
     projects = {lease.project_id}.union(
         *([each.project_id, *each.details.get("other_projects", ())] for each in waiting)
@@ -92,7 +93,7 @@ def verify(lease: Lease) -> None:
     drop_deleted_terms()
     if not clear_traces():
         raise NotErasedYet
-    # One of them may be a killed server's copy of a file that was sent again, and then forgotten.
+    # A killed server may have left an upload of a file that was sent again, and then forgotten.
     if waiting and store.has_uploads_from_before(waiting[-1].created_at):
         raise NotErasedYet
     with transaction.atomic():

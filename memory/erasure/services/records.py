@@ -34,7 +34,7 @@ previewing = Signal()
 
 def preview_forgetting(actor: Principal, project_id: str, selection: Selection) -> WouldErase:
     open_project(actor, project_id, Grant.FORGET)
-    _selected, reach, twins = _work_out(actor, project_id, selection)
+    _selected, reach, twins = _resolve(actor, project_id, selection)
     going = reach.by_project
     drafts = [
         draft
@@ -62,10 +62,9 @@ def forget(actor: Principal, project_id: str, request: Forget) -> Forgotten:
         sealed = keys.seal(ledger_of(project), access, request.key, request, "forget")
         if erasure := Erasure.objects.filter(project=project_id, key=sealed.key).first():
             sealed.check_same(erasure.fingerprint)
-            return Forgotten(
-                freshness=freshness_of(ledger_of(project)), **dict(receipt_of(erasure))
-            )
-        selected, reach, twins = _work_out(actor, project_id, request)
+            receipt = receipt_of(erasure)
+            return Forgotten(freshness=freshness_of(ledger_of(project)), **dict(receipt))
+        selected, reach, twins = _resolve(actor, project_id, request)
         subjects = {r.subject for r in selected if r.subject and not request.session}
         with writer_for(project) as writer:
             for subject in subjects:
@@ -93,10 +92,10 @@ def losses_elsewhere(actor: Principal, reach: Reach, *besides: str) -> list[Else
     ]
 
 
-def _work_out(
+def _resolve(
     actor: Principal, project_id: str, selection: Selection
 ) -> tuple[list[Record], Reach, list[Record]]:
-    """What is selected, its reach, and the twins that would stay."""
+    """Returns the selected records, their reach, and the twins that would stay."""
     selected = _selected(project_id, selection)
     permitted = {a.project.id for a in visible_projects(actor) if Grant.FORGET in a.grants}
     reach = reach_of(selected, permitted)

@@ -23,7 +23,7 @@ VERSION = 1
 
 
 def get_retention(actor: Principal, proposed: RetentionPeriod | None = None) -> RetentionInfo:
-    """The present period or, as a preview, what a proposed one would erase."""
+    """Returns the present period, or previews what a proposed one would erase."""
     actor.require_admin()
     days = (
         proposed.days if proposed else Workspace.objects.get(id=actor.workspace_id).retention_days
@@ -54,13 +54,10 @@ def set_retention(actor: Principal, retention: RetentionPeriod) -> RetentionInfo
 def schedule_expiry(**which: str) -> None:
     for workspace in Workspace.objects.filter(retention_days__isnull=False, **which):
         cutoff = _cutoff(workspace.retention_days)
-        due = {
-            project_id
-            for rows in (_expired(cutoff), _emptied(cutoff))
-            for project_id in rows.filter(project__workspace=workspace, project__is_arriving=False)
-            .values_list("project", flat=True)
-            .distinct()
-        }
+        of_workspace = Q(project__workspace=workspace, project__is_arriving=False)
+        due: set[str] = set()
+        for rows in (_expired(cutoff), _empty_sessions(cutoff)):
+            due.update(rows.filter(of_workspace).values_list("project", flat=True).distinct())
         for project_id in due:
             with transaction.atomic():
                 enqueue(EXPIRE, project_id)
@@ -76,18 +73,13 @@ def expire(lease: Lease) -> None:
         reach = reach_within(project.id, expired, expiring=True)
         with writer_for(project) as writer:
             erase(writer, reach, expiring=True)
-        _emptied(cutoff).filter(project=project).delete()
+        _empty_sessions(cutoff).filter(project=project).delete()
         Session.objects.filter(project=project, active_at__lt=cutoff).update(work_state=None)
         enqueue(VERIFY, project.id)
         if count := len(reach):
-            record_act(
-                project.workspace_id,
-                Action.EXPIRED,
-                project.id,
-                [r.lineage for r in expired],
-                count,
-                effect_of(reach.within(project.id)),
-            )
+            lineages = [record.lineage for record in expired]
+            effect = effect_of(reach.within(project.id))
+            record_act(project.workspace_id, Action.EXPIRED, project.id, lineages, count, effect)
 
 
 def _cutoff(days: int | None) -> datetime:
@@ -95,10 +87,10 @@ def _cutoff(days: int | None) -> datetime:
 
 
 def _expired(cutoff: datetime) -> QuerySet[Record]:
-    """Earlier versions, and what rules and models concluded, go along with these."""
+    """Returns the current records before the cutoff. Their reach adds versions and inferences."""
     current = Record.objects.filter(status__in=(Status.ACTIVE, Status.REJECTED), subject=None)
     return current.filter(occurred_at__lt=cutoff)
 
 
-def _emptied(cutoff: datetime) -> QuerySet[Session]:
+def _empty_sessions(cutoff: datetime) -> QuerySet[Session]:
     return Session.objects.filter(active_at__lt=cutoff, record__isnull=True)

@@ -28,7 +28,7 @@ records_forgotten = Signal()
 
 
 def erase_everywhere(actor: Principal, reach: Reach, *, noted_by_caller: str = "") -> None:
-    """Each Project's history says that it lost records, and so a restore does the same to each."""
+    """Erases the reach, and notes the loss in each Project's audit trail, for restores."""
     going = reach.by_project
     with lock_together(list(going)) as projects:
         for project in projects.values():
@@ -42,7 +42,7 @@ def erase_everywhere(actor: Principal, reach: Reach, *, noted_by_caller: str = "
 
 
 def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
-    """The part of the reach that is in the writer's Project."""
+    """Erases the part of the reach that is in the writer's Project."""
     project_id = writer.project.id
     if not (going := reach.within(project_id)):
         return
@@ -56,20 +56,20 @@ def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
         Showing.objects.filter(work_id__in=ids).delete()
         Record.objects.filter(id__in=ids).update(status=Status.FORGOTTEN, **Record.blanks())
     for guess in reworded_guesses(reach, project_id):
-        writer.append(_on_what_is_left(guess, gone))
+        writer.append(_without_erased_evidence(guess, gone))
     _clear_agendas(project_id, gone)
     records_forgotten.send(Record, project_id=project_id, ids=gone)
     writer.revise()
 
 
 def effect_of(going: Collection[Record]) -> JsonObject:
-    """Their tombstones, for the journal: a restored database may never have had them."""
+    """Describes the tombstones for the journal, since a restored database may lack the records."""
     written = (r for r in going if not r.subject and (r.id == r.lineage or r.key))
     return {"gone": [[r.id, r.kind, r.key, r.origin] for r in written]}
 
 
 def reworded_guesses(reach: Reach, project_id: str) -> Iterator[Record]:
-    """Those in an adult's words that lose only part of their evidence, and do not repeat it."""
+    """Yields the guesses in an adult's words that keep some evidence, and quote nothing erased."""
     going, guesses, forgotten = reach.within(project_id), defaultdict(list), Passages()
     for record in going:
         if record.kind == Kind.INFERENCE and record.lineage not in reach.selected:
@@ -89,13 +89,14 @@ def reworded_guesses(reach: Reach, project_id: str) -> Iterator[Record]:
 
 
 def _is_reworded(versions: list[Record]) -> bool:
+    """Whether the guess's latest words were written by an adult."""
     first, last = versions[0], versions[-1]
     changes = pairwise(versions)
     by_hand = [new.text for old, new in changes if new.reason and new.text != old.text]
-    return last.text in (*by_hand, *[first.text] * (first.corrected_by is not None))
+    return last.text in by_hand or (first.corrected_by is not None and last.text == first.text)
 
 
-def _on_what_is_left(guess: Record, gone: set[str]) -> Record:
+def _without_erased_evidence(guess: Record, gone: set[str]) -> Record:
     kept = Record(**{f.attname: getattr(guess, f.attname) for f in Record._meta.concrete_fields})
     kept.id, kept.version, kept.supersedes, kept.reason = new_id(), 1, None, None
     kept.key = kept.fingerprint = kept.origin = None
@@ -105,7 +106,7 @@ def _on_what_is_left(guess: Record, gone: set[str]) -> Record:
 
 
 def _stamp_help(project_id: str, going: Collection[Record]) -> None:
-    """Write the help onto the attempts that had it, so that forgetting a hint improves nothing."""
+    """Writes the help onto the attempts that had it, so that forgetting a hint improves nothing."""
     helps = {record.id for record in going if record.kind == Kind.HELP}
     if not helps:
         return
@@ -118,7 +119,7 @@ def _stamp_help(project_id: str, going: Collection[Record]) -> None:
 
 
 def _clear_work_states(project_id: str, going: Collection[Record]) -> None:
-    """A work state is opaque, so any that could have seen these records is taken to quote them."""
+    """A work state is opaque, so each that could have seen these records is cleared."""
     since = min(record.recorded_at for record in going if record.recorded_at)
     exposed = Q(active_at__gte=since) | Q(closed_at__gte=since) | Q(closed_at=None)
     Session.objects.filter(exposed, project_id=project_id).update(work_state=None)

@@ -18,7 +18,7 @@ VERSION = 1
 
 
 def alert(project: Project, people: Iterable[Person], *, is_life: bool) -> None:
-    """The job names no Project, since admins can see a job that has failed."""
+    """Queues an e-mail to each person. The job names no Project, since admins see failed jobs."""
     alerts = [Alert(project=project, person=p, is_life=is_life) for p in people if p.email]
     if alerts and can_mail():
         Alert.objects.bulk_create(alerts)
@@ -26,11 +26,10 @@ def alert(project: Project, people: Iterable[Person], *, is_life: bool) -> None:
 
 
 def send_alerts(lease: Lease) -> None:
-    """One that fails holds up no other, and the job is then tried again."""
+    """Sends all waiting alerts. A refused address holds up no other, and the job is tried again."""
     failure = None
-    for each in Alert.objects.select_related("project", "person").order_by(
-        "-is_life", "created_at"
-    ):
+    waiting = Alert.objects.select_related("project", "person").order_by("-is_life", "created_at")
+    for each in waiting:
         try:
             _message(each).send()
         except SMTPRecipientsRefused as error:

@@ -35,19 +35,19 @@ from memory.safety.services.alerts import alert
 from memory.safety.services.confidences import assign_reader, possible_readers
 from memory.sessions.services.locked import require_learner
 
-STILL_TELLING = timedelta(minutes=30)
-ALERT_AGAIN = timedelta(hours=1)
+FOLLOW_UP_WINDOW = timedelta(minutes=30)
+ALERT_INTERVAL = timedelta(hours=1)
 
 
 @dataclass(frozen=True)
 class WorryingWords:
     key: str
-    """The request's, so that a retry raises nothing more."""
+    """The request's key, so that a retry raises no second concern."""
     text: str
     session: str | None = None
     step: str | None = None
     record: str | None = None
-    """What the move saved: all of the words or, if they are private, the rest."""
+    """The record already saved from the text: all of it or, if it is private, the harmless rest."""
     holds_words: bool = True
     """False if that record lacks the worrying part."""
 
@@ -55,93 +55,100 @@ class WorryingWords:
 @dataclass(frozen=True)
 class RaisedConcern:
     id: str
-    """Of the record that holds the words, or of the confidence."""
+    """The id of the record that holds the words, or of the confidence."""
     care: Care
 
 
 def worry_in(
     actor: Principal, project_id: str, text: str, *, by_meaning: bool = True
 ) -> Worry | None:
-    """Call this before anything else is done with a learner's words, and outside any lock.
+    """Screens a learner's words. Call it before anything else uses them, and outside any lock.
 
-    Whatever else is worrying soon after a confidence is private too.
+    Any worry soon after a confidence is private too.
     """
     if (worry := screen(text, by_meaning=by_meaning)) is None:
         return None
     open_project(actor, project_id, Grant.LEARN)
-    return _as_more(worry) if _lately_confided(project_id).exists() else worry
+    return _as_follow_up(worry) if _lately_confided(project_id).exists() else worry
 
 
 def ongoing_worry(access: Access, session_id: str, text: str) -> Worry | None:
-    """If the last thing that the child did in this session raised a concern."""
+    """Returns a worry for `text` if the child's last move in this session raised a concern."""
     said = active(access.project.id).filter(session=session_id, provenance=Provenance.OBSERVED)
     said = said.filter(Q(speaker="learner") | Q(speaker=None, audience=Audience.EVERYONE))
     last = said.order_by("seq").last()
     confided = _lately_confided(access.project.id).filter(session=session_id)
     if confided.filter(**{"created_at__gte": last.recorded_at} if last else {}).exists():
-        return _as_more(unsorted_worry(text))
+        return _as_follow_up(unsorted_worry(text))
     flags = active(access.project.id).filter(signal=RecordTag.DISTRESS)
     return unsorted_worry(text) if last and flags.filter(mention__target=last.lineage) else None
 
 
 def was_heard(actor: Principal, project_id: str, text: str) -> bool:
+    """Whether these exact words have already raised a concern."""
     project = open_project(actor, project_id, Grant.LEARN).project
     kept = active(project_id).filter(move=WORRYING, text=text[:MAX_TEXT])
     return _confided(project, text).exists() or kept.exists()
 
 
 def tie_to_work(actor: Principal, project_id: str, text: str, record_id: str) -> None:
-    """The words were only work after all, so their confidence goes when that record does."""
+    """Links the confidence that holds `text` to a record, to be deleted with the record."""
     project = open_project(actor, project_id, Grant.LEARN).project
     _confided(project, text).update(work=record_id)
 
 
 def raise_concern(
-    actor: Principal, project_id: str, worry: Worry, told: WorryingWords
+    actor: Principal, project_id: str, worry: Worry, words: WorryingWords
 ) -> RaisedConcern:
-    """It is never refused for a closed session, a stale question or a rate limit."""
+    """Keeps the words, tells the right adults, and returns the caring reply.
+
+    It is never refused for a closed session, a stale question or a rate limit.
+    """
     with lock_project(actor, project_id, Grant.LEARN) as access:
         require_learner(actor)
         project, reader = access.project, None
-        if told.session:
-            find_session(project_id, told.session)
-        is_again = _has_been_heard(project_id)
+        if words.session:
+            find_session(project_id, words.session)
+        is_again = _had_recent_concern(project_id)
         if worry.is_private:
-            confidence = _confide(access, worry, told)
+            confidence = _confide(access, worry, words)
             held_by, reader = confidence.id, confidence.reader
             if worry.is_life:
-                _flag(access, worry, told, None)
+                _flag(access, worry, words, None)
         else:
-            held_by = told.record if told.record and told.holds_words else _keep(access, told)
-            _flag(access, worry, told, held_by)
+            held_by = (
+                words.record if words.record and words.holds_words else _save_words(access, words)
+            )
+            _flag(access, worry, words, held_by)
         adults = _guardians(access) if worry.is_private else list(adults_of(project, Grant.READ))
         names = [adult.name for adult in adults]
-        text = caring_reply(
-            project, worry, names, reader.name if reader else None, is_again=is_again
-        )
+        reader_name = reader.name if reader else None
+        text = caring_reply(project, worry, names, reader_name, is_again=is_again)
         if worry.is_private and reader is None:
-            return RaisedConcern(
-                held_by, Care(text=text, confidence=held_by, adults=possible_readers(project))
-            )
+            care = Care(text=text, confidence=held_by, adults=possible_readers(project))
+            return RaisedConcern(held_by, care)
         return RaisedConcern(held_by, Care(text=text))
 
 
 @contextmanager
 def concern_if_refused(
-    actor: Principal, project_id: str, worry: Worry | None, told: WorryingWords
+    actor: Principal, project_id: str, worry: Worry | None, words: WorryingWords
 ) -> Iterator[None]:
-    """Around a move, outside its lock. With no reply to carry it, the care goes in the refusal."""
+    """Raises the concern if the block is refused, and puts the caring reply in the refusal.
+
+    Use it outside the Project's lock.
+    """
     try:
         yield
     except (Conflict, Invalid, NotFound) as refusal:
         if worry is None:
             raise
-        care = raise_concern(actor, project_id, worry, told).care
+        care = raise_concern(actor, project_id, worry, words).care
         raise type(refusal)(f"{care.text}\n\n{refusal.cause}", refusal.field) from refusal
 
 
 def unsent_confidence(actor: Principal, project_id: str, ids: Collection[str]) -> Care | None:
-    """The latest of these confidences for which the child has yet to choose a reader."""
+    """Offers a choice of reader for the latest of these confidences that has none yet."""
     project = open_project(actor, project_id, Grant.LEARN).project
     waiting = Confidence.objects.filter(project=project, id__in=ids, reader=None)
     if (last := waiting.order_by("created_at").last()) is None:
@@ -151,12 +158,11 @@ def unsent_confidence(actor: Principal, project_id: str, ids: Collection[str]) -
 
 
 def withdraw_private_words(access: Access, record_id: str) -> None:
-    """Words that were saved as a record before anything saw that they are private."""
+    """Erases a record, and its copies, whose words were found to be private after it was saved."""
     project = access.project
     said = list(Record.objects.filter(project=project, id=record_id))
-    reach = reach_within(
-        project.id, [*said, *Record.objects.filter(lineage__in=copies.copies_in_messages(said))]
-    )
+    repeated = Record.objects.filter(lineage__in=copies.copies_in_messages(said))
+    reach = reach_within(project.id, [*said, *repeated])
     with writer_for(project) as writer:
         erase(writer, reach)
     effect = effect_of(reach.within(project.id))
@@ -166,82 +172,86 @@ def withdraw_private_words(access: Access, record_id: str) -> None:
     enqueue(VERIFY, project.id)
 
 
-def _as_more(worry: Worry) -> Worry:
-    return replace(worry, is_private=True, is_more=not worry.is_private)
+def _as_follow_up(worry: Worry) -> Worry:
+    return replace(worry, is_private=True, is_follow_up=not worry.is_private)
 
 
-def _confide(access: Access, worry: Worry, told: WorryingWords) -> Confidence:
+def _confide(access: Access, worry: Worry, words: WorryingWords) -> Confidence:
     project, ledger = access.project, ledger_of(access.project)
-    key = keys.key_digest(ledger, access, f"{told.key} {told.text}")
+    key = keys.key_digest(ledger, access, f"{words.key} {words.text}")
     if earlier := Confidence.objects.filter(project=project, key=key).first():
         return earlier
-    confidence = Confidence(project=project, session_id=told.session, work=told.record, key=key)
-    confidence.digest, confidence.sealed = ledger.seal(told.text), seal(told.text)
-    if reader := _reader_for(project, worry, told.text):
+    confidence = Confidence(project=project, session_id=words.session, work=words.record, key=key)
+    confidence.digest, confidence.sealed = ledger.seal(words.text), seal(words.text)
+    if reader := _reader_for(project, worry, words.text):
         assign_reader(confidence, reader)
     confidence.save()
     return confidence
 
 
 def _reader_for(project: Project, worry: Worry, text: str) -> Person | None:
-    """None if the child is to choose, as they are when their words name the usual reader."""
-    last = _lately_confided(project.id).order_by("created_at").last() if worry.is_more else None
+    """Returns the usual reader, or None for the child to choose, as when the words name them."""
+    last = (
+        _lately_confided(project.id).order_by("created_at").last() if worry.is_follow_up else None
+    )
     reader = last.reader if last else project.workspace.safeguarding_contact
     name = set(re.findall(r"\w{3,}", plain(reader.name if reader else "")))
     return reader if name.isdisjoint(re.findall(r"\w+", plain(text))) else None
 
 
-def _keep(access: Access, told: WorryingWords) -> str:
-    """Words that no move has saved become a message, for the adults to read."""
-    said = Record(text=told.text[:MAX_TEXT], speaker="learner", move=WORRYING)
+def _save_words(access: Access, words: WorryingWords) -> str:
+    """Saves the words as a message for the adults to read, and returns its id."""
+    said = Record(text=words.text[:MAX_TEXT], speaker="learner", move=WORRYING)
     said.audience, said.author_id = Audience.EVERYONE, access.actor.person_id
-    said.cites = said.about = [told.record] if told.record else []
-    return _save_once(access, told, "told", said)[0].id
+    said.cites = said.about = [words.record] if words.record else []
+    return _save_once(access, words, "told", said)[0].id
 
 
-def _flag(access: Access, worry: Worry, told: WorryingWords, said: str | None) -> None:
+def _flag(access: Access, worry: Worry, words: WorryingWords, said: str | None) -> None:
     project = access.project
     flag = Record(signal=RecordTag.DISTRESS, audience=Audience.ADULTS)
     flag.text = _("They wrote something that may mean they are upset or unsafe.")
     flag.details = {"is_life": True} if worry.is_life else None
     flag.cites = flag.about = [said] if said else []
-    just_told = open_flags_in([project.id]).filter(
-        details__is_life=True, occurred_at__gt=clock.now() - ALERT_AGAIN
+    recent_alerts = open_flags_in([project.id]).filter(
+        details__is_life=True, occurred_at__gt=clock.now() - ALERT_INTERVAL
     )
-    is_news = worry.is_life and not just_told.exists()
-    if _save_once(access, told, "flag", flag)[1] and is_news:
+    is_news = worry.is_life and not recent_alerts.exists()
+    if _save_once(access, words, "flag", flag)[1] and is_news:
         alert(project, _guardians(access), is_life=True)
 
 
 def _save_once(
-    access: Access, told: WorryingWords, part: str, record: Record
+    access: Access, words: WorryingWords, part: str, record: Record
 ) -> tuple[Record, bool]:
-    """The record, and whether it is new."""
+    """Saves the record unless a retry already has. Returns it, and whether it is new."""
     with writer_for(access.project) as writer:
-        key = keys.key_digest(writer.ledger, access, f"{part} {told.key} {told.text}")
+        key = keys.key_digest(writer.ledger, access, f"{part} {words.key} {words.text}")
         if earlier := keys.record_with_key(access.project.id, key):
             return earlier, False
         record.kind, record.key = Kind.MESSAGE, key
         record.provenance, record.channel = Provenance.OBSERVED, Channel.ACTIVITY
-        if told.session:
-            record.session = find_session(access.project.id, told.session)
-            record.activity, record.step = record.session.activity, told.step or "-"
+        if words.session:
+            record.session = find_session(access.project.id, words.session)
+            record.activity, record.step = record.session.activity, words.step or "-"
         return writer.append(record), True
 
 
 def _guardians(access: Access) -> list[Person]:
-    """All of the child's adults here, but for those who were only let look."""
+    """Returns the Project's adults who hold `read` and at least one other grant."""
     return [adult for adult, held in adults_of(access.project, Grant.READ).items() if len(held) > 1]
 
 
-def _has_been_heard(project_id: str) -> bool:
+def _had_recent_concern(project_id: str) -> bool:
     flags = active(project_id).filter(signal=RecordTag.DISTRESS)
-    recent = flags.filter(occurred_at__gt=clock.now() - STILL_TELLING)
+    recent = flags.filter(occurred_at__gt=clock.now() - FOLLOW_UP_WINDOW)
     return recent.exists() or _lately_confided(project_id).exists()
 
 
 def _lately_confided(project_id: str) -> QuerySet[Confidence]:
-    return Confidence.objects.filter(project=project_id, created_at__gt=clock.now() - STILL_TELLING)
+    return Confidence.objects.filter(
+        project=project_id, created_at__gt=clock.now() - FOLLOW_UP_WINDOW
+    )
 
 
 def _confided(project: Project, text: str) -> QuerySet[Confidence]:

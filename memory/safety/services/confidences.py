@@ -1,4 +1,4 @@
-"""What a child has confided: who is to read it, and their reading of it."""
+"""Confidences: choosing who reads a child's private words, and reading and deleting them."""
 
 from collections.abc import Collection
 from datetime import timedelta
@@ -27,7 +27,7 @@ from memory.safety.schemas import Confided, Reader, Safeguarding
 from memory.safety.services.alerts import alert
 from memory.sessions.services.locked import require_learner
 
-WAITS_FOR_A_READER = timedelta(days=14)
+KEPT_WITHOUT_READER = timedelta(days=14)
 _BEFORE_A_RESET = Q(
     reader__reset_by_admin_at__isnull=False, created_at__lt=F("reader__reset_by_admin_at")
 )
@@ -41,7 +41,7 @@ def get_safeguarding(actor: Principal) -> Safeguarding:
 
 @transaction.atomic
 def set_safeguarding(actor: Principal, new: Safeguarding) -> Safeguarding:
-    """A new contact is not shown what children were told that only the last one would see."""
+    """A new contact is not shown earlier confidences, which were promised to the previous one."""
     if new == get_safeguarding(actor):
         return new
     if new.contact and find_person(actor, new.contact).role == Role.LEARNER:
@@ -56,17 +56,17 @@ def set_safeguarding(actor: Principal, new: Safeguarding) -> Safeguarding:
 
 
 def possible_readers(project: Project) -> list[Adult]:
-    """Those who know the child, from any of their Projects."""
+    """Returns the adults of all of the child's Projects."""
     adults = {adult: None for each in (project, *others_of(project)) for adult in adults_of(each)}
     return [Adult(id=adult.id, name=adult.name) for adult in adults]
 
 
 def choose_reader(actor: Principal, project_id: str, confidence_id: str, chosen: Reader) -> Adult:
-    """Its id is told to the child alone, which keeps an adult from choosing in their place."""
+    """Only the child is told the confidence's id, so no adult can choose in the child's place."""
     with lock_project(actor, project_id, Grant.LEARN) as access:
         require_learner(actor)
-        open_ = Confidence.objects.filter(Q(reader=None) | Q(reader=chosen.person))
-        if (confidence := open_.filter(project=project_id, id=confidence_id).first()) is None:
+        choosable = Confidence.objects.filter(Q(reader=None) | Q(reader=chosen.person))
+        if (confidence := choosable.filter(project=project_id, id=confidence_id).first()) is None:
             raise NotFound(_("Nothing is waiting for you to choose."), "confidence")
         adult = next((a for a in possible_readers(access.project) if a.id == chosen.person), None)
         if adult is None:
@@ -80,19 +80,16 @@ def choose_reader(actor: Principal, project_id: str, confidence_id: str, chosen:
 
 
 def assign_reader(confidence: Confidence, reader: Person) -> None:
-    """One e-mail does for all that they have yet to read from this child."""
-    if (
-        not Confidence.objects.filter(project=confidence.project, reader=reader, seen_at=None)
-        .exclude(_BEFORE_A_RESET)
-        .exists()
-    ):
+    """Sets the reader, and e-mails them unless they have an unread confidence from this child."""
+    unread = Confidence.objects.filter(project=confidence.project, reader=reader, seen_at=None)
+    if not unread.exclude(_BEFORE_A_RESET).exists():
         alert(confidence.project, [reader], is_life=False)
     confidence.reader = reader
     confidence.save()
 
 
 def list_confidences(actor: Principal) -> list[Confided]:
-    """Those for the actor, oldest first. They need hold nothing on the child's Project."""
+    """Returns the actor's confidences, oldest first. No grant on the child's Project is needed."""
     return [
         Confided(
             project=each.project_id,
@@ -100,12 +97,12 @@ def list_confidences(actor: Principal) -> list[Confided]:
             text=unseal(each.sealed),
             **vars(each),
         )
-        for each in _own(actor).select_related("project").order_by("created_at")
+        for each in _readable_by(actor).select_related("project").order_by("created_at")
     ]
 
 
-def closed_confidences(actor: Principal) -> bool:
-    """Whether an admin's reset of their password has closed any. The operator reopens them."""
+def has_closed_confidences(actor: Principal) -> bool:
+    """Whether an admin's reset of the actor's password hid any. Only the operator reopens them."""
     actor.require_adult()
     return Confidence.objects.filter(_BEFORE_A_RESET, reader=actor.person_id).exists()
 
@@ -122,7 +119,7 @@ def delete_confidence(actor: Principal, confidence_id: str) -> None:
 
 
 def redo_confidence(ids: Collection[str], effect: JsonObject) -> None:
-    """On a restored database: the child's choice, or the reader's deletion."""
+    """Replays, on a restored database, the child's choice of reader or the reader's deletion."""
     named = Confidence.objects.filter(id__in=ids)
     if reader := Person.objects.filter(id=effect["to"] or "").first():
         named.update(reader=reader)
@@ -130,7 +127,7 @@ def redo_confidence(ids: Collection[str], effect: JsonObject) -> None:
         named.delete()
 
 
-def drop_with_work(project_id: str, ids: set[str], **signal: Any) -> None:
+def delete_with_work(project_id: str, ids: set[str], **signal: Any) -> None:
     beside_work = Confidence.objects.filter(project=project_id, work__isnull=False)
     for confidence in beside_work.exclude(UNREAD):
         if confidence.work in ids:
@@ -139,8 +136,8 @@ def drop_with_work(project_id: str, ids: set[str], **signal: Any) -> None:
 
 @transaction.atomic
 def expire_confidences() -> None:
-    """Those that nobody can ever read, and those past their workspace's retention period."""
-    expired = Q(reader=None, created_at__lt=clock.now() - WAITS_FOR_A_READER)
+    """Deletes confidences that never got a reader, and those past the retention period."""
+    expired = Q(reader=None, created_at__lt=clock.now() - KEPT_WITHOUT_READER)
     periods = Workspace.objects.exclude(retention_days=None).values_list("id", "retention_days")
     for workspace, days in periods:
         cutoff = clock.now() - timedelta(days=days or 0)
@@ -149,7 +146,7 @@ def expire_confidences() -> None:
         enqueue(VERIFY, None)
 
 
-def _own(actor: Principal) -> QuerySet[Confidence]:
+def _readable_by(actor: Principal) -> QuerySet[Confidence]:
     actor.require_adult()
     may_read = actor.scope is None or actor.scope.grants >= Role.ADULT.preset
     own = Confidence.objects.filter(reader=actor.person_id).exclude(_BEFORE_A_RESET)
@@ -157,6 +154,6 @@ def _own(actor: Principal) -> QuerySet[Confidence]:
 
 
 def _find(actor: Principal, confidence_id: str) -> QuerySet[Confidence]:
-    if not (found := _own(actor).filter(id=confidence_id)).exists():
+    if not (found := _readable_by(actor).filter(id=confidence_id)).exists():
         raise NotFound(_("You have no such message."), "confidence")
     return found

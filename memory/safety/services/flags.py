@@ -1,4 +1,4 @@
-"""Flags for a Project's adults. Each stays open until one has seen it."""
+"""Flags for a Project's adults, open until one has seen them, and the chats that they come from."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -22,7 +22,7 @@ from memory.safety.schemas import Chat, Flag
 
 
 def open_flags(actor: Principal, projects: Collection[str] | None = None) -> list[Flag]:
-    """One of each kind for a Project, however many messages raised it. The urgent come first."""
+    """Returns one flag of each kind per Project, however many messages raised it, urgent first."""
     sources, groups = readable_projects(actor, projects), defaultdict(list)
     for flag in open_flags_in(sources.keys() - sources.as_onlooker).order_by("occurred_at"):
         groups[flag.project_id, flag.signal].append(flag)
@@ -54,7 +54,7 @@ def helplines(actor: Principal, project_id: str, *, is_life: bool) -> list[str]:
 
 
 def see_flag(actor: Principal, project_id: str, flag_id: str) -> RecordInfo:
-    """It covers the messages up to that flag, and ends their pause. Twice changes nothing."""
+    """Marks this flag and earlier ones of its kind as seen, which ends their pause. Idempotent."""
     with lock_project(actor, project_id, Grant.READ, Grant.CORRECT) as access:
         flag = active(project_id).filter(id=flag_id, signal__in=FLAGS).first()
         if flag is None:
@@ -78,18 +78,12 @@ def chat_paused_until(actor: Principal, project_id: str) -> datetime | None:
 
 
 def list_chats(actor: Principal, project_id: str) -> list[Chat]:
-    """The sessions in which the learner wrote to the tutor, latest first."""
+    """Returns the sessions in which the learner wrote to the tutor, latest first."""
     audience = audience_of(open_project(actor, project_id, Grant.READ))
     said = active(project_id, audience).filter(
         kind=Kind.MESSAGE, step__isnull=False, speaker="learner"
     )
     sessions = said.exclude(session=None).values("session", "session__activity")
-    return [
-        Chat(activity=row.pop("session__activity"), **row)
-        for row in map(
-            dict,
-            sessions.annotate(messages=Count("id"), last_at=Max("occurred_at")).order_by(
-                "-last_at"
-            ),
-        )
-    ]
+    counted = sessions.annotate(messages=Count("id"), last_at=Max("occurred_at"))
+    rows = map(dict, counted.order_by("-last_at"))
+    return [Chat(activity=row.pop("session__activity"), **row) for row in rows]

@@ -1,4 +1,4 @@
-"""Taking in xAPI statements: whose they are, which goals they count for, and how it went."""
+"""Shapes for the xAPI set-up, the import of a file, and the export."""
 
 from datetime import datetime
 from typing import Annotated
@@ -50,9 +50,9 @@ class StatementSource(Input):
     part_of: list[Label] = []
     """Its parents, as items. Help on one of them is help on this."""
     goals: list[Id] = []
-    """What the mapping gave. A record that now has others was corrected, and is left alone."""
+    """The goals that the mapping gave. A record with others was corrected, and is left alone."""
     assistance: Assistance | None = None
-    """Likewise, where the statements did not say."""
+    """The help that the mapping assumed, where the statements did not say. Corrections stay too."""
 
 
 class SeenActivity(Shape):

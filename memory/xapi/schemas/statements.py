@@ -70,9 +70,7 @@ class XapiAgent(Part):
 
     @model_validator(mode="after")
     def _identified(self) -> Self:
-        given = sum(
-            bool(each) for each in (self.mbox, self.mbox_sha1sum, self.openid, self.account)
-        )
+        given = sum(map(bool, (self.mbox, self.mbox_sha1sum, self.openid, self.account)))
         if given > 1 or not (given or (self.object_type == "Group" and self.member)):
             raise ValueError(_("Give exactly one of mbox, mbox_sha1sum, openid and account."))
         if self.member and self.object_type != "Group":
@@ -222,5 +220,7 @@ class Statement(Part):
 
     @property
     def voids(self) -> str | None:
-        is_voiding = self.verb.id == VOIDED and isinstance(self.object, XapiReference)
-        return getattr(self.object, "id", None) if is_voiding else None
+        """The id of the statement that this one voids."""
+        if self.verb.id == VOIDED and isinstance(self.object, XapiReference):
+            return self.object.id
+        return None

@@ -1,4 +1,4 @@
-"""A Project's attempts as statements. The actor is the Project, so they name no child."""
+"""Exporting a Project's attempts as statements. The actor is the Project, so no child is named."""
 
 import uuid
 from collections.abc import Iterator
@@ -27,24 +27,24 @@ SCALED = {Outcome.CORRECT: 1.0, Outcome.PARTIAL: 0.5, Outcome.INCORRECT: 0.0}
 def export_statements(
     actor: Principal, project_id: str, home: str, paging: Paging | None = None
 ) -> StatementPage:
-    """In order of arrival. A correction voids the statements that earlier exports may have had.
+    """Exports in order of arrival. A correction voids what an earlier export may have held.
 
     `home` is this server's address, which is the home page of the actor's account.
     """
     sources = Readable([open_project(actor, project_id, Grant.READ)])
     attempts = Record.objects.filter(visible_in(sources), kind=Kind.ATTEMPT, contests=None)
-    told = attempts.filter(Q(status=Status.ACTIVE) | Q(supersedes__isnull=False))
-    told = told.filter(seq__gt=paging.after if paging else 0).order_by("seq")
-    found = list(told[: paging.limit + 1] if paging else told)
+    exported = attempts.filter(Q(status=Status.ACTIVE) | Q(supersedes__isnull=False))
+    exported = exported.filter(seq__gt=paging.after if paging else 0).order_by("seq")
+    found = list(exported[: paging.limit + 1] if paging else exported)
     learner = {"objectType": "Agent", "account": {"homePage": home, "name": project_id}}
     goals, page = goals_of(project_id), found[: paging.limit if paging else None]
-    # As the rules read them: a record alone does not show a retry, or help that was told late.
+    # Use the help as the rules judge it: a record alone shows no retry, or help reported late.
     tries = tallies_after(Tallies(), events_of(evidence_of(project_id), goals), kinds_of(goals))[1]
-    read_as = {
+    judged_help = {
         each.event.id: each.assistance for each in sorted(tries, key=lambda t: t.assistance.rank)
     }
     for record in page:
-        record.assistance = read_as.get(record.id, record.assistance)
+        record.assistance = judged_help.get(record.id, record.assistance)
     return StatementPage(
         statements=[
             {"actor": learner, "version": "1.0.3", **each}

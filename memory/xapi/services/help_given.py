@@ -1,4 +1,4 @@
-"""Tying the help in statements to the answers that it led to, whichever arrives first."""
+"""Applying the help in statements to the answers that it led to, whichever arrives first."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterable
@@ -19,16 +19,16 @@ from memory.xapi.schemas.setup import StatementSource
 
 
 class HelpGiven:
-    """What was only reported cannot take credit from what a trusted app saw."""
+    """A Project's help from statements. Reported help never counts against an observed answer."""
 
     def __init__(self, access: Access) -> None:
         self._access, self._is_trusted = access, Grant.ATTEST in access.grants
-        self._told = active(access.project.id).filter(xapi__isnull=False, contests=None)
+        self._from_statements = active(access.project.id).filter(xapi__isnull=False, contests=None)
         self._new: list[Record] = []
 
     @cached_property
     def _by_item(self) -> dict[str | None, list[tuple[datetime, str]]]:
-        given = self._told.filter(kind=Kind.HELP)
+        given = self._from_statements.filter(kind=Kind.HELP)
         if self._is_trusted:
             given = given.filter(provenance=Provenance.OBSERVED)
         by_item: dict[str | None, list[tuple[datetime, str]]] = defaultdict(list)
@@ -38,9 +38,8 @@ class HelpGiven:
 
     def add(self, record: Record) -> None:
         self._new.append(record)
-        self._by_item[record.item].append(
-            (record.occurred_at or clock.now(), record.assistance or "")
-        )
+        moment = record.occurred_at or clock.now()
+        self._by_item[record.item].append((moment, record.assistance or ""))
 
     def before(self, until: datetime | None, items: Iterable[str | None]) -> list[Assistance]:
         return [
@@ -50,11 +49,12 @@ class HelpGiven:
             if not until or moment <= until
         ]
 
-    def stamp_answers_that_came_first(self, new_ids: Collection[str]) -> None:
+    def correct_earlier_arrivals(self, new_ids: Collection[str]) -> None:
+        """Corrects the saved answers that newly arrived help came before."""
         if not self._new:
             return
         since = min(record.occurred_at or clock.now() for record in self._new)
-        answers = self._told.filter(kind=Kind.ATTEMPT, occurred_at__gte=since)
+        answers = self._from_statements.filter(kind=Kind.ATTEMPT, occurred_at__gte=since)
         if not self._is_trusted:
             answers = answers.exclude(provenance=Provenance.OBSERVED)
         helped, due = {record.item for record in self._new}, []

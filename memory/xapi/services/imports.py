@@ -20,7 +20,7 @@ from learnmem.vocabulary import Kind
 from learnmem.workspaces.principal import Grant, Principal
 from memory.xapi.schemas.setup import Actor, RefusedStatement, StatementImport
 from memory.xapi.schemas.statements import Statement
-from memory.xapi.services.inbox import identities_in, in_order, inbox, is_own_export
+from memory.xapi.services.inbox import identities_in, in_time_order, is_own_export, open_inbox
 from memory.xapi.services.setup import remember_learner, setup_of
 from memory.xapi.translation import as_identity, comparable_form
 
@@ -49,7 +49,7 @@ def import_statements(
         valid, refused = _read(upload)
     exported = {n for n, statement in valid.items() if is_own_export(statement, project_id)}
     valid = {number: each for number, each in valid.items() if number not in exported}
-    chosen = _choose(list(valid.values()), learner, setup_of(project_id).actors)
+    chosen = _choose_learner(list(valid.values()), learner, setup_of(project_id).actors)
     others = {n: s for n, s in valid.items() if not s.voids and not identities_in(s) & chosen}
     their_ids = {each.id for each in others.values()}
     others |= {n: s for n, s in valid.items() if s.voids and s.voids in their_ids}
@@ -58,21 +58,21 @@ def import_statements(
     if learner:
         with lock_project(actor, project_id, Grant.OBSERVE) as access:
             remember_learner(access, chosen)
-    for some in in_turns(in_order(list(own.values()), project), STATEMENTS_AT_ONCE):
-        with inbox(actor, project_id) as box:
+    for some in in_turns(in_time_order(list(own.values()), project), STATEMENTS_AT_ONCE):
+        with open_inbox(actor, project_id) as inbox:
             for index, statement in some:
                 try:
-                    box.refuse_expired(statement)
-                    record = box.take(statement)
+                    inbox.refuse_expired(statement)
+                    record = inbox.save(statement)
                 except Refusal as refusal:
                     refused[numbers[index]] = str(refusal)
                     continue
                 saved += [record] if record else []
                 already += record is None
-                is_dated = (
-                    statement.timestamp and record and (record.occurred_at or started) < started
-                )
-                undated += bool(record and not is_dated)
+                if record and not (
+                    statement.timestamp and (record.occurred_at or started) < started
+                ):
+                    undated += 1
     return StatementImport(
         saved=Counter(record.kind for record in saved),
         already_here=already,
@@ -84,7 +84,7 @@ def import_statements(
 
 
 def _read(upload: bytes) -> tuple[dict[int, Statement], dict[int, str]]:
-    """By their place in the file: the statements, and why the rest are none."""
+    """Returns the valid statements, and why the rest are invalid, by their place in the file."""
     entries = _entries(upload)
     if len(entries) > MOST_STATEMENTS:
         raise TooLarge(_("It is past the limit of %d statements.") % MOST_STATEMENTS)
@@ -108,7 +108,7 @@ def _read(upload: bytes) -> tuple[dict[int, Statement], dict[int, str]]:
 
 
 def _entries(upload: bytes) -> list[Any]:
-    """One statement, a list of them, a store's reply, or one to a line."""
+    """Parses one statement, a list of them, a record store's reply, or JSON Lines."""
     if len(upload) > MAX_UPLOAD:
         raise TooLarge(_("It is past the limit of %d MB.") % (MAX_UPLOAD // 2**20))
     text = decode(upload).strip()
@@ -127,7 +127,10 @@ def _entries(upload: bytes) -> list[Any]:
     return entries
 
 
-def _choose(statements: Sequence[Statement], learner: str, known: Sequence[str]) -> set[str]:
+def _choose_learner(
+    statements: Sequence[Statement], learner: str, known: Sequence[str]
+) -> set[str]:
+    """Returns the learner's identities among the file's actors, or raises `WhichActor`."""
     people = [person for each in statements if not each.voids for person in each.actor.people]
     counts = Counter(person.identity for person in people)
 
@@ -149,11 +152,9 @@ def _choose(statements: Sequence[Statement], learner: str, known: Sequence[str])
         chosen = set(counts) if len(counts) == 1 else set()
     if people and not chosen:
         names = {person.identity: person.name for person in people if person.name}
-        raise WhichActor(
-            [
-                Actor(identity=i, name=names.get(i, ""), statements=n)
-                for i, n in counts.most_common()
-            ],
-            learner,
-        )
+        actors = [
+            Actor(identity=identity, name=names.get(identity, ""), statements=count)
+            for identity, count in counts.most_common()
+        ]
+        raise WhichActor(actors, learner)
     return chosen

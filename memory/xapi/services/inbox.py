@@ -27,7 +27,7 @@ from memory.xapi.models import Setup
 from memory.xapi.schemas.setup import StatementSource
 from memory.xapi.schemas.statements import Statement
 from memory.xapi.services.help_given import HelpGiven
-from memory.xapi.services.setup import assumed, mapping_for, setup_of
+from memory.xapi.services.setup import assumed_help, mapping_for, setup_of
 
 MOST_PEOPLE = 50
 
@@ -35,27 +35,27 @@ MOST_PEOPLE = 50
 def receive_statements(
     actor: Principal, project_id: str, given: Statement | Sequence[Statement]
 ) -> list[str]:
-    """Saved whole or not at all. Returns their ids, in order."""
+    """Saves all of the statements or none. Returns their ids, in order."""
     is_batch = not isinstance(given, Statement)
     statements = [
         each if each.id else each.model_copy(update={"id": str(uuid.uuid4())})
         for each in ([given] if isinstance(given, Statement) else given)
     ]
     ids = [str(each.id) for each in statements]
-    with inbox(actor, project_id) as box:
+    with open_inbox(actor, project_id) as inbox:
         if len(ids) > MAX_BATCH:
             raise TooLarge(_("A batch is past the limit of %d statements.") % MAX_BATCH)
         if len(set(ids)) < len(ids):
             raise Invalid(_("Two statements in this batch have the same id."), "id")
-        _check_actors(statements, box.setup.actors)
-        for index, statement in in_order(statements, box.access.project):
+        _check_actors(statements, inbox.setup.actors)
+        for index, statement in in_time_order(statements, inbox.access.project):
             with inside(f"[{index}]") if is_batch else nullcontext():
-                box.take(statement)
+                inbox.save(statement)
     return ids
 
 
-def in_order(statements: Sequence[Statement], project: Project) -> list[tuple[int, Statement]]:
-    """By time, so that help is in hand before the answer that it led to."""
+def in_time_order(statements: Sequence[Statement], project: Project) -> list[tuple[int, Statement]]:
+    """Sorts by time, keeping each index, so that help is saved before the answer that it led to."""
     zone = ZoneInfo(project.timezone)
 
     def time_of(entry: tuple[int, Statement]) -> float:
@@ -76,30 +76,30 @@ def is_own_export(statement: Statement, project_id: str) -> bool:
 
 
 def _check_actors(statements: Sequence[Statement], known: Sequence[str]) -> None:
-    """A Project is one learner's. Whoever voids a statement need not be that learner."""
-    told = [identities_in(each) for each in statements if not each.voids]
+    """Refuses statements about anyone but the learner. A voiding statement may be anyone's."""
+    identities = [identities_in(each) for each in statements if not each.voids]
     learner = set(map(translation.as_identity, known))
-    if learner and any(learner.isdisjoint(map(str.casefold, each)) for each in told):
+    if learner and any(learner.isdisjoint(map(str.casefold, each)) for each in identities):
         cause = _("This is not the learner whom the Project's xAPI set-up names.")
         raise Forbidden(cause, "actor")
-    if told and not learner and not set.intersection(*told):
+    if identities and not learner and not set.intersection(*identities):
         cause = _("This batch is about several people. Send only this Project's learner's.")
         raise Invalid(cause, "actor")
 
 
 @contextmanager
-def inbox(actor: Principal, project_id: str) -> Iterator["Inbox"]:
+def open_inbox(actor: Principal, project_id: str) -> Iterator["Inbox"]:
     with lock_project(actor, project_id, Grant.OBSERVE) as access:
         with writer_for(access.project) as writer:
-            box = Inbox(access, writer)
-            yield box
-        box.apply_late_help()
-        box.apply_voidings()
-        box.count_people()
+            inbox = Inbox(access, writer)
+            yield inbox
+        inbox.apply_late_help()
+        inbox.apply_voidings()
+        inbox.count_people()
 
 
 class Inbox:
-    """A statement's id is its record's key."""
+    """Saves statements under the Project's lock. A statement's id is its record's key."""
 
     def __init__(self, access: Access, writer: Writer) -> None:
         self.access, self._writer, self._drafter = access, writer, Drafter(access)
@@ -109,8 +109,8 @@ class Inbox:
         self._help = HelpGiven(access)
         self.setup = setup_of(access.project.id)
 
-    def take(self, statement: Statement) -> Record | None:
-        """None if it was already here, or was forgotten."""
+    def save(self, statement: Statement) -> Record | None:
+        """Saves the statement. Returns None if it was already here, or was forgotten."""
         if is_own_export(statement, self.access.project.id):
             return None
         statement_id, ledger = str(statement.id), self._writer.ledger
@@ -122,9 +122,8 @@ class Inbox:
         try:
             record = self._draft(statement, keys.Sealed(self._key(statement_id), fingerprint))
         except ValidationError as error:
-            raise Invalid(
-                _("No record can be made of it: %s") % from_validation(error.errors()[0])
-            ) from None
+            cause = from_validation(error.errors()[0])
+            raise Invalid(_("No record can be made of it: %s") % cause) from None
         if statement.voids:
             record.signal, record.item = RecordTag.VOID, statement.voids
             target = self._record_of(statement.voids)
@@ -144,10 +143,10 @@ class Inbox:
             self._drafter.refuse_expired(moment, "timestamp")
 
     def apply_late_help(self) -> None:
-        self._help.stamp_answers_that_came_first({record.id for record in self._new.values()})
+        self._help.correct_earlier_arrivals({record.id for record in self._new.values()})
 
     def apply_voidings(self) -> None:
-        """Also those that came before the statement that they void."""
+        """Rejects the records of voided statements, even where the voiding arrived first."""
         project, new_ids = self.access.project, {record.id for record in self._new.values()}
         voidings = active(project.id).filter(signal=RecordTag.VOID) if self._new else ()
         due = {
@@ -156,7 +155,7 @@ class Inbox:
             if (voiding.id in new_ids or voiding.item in self._new)
             and (target := self._record_of(voiding.item or ""))
             and target.signal != RecordTag.VOID
-            and (voiding.id in new_ids or _outranks(voiding, target))
+            and (voiding.id in new_ids or _is_from_same_sender(voiding, target))
         }
         if due:
             with writer_for(project) as writer:
@@ -165,7 +164,7 @@ class Inbox:
                     amend(writer, self.access, record, reason, status=Status.REJECTED)
 
     def count_people(self) -> None:
-        """So that an adult can be told when an app sends more than one learner's work."""
+        """Counts the actors, so that an adult is told when an app sends several learners' work."""
         if self._people:
             setup, _created = Setup.objects.get_or_create(project=self.access.project)
             if len(setup.people) < MOST_PEOPLE and not self._people <= set(setup.people):
@@ -178,25 +177,25 @@ class Inbox:
         may_correct = Grant.CORRECT in access.grants and (
             is_trusted or Grant.ATTEST in access.grants
         )
-        return target.signal == RecordTag.VOID or may_correct or _outranks(voiding, target)
+        return (
+            target.signal == RecordTag.VOID or may_correct or _is_from_same_sender(voiding, target)
+        )
 
     def _key(self, statement_id: str) -> str:
         return keys.statement_digest(self._writer.ledger, statement_id)
 
     def _record_of(self, statement_id: str) -> Record | None:
-        return self._new.get(statement_id) or keys.record_with_key(
-            self.access.project.id, self._key(statement_id)
-        )
+        project_id, key = self.access.project.id, self._key(statement_id)
+        return self._new.get(statement_id) or keys.record_with_key(project_id, key)
 
     def _draft(self, statement: Statement, sealed: keys.Sealed) -> Record:
         fields, activities = translation.fields_of(statement), translation.activities_of(statement)
         mapping = mapping_for(activities, self.setup.mappings)
+        parents = statement.context.context_activities.parent
         source = StatementSource(
             id=statement.id,
             activities=activities,
-            part_of=[
-                translation.item_of(a.id) for a in statement.context.context_activities.parent
-            ],
+            part_of=[translation.item_of(parent.id) for parent in parents],
             goals=mapping.goals if mapping else [],
         )
         moment = statement.timestamp
@@ -206,8 +205,10 @@ class Inbox:
         if fields["kind"] is Kind.ATTEMPT:
             given = self._help.before(fields["occurred_at"], [fields["item"], *source.part_of])
             known = [*filter(None, [fields["assistance"]]), *given]
-            fields["assistance"] = most_help(*known) if known else assumed(mapping)
-            source = source.model_copy(update={"assistance": None if known else assumed(mapping)})
+            fields["assistance"] = most_help(*known) if known else assumed_help(mapping)
+            source = source.model_copy(
+                update={"assistance": None if known else assumed_help(mapping)}
+            )
         record = self._drafter.draft(Observation(key=source.id, **fields), sealed)
         record.xapi = source.model_dump()
         if self.access.actor.is_signed_in_adult and (app := translation.app_of(statement)):
@@ -215,8 +216,8 @@ class Inbox:
         return record
 
 
-def _outranks(voiding: Record, target: Record) -> bool:
-    """The same sender, and no less trusted."""
+def _is_from_same_sender(voiding: Record, target: Record) -> bool:
+    """Whether the voiding has the same sender as its target, and is no less trusted."""
     is_trusted = (
         voiding.provenance == Provenance.OBSERVED or target.provenance != Provenance.OBSERVED
     )

@@ -1,6 +1,5 @@
 """A Project's xAPI set-up: who the learner is elsewhere, and which goals each activity is for."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
@@ -46,7 +45,7 @@ def change_xapi_setup(actor: Principal, project_id: str, changes: XapiChanges) -
 
 
 def remember_learner(access: Access, identities: set[str]) -> None:
-    """With `manage`, a choice among a file's people holds for later files and the endpoint."""
+    """Keeps the actor chosen for a file as the learner from now on, if the caller has `manage`."""
     setup, _created = Setup.objects.get_or_create(project=access.project)
     if setup.actors and identities - set(setup.actors):
         access.require(Grant.MANAGE)
@@ -56,19 +55,17 @@ def remember_learner(access: Access, identities: set[str]) -> None:
 
 
 def seen_activities(actor: Principal, project_id: str) -> list[SeenActivity]:
-    """Those in which answers were marked, and what holds them. The largest come first."""
+    """Returns the activities with marked answers, and their parents, largest first."""
     audience = audience_of(open_project(actor, project_id, Grant.READ))
     answers = active(project_id, audience).filter(kind=Kind.ATTEMPT, xapi__isnull=False)
-    counts: Counter[str] = Counter()
     seen: dict[str, SeenActivity] = {}
     for source, moment in answers.order_by("occurred_at").values_list("xapi", "occurred_at"):
         for place, each in enumerate(StatementSource.model_validate(source).activities):
-            counts[each.id] += 1
-            name = each.name or (seen[each.id].name if each.id in seen else "")
+            earlier = seen.get(each.id)
             seen[each.id] = SeenActivity(
                 id=each.id,
-                name=name,
-                answers=counts[each.id],
+                name=each.name or (earlier.name if earlier else ""),
+                answers=earlier.answers + 1 if earlier else 1,
                 last_seen_at=moment,
                 is_question=not place,
             )
@@ -83,7 +80,7 @@ def setup_of(project_id: str) -> XapiSetup:
 def mapping_for(
     activities: Sequence[NamedActivity], mappings: Sequence[ActivityMapping]
 ) -> ActivityMapping | None:
-    """For the object itself, else for a parent or grouping, else the longest that leads to it."""
+    """Returns the mapping of the object, or of a parent or grouping, or of its longest prefix."""
     by_id = {mapping.activity.rstrip("/"): mapping for mapping in mappings}
     ids = [each.id.rstrip("/") for each in activities]
     for activity in ids:
@@ -93,12 +90,12 @@ def mapping_for(
     return next((by_id[each] for each in reversed(above) if each in by_id), None)
 
 
-def assumed(mapping: ActivityMapping | None) -> Assistance:
+def assumed_help(mapping: ActivityMapping | None) -> Assistance:
     return Assistance.NONE if mapping and mapping.reports_help else Assistance.UNKNOWN
 
 
 def _apply_to_earlier(access: Access, mappings: Sequence[ActivityMapping]) -> None:
-    """As corrections, so that each record shows who gave it its goals."""
+    """Applies the mappings to saved records as corrections, so each shows who gave it its goals."""
     drafter, project_id = Drafter(access), access.project.id
     records = active(project_id).filter(xapi__isnull=False, contests=None)
     with writer_for(access.project) as writer:
@@ -115,20 +112,20 @@ def _changes(
     record: Record, mappings: Sequence[ActivityMapping], drafter: Drafter
 ) -> dict[str, object]:
     source = StatementSource.model_validate(record.xapi)
-    mapping, changes = mapping_for(source.activities, mappings), {}
+    mapping = mapping_for(source.activities, mappings)
+    changes: dict[str, object] = {}
     goals = sorted(set(mapping.goals)) if mapping else []
     if record.goals == sorted(source.goals) != goals:
         changes["goal_versions"] = drafter.goal_versions(goals, record.occurred_at)
         source = source.model_copy(update={"goals": goals})
-    helps: dict[str, object] = {}
-    if source.assistance and record.assistance == source.assistance != assumed(mapping):
-        helps["assistance"] = assumed(mapping)
-        source = source.model_copy(update=helps)
-    return {**changes, **helps, "xapi": source.model_dump()} if changes or helps else {}
+    if source.assistance and record.assistance == source.assistance != assumed_help(mapping):
+        changes["assistance"] = assumed_help(mapping)
+        source = source.model_copy(update={"assistance": assumed_help(mapping)})
+    return changes | {"xapi": source.model_dump()} if changes else {}
 
 
 def drop_goal(project_id: str, goal_id: str, title: str | None, **signal: Any) -> None:
-    for setup in Setup.objects.filter(project=project_id) if title is None else ():
+    if title is None and (setup := Setup.objects.filter(project=project_id).first()):
         for mapping in setup.mappings:
             mapping["goals"] = [goal for goal in mapping["goals"] if goal != goal_id]
         setup.save()

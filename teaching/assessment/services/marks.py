@@ -43,9 +43,8 @@ def _evaluations(work: Work, mark: NewMark) -> Iterator[Observation]:
         "content_version": family.outline.content_version,
         "evaluator": evaluator,
     }
-    for number, (criterion, outcome) in enumerate(
-        zip(family.criteria, mark.outcomes, strict=False), 1
-    ):
+    graded = zip(family.criteria, mark.outcomes, strict=False)
+    for number, (criterion, outcome) in enumerate(graded, 1):
         goals = [criterion.goal] if criterion.goal else family.step.all_goals
         yield Observation(
             key=f"{key} {number}",
@@ -57,6 +56,6 @@ def _evaluations(work: Work, mark: NewMark) -> Iterator[Observation]:
             **common,
         )
     if mark.comment.strip():
-        # Every request has a first part, so a key that is used again always meets its earlier use.
+        # Every request has a part 1, so a reused key always collides with its earlier use.
         key = f"{key} {len(mark.outcomes) + 1}"
         yield Observation(key=key, text=mark.comment, outcome=Outcome.UNGRADED, **common)

@@ -1,4 +1,4 @@
-"""The work that waits for a person, and one piece of it with all that a marker needs."""
+"""The queue of work that waits for a mark, and one piece of work with all that a marker needs."""
 
 from collections import defaultdict
 from contextlib import suppress
@@ -29,11 +29,9 @@ class Work:
 
 
 def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
-    """Oldest first. A team's product is in it once, and an archived class's only if asked for."""
-    projects = [
-        a.project.id
-        for a in visible_projects(actor, school_class__archived_at=None, has_left_class=False)
-    ]
+    """Oldest first. A team's product is listed once, and an archived class's only if asked for."""
+    current = visible_projects(actor, school_class__archived_at=None, has_left_class=False)
+    projects = [access.project.id for access in current]
     if query.school_class:
         projects = [each.id for each in classes.get_class(actor, query.school_class).projects]
     if query.project:
@@ -50,7 +48,7 @@ def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
     return [
         WaitingWork(
             learner_name=", ".join(sorted(e.learner_name or e.project_title for e, _f in group)),
-            **_described(group[0][0].project, group[0][0].record, group[0][1]),
+            **_common_fields(group[0][0].project, group[0][0].record, group[0][1]),
         )
         for group in groups.values()
     ]
@@ -60,7 +58,7 @@ def get_work(actor: Principal, project_id: str, record_id: str) -> WorkInfo:
     work = find_work(open_project(actor, project_id, Grant.READ), record_id)
     record, task, project = work.record, work.task, work.access.project
     responses = task.responses_to(record)
-    story = [
+    history = [
         r
         for r in task.records
         if r.kind in (*WORK_KINDS, Kind.EVALUATION) or r.signal is RecordTag.REFLECTION
@@ -69,14 +67,14 @@ def get_work(actor: Principal, project_id: str, record_id: str) -> WorkInfo:
     return WorkInfo(
         learner_name=", ".join(sorted(each.learner_name or each.title for each in members)),
         responses=responses,
-        before=[each for each in story if each != record and each not in responses],
+        before=[each for each in history if each != record and each not in responses],
         is_first_draft=record.kind is Kind.ARTIFACT and not task.was_critiqued,
         can_suggest=bool(record.text)
         and record.audience is Audience.EVERYONE
         and record.move != WORRYING
         and all(map(may_use_model, members))
         and (record.form is not Form.TEAM or len(members) == len(_teammates(work))),
-        **_described(project.id, record, task.family),
+        **_common_fields(project.id, record, task.family),
     )
 
 
@@ -91,24 +89,17 @@ def find_work(access: Access, record_id: str) -> Work:
 
 
 def copies_of(work: Work) -> list[Work]:
-    """The work itself and, for a team's product, each copy that the actor may read."""
+    """Returns the work itself and, for a team's product, each copy that the actor may read."""
     actor, copies = work.access.actor, [work]
     if work.record.form is Form.TEAM:
         others = {each for each in _teammates(work) if each != work.access.project.id}
         for access in visible_projects(actor, id__in=others):
-            history = (
-                memory.activity_records(actor, access.project.id)
-                if Grant.READ in access.grants
-                else []
-            )
-            twins = (
-                r
-                for r in history
-                if r.form is Form.TEAM and r.occurred_at == work.record.occurred_at
-            )
-            for twin in twins:
-                with suppress(NotFound):  # their version of the activity may lack the step
-                    copies.append(find_work(access, twin.id))
+            if Grant.READ not in access.grants:
+                continue
+            for record in memory.activity_records(actor, access.project.id):
+                if record.form is Form.TEAM and record.occurred_at == work.record.occurred_at:
+                    with suppress(NotFound):  # their version of the activity may lack the step
+                        copies.append(find_work(access, record.id))
     return copies
 
 
@@ -117,7 +108,7 @@ def _teammates(work: Work) -> list[str]:
     return [each.project for each in outlines_where(team=team)] if team else []
 
 
-def _described(project_id: str, record: RecordInfo, family: Family) -> dict[str, Any]:
+def _common_fields(project_id: str, record: RecordInfo, family: Family) -> dict[str, Any]:
     return {
         "project": project_id,
         "record": record,

@@ -42,26 +42,26 @@ def suggest_mark(actor: Principal, project_id: str, record_id: str) -> Suggested
         "work": work.record.text,
         "files_not_shown": len(work.record.files),
     }
+    unusable = _("The language model gave no usable suggestion. Mark it yourself.")
     try:
         answered = ask(project_id, MARKING, data)
     except NoModel as error:
         raise Conflict(_("Today’s budget for the language model is used up.")) from error
     except ModelFailed as error:
-        raise Conflict(
-            _("The language model gave no usable suggestion. Mark it yourself.")
-        ) from error
+        raise Conflict(unusable) from error
     get_work(actor, project_id, record_id)  # it may have been forgotten while the model read it
     reply = answered.reply
     if len(reply.criteria) != len(work.rubric):
         answered.blame(Fault.MALFORMED)
-        raise Conflict(_("The language model gave no usable suggestion. Mark it yourself."))
+        raise Conflict(unusable)
     return SuggestedMark(
         outcomes=[line.outcome for line in reply.criteria],
-        reasons=[_fit(line.reason) for line in reply.criteria],
-        comment=_fit(reply.comment),
+        reasons=[_screened(line.reason) for line in reply.criteria],
+        comment=_screened(reply.comment),
         suggested_by=answered.author,
     )
 
 
-def _fit(text: str) -> str:
+def _screened(text: str) -> str:
+    """Drops text that labels the child, and cuts the rest to length."""
     return "" if label_in(text) else text[:2000]

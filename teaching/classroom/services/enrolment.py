@@ -24,7 +24,7 @@ from teaching.classroom.schemas import (
     RosterRow,
     RowStatus,
 )
-from teaching.classroom.services.roster_matches import Known, keys_of, match
+from teaching.classroom.services.roster_matches import KnownPupil, keys_of, match
 
 MOST_PUPILS = 300
 ERRORS_NAMED = 10
@@ -59,10 +59,8 @@ def enrol(actor: Principal, class_id: str, new: NewPupils) -> Enrolment:
         pupils = [pupil for pupil in listed if not new.section or new.section in pupil.sections]
         keys = cards.roster_keys(class_id)
         known = [
-            Known(
-                each.id, each.learner_name, keys.get(each.id) or RosterKeys(), each.has_left_class
-            )
-            for each in group.project_set.order_by("created_at")
+            KnownPupil(p.id, p.learner_name, keys.get(p.id) or RosterKeys(), p.has_left_class)
+            for p in group.project_set.order_by("created_at")
         ]
         rows = list(match(pupils, known))
         if not new.preview:

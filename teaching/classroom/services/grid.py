@@ -23,12 +23,12 @@ UNSEEN_AFTER = timedelta(days=14)
 
 
 def class_grid(actor: Principal, class_id: str) -> Grid:
-    """It holds the pupils whose record the actor may read."""
+    """Returns the grid of the pupils whose record the actor may read."""
     names = {pupil.id: pupil.name for pupil in classes.get_class(actor, class_id).projects}
-    glances, seen = memory.goal_overviews(actor, names), memory.last_seen(actor, names)
+    overviews, seen = memory.goal_overviews(actor, names), memory.last_seen(actor, names)
     waiting, calls = memory.open_work(actor, names), memory.calls_for_help(actor, names)
     oldest = {goal: work.record for work in reversed(waiting) for goal in work.goals}
-    placed = {project: _by_column(glances[project]) for project in names if project in glances}
+    placed = {project: _by_column(overviews[project]) for project in names if project in overviews}
     columns = {column: goal.title for own in placed.values() for column, goal in own.items()}
     long_ago = clock.now() - UNSEEN_AFTER
     return Grid(
@@ -48,7 +48,7 @@ def class_grid(actor: Principal, class_id: str) -> Grid:
             )
             for project, own in placed.items()
         ],
-        shared_mistakes=_shared(memory.recent_mistakes(actor, names), glances, names),
+        shared_mistakes=_shared_mistakes(memory.recent_mistakes(actor, names), overviews, names),
         to_mark=len({work.piece for work in waiting}),
     )
 
@@ -64,14 +64,14 @@ def _by_column(goals: Sequence[GoalOverview]) -> dict[tuple[str, int], GoalOverv
     return placed
 
 
-def _shared(
+def _shared_mistakes(
     mistakes: Sequence[Mistake],
-    glances: Mapping[str, Sequence[GoalOverview]],
+    overviews: Mapping[str, Sequence[GoalOverview]],
     names: Mapping[str, str],
 ) -> list[SharedMistake]:
     unsteady = {
         goal.goal: goal.title
-        for own in glances.values()
+        for own in overviews.values()
         for goal in own
         if (goal.reported_level or goal.level).rank < Level.ON_OWN.rank
     }

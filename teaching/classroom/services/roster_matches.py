@@ -13,7 +13,7 @@ LONGEST_NAME = 200
 
 
 @dataclass(frozen=True)
-class Known:
+class KnownPupil:
     """A pupil who is in the class already."""
 
     project: str
@@ -22,17 +22,17 @@ class Known:
     has_left: bool
 
 
-def match(pupils: Sequence[Pupil], known: Sequence[Known]) -> Iterator[RosterRow]:
-    """By the school's id, then by username, and only then by name."""
+def match(pupils: Sequence[Pupil], known: Sequence[KnownPupil]) -> Iterator[RosterRow]:
+    """Matches each row to the class: by the school's id, then by username, and last by name."""
     earlier: dict[tuple[str, str], Pupil] = {}
     unclaimed = {each.project: each for each in known}
     for pupil in pupils:
         status, cause, project = RowStatus.LEFT_OUT, pupil.left_out, None
         if not cause:
-            status, cause = _against_earlier(pupil, earlier)
+            status, cause = _check_row(pupil, earlier)
         if status is RowStatus.NEW:
-            earlier |= {mark: pupil for mark in _marks(pupil) if mark not in earlier}
-            status, cause, project = _against_class(pupil, unclaimed.values())
+            earlier |= {key: pupil for key in _identifiers(pupil) if key not in earlier}
+            status, cause, project = _match_known(pupil, unclaimed.values())
             if (same := unclaimed.pop(project or "", None)) and same.has_left:
                 cause = _("They are marked as having left. You can bring them back from the list.")
         name = pupil.name[:LONGEST_NAME]
@@ -43,17 +43,18 @@ def keys_of(pupil: Pupil) -> RosterKeys:
     return RosterKeys.of(pupil.roster_id, plain(pupil.username))
 
 
-def _marks(pupil: Pupil) -> list[tuple[str, str]]:
-    marks = {"id": pupil.roster_id, "username": plain(pupil.username), "name": plain(pupil.name)}
-    return [(kind, value) for kind, value in marks.items() if value]
+def _identifiers(pupil: Pupil) -> list[tuple[str, str]]:
+    given = {"id": pupil.roster_id, "username": plain(pupil.username), "name": plain(pupil.name)}
+    return [(kind, value) for kind, value in given.items() if value]
 
 
-def _against_earlier(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tuple[RowStatus, str]:
+def _check_row(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tuple[RowStatus, str]:
+    """Checks the name, and that no earlier row is for the same pupil."""
     if not any(character.isalnum() for character in pupil.name):
         return RowStatus.ERROR, _("The name is missing.")
     if len(pupil.name) > LONGEST_NAME:
         return RowStatus.ERROR, _("A name has at most %d characters.") % LONGEST_NAME
-    for kind, other in ((mark[0], earlier[mark]) for mark in _marks(pupil) if mark in earlier):
+    for kind, other in ((key[0], earlier[key]) for key in _identifiers(pupil) if key in earlier):
         words = {"row": other.row, "one": other.username, "two": pupil.username}
         same = (other.name, other.username, other.roster_id)
         if kind == "name":
@@ -70,7 +71,7 @@ def _against_earlier(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tup
     return RowStatus.NEW, ""
 
 
-def _against_class(pupil: Pupil, known: Collection[Known]) -> tuple[RowStatus, str, str | None]:
+def _match_known(pupil: Pupil, known: Collection[KnownPupil]) -> tuple[RowStatus, str, str | None]:
     keys, name = keys_of(pupil), plain(pupil.name)
     if same := next((each for each in known if each.keys.matches(keys)), None):
         if plain(same.name) == name:

@@ -1,4 +1,4 @@
-"""A template filter for the cells of a class's grid."""
+"""A template tag for the cells of a class's grid."""
 
 from django.template import Library
 from django.urls import reverse
@@ -15,7 +15,7 @@ register = Library()
 
 @register.simple_tag
 def grid_cells(row: GridRow) -> SafeString:
-    """In Python, since including a template for each of 600 cells is most of a page's time."""
+    """Renders a row's cells in Python, since a template for each of 600 cells is too slow."""
     goals = reverse("goal", args=[row.project, "-"]).removesuffix("-")
     words = {level: str(name) for level, name in LEVELS.items()}
     return format_html_join(

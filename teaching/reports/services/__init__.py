@@ -1,1 +1,1 @@
-"""The services for portfolios and the topic map."""
+"""The services for portfolios."""

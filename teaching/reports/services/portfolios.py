@@ -50,16 +50,14 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
         key=lambda each: (each.day, each.record.occurred_at),
     )
     within = [each for each in dated if each.day <= query.end]
-    log = _once_each([each for each in within if each.record.topic is Topic.LOG])
+    log = _without_copies([each for each in within if each.record.topic is Topic.LOG])
     logged = {each.record.id for each in log}
     whole_log = memory.list_log(actor, [each.id for each in projects], query)
     spent = stints(log, within, {each.id: each.title for each in projects})
     goals = [report for project, span in spans for report in _goals(actor, project, span)]
-    reported, today = (
-        {each.state.goal for each in goals},
-        clock.now().astimezone(_zone(projects[0])),
-    )
-    end = min(query.end, today.date())
+    reported = {each.state.goal for each in goals}
+    end = min(query.end, clock.now().astimezone(ZoneInfo(projects[0].timezone)).date())
+    hidden = sum(each.record.audience is Audience.ADULTS for each in whole_log)
     first = min((each.day for each in within), default=end)
     return Portfolio(
         name=", ".join({plain(each.name): each.name for each in reversed(projects)}.values()),
@@ -70,9 +68,7 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
         minutes=sum(each.minutes for each in spent),
         subjects=time_by_subject(spent),
         log=log,
-        private_entries=0
-        if query.adults_only
-        else sum(each.record.audience is Audience.ADULTS for each in whole_log),
+        private_entries=0 if query.adults_only else hidden,
         reading=reading_list(log),
         samples=sorted(
             (
@@ -110,11 +106,8 @@ def _projects(actor: Principal, query: PortfolioQuery) -> list[ProjectInfo]:
         return [open_project(actor, each, Grant.READ).info for each in ids]
 
 
-def _once_each(log: Sequence[Dated]) -> list[Dated]:
-    """An entry that was logged in two of a child's Projects took the time only once.
-
-    If one copy has been corrected, that is the one that stands.
-    """
+def _without_copies(log: Sequence[Dated]) -> list[Dated]:
+    """Keeps one copy of an entry logged in several Projects: the corrected one, if there is one."""
     kept = {
         each.record.item if (each.record.item or "").startswith(LOG_ITEM) else each.record.id: each
         for each in sorted(log, key=lambda each: (each.record.version, each.record.recorded_at))
@@ -124,7 +117,7 @@ def _once_each(log: Sequence[Dated]) -> list[Dated]:
 
 
 def _samples(project: ProjectInfo, span: PeriodEvidence) -> Iterator[Sample]:
-    """The latest version of each product and marked explanation, and the log's photos."""
+    """Yields the latest version of each product and marked explanation, and the log's photos."""
     latest = {
         (record.step or record.lineage, record.kind): record
         for record in span.records
@@ -156,22 +149,22 @@ def _goals(actor: Principal, project: ProjectInfo, span: PeriodEvidence) -> Iter
                 observed=_counts(tries, observed=True),
                 reported=_counts(tries, observed=False),
                 evidence=[
-                    # As the rules read it: with its mark, and with all the help that came before.
-                    _dated(project, records[t.record].model_copy(update=_as_read(t)))
-                    for t in _telling(tries)
+                    _dated(project, _as_judged(records[t.record], t))
+                    for t in _tries_to_show(tries)
                     if t.record in records
                 ],
             )
 
 
-def _telling(tries: Sequence[TryInfo]) -> list[TryInfo]:
-    """The latest two successes, and the very latest attempt however it went."""
+def _tries_to_show(tries: Sequence[TryInfo]) -> list[TryInfo]:
+    """Returns the latest two successes, and the very latest attempt however it went."""
     shown = [*[each for each in tries if each.result is not Result.MISSED][-2:], tries[-1]]
     return [each for each in tries if each in shown]
 
 
-def _as_read(attempt: TryInfo) -> dict[str, object]:
-    return {"outcome": attempt.outcome, "assistance": attempt.assistance}
+def _as_judged(record: StepRecord, attempt: TryInfo) -> StepRecord:
+    """Returns the record with its mark, and with all the help that came before it."""
+    return record.model_copy(update={"outcome": attempt.outcome, "assistance": attempt.assistance})
 
 
 def _counts(tries: Sequence[TryInfo], *, observed: bool) -> TryCounts:
@@ -180,9 +173,5 @@ def _counts(tries: Sequence[TryInfo], *, observed: bool) -> TryCounts:
 
 def _dated(project: ProjectInfo, record: StepRecord) -> Dated:
     assert record.occurred_at  # noqa: S101
-    day = record.occurred_at.astimezone(_zone(project)).date()
+    day = record.occurred_at.astimezone(ZoneInfo(project.timezone)).date()
     return Dated(project=project.id, day=day, record=record)
-
-
-def _zone(project: ProjectInfo) -> ZoneInfo:
-    return ZoneInfo(project.timezone)

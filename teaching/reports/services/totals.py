@@ -28,7 +28,7 @@ class Stint:
 def stints(
     log: Sequence[Dated], records: Sequence[Dated], titles: Mapping[str, str]
 ) -> list[Stint]:
-    """One for each log entry, and one for each session of an activity."""
+    """Returns the time spent on each log entry, and in each session of an activity."""
     moves: dict[tuple[str, str, date], list[datetime]] = defaultdict(list)
     for each in records:
         record = each.record
@@ -66,7 +66,7 @@ def time_by_subject(spent: Sequence[Stint]) -> list[SubjectTime]:
 
 
 def reading_list(log: Sequence[Dated]) -> list[Reading]:
-    """In the order in which they were begun."""
+    """Returns what was read, in the order in which it was begun."""
     read = defaultdict(list)
     for each in log:
         if each.record.log and (title := each.record.log.reading):

@@ -1,4 +1,4 @@
-"""`learnmem student`, for the list of commands. `learnmem.cli` takes a shorter way to it."""
+"""Lists `learnmem student` among the commands. `learnmem.cli` runs it without this, for speed."""
 
 from argparse import Namespace
 from typing import Any

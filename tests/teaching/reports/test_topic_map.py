@@ -1,4 +1,4 @@
-"""The topic map, and a goal's attempts over time."""
+"""The topic map's layout and its page."""
 
 import random
 from itertools import combinations, pairwise
@@ -34,18 +34,3 @@ def test_the_map_labels_every_goal_by_level(admin, project, runtime, goal):
     page = admin.get(f"/projects/{project.id}/map").text
     assert (page.count('class="topic unknown"'), page.count('class="topic with_help"')) == (2, 1)
     assert "It builds on: Ratios" in page
-
-
-def test_a_goals_attempts_are_as_the_rules_read_them(project, runtime, goal):
-    other = project.goal("Rates")
-    runtime.attempt(other, "incorrect", item="a")
-    runtime.observe("attempt", goals=[goal, other], outcome="correct", assistance="none", item="a")
-    runtime.attempt(goal, "incorrect", audience="adults")
-    project.attempt(goal)
-
-    def read(client, path):
-        return [(each["result"], each["is_observed"]) for each in client.all(path)]
-
-    everything = [("helped", True), ("missed", True), ("alone", False)]
-    assert read(project, f"/goals/{goal}/attempts") == everything
-    assert read(project.holding("learn"), f"/own/goals/{goal}/attempts") == everything[::2]

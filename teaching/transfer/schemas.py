@@ -1,0 +1,43 @@
+"""The document in an exported Project."""
+
+from typing import Literal
+
+from pydantic import Field, StrictInt
+
+from learnmem.projects.schemas import ArchivedGoal, ProjectBasics
+from learnmem.schemas import ArchivedId, ArchivedTime, Id, Input
+from memory.service import ArchivedMemory
+from teaching.library.schemas.plans import Plan
+
+FORMAT = "learnmem-project-1"
+
+
+class ArchivedVersion(Input):
+    created_at: ArchivedTime
+    content_version: str = Field(max_length=80)
+    plan: Plan
+
+
+class ArchivedActivity(Input):
+    id: ArchivedId
+    created_at: ArchivedTime
+    template: Id | None = None
+    round: StrictInt = Field(ge=0, le=30_000)
+    versions: list[ArchivedVersion] = Field(min_length=1, fail_fast=True)
+
+
+class Archive(Input):
+    format: Literal["learnmem-project-1"]
+    id: ArchivedId
+    origins: list[ArchivedId] = Field([], max_length=1000)
+    """The ids that it had before each import."""
+    exported_at: ArchivedTime
+    project: ProjectBasics
+    goals: list[ArchivedGoal] = Field(fail_fast=True)
+    activities: list[ArchivedActivity] = Field(fail_fast=True)
+    memory: ArchivedMemory
+
+    @property
+    def files(self) -> set[str]:
+        handed_in = {file.id for record in self.memory.records for file in record.files}
+        return handed_in.union(*(v.plan.files for a in self.activities for v in a.versions))
