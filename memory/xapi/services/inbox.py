@@ -122,7 +122,7 @@ class Inbox:
         try:
             record = self._draft(statement, keys.Sealed(self._key(statement_id), fingerprint))
         except ValidationError as error:
-            cause = from_validation(error.errors()[0])
+            cause = str(from_validation(error.errors()[0]))
             raise Invalid(_("No record can be made of it: %s") % cause) from None
         if statement.voids:
             record.signal, record.item = RecordTag.VOID, statement.voids
