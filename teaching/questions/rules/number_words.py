@@ -13,7 +13,7 @@ _NOT_IN_RELEASE_2 = ("it", "nl")  # `learnmem doctor` says so
 _RUN_OF_WORDS = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
 _INNER_AND = re.compile(r"\b(hundred|thousand|[mb]illion) and (?=([a-z]+))", re.I)
 _ONE = re.compile(r"(?<![\w'’-])one(?![\w'’-])", re.I)
-_SIGNED_ONE = re.compile(r"(?<=\bminus )one\b", re.I)
+_SIGNED_ONE = re.compile(r"(?:(?<=\bminus )|(?<=\bnegative ))one\b", re.I)
 
 
 def text2num(text: str, language: str) -> int:
@@ -24,9 +24,9 @@ def text2num(text: str, language: str) -> int:
 
 
 def alpha2digit(text: str, language: str, threshold: float) -> str:
-    """Turns number words into digits. A lone number below the threshold stays a word."""
+    """Turns number words into digits. A lone, unsigned number under `threshold` stays a word."""
     if not _IS_RELEASE_2:
-        return str(text_to_num.alpha2digit(text, language, threshold))
+        return _SIGNED_ONE.sub("1", text_to_num.alpha2digit(text, language, threshold))
     if language in _NOT_IN_RELEASE_2:
         return text
 
