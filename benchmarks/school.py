@@ -20,7 +20,7 @@ from learnmem.workspaces.services import create_workspace
 from memory.intake.services import observations
 from memory.records.models import Record
 from memory.records.schemas import Batch, Observation
-from memory.records.services.pending import note_what_waits
+from memory.records.services.pending import update_awaits_mark
 
 GOALS, WEEKS, ANSWERS_A_WEEK, CHILDREN = 20, 36, 24, 3
 
@@ -45,7 +45,7 @@ def fill_school(years: int, count: int, pupils: int) -> tuple[Person, list[str],
     # As if the open work had been done in activities, which is what puts it in the marking queue.
     Record.objects.exclude(rubric=None).update(activity=F("content_version"), step=F("item"))
     for project in projects:
-        note_what_waits(project)
+        update_awaits_mark(project)
     return teacher, groups, projects[-CHILDREN:]
 
 

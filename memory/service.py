@@ -19,7 +19,7 @@ from memory.consolidation.services.job import consolidated
 from memory.disputes.services import all_open_disputes, open_disputes
 from memory.erasure.schemas import DraftGoing
 from memory.erasure.services.goals import goal_erased
-from memory.erasure.services.records import previewing
+from memory.erasure.services.records import forgetting_previewed
 from memory.erasure.services.retention import schedule_expiry
 from memory.erasure.services.tombstones import records_forgotten
 from memory.evaluations.services import evaluate, mark_again
@@ -33,6 +33,7 @@ from memory.judgments.sentences import GRADES, LEVELS, how_it_went
 from memory.peers.schemas import HeldCritique
 from memory.peers.services import held_critiques, list_showings, shown_to
 from memory.records.schemas import (
+    PROFILE,
     DisputeInfo,
     LogDetails,
     Observation,
@@ -55,7 +56,7 @@ from memory.retrieval.schemas.overviews import (
 )
 from memory.retrieval.schemas.search import Sourced
 from memory.retrieval.services.across_projects import global_records
-from memory.retrieval.services.briefings import briefing, briefing_for_upkeep, unmarked_work
+from memory.retrieval.services.briefings import briefing, briefing_for_worker, unmarked_work
 from memory.retrieval.services.context import context
 from memory.retrieval.services.goals import goal_state, goal_states, review
 from memory.retrieval.services.overviews import (
@@ -69,15 +70,15 @@ from memory.retrieval.services.overviews import (
 from memory.retrieval.services.periods import list_log, period_evidence
 from memory.safety.classifier import load_classifier
 from memory.safety.schemas import Chat, Flag
-from memory.safety.screen import Worry, unsorted_worry
+from memory.safety.screen import Worry, unscreened_worry
 from memory.safety.services.concerns import (
     WorryingWords,
+    already_raised,
     concern_if_refused,
+    link_confidence_to_work,
     ongoing_worry,
     raise_concern,
-    tie_to_work,
     unsent_confidence,
-    was_heard,
     withdraw_private_words,
     worry_in,
 )
@@ -99,6 +100,7 @@ __all__ = [
     "GRADES",
     "LEVELS",
     "MINUTES",
+    "PROFILE",
     "ArchivedMemory",
     "Briefing",
     "CallForHelp",
@@ -142,8 +144,9 @@ __all__ = [
     "activities_under_way",
     "activity_records",
     "all_open_disputes",
+    "already_raised",
     "briefing",
-    "briefing_for_upkeep",
+    "briefing_for_worker",
     "calls_for_help",
     "change_concepts",
     "chat_paused_until",
@@ -156,6 +159,7 @@ __all__ = [
     "evaluate",
     "expire_confidences",
     "export_memory",
+    "forgetting_previewed",
     "get_session",
     "global_records",
     "goal_erased",
@@ -166,6 +170,7 @@ __all__ = [
     "how_it_went",
     "importing_memory",
     "last_seen",
+    "link_confidence_to_work",
     "list_chats",
     "list_confidences",
     "list_log",
@@ -184,7 +189,6 @@ __all__ = [
     "open_session",
     "open_work",
     "period_evidence",
-    "previewing",
     "project_flags",
     "quoted",
     "raise_concern",
@@ -200,11 +204,9 @@ __all__ = [
     "session_records",
     "shown_to",
     "team_left",
-    "tie_to_work",
     "unmarked_work",
+    "unscreened_worry",
     "unsent_confidence",
-    "unsorted_worry",
-    "was_heard",
     "withdraw_private_words",
     "worry_in",
 ]

@@ -111,7 +111,8 @@ def test_teaching_depends_on_the_answers_and_not_on_the_hidden_truth(arm, trials
 def test_the_memory_arm_holds_the_book_that_the_product_reads_from_its_records():
     sessions = list(teach(Arm.MEMORY, Learner("a", Assumptions()), "a"))
     assert (
-        sessions[-1].memory.book == tallies_after(Tallies(), records_of(sessions), course.KINDS)[0]
+        sessions[-1].memory.tallies
+        == tallies_after(Tallies(), records_of(sessions), course.KINDS)[0]
     )
 
 

@@ -31,8 +31,8 @@ class Memory:
         self._reader = EvidenceReader(tallies_after(Tallies(), records, KINDS)[0], KINDS)
 
     @property
-    def book(self) -> Tallies:
-        return self._reader.book
+    def tallies(self) -> Tallies:
+        return self._reader.tallies
 
     def add(self, record: Event) -> None:
         """Records come in order and carry their own marks, so there is nothing to `prepare`."""
@@ -49,11 +49,11 @@ def carried_over(arm: Arm, memory: Memory, last_session: Sequence[Event]) -> Mem
     return Memory(last_session) if arm is Arm.LAST_SESSION else memory
 
 
-def due_checks(book: Tallies, lesson_goal: str, now: datetime) -> list[str]:
+def due_checks(tallies: Tallies, lesson_goal: str, now: datetime) -> list[str]:
     """As in `plan_session`, where no adult accepts a proposal to go past the cap."""
     dues = {
         goal: due
-        for goal, standing in book.goals.items()
+        for goal, standing in tallies.goals.items()
         if goal != lesson_goal
         and (due := next_review(KINDS[goal], standing))
         and may_check(due.action, due.at, now)
@@ -74,7 +74,7 @@ def review_minutes(goals: Sequence[str]) -> int:
 
 
 def check_setting(memory: Memory, goal: str) -> str:
-    due = next_review(KINDS[goal], memory.book.goals[goal])
+    due = next_review(KINDS[goal], memory.tallies.goals[goal])
     return _setting(memory.tally(goal), new=due is not None and due.action is ReviewAction.APPLY)
 
 

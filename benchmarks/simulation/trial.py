@@ -47,10 +47,10 @@ def teach(arm: Arm, pupil: Pupil, name: str, review: Sequence[int] = ()) -> Iter
     memory, draw = Memory(), Random(f"{name} review")  # noqa: S311
     for number, lesson in enumerate(timetable()):
         if arm is Arm.RANDOM:
-            earlier = [goal for goal in memory.book.goals if goal != lesson.goal]
+            earlier = [goal for goal in memory.tallies.goals if goal != lesson.goal]
             goals = policy.random_checks(earlier, review[number], draw)
         else:
-            goals = policy.due_checks(memory.book, lesson.goal, start_of(lesson))
+            goals = policy.due_checks(memory.tallies, lesson.goal, start_of(lesson))
         checks = {goal: memory.tally(goal).level for goal in goals}
         session = Session(lesson, pupil, memory)
         session.run(goals)

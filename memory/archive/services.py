@@ -9,7 +9,12 @@ from learnmem import clock
 from learnmem.databases.batches import batches, in_turns, insert_in_turns
 from learnmem.errors import Conflict, Invalid, inside
 from learnmem.jobs.services.queue import enqueue
-from learnmem.projects.services.access import Access, lock_for_upkeep, lock_together, open_project
+from learnmem.projects.services.access import (
+    Access,
+    lock_together,
+    lock_without_actor,
+    open_project,
+)
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import DERIVED_KINDS, Audience, Channel, Provenance, Status
 from learnmem.workspaces.principal import Grant, Principal
@@ -25,7 +30,7 @@ from memory.judgments.services.evidence import Goals
 from memory.records.models import Ledger, Record, Session
 from memory.records.services.keys import statement_digest
 from memory.records.services.lookup import ledger_of
-from memory.records.services.pending import note_what_waits
+from memory.records.services.pending import update_awaits_mark
 
 RECORDS_AT_ONCE = 300
 _TOMBSTONE_FIELDS = {"id", "origin", "version", "kind", "lineage"}
@@ -76,7 +81,7 @@ def importing_memory(
         insert_in_turns(rows)
     first_seqs: dict[str, int] = {}
     for batch in in_turns(records, RECORDS_AT_ONCE):
-        with lock_for_upkeep(project.id), writer_for(project) as writer:
+        with lock_without_actor(project.id), writer_for(project) as writer:
             for record in batch:
                 writer.restore(record, first_seqs.get(record.lineage))
                 first_seqs[record.id] = record.seq
@@ -89,7 +94,7 @@ def importing_memory(
             remove_goal(project, goals[goal], up_to)
         for subject in _deleted_subjects(memory.records, erased):
             veto(ledger_of(project), subject)
-        note_what_waits(project.id)
+        update_awaits_mark(project.id)
         enqueue(CONSOLIDATE, project.id)
         yield
 

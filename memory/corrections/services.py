@@ -128,7 +128,7 @@ def _record_to_correct(project_id: str, correction: Correction) -> Record:
 
 
 def _apply(
-    access: Access, writer: Writer, old: Record, correction: Correction, sealed: keys.Sealed
+    access: Access, writer: Writer, old: Record, correction: Correction, sealed: keys.SealedRequest
 ) -> Record:
     channel, name = author_of(access.actor)
     new = _copy(old, correction.reason, key=sealed.key, fingerprint=sealed.fingerprint)

@@ -48,7 +48,7 @@ def dispute(actor: Principal, project_id: str, new: NewDispute) -> Disputed:
 def _save_dispute(
     actor: Principal, project_id: str, new: NewDispute, worry: Worry | None = None
 ) -> Receipt:
-    def draft(sealed: keys.Sealed) -> Record:
+    def draft(sealed: keys.SealedRequest) -> Record:
         said = Observation(key=new.key, kind=Kind.SELF_REPORT, text=new.text)
         record = Drafter(access).draft(said.model_copy(update=_target(project_id, new)), sealed)
         record.provenance, record.signal = Provenance.REPORTED, RecordTag.DISPUTE
@@ -74,7 +74,7 @@ def _target(project_id: str, new: NewDispute) -> dict[str, object]:
 def answer_dispute(
     actor: Principal, project_id: str, dispute_id: str, reply: DisputeReply
 ) -> Receipt:
-    def draft(sealed: keys.Sealed) -> Record:
+    def draft(sealed: keys.SealedRequest) -> Record:
         raised = active(project_id).filter(id=dispute_id, signal=RecordTag.DISPUTE).first()
         if raised is None:
             raise NotFound(_("This Project has no dispute %s.") % dispute_id, "dispute")

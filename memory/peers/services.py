@@ -15,8 +15,8 @@ from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.files.media import Media
 from learnmem.projects.services.access import (
     Access,
-    lock_for_upkeep,
     lock_project,
+    lock_without_actor,
     open_project,
     readable_projects,
 )
@@ -154,7 +154,7 @@ def rule_on_critique(
 
 def _save_critique(access: Access, showing_id: str, said: Critique) -> None:
     peer = access.project.id
-    with lock_for_upkeep(_find(peer, showing_id)[0].project_id) as makers_project:
+    with lock_without_actor(_find(peer, showing_id)[0].project_id) as makers_project:
         showing, work = _find(peer, showing_id)
         assert makers_project is not None  # noqa: S101 (its showings would have gone with it)
         with writer_for(makers_project) as writer:

@@ -135,7 +135,7 @@ class Record(models.Model):
     step = models.CharField(max_length=64, null=True)
     signal = models.CharField(max_length=20, null=True)
     xapi = models.JSONField(null=True)  # the statement that it came from: see `StatementSource`
-    awaits_mark = models.BooleanField(default=False)  # derived: see `pending.note_what_waits`
+    awaits_mark = models.BooleanField(default=False)  # derived: see `pending.update_awaits_mark`
 
     supersedes = models.CharField(max_length=20, null=True)
     contests = models.CharField(max_length=20, null=True)

@@ -242,3 +242,7 @@ class DisputeInfo(Shape):
     dispute: RecordInfo
     about: RecordInfo | None
     """Null when it is about the level of the dispute's goal."""
+
+
+PROFILE = RecordQuery(theme=Theme.PROFILE, timeline=True)
+"""The query for a Project's short profile."""

@@ -50,7 +50,7 @@ def screen(text: str, *, by_meaning: bool = True) -> Worry | None:
     )
 
 
-def unsorted_worry(text: str) -> Worry:
+def unscreened_worry(text: str) -> Worry:
     """Returns a worry for text that passed the screen, but that a model or its context flagged."""
     return Worry(is_private=rules.names_an_adult(text), is_spanish=_is_spanish(text))
 

@@ -10,7 +10,7 @@ class ActivitiesConfig(AppConfig):
         from memory import service as memory
         from teaching.activities.services import erasure
 
-        memory.previewing.connect(erasure.drafts_to_discard)
+        memory.forgetting_previewed.connect(erasure.drafts_to_discard)
         memory.records_forgotten.connect(erasure.discard_drafts)
         memory.goal_erased.connect(erasure.drop_goal)
         memory.team_left.connect(erasure.leave_teams)

@@ -49,7 +49,7 @@ class Chat(ABC, Generic[Sent, Draft, Reply]):
     def __init__(self, locked: memory.LockedSession, sent: Sent, step: str) -> None:
         self.locked, self.step = locked, step
         self.sent: Sent = sent
-        self.said = locked.recall(sent.key, sent, self.action)
+        self.said = locked.saved_earlier(sent.key, sent, self.action)
         """The learner's message, if it has been saved as a record."""
 
     @abstractmethod
@@ -115,7 +115,7 @@ def take_turn(
         _require_open(chat)
         read, use_model = chat.read(), may_use_model(chat.locked.access.project)
     draft = chat.draft(use_model=use_model)
-    worry = memory.unsorted_worry(words) if draft.sees_distress else None
+    worry = memory.unscreened_worry(words) if draft.sees_distress else None
     with locking(worry) as chat:
         if reply := _earlier_reply(chat):
             return reply
@@ -123,7 +123,7 @@ def take_turn(
             return _caring_reply(chat, worry, words)
         _require_open(chat)
         lost_consent = use_model and not may_use_model(chat.locked.access.project)
-        if chat.read() != read or lost_consent or not chat.locked.all_stand(draft.rests_on):
+        if chat.read() != read or lost_consent or not chat.locked.are_unchanged(draft.rests_on):
             draft = chat.fallback(draft)
         return chat.save_reply(draft)
 

@@ -9,7 +9,7 @@ from typing import Self
 from pydantic import Field
 
 from learnmem.schemas import Input, Label, Shape, Text
-from learnmem.text.names import plain
+from learnmem.text.names import normalize_name
 from memory.service import CallForHelp, GoalOverview
 
 MOST_ROWS = 5000
@@ -102,9 +102,9 @@ class Grid(Shape):
     to_mark: int
 
     def only(self, titles: Collection[str]) -> Self:
-        wanted = set(map(plain, titles))
-        kept = [plain(title) in wanted for title in self.goals]
+        wanted = set(map(normalize_name, titles))
+        kept = [normalize_name(title) in wanted for title in self.goals]
         rows = [r.model_copy(update={"cells": list(compress(r.cells, kept))}) for r in self.rows]
-        mistakes = [each for each in self.shared_mistakes if plain(each.goal) in wanted]
+        mistakes = [each for each in self.shared_mistakes if normalize_name(each.goal) in wanted]
         goals = list(compress(self.goals, kept))
         return self.model_copy(update={"goals": goals, "rows": rows, "shared_mistakes": mistakes})

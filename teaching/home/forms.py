@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid
 from learnmem.projects.schemas import NewProject
-from learnmem.text.names import plain
+from learnmem.text.names import normalize_name
 from learnmem.web import fields
 from learnmem.web.forms import Form
 
@@ -29,7 +29,7 @@ class ProjectForm(Form):
         """`children` are the names that were offered, by id."""
         data = self.cleaned_data
         typed, picked = data["learner_name"], children.get(data["learner"])
-        if typed and picked and not plain(picked).startswith(plain(typed)):
+        if typed and picked and not normalize_name(picked).startswith(normalize_name(typed)):
             cause = _("You chose %s. Clear this name, or choose “Someone new”.") % picked
             raise Invalid(cause, "learner_name")
         name = "" if data["learner"] else typed

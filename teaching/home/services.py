@@ -10,7 +10,7 @@ from django.db.models.fields.json import KT
 from learnmem import clock
 from learnmem.learners.services.cards import projects_with_wrong_tries
 from learnmem.projects.services import classes, directory
-from learnmem.text.names import by_name, plain
+from learnmem.text.names import by_name, normalize_name
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
 from memory.service import RecentActivity
@@ -37,7 +37,9 @@ def overview(actor: Principal) -> Overview:
                 lately=lately.get(id_),
                 next=_up_next(titles[id_], lately[id_]) if id_ in lately else None,
             )
-            for id_, project in sorted(own.items(), key=lambda pair: by_name(plain(pair[1].name)))
+            for id_, project in sorted(
+                own.items(), key=lambda pair: by_name(normalize_name(pair[1].name))
+            )
         ],
         classes=[
             ClassOverview(

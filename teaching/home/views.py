@@ -12,7 +12,7 @@ from learnmem.learners.services.cards import has_card
 from learnmem.projects.services import directory, goals
 from learnmem.projects.services.learners import list_learners
 from learnmem.rows import new_id
-from learnmem.text.names import plain
+from learnmem.text.names import normalize_name
 from learnmem.vocabulary import Theme
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import ANY_GRANT, Who
@@ -30,7 +30,6 @@ from teaching.review.schemas import ProposalStatus
 from teaching.review.services import proposals, schedule
 from teaching.steps.services import list_progress
 
-PROFILE = RecordQuery(theme=Theme.PROFILE, timeline=True)
 PAGE_BY_GRANT = {
     Grant.LEARN: "learner_home",
     Grant.AUTHOR: "plan",
@@ -75,7 +74,11 @@ def new_project(request: PageRequest) -> HttpResponse:
             usual = next((each.title for each in templates if each.id == chosen), _("This year"))
             new = form.new_project(children, str(usual))
             project = assignments.start_project(actor, new, chosen)
-            namesakes = [e for e in list_learners(actor) if plain(e.name) == plain(project.name)]
+            namesakes = [
+                e
+                for e in list_learners(actor)
+                if normalize_name(e.name) == normalize_name(project.name)
+            ]
             if has_card(actor, project.id):
                 messages.success(request, _("%s’s sign-in card opens this too.") % project.name)
             elif new.learner_name and len(namesakes) > 1:
@@ -99,10 +102,10 @@ def _children(request: PageRequest) -> dict[str, str]:
         if Grant.MANAGE in each.grants and not each.school_class
     }
     found = [e for e in list_learners(request.actor) if not e.projects or own.keys() & e.projects]
-    names = Counter(plain(each.name) for each in found)
+    names = Counter(normalize_name(each.name) for each in found)
     return {
         each.id: each.name
-        if names[plain(each.name)] == 1
+        if names[normalize_name(each.name)] == 1
         else f"{each.name} ({', '.join(own[p] for p in each.projects if p in own)})"
         for each in found
     }
@@ -128,7 +131,7 @@ def project(request: PageRequest, project: str) -> HttpResponse:
             )
             for each in list_progress(actor, project)
         ],
-        "profile": memory.list_records(actor, project, PROFILE).results,
+        "profile": memory.list_records(actor, project, memory.PROFILE).results,
         "everywhere": [each for each in memory.global_records(actor) if each.project != project],
         "flags": memory.project_flags(actor, project),
         "critiques": memory.held_critiques(actor, [project]),

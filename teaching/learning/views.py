@@ -18,7 +18,6 @@ from learnmem.workspaces.principal import Grant
 from memory import service as memory
 from memory.service import Closing
 from teaching.activities.answer_box import answer_box, typed
-from teaching.home.views import PROFILE
 from teaching.learning.forms import MoveForm
 from teaching.learning.schemas import Answer, Next, OnStep, Signalled
 from teaching.learning.services import moves, next_step, screen, sittings
@@ -38,7 +37,9 @@ MODE = "tutor_mode"
 def learner_home(request: PageRequest, project: str) -> HttpResponse:
     context = {
         "activities": list_progress(request.actor, project, as_learner=True),
-        "profile": memory.list_records(request.actor, project, PROFILE, as_learner=True).results,
+        "profile": memory.list_records(
+            request.actor, project, memory.PROFILE, as_learner=True
+        ).results,
         "care": memory.unsent_confidence(request.actor, project, request.session.get(UNSENT, [])),
         "peer_work": memory.shown_to(request.actor, project),
         "states": memory.goal_states(request.actor, project, as_learner=True),

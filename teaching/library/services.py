@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from learnmem.errors import Forbidden, NotFound
 from learnmem.files import store
-from learnmem.projects.services.access import is_look_only
+from learnmem.projects.services.access import is_read_only
 from learnmem.workspaces.principal import Grant, Principal, Role
 from teaching.activities.models import Activity, ActivityVersion, Draft, Publication
 from teaching.library.schemas.plans import Plan
@@ -38,7 +38,7 @@ class Source:
 def is_library_author(actor: Principal) -> bool:
     """Templates hold answer keys, so a token needs `author`, and an onlooker is kept out."""
     may_author = actor.scope is None or Grant.AUTHOR in actor.scope.grants
-    return actor.is_adult and may_author and not is_look_only(actor)
+    return actor.is_adult and may_author and not is_read_only(actor)
 
 
 def require_library_author(actor: Principal) -> None:

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid
-from learnmem.text.names import plain
+from learnmem.text.names import normalize_name
 from learnmem.vocabulary import Assistance, Audience, Outcome
 from learnmem.web import fields
 from learnmem.web.forms import KeyedForm
@@ -61,7 +61,7 @@ class LogForm(KeyedForm):
     def entry(self, titles: Mapping[str, Mapping[str, str]]) -> NewLogEntry:
         data = self.cleaned_data
         own = [titles.get(project, {}) for project in data["projects"]]
-        named = [next((g for g in t if plain(t[g]) == data["goal"]), None) for t in own]
+        named = [next((g for g in t if normalize_name(t[g]) == data["goal"]), None) for t in own]
         if data["goal"] and not any(named):
             raise Invalid(str(_("That goal is someone else’s.")), "goal")
         return NewLogEntry(

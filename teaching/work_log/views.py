@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from learnmem import clock
 from learnmem.projects.schemas import ProjectInfo
 from learnmem.projects.services import classes, directory, goals
-from learnmem.text.names import by_name, plain
+from learnmem.text.names import by_name, normalize_name
 from learnmem.web.files import file_response, upload_of
 from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import Who
@@ -41,7 +41,9 @@ def log_work(request: PageRequest) -> HttpResponse:
     form = LogForm(request, initial={"day": today, "projects": alone})
     form.fields["day"].widget.attrs["max"] = today.isoformat()
     form.offer("projects", _project_choices(offered))
-    goal_choices = {plain(title): title for own in titles.values() for title in own.values()}
+    goal_choices = {
+        normalize_name(title): title for own in titles.values() for title in own.values()
+    }
     form.offer("goal", [("", "—"), *goal_choices.items()])
     if form.is_valid():
         with form.showing_refusals():
@@ -102,5 +104,5 @@ def _suggested(recent: Sequence[Sourced], field: str, usual: Sequence[object]) -
     used = [getattr(each.record.log, field, "") for each in recent]
     found: dict[str, str] = {}
     for each in filter(None, [*used, *map(str, usual)]):
-        found.setdefault(plain(each), each)
+        found.setdefault(normalize_name(each), each)
     return list(found.values())[:SUGGESTED]

@@ -20,12 +20,15 @@ IN_PROCESS = """
 import json, sys, django
 django.setup()
 from learnmem.errors import Refusal
-from learnmem.tokens.issuing import authenticate
-from memory import service, shapes
+from learnmem.tokens.services import authenticate
+from memory.retrieval.schemas.context import ContextQuery
+from memory.retrieval.schemas.search import SearchQuery
+from memory.retrieval.services.search import search_project as search
+from memory.service import ReviewQuery, context, review
 for token, project, name, shape, query in json.loads(sys.argv[1]):
     try:
-        asked = getattr(shapes, shape)(**query)
-        print(getattr(service, name)(authenticate(token), project, asked).model_dump_json())
+        asked = globals()[shape](**query)
+        print(globals()[name](authenticate(token), project, asked).model_dump_json())
     except Refusal as refusal:
         print(json.dumps({"status": refusal.status, "detail": str(refusal)}))
 """

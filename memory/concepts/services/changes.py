@@ -63,7 +63,7 @@ class ReportWriter:
 
     def write(
         self,
-        sealed: keys.Sealed,
+        sealed: keys.SealedRequest,
         move: str,
         details: Details,
         at: datetime | None = None,
@@ -137,15 +137,18 @@ def _save(
         return results
 
 
-def _record_keys(writer: ReportWriter, first: keys.Sealed) -> Iterator[keys.Sealed]:
+def _record_keys(writer: ReportWriter, first: keys.SealedRequest) -> Iterator[keys.SealedRequest]:
     """The request's key goes on its first record, and each later one gets a key made from that."""
     yield first
     for number in count():
-        yield keys.Sealed(writer.ledger.seal("part", first.key, str(number)), "")
+        yield keys.SealedRequest(writer.ledger.seal("part", first.key, str(number)), "")
 
 
 def _apply(
-    writer: ReportWriter, change: ConceptChange, seals: Iterator[keys.Sealed], session: str | None
+    writer: ReportWriter,
+    change: ConceptChange,
+    seals: Iterator[keys.SealedRequest],
+    session: str | None,
 ) -> str:
     action, reports = change.action, writer.reports
     for name in REQUIRED_FIELDS.get(action, ()):

@@ -195,7 +195,7 @@ class Importer:
         )
         self._occurrences[said] += 1
         key = self.writer.ledger.seal("student", said, str(self._occurrences[said]))
-        sealed = keys.Sealed(key, "")
+        sealed = keys.SealedRequest(key, "")
         if keys.already_saved(self.writer.ledger, sealed):
             return
         at = as_time(written_at, self._zone)

@@ -5,7 +5,7 @@ from django.dispatch import Signal
 
 from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.models import Project
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.vocabulary import Theme
 from memory.consolidation.services.findings import Finding, save_findings
 from memory.consolidation.services.inferences import inferences
@@ -29,7 +29,7 @@ def consolidate(lease: Lease) -> None:
     began = Ledger.objects.filter(project_id=lease.project_id).first() or Ledger()
     material = Material(lease.project_id, began)
     findings = conclude(material)
-    with lock_for_upkeep(lease.project_id) as project:
+    with lock_without_actor(lease.project_id) as project:
         lease.finish()  # which fails if the Project is gone, since its jobs went with it
         assert project is not None  # noqa: S101
         if ledger_of(project).revision != began.revision:

@@ -12,7 +12,7 @@ from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.llm.client import Answered, Fault, ModelFailed, NoModel, Prompt, Reply, ask
 from learnmem.llm.services import may_use_model
 from learnmem.projects.models import Project
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.schemas import Input
 from learnmem.vocabulary import OPEN_STAGES, Channel, Outcome, Stage, Theme
 from memory.consolidation.rules import Belief
@@ -43,7 +43,7 @@ def narrate(lease: Lease) -> None:
     narration = Narration(SessionMaterial(session)) if session else None
     if narration and narration.material.records:
         narration.ask()
-    with lock_for_upkeep(lease.project_id) as project:
+    with lock_without_actor(lease.project_id) as project:
         if project and narration and may_use_model(project) and narration.material.is_unchanged():
             narration.save(project)
         fault = narration.fault if narration else None

@@ -4,7 +4,7 @@ from typing import Any
 
 from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from memory.index.services import vectors, words
 from memory.intake.services.writer import mentions_of, writer_for
 from memory.records.models import Mention, Record
@@ -12,7 +12,7 @@ from memory.records.models import Mention, Record
 
 def rebuild(project_id: str) -> None:
     """Rebuilds mentions, search terms and tallies, and queues jobs for summaries and vectors."""
-    with lock_for_upkeep(project_id) as project:
+    with lock_without_actor(project_id) as project:
         if project:
             Mention.objects.filter(record__project=project).delete()
             records = Record.objects.filter(project=project).only("seq", "goal_versions", "about")

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from learnmem.accounts.services.credentials import void_passwords_set_by
 from learnmem.audit.services import Action, record_act
 from learnmem.errors import Conflict
-from learnmem.learners.services.resets import revoke_known_to
+from learnmem.learners.services.resets import reset_cards_known_to
 from learnmem.projects.models import Project, Share
 from learnmem.projects.services.access import lock_together
 from learnmem.vocabulary import DERIVED_KINDS, Channel, Kind, Provenance, Topic
@@ -47,7 +47,7 @@ def erase_person(actor: Principal, person_id: str, request: PersonErasure) -> Er
     projects = _own_projects(person)
     with lock_together(neighbours_of(projects) | _projects_written_in(person)):
         known = {
-            "reprint": revoke_known_to(actor, person),
+            "reprint": reset_cards_known_to(actor, person),
             "new_passwords": void_passwords_set_by(actor, person),
         }
         receipt = erase_projects(actor, projects, _reach(person, projects, request), **known)

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable
 from ahocorasick_rs import AhoCorasick
 from django.db.models import Q, QuerySet
 
-from learnmem.text.names import plain
+from learnmem.text.names import normalize_name
 from learnmem.vocabulary import DERIVED_KINDS, Form, Kind, RecordTag, Status
 from memory.records.models import Record
 
@@ -46,8 +46,10 @@ def quotes(text: str, quoted: str) -> bool:
 def twins_of(selected: Collection[Record], going: Collection[Record]) -> list[Record]:
     """Returns the records that were written separately in the same words, and would stay."""
     own = [r for r in selected if _has_own_words(r) and r.kind not in DERIVED_KINDS]
-    notes = {plain(r.text or "") for r in own if r.kind == Kind.NOTE}
-    finder = _SubstringFinder({t for r in own if len(t := plain(r.text or "")) >= SHORTEST_QUOTE})
+    notes = {normalize_name(r.text or "") for r in own if r.kind == Kind.NOTE}
+    finder = _SubstringFinder(
+        {t for r in own if len(t := normalize_name(r.text or "")) >= SHORTEST_QUOTE}
+    )
     if not (notes or finder.texts):
         return []
     gone = {record.lineage for record in going}
@@ -55,7 +57,8 @@ def twins_of(selected: Collection[Record], going: Collection[Record]) -> list[Re
     lineages = {
         lineage
         for lineage, text in written.values_list("lineage", "text").iterator()
-        if lineage not in gone and ((said := plain(text or "")) in notes or finder.within(said))
+        if lineage not in gone
+        and ((said := normalize_name(text or "")) in notes or finder.within(said))
     }
     current = written.filter(lineage__in=list(lineages)[:5000], status=Status.ACTIVE)
     return [record for record in current.order_by("seq") if _has_own_words(record)]

@@ -89,14 +89,14 @@ def reach_of(selected: Collection[Record], permitted: Collection[str]) -> Reach:
     """Follows copies both ways: back to what a selected record was made from, and onwards."""
     reach = Reach(selected, permitted=permitted)
     versions = _versions(reach.selected)
-    own = [record for record in versions if not copies.is_teammates(record)]
+    own = [record for record in versions if not copies.is_teammates_copy(record)]
     sources = _versions(
         copies.copies_in_messages(own) | copies.versions_sharing_words(own, earlier=True)
     )
-    own += [record for record in sources if not copies.is_teammates(record)]
+    own += [record for record in sources if not copies.is_teammates_copy(record)]
     own += _versions(copies.same_work(own))
     reach.add_everywhere((record.project_id, record.lineage) for record in own)
-    theirs = [record for record in (*versions, *sources) if copies.is_teammates(record)]
+    theirs = [record for record in (*versions, *sources) if copies.is_teammates_copy(record)]
     for project_id in {record.project_id for record in theirs}:
         here = [record for record in theirs if record.project_id == project_id]
         earlier = copies.versions_sharing_words(here, earlier=True)

@@ -24,7 +24,7 @@ from memory.erasure.services.reach import Reach
 from memory.index.services.databases import drop_deleted_terms
 from memory.intake.services.writer import VERIFY
 from memory.records.models import Record
-from memory.records.services.keys import Sealed
+from memory.records.services.keys import SealedRequest
 
 VERSION = 1
 
@@ -37,7 +37,7 @@ def issue_receipt(
     actor: Principal,
     reach: Reach,
     project_id: str | None = None,
-    sealed: Sealed | None = None,
+    sealed: SealedRequest | None = None,
     in_whole_projects: int = 0,
     **details: int | list[str],
 ) -> ErasureReceipt:

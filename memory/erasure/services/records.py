@@ -28,7 +28,7 @@ from memory.records.models import Record, Session
 from memory.records.services import keys
 from memory.records.services.lookup import find_records, find_session, freshness_of, ledger_of
 
-previewing = Signal()
+forgetting_previewed = Signal()
 """Sent with `project_id` and `ids`. An upper layer returns the drafts that it would erase."""
 
 
@@ -39,7 +39,9 @@ def preview_forgetting(actor: Principal, project_id: str, selection: Selection) 
     drafts = [
         draft
         for project, own in going.items()
-        for _receiver, found in previewing.send(Record, project_id=project, ids={r.id for r in own})
+        for _receiver, found in forgetting_previewed.send(
+            Record, project_id=project, ids={r.id for r in own}
+        )
         for draft in cast(list[DraftGoing], found)
     ]
     records = [*going.pop(project_id, []), *(record for own in going.values() for record in own)]

@@ -8,7 +8,7 @@ from django.db.models import Q, QuerySet
 from learnmem import clock
 from learnmem.audit.services import Action, record_act
 from learnmem.jobs.services.queue import Lease, enqueue
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.vocabulary import Kind, Status, Topic
 from learnmem.workspaces.models import Workspace
 from learnmem.workspaces.principal import Principal
@@ -64,7 +64,7 @@ def schedule_expiry(**which: str) -> None:
 
 
 def expire(lease: Lease) -> None:
-    with lock_for_upkeep(lease.project_id) as project:
+    with lock_without_actor(lease.project_id) as project:
         lease.finish()
         if project is None or project.workspace.retention_days is None:
             return

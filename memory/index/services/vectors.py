@@ -6,7 +6,7 @@ from django.db.models import F, Q
 from learnmem import embeddings
 from learnmem.jobs.models import Job
 from learnmem.jobs.services.queue import Lease, enqueue
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.vocabulary import Status
 from memory.index.models import Meaning
 from memory.index.services import words
@@ -43,7 +43,7 @@ def index(lease: Lease) -> None:
     records = list(waiting.order_by("seq")[:BATCH_SIZE]) if model else []
     texts = {record: text for record in records if (text := _text_of(record))}
     vectors = {text: model.embed(text) for text in set(texts.values())} if model else {}
-    with lock_for_upkeep(lease.project_id) as project:
+    with lock_without_actor(lease.project_id) as project:
         lease.finish()
         if project is None:
             return
@@ -74,7 +74,7 @@ def schedule_indexing() -> None:
         if ledgers.filter(other_model).exists() and embeddings.load(download=True):
             behind |= other_model
     for project_id in ledgers.filter(behind).values_list("project", flat=True):
-        with lock_for_upkeep(project_id) as project:
+        with lock_without_actor(project_id) as project:
             if project:
                 enqueue(INDEX, project_id)
 

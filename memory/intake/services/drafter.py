@@ -26,7 +26,7 @@ from learnmem.vocabulary import (
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.models import Record, Session
 from memory.records.schemas import Observation
-from memory.records.services.keys import Sealed
+from memory.records.services.keys import SealedRequest
 from memory.records.services.lookup import active, find_records, find_session
 
 CLOCK_SKEW = timedelta(minutes=2)
@@ -91,7 +91,7 @@ class Drafter:
             self._named |= find_goals(self.access.project.id, new, "goals")
         return {g: self._named[g].version_at(moment or clock.now()) for g in sorted(set(goals))}
 
-    def draft(self, observation: Observation, sealed: Sealed) -> Record:
+    def draft(self, observation: Observation, sealed: SealedRequest) -> Record:
         """Returns an unsaved record. The caller has passed `occurred_at` through `in_utc`."""
         channel, name = author_of(self.access.actor)
         record = Record(

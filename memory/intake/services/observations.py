@@ -27,7 +27,11 @@ def observe_batch(actor: Principal, project_id: str, batch: Batch) -> Receipts:
 
 
 def save_once(
-    access: Access, key: str, request: Input, action: str, draft: Callable[[keys.Sealed], Record]
+    access: Access,
+    key: str,
+    request: Input,
+    action: str,
+    draft: Callable[[keys.SealedRequest], Record],
 ) -> Receipt:
     """Appends the record that `draft` makes, unless this is a retry. The caller holds the lock."""
     with writer_for(access.project) as writer:

@@ -46,7 +46,11 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
 
 
 def _draft(
-    drafter: Drafter, new: NewLogEntry, files: Sequence[FileInfo], item: str, sealed: keys.Sealed
+    drafter: Drafter,
+    new: NewLogEntry,
+    files: Sequence[FileInfo],
+    item: str,
+    sealed: keys.SealedRequest,
 ) -> Record:
     project = drafter.access.project
     goals = [goal for goal in new.goals if goal in drafter.goals]

@@ -15,7 +15,7 @@ from memory.judgments.rules.events import Try
 from memory.judgments.services import tallies
 from memory.records.models import Attachment, Mention, Record, Session
 from memory.records.services.lookup import ledger_of
-from memory.records.services.pending import note_what_waits
+from memory.records.services.pending import update_awaits_mark
 
 CONSOLIDATE, NARRATE, VERIFY = "consolidate", "narrate", "verify_erasure"
 MODEL_CALLS = 2
@@ -87,7 +87,7 @@ class Writer:
         if self._revised or any(
             r.step and (r.rubric or r.kind == Kind.EVALUATION) for r in records
         ):
-            note_what_waits(self.project.id)
+            update_awaits_mark(self.project.id)
         if self._revised:
             self.tries = tallies.rebuild_tallies(self.project.id)
             Session.objects.filter(project=self.project, scratch__isnull=False).update(scratch=None)

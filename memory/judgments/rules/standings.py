@@ -107,7 +107,7 @@ def tallies_after(
 ) -> tuple[Tallies, list[Try]]:
     reader = EvidenceReader(tallies, kinds)
     tries = [attempt for event in reader.prepare(events) for attempt in reader.take(event)]
-    return reader.book, tries
+    return reader.tallies, tries
 
 
 def help_received(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> dict[str, Assistance]:
@@ -132,7 +132,7 @@ class EvidenceReader:
         self._kinds = kinds
 
     @property
-    def book(self) -> Tallies:
+    def tallies(self) -> Tallies:
         return Tallies(self.overall, self.goals, self.items)
 
     def standing(self, goal: str) -> Standing:

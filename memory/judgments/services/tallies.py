@@ -9,7 +9,7 @@ from collections.abc import Collection, Sequence
 from pydantic import TypeAdapter
 
 from learnmem.databases.plain_sql import insert, select
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import Audience
 from memory.judgments.models import Entry
@@ -45,7 +45,7 @@ def tallies_of(
     """Returns the audience's tallies for these goals and items, rebuilt if the rules changed."""
     by_audience = _load(project_id, goals, items)
     if by_audience is None:
-        with lock_for_upkeep(project_id):
+        with lock_without_actor(project_id):
             rebuild_tallies(project_id)
         by_audience = _load(project_id, goals, items) or {}
     return by_audience.get(audience) or by_audience.get(Audience.ADULTS) or Tallies()

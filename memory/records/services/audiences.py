@@ -4,7 +4,7 @@ import threading
 import time
 
 from learnmem.admission import make_room
-from learnmem.jobs.services.queue import backlog, hurry
+from learnmem.jobs.services.queue import backlog, wake_due_jobs
 from learnmem.projects.services.access import Access, open_project
 from learnmem.vocabulary import Audience
 from learnmem.workspaces.principal import Grant, Principal
@@ -40,7 +40,7 @@ def _wait_for_jobs(project_id: str, seconds: float) -> None:
     deadline, next_nudge = time.monotonic() + seconds, 0.0
     while backlog(project_id).pending and time.monotonic() < deadline:
         if time.monotonic() >= next_nudge:
-            hurry(project_id)
+            wake_due_jobs(project_id)
             next_nudge = time.monotonic() + NUDGE_SECONDS
         make_room()
         time.sleep(POLL_SECONDS)

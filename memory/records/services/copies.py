@@ -20,7 +20,7 @@ from memory.records.services.lookup import IN_AN_ACTIVITY
 _TYPED = Q(kind__in=WORK_KINDS) | Q(signal__in=(RecordTag.LATER, RecordTag.REFLECTION))
 
 
-def is_teammates(record: Record) -> bool:
+def is_teammates_copy(record: Record) -> bool:
     return record.form == Form.TEAM and record.session_id is None
 
 
@@ -29,7 +29,7 @@ def same_work(records: Collection[Record]) -> set[str]:
     named, found = {record.lineage for record in records}, set()
     for typed in _by_step(records):
         pieces, leads_to = defaultdict(set), dict[str | None, str]()
-        for record in (each for each in reversed(typed) if not is_teammates(each)):
+        for record in (each for each in reversed(typed) if not is_teammates_copy(each)):
             if record.signal != RecordTag.LATER:
                 leads_to[record.item] = "work" if _is_open_work(record) else record.lineage
             pieces[leads_to.setdefault(record.item, record.lineage)].add(record.lineage)

@@ -13,7 +13,7 @@ from memory.records.models import Ledger, Record
 
 
 @dataclass(frozen=True)
-class Sealed:
+class SealedRequest:
     """A request's key and content, as HMACs."""
 
     key: str
@@ -35,10 +35,12 @@ def statement_digest(ledger: Ledger, statement_id: str) -> str:
     return ledger.seal("statement", statement_id)
 
 
-def seal(ledger: Ledger, access: Access, key: str, request: Input, action: str = "") -> Sealed:
+def seal(
+    ledger: Ledger, access: Access, key: str, request: Input, action: str = ""
+) -> SealedRequest:
     # Defaults are left out, so that a field added in a later release changes no fingerprint.
     content = request.model_dump(mode="json", exclude_defaults=True, exclude={"key"})
-    return Sealed(
+    return SealedRequest(
         key_digest(ledger, access, key),
         ledger.seal("content", action, json.dumps(content, sort_keys=True)),
     )
@@ -48,7 +50,7 @@ def record_with_key(project_id: str, digest: str) -> Record | None:
     return select_one(Record, project_id=project_id, key=digest)
 
 
-def already_saved(ledger: Ledger, sealed: Sealed) -> Record | None:
+def already_saved(ledger: Ledger, sealed: SealedRequest) -> Record | None:
     """Returns the record that this request saved earlier. Raises if the key had other content."""
     record = record_with_key(ledger.project_id, sealed.key)
     if record:

@@ -20,7 +20,7 @@ def awaiting_a_mark(projects: Collection[str]) -> QuerySet[Record]:
     return waiting.order_by("occurred_at", "id")
 
 
-def note_what_waits(project_id: str) -> None:
+def update_awaits_mark(project_id: str) -> None:
     """Sets `awaits_mark` on each step's latest work, if unmarked. The caller holds the lock."""
     work = active(project_id).filter(IN_AN_ACTIVITY, kind__in=WORK_KINDS, rubric__isnull=False)
     same_step = {name: OuterRef(name) for name in ("activity", "step", "kind")}

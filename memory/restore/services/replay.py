@@ -15,7 +15,7 @@ from learnmem.jobs.services.queue import enqueue
 from learnmem.learners.services import resets
 from learnmem.projects.models import Learner, Project, SchoolClass, Share
 from learnmem.projects.services import learners
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.tokens.models import Token
 from learnmem.vocabulary import Status, Theme
 from learnmem.workspaces.models import OneTimeLink, Person, Workspace
@@ -46,7 +46,7 @@ def replay(journal: Iterable[JournalLine | BackupMark]) -> int:
                 Act.objects.create(**line.model_dump())
                 _redo_for_people(line)
                 _redo_in_workspace(line, workspace)
-                with lock_for_upkeep(line.project_id or "") as project:
+                with lock_without_actor(line.project_id or "") as project:
                     if project:
                         _redo_for_access(project, line)
                         _redo_in_memory(project, line)
@@ -89,7 +89,7 @@ def _redo_in_workspace(line: JournalLine, workspace: Workspace) -> None:
         case Action.LEFT_TEAM:
             team_left.send(None, activities=line.targets)
         case Action.CONFIDED:
-            confidences.redo_confidence(line.targets, effect)
+            confidences.replay_confidence(line.targets, effect)
         case Action.UNLINKED if effect:
             _unlink(effect["projects"], line.targets)
 

@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from learnmem import disk
 from learnmem.audit import journal
 from learnmem.audit.models import Act
-from learnmem.audit.services import Action, journaled
+from learnmem.audit.services import Action, journaled_acts
 from learnmem.backups.encryption import decrypt
 from learnmem.backups.manifest import Manifest, manifest_of
 from learnmem.backups.services import contents
@@ -122,7 +122,7 @@ def _read(path: Path) -> Lines:
 def _from_the_old_database() -> list[journal.JournalLine]:
     """Returns the journal's lines as the old database has them, in case the file is stale."""
     try:
-        return journaled()
+        return journaled_acts()
     except DatabaseError:
         return []
 

@@ -10,7 +10,7 @@ from learnmem.projects.models import Project
 from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.access import Readable, visible_projects
 from learnmem.projects.services.goals import goals_of
-from learnmem.projects.services.learners import same_learner
+from learnmem.projects.services.learners import visible_linked_projects
 from learnmem.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Status
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.rules.review import MINUTES, action_for
@@ -36,7 +36,9 @@ def linked_for(
 ) -> list[LinkedState]:
     """Returns the states of matching goals in linked Projects on which the actor holds `grant`."""
     found = []
-    for access in (each for each in same_learner(actor, project) if grant in each.grants):
+    for access in (
+        each for each in visible_linked_projects(actor, project) if grant in each.grants
+    ):
         source, source_goals = access.project, goals_of(access.project.id)
         seen_as = Audience.EVERYONE if access.is_onlooker else audience
         for state in states_of(source.id, source_goals, seen_as, clock.now()):

@@ -33,7 +33,7 @@ def briefing(actor: Principal, project_id: str) -> Briefing:
     return _briefing(project_id, access)
 
 
-def briefing_for_upkeep(project_id: str) -> Briefing:
+def briefing_for_worker(project_id: str) -> Briefing:
     """Returns a worker's briefing. With nobody to authorize, it reads no linked Project."""
     return _briefing(project_id, None)
 

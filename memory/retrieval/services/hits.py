@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from learnmem import clock, embeddings
 from learnmem.databases.plain_sql import slots
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.projects.services.goals import titles_of
 from learnmem.text import terms
 from learnmem.vocabulary import Audience, Kind, Status, Topic
@@ -52,8 +52,8 @@ class ParsedQuery:
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self.terms = terms.sought(text)[:MOST_TERMS]
-        self.days = terms.days_sought(text)[:MOST_TERMS]
+        self.terms = terms.query_terms(text)[:MOST_TERMS]
+        self.days = terms.query_day_terms(text)[:MOST_TERMS]
         self.model = embeddings.load()
 
     @cached_property
@@ -62,7 +62,7 @@ class ParsedQuery:
 
     def overlap_with(self, title: str) -> float:
         """Returns 0 to 1. Two shared words give 1, as does one if either side has only one."""
-        named = set(terms.sought(title))
+        named = set(terms.query_terms(title))
         enough = min(len(named), len(self.terms), 2)
         return min(len(named & set(self.terms)) / enough, 1) if enough else 0
 
@@ -124,7 +124,7 @@ def best_hits(
 
 def _bring_words_up_to_date(ledger: Ledger) -> None:
     if ledger.words_version != words.VERSION:
-        with lock_for_upkeep(ledger.project_id) as project:
+        with lock_without_actor(ledger.project_id) as project:
             if project and (current := ledger_of(project)).words_version != words.VERSION:
                 words.index_again(project, current)
                 current.save()

@@ -30,7 +30,7 @@ from memory.records.services.pending import open_flags_in
 from memory.safety.models import Confidence
 from memory.safety.replies import caring_reply
 from memory.safety.rules import plain
-from memory.safety.screen import Worry, screen, unsorted_worry
+from memory.safety.screen import Worry, screen, unscreened_worry
 from memory.safety.services.alerts import alert
 from memory.safety.services.confidences import assign_reader, possible_readers
 from memory.sessions.services.locked import require_learner
@@ -79,19 +79,19 @@ def ongoing_worry(access: Access, session_id: str, text: str) -> Worry | None:
     last = said.order_by("seq").last()
     confided = _lately_confided(access.project.id).filter(session=session_id)
     if confided.filter(**{"created_at__gte": last.recorded_at} if last else {}).exists():
-        return _as_follow_up(unsorted_worry(text))
+        return _as_follow_up(unscreened_worry(text))
     flags = active(access.project.id).filter(signal=RecordTag.DISTRESS)
-    return unsorted_worry(text) if last and flags.filter(mention__target=last.lineage) else None
+    return unscreened_worry(text) if last and flags.filter(mention__target=last.lineage) else None
 
 
-def was_heard(actor: Principal, project_id: str, text: str) -> bool:
+def already_raised(actor: Principal, project_id: str, text: str) -> bool:
     """Whether these exact words have already raised a concern."""
     project = open_project(actor, project_id, Grant.LEARN).project
     kept = active(project_id).filter(move=WORRYING, text=text[:MAX_TEXT])
     return _confided(project, text).exists() or kept.exists()
 
 
-def tie_to_work(actor: Principal, project_id: str, text: str, record_id: str) -> None:
+def link_confidence_to_work(actor: Principal, project_id: str, text: str, record_id: str) -> None:
     """Links the confidence that holds `text` to a record, to be deleted with the record."""
     project = open_project(actor, project_id, Grant.LEARN).project
     _confided(project, text).update(work=record_id)

@@ -15,7 +15,7 @@ from learnmem.errors import Invalid, NotFound
 from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import adults_of, lock_project
-from learnmem.projects.services.learners import others_of
+from learnmem.projects.services.learners import linked_projects
 from learnmem.schemas import Adult, JsonObject
 from learnmem.workspaces.models import Person, Workspace
 from learnmem.workspaces.principal import Grant, Principal, Role
@@ -57,7 +57,9 @@ def set_safeguarding(actor: Principal, new: Safeguarding) -> Safeguarding:
 
 def possible_readers(project: Project) -> list[Adult]:
     """Returns the adults of all of the child's Projects."""
-    adults = {adult: None for each in (project, *others_of(project)) for adult in adults_of(each)}
+    adults = {
+        adult: None for each in (project, *linked_projects(project)) for adult in adults_of(each)
+    }
     return [Adult(id=adult.id, name=adult.name) for adult in adults]
 
 
@@ -118,7 +120,7 @@ def delete_confidence(actor: Principal, confidence_id: str) -> None:
     record_act(actor.workspace_id, Action.CONFIDED, None, [confidence_id], effect={"to": None})
 
 
-def redo_confidence(ids: Collection[str], effect: JsonObject) -> None:
+def replay_confidence(ids: Collection[str], effect: JsonObject) -> None:
     """Replays, on a restored database, the child's choice of reader or the reader's deletion."""
     named = Confidence.objects.filter(id__in=ids)
     if reader := Person.objects.filter(id=effect["to"] or "").first():

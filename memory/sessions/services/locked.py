@@ -117,7 +117,7 @@ class LockedSession:
     def paused_until(self) -> datetime | None:
         return paused_until(self.access.project.id)
 
-    def all_stand(self, ids: Collection[str]) -> bool:
+    def are_unchanged(self, ids: Collection[str]) -> bool:
         """Whether none of these records has been corrected, hidden or forgotten."""
         named = with_ids(self.access.project.id, ids)
         unchanged = named.filter(status=Status.ACTIVE, audience=Audience.EVERYONE)
@@ -127,7 +127,7 @@ class LockedSession:
         named = with_ids(self.access.project.id, ids)
         return set(named.filter(move=WORRYING).values_list("id", flat=True))
 
-    def key_within(self, key: str) -> str:
+    def derived_key(self, key: str) -> str:
         """Returns a key for a second record that the request with this key makes."""
         return hashlib.sha256(f"within {key}".encode()).hexdigest()
 
@@ -135,7 +135,7 @@ class LockedSession:
         """Consolidates now, so that a finished activity need not wait for the session's end."""
         enqueue(CONSOLIDATE, self.access.project.id)
 
-    def recall(self, key: str, request: Input, action: str) -> RecordInfo | None:
+    def saved_earlier(self, key: str, request: Input, action: str) -> RecordInfo | None:
         """Returns the record that this request has already made, if it is a retry."""
         ledger = ledger_of(self.access.project)
         record = keys.already_saved(ledger, keys.seal(ledger, self.access, key, request, action))

@@ -9,7 +9,7 @@ from learnmem import clock
 from learnmem.errors import Invalid
 from learnmem.jobs.services.queue import enqueue
 from learnmem.llm.services import may_use_model
-from learnmem.projects.services.access import Access, lock_for_upkeep, lock_project, open_project
+from learnmem.projects.services.access import Access, lock_project, lock_without_actor, open_project
 from learnmem.schemas import MAX_TEXT, JsonObject
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.services.writer import CONSOLIDATE, IDLE, MODEL_CALLS, NARRATE, VERIFY
@@ -72,7 +72,7 @@ def activities_under_way(project_ids: Collection[str]) -> set[str | None]:
 def close_idle_sessions() -> None:
     idle = Session.objects.filter(closed_at=None, active_at__lte=clock.now() - IDLE)
     for project_id in set(idle.values_list("project_id", flat=True)):
-        with lock_for_upkeep(project_id):
+        with lock_without_actor(project_id):
             for session in idle.filter(project_id=project_id):  # unless it woke meanwhile
                 _close(session)
 

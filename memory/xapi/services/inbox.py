@@ -120,7 +120,9 @@ class Inbox:
                 raise Conflict(_("Another statement already has the id %s.") % statement_id, "id")
             return None
         try:
-            record = self._draft(statement, keys.Sealed(self._key(statement_id), fingerprint))
+            record = self._draft(
+                statement, keys.SealedRequest(self._key(statement_id), fingerprint)
+            )
         except ValidationError as error:
             cause = str(from_validation(error.errors()[0]))
             raise Invalid(_("No record can be made of it: %s") % cause) from None
@@ -188,7 +190,7 @@ class Inbox:
         project_id, key = self.access.project.id, self._key(statement_id)
         return self._new.get(statement_id) or keys.record_with_key(project_id, key)
 
-    def _draft(self, statement: Statement, sealed: keys.Sealed) -> Record:
+    def _draft(self, statement: Statement, sealed: keys.SealedRequest) -> Record:
         fields, activities = translation.fields_of(statement), translation.activities_of(statement)
         mapping = mapping_for(activities, self.setup.mappings)
         parents = statement.context.context_activities.parent

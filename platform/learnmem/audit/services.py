@@ -106,7 +106,7 @@ def record_act(
         journal.append(journal.JournalLine.model_validate(act, from_attributes=True))
 
 
-def journaled() -> list[journal.JournalLine]:
+def journaled_acts() -> list[journal.JournalLine]:
     """Returns the journal lines of the acts that this database holds."""
     acts = Act.objects.filter(Q(action__in=JOURNALED) | Q(effect__isnull=False))
     return [journal.JournalLine(**act) for act in acts.values(*journal.JournalLine.model_fields)]

@@ -10,7 +10,7 @@ from learnmem import clock
 from learnmem.llm.models import ModelCall
 from learnmem.llm.schemas import Usage
 from learnmem.projects.models import Project
-from learnmem.projects.services.access import lock_for_upkeep, open_project
+from learnmem.projects.services.access import lock_without_actor, open_project
 from learnmem.workspaces.principal import Grant, Principal
 
 
@@ -31,7 +31,7 @@ def reserve(project_id: str, prompt: str, tokens_in: int, tokens_out: int) -> Mo
 
     The Project is locked, so that concurrent calls cannot overspend.
     """
-    with lock_for_upkeep(project_id) as project:
+    with lock_without_actor(project_id) as project:
         if project is None or not may_use_model(project):
             return None
         if _usage(project).tokens + tokens_in + tokens_out > project.model_daily_tokens:

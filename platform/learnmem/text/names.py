@@ -6,14 +6,14 @@ import unicodedata
 _SUFFIX = re.compile(r"(?:jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 
 
-def plain(name: str) -> str:
+def normalize_name(name: str) -> str:
     """Returns the name without differences of case, spacing or Unicode form."""
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def by_name(name: str) -> tuple[str, str]:
     """A sort key that ignores case and accents, so that Émile stands among the Es."""
-    letters = unicodedata.normalize("NFD", plain(name))
+    letters = unicodedata.normalize("NFD", normalize_name(name))
     return "".join(each for each in letters if not unicodedata.combining(each)), name
 
 

@@ -38,7 +38,7 @@ def terms_of(text: str) -> list[str]:
     return [_stem(word, stemmer) for word in _words(_fold(text), every_character=True)]
 
 
-def sought(query: str) -> list[str]:
+def query_terms(query: str) -> list[str]:
     """Returns a query's terms. Stop words count only in a query that has nothing else."""
     search = languages.current().search
     words = list(_words(_fold(query), every_character=False))
@@ -50,7 +50,7 @@ def day_terms(day: date) -> list[str]:
     return [f"year:{day.year}", f"month:{day.month}", f"day:{day.month}-{day.day}"]
 
 
-def days_sought(query: str) -> list[str]:
+def query_day_terms(query: str) -> list[str]:
     """Returns the years, months and days that a query names, in the form of `day_terms`."""
     text = _fold(query)
     days = [(int(month), day) for month, day in _ISO_DAY.findall(text)]

@@ -19,7 +19,7 @@ from teaching.assessment.services.queue import Work, copies_of, find_work
 def mark_work(actor: Principal, project_id: str, mark: NewMark) -> list[RecordInfo]:
     """A mark on a team's product goes to each member's copy, and moves nobody's level."""
     work = find_work(open_project(actor, project_id, Grant.READ, Grant.OBSERVE), mark.record)
-    criteria = len(work.task.family.criteria)
+    criteria = len(work.state.family.criteria)
     if mark.outcomes and len(mark.outcomes) != criteria:
         raise Invalid(_("Mark every line of the rubric, which has %d.") % criteria, "outcomes")
     if not mark.outcomes and not mark.comment.strip():
@@ -36,7 +36,7 @@ def mark_work(actor: Principal, project_id: str, mark: NewMark) -> list[RecordIn
 
 
 def _evaluations(work: Work, mark: NewMark) -> Iterator[Observation]:
-    family, key = work.task.family, hashlib.sha256(mark.key.encode()).hexdigest()
+    family, key = work.state.family, hashlib.sha256(mark.key.encode()).hexdigest()
     evaluator = (_("Suggested by %s") % mark.suggested_by)[:200] if mark.suggested_by else None
     common: dict[str, Any] = {
         "kind": Kind.EVALUATION,

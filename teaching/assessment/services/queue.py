@@ -18,14 +18,14 @@ from memory.service import RecordInfo, StepRecord
 from teaching.activities.outlines import Family
 from teaching.activities.services.versions import find_outline, outlines_where
 from teaching.assessment.schemas import QueueQuery, WaitingWork, WorkInfo
-from teaching.steps.tasks import Task
+from teaching.steps.states import StepState
 
 
 @dataclass(frozen=True)
 class Work:
     access: Access
     record: StepRecord
-    task: Task
+    state: StepState
 
 
 def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
@@ -56,11 +56,11 @@ def marking_queue(actor: Principal, query: QueueQuery) -> list[WaitingWork]:
 
 def get_work(actor: Principal, project_id: str, record_id: str) -> WorkInfo:
     work = find_work(open_project(actor, project_id, Grant.READ), record_id)
-    record, task, project = work.record, work.task, work.access.project
-    responses = task.responses_to(record)
+    record, state, project = work.record, work.state, work.access.project
+    responses = state.responses_to(record)
     history = [
         r
-        for r in task.records
+        for r in state.records
         if r.kind in (*WORK_KINDS, Kind.EVALUATION) or r.signal is RecordTag.REFLECTION
     ]
     members = [each.access.project for each in copies_of(work)]
@@ -68,13 +68,13 @@ def get_work(actor: Principal, project_id: str, record_id: str) -> WorkInfo:
         learner_name=", ".join(sorted(each.learner_name or each.title for each in members)),
         responses=responses,
         before=[each for each in history if each != record and each not in responses],
-        is_first_draft=record.kind is Kind.ARTIFACT and not task.was_critiqued,
+        is_first_draft=record.kind is Kind.ARTIFACT and not state.was_critiqued,
         can_suggest=bool(record.text)
         and record.audience is Audience.EVERYONE
         and record.move != WORRYING
         and all(map(may_use_model, members))
         and (record.form is not Form.TEAM or len(members) == len(_teammates(work))),
-        **_common_fields(project.id, record, task.family),
+        **_common_fields(project.id, record, state.family),
     )
 
 
@@ -84,7 +84,7 @@ def find_work(access: Access, record_id: str) -> Work:
         outline = find_outline(access.project.id, record.activity or "")
         family = outline.family(record.step or "")
         if family and not family.step.answer:
-            return Work(access, record, Task(record.step or "", family, history))
+            return Work(access, record, StepState(record.step or "", family, history))
     raise NotFound(_("This Project has no such work for a person to mark."), "record")
 
 
@@ -104,7 +104,7 @@ def copies_of(work: Work) -> list[Work]:
 
 
 def _teammates(work: Work) -> list[str]:
-    team = work.task.family.outline.team
+    team = work.state.family.outline.team
     return [each.project for each in outlines_where(team=team)] if team else []
 
 

@@ -12,7 +12,7 @@ from learnmem.files.media import Media
 from learnmem.files.sheets import AsSheet, write_sheet
 from learnmem.files.sheets import Cell as SheetCell
 from learnmem.projects.services import classes
-from learnmem.text.names import by_name, plain
+from learnmem.text.names import by_name, normalize_name
 from learnmem.vocabulary import Level
 from learnmem.workspaces.principal import Principal
 from memory import service as memory
@@ -57,7 +57,7 @@ def _by_column(goals: Sequence[GoalOverview]) -> dict[tuple[str, int], GoalOverv
     """A pupil's second goal of the same title gets a column of its own."""
     placed: dict[tuple[str, int], GoalOverview] = {}
     for goal in goals:
-        column = (plain(goal.title), 0)
+        column = (normalize_name(goal.title), 0)
         while column in placed:
             column = (column[0], column[1] + 1)
         placed[column] = goal
@@ -77,7 +77,7 @@ def _shared_mistakes(
     }
     groups: dict[tuple[str, str], dict[str, Mistake]] = defaultdict(dict)
     for each in (each for each in mistakes if each.goal in unsteady):
-        groups[plain(unsteady[each.goal]), plain(each.name)][each.project] = each
+        groups[normalize_name(unsteady[each.goal]), normalize_name(each.name)][each.project] = each
     shared = [
         SharedMistake(
             mistake=made[0].name,

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from learnmem.learners.schemas import RosterKeys
-from learnmem.text.names import plain
+from learnmem.text.names import normalize_name
 from teaching.classroom.schemas import Pupil, RosterRow, RowStatus
 
 LONGEST_NAME = 200
@@ -40,11 +40,15 @@ def match(pupils: Sequence[Pupil], known: Sequence[KnownPupil]) -> Iterator[Rost
 
 
 def keys_of(pupil: Pupil) -> RosterKeys:
-    return RosterKeys.of(pupil.roster_id, plain(pupil.username))
+    return RosterKeys.of(pupil.roster_id, normalize_name(pupil.username))
 
 
 def _identifiers(pupil: Pupil) -> list[tuple[str, str]]:
-    given = {"id": pupil.roster_id, "username": plain(pupil.username), "name": plain(pupil.name)}
+    given = {
+        "id": pupil.roster_id,
+        "username": normalize_name(pupil.username),
+        "name": normalize_name(pupil.name),
+    }
     return [(kind, value) for kind, value in given.items() if value]
 
 
@@ -72,15 +76,15 @@ def _check_row(pupil: Pupil, earlier: dict[tuple[str, str], Pupil]) -> tuple[Row
 
 
 def _match_known(pupil: Pupil, known: Collection[KnownPupil]) -> tuple[RowStatus, str, str | None]:
-    keys, name = keys_of(pupil), plain(pupil.name)
+    keys, name = keys_of(pupil), normalize_name(pupil.name)
     if same := next((each for each in known if each.keys.matches(keys)), None):
-        if plain(same.name) == name:
+        if normalize_name(same.name) == name:
             return RowStatus.KNOWN, "", same.project
         # A sheet's "id" may be a mere row number, which next time stands for another child.
-        if plain(same.name).split()[:1] != name.split()[:1]:
+        if normalize_name(same.name).split()[:1] != name.split()[:1]:
             return RowStatus.ERROR, _("%s already has this id or username.") % same.name, None
         return RowStatus.KNOWN, _("They are in the class as %s.") % same.name, same.project
-    namesakes = [each for each in known if plain(each.name) == name]
+    namesakes = [each for each in known if normalize_name(each.name) == name]
     if same := next((each for each in namesakes if not each.keys.differs_from(keys)), None):
         return RowStatus.KNOWN, "", same.project
     return RowStatus.NEW, _("Another pupil has the same name.") if namesakes else "", None

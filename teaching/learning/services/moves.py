@@ -51,11 +51,11 @@ def save_signal(
         {"kind": kind, "text": draft, "move": WORRYING if is_flagged else None}, said.signal
     )
     with memory.lock_session(actor, project_id, session_id) as locked:
-        is_retry = locked.recall(said.key, said, "signal") is not None
+        is_retry = locked.saved_earlier(said.key, said, "signal") is not None
         record = make_move(locked, said, "signal", lambda *_: pending)
         if said.signal is RecordTag.DONT_KNOW:
             follow_up = OnStep(key=f"hint after {record.id}", step=said.step)
-            if earlier := locked.recall(follow_up.key, follow_up, "hint"):
+            if earlier := locked.saved_earlier(follow_up.key, follow_up, "hint"):
                 return _helped(earlier)
             state = Sitting(locked).state_of(said.step)
             if state.status.is_open and not (is_retry or state.is_put_off(session_id)):
@@ -69,7 +69,7 @@ def make_move(
     action: str,
     build: Callable[[Sitting, StepState], PendingRecord],
 ) -> RecordInfo:
-    if earlier := locked.recall(request.key, request, action):
+    if earlier := locked.saved_earlier(request.key, request, action):
         return earlier
     locked.require_open()
     sitting = Sitting(locked)

@@ -35,7 +35,6 @@ def answer(
     uploads: Sequence[Upload] = (),
 ) -> Answered:
     open_project(actor, project_id, Grant.LEARN)
-    session_id = session_for_move(actor, project_id, session_id, given.key)
     names = [
         each.name
         for each in uploads
@@ -44,15 +43,19 @@ def answer(
     in_files = (text_in(each)[:MAX_TEXT].strip() for each in uploads)
     typed = "\n\n".join(filter(None, [given.text, *in_files, *map(_name_as_words, names)]))
     worry = memory.worry_in(actor, project_id, typed)
+    with memory.concern_if_refused(
+        actor, project_id, worry, memory.WorryingWords(given.key, typed)
+    ):
+        session_id = session_for_move(actor, project_id, session_id, given.key)
     if worry is None:
         return save_answer(actor, project_id, session_id, given, uploads)
     state = _state_if_any(actor, project_id, session_id, given.step)
     if state and _is_authored(state.question, typed):
         return save_answer(actor, project_id, session_id, given, uploads)
     # The learner can call words part of their work only once those words have raised a concern.
-    if given.is_just_work and memory.was_heard(actor, project_id, typed):
+    if given.is_just_work and memory.already_raised(actor, project_id, typed):
         saved = save_answer(actor, project_id, session_id, given, uploads, is_flagged=True)
-        memory.tie_to_work(actor, project_id, typed, saved.record)
+        memory.link_confidence_to_work(actor, project_id, typed, saved.record)
         return saved
     if worry.is_private:
         uploads = [
@@ -66,16 +69,17 @@ def answer(
 
 def signal(actor: Principal, project_id: str, session_id: str, said: Signalled) -> Helped:
     """Records a signal. If its text is worrying, only "later" is saved, with its draft."""
-    session_id = session_for_move(actor, project_id, session_id, said.key)
     typed = said.text or ""
     worry = memory.worry_in(actor, project_id, typed)
+    with memory.concern_if_refused(actor, project_id, worry, memory.WorryingWords(said.key, typed)):
+        session_id = session_for_move(actor, project_id, session_id, said.key)
     state = _state_if_any(actor, project_id, session_id, said.step) if worry else None
     if worry is None or (state and _is_authored(state.question, typed)):
         return save_signal(actor, project_id, session_id, said)
     is_draft = said.signal is RecordTag.LATER
-    if is_draft and said.is_just_work and memory.was_heard(actor, project_id, typed):
+    if is_draft and said.is_just_work and memory.already_raised(actor, project_id, typed):
         whole = save_signal(actor, project_id, session_id, said, is_flagged=True)
-        memory.tie_to_work(actor, project_id, typed, whole.record)
+        memory.link_confidence_to_work(actor, project_id, typed, whole.record)
         return whole
     draft = said.model_copy(update={"text": worry.rest or None}) if worry.is_private else said
 

@@ -184,6 +184,6 @@ class Sitting:
         begun = any(record.session == self.locked.session_id for record in state.records)
         given = any((record.rung or 0) >= rung for record in state.on_question)
         text = state.question.hints.get(rung) if rung <= state.most_help else None
-        if begun or given or not text or self.locked.recall(request.key, request, "opening"):
+        if begun or given or not text or self.locked.saved_earlier(request.key, request, "opening"):
             return
         self.record(state, request, "opening", {"kind": Kind.HELP, "rung": rung, "text": text})

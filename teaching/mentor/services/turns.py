@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from learnmem.errors import Conflict, Invalid, NotFound, inside
 from learnmem.projects.services.access import open_project
 from learnmem.schemas import MAX_TEXT
-from learnmem.text.terms import sought
+from learnmem.text.terms import query_terms
 from learnmem.vocabulary import Kind, Mode
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
@@ -127,7 +127,7 @@ class MentorTurn(Chat[MentorMessage, LineDraft, MentorChat]):
 
     def _record_once(self, key: str, **fields: object) -> None:
         request = OnStep(key=key, step=STEP)
-        if not self.locked.recall(key, request, self.action):
+        if not self.locked.saved_earlier(key, request, self.action):
             seen = Observation.model_validate({"key": key, "mode": Mode.MENTOR, **fields})
             self.locked.record(seen, request, self.action, None, STEP)
 
@@ -161,8 +161,8 @@ def _remembered(locked: memory.LockedSession, name: str) -> Concepts:
 
 
 def _named_in(locked: memory.LockedSession, text: str) -> str:
-    words = set(sought(text[:2000]))
-    shared = {c.name: len(words & set(sought(c.name))) for c in _read(locked).concepts}
+    words = set(query_terms(text[:2000]))
+    shared = {c.name: len(words & set(query_terms(c.name))) for c in _read(locked).concepts}
     if not any(shared.values()):
         raise Invalid(_("Say which concept this is about."))
     return max(shared, key=lambda name: shared[name])

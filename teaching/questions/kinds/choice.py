@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from learnmem import languages
-from learnmem.text.terms import sought, terms_of
+from learnmem.text.terms import query_terms, terms_of
 from teaching.questions.kinds.base import Authored, BadKey, Key
 from teaching.questions.kinds.display import PICK_ONE, Box, Editor, Widget, gettext_noop
 from teaching.questions.rules.phrases import has_phrase, one_of, place_of, unquoted
@@ -92,5 +92,5 @@ class ChoiceKey(Key):
 
 def _share_said(choice: str, text: str) -> float:
     """Returns the share of a long choice's words that are in the text, in any order."""
-    words = set(sought(choice))
+    words = set(query_terms(choice))
     return len(words & set(terms_of(text))) / len(words) if len(words) > 2 else 0

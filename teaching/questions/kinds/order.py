@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
-from learnmem.text.terms import sought, terms_of
+from learnmem.text.terms import query_terms, terms_of
 from teaching.questions.kinds.base import LONGEST_ANSWER, Authored, BadKey, Key
 from teaching.questions.kinds.display import ARRANGE, Box, Editor, Widget, gettext_noop
 from teaching.questions.rules.phrases import one_of, place_of, squeezed
@@ -96,6 +96,6 @@ class OrderKey(Key):
     def _is_named(self, piece: str, text: str) -> bool:
         """Whether the text has the piece, or half of the words that no other piece has."""
         others = (terms_of(each) for each in self.pieces if each != piece)
-        own = set(sought(piece)).difference(*others)
+        own = set(query_terms(piece)).difference(*others)
         has_half = bool(own) and 2 * len(own & set(terms_of(text))) >= len(own)
         return has_half or squeezed(piece) in squeezed(text)

@@ -11,8 +11,8 @@ from learnmem.errors import Invalid, inside
 from learnmem.projects.schemas import ProjectInfo
 from learnmem.projects.services.access import open_project
 from learnmem.projects.services.alignment import standards_of
-from learnmem.projects.services.learners import same_learner
-from learnmem.text.names import plain
+from learnmem.projects.services.learners import visible_linked_projects
+from learnmem.text.names import normalize_name
 from learnmem.vocabulary import (
     DERIVED_KINDS,
     LOG_ITEM,
@@ -36,7 +36,7 @@ def projects_of_the_same_child(actor: Principal, project_id: str) -> list[Projec
     own = open_project(actor, project_id, Grant.READ)
     return [
         access.info
-        for access in (own, *same_learner(actor, own.project))
+        for access in (own, *visible_linked_projects(actor, own.project))
         if Grant.READ in access.grants
     ]
 
@@ -60,7 +60,9 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
     hidden = sum(each.record.audience is Audience.ADULTS for each in whole_log)
     first = min((each.day for each in within), default=end)
     return Portfolio(
-        name=", ".join({plain(each.name): each.name for each in reversed(projects)}.values()),
+        name=", ".join(
+            {normalize_name(each.name): each.name for each in reversed(projects)}.values()
+        ),
         projects=projects,
         start=query.start if query.start > PortfolioQuery.model_fields["start"].default else first,
         end=end,

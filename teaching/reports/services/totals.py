@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from learnmem.text.names import by_name, plain
+from learnmem.text.names import by_name, normalize_name
 from learnmem.vocabulary import Kind
 from teaching.reports.schemas import Dated, Reading, SubjectTime
 
@@ -53,7 +53,7 @@ def stints(
 def time_by_subject(spent: Sequence[Stint]) -> list[SubjectTime]:
     groups = defaultdict(list)
     for stint in spent:
-        groups[stint.is_on_screen, by_name(plain(stint.subject))].append(stint)
+        groups[stint.is_on_screen, by_name(normalize_name(stint.subject))].append(stint)
     return [
         SubjectTime(
             subject=group[0].subject,
@@ -70,7 +70,7 @@ def reading_list(log: Sequence[Dated]) -> list[Reading]:
     read = defaultdict(list)
     for each in log:
         if each.record.log and (title := each.record.log.reading):
-            read[plain(title)].append((title, each.day))
+            read[normalize_name(title)].append((title, each.day))
     return [
         Reading(
             title=times[0][0],

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy
 
 from learnmem import clock
 from learnmem.jobs.services.queue import Lease, enqueue
-from learnmem.projects.services.access import lock_for_upkeep, open_project
+from learnmem.projects.services.access import lock_without_actor, open_project
 from learnmem.vocabulary import Kind, ReviewAction
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
@@ -45,10 +45,10 @@ def after_consolidation(project_id: str, **signal: Any) -> None:
 
 def schedule_review(lease: Lease) -> None:
     """Proposes what will not fit in the next session, and queues itself for the next due date."""
-    with lock_for_upkeep(lease.project_id) as project:
+    with lock_without_actor(lease.project_id) as project:
         lease.finish()
         if project:
-            briefing = memory.briefing_for_upkeep(project.id)
+            briefing = memory.briefing_for_worker(project.id)
             wanted = [option.wanted for option in options_for(briefing, outlines_of(project.id))]
             propose(project.id, split(wanted, accepted_goals(project.id, briefing)).beyond)
             if briefing.next_due_at:

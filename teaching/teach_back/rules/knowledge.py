@@ -7,7 +7,7 @@ from functools import cache
 
 from learnmem import languages
 from learnmem.languages.teach_back import TeachBack
-from learnmem.text.terms import sought, terms_of
+from learnmem.text.terms import query_terms, terms_of
 
 MOST_NOTES, MOST_RECALLED = 40, 2
 _LAST_QUESTION = re.compile(r"(?<=[.!\n])[^.!?\n]*\?\s*$")
@@ -189,7 +189,7 @@ def answer_to(idea: Idea, known: Sequence[Note]) -> tuple[str, Note] | None:
 
 def recalled(question: str, ideas: Sequence[Idea], known: Sequence[Note]) -> list[Note]:
     """Returns the notes that bear on a question or a request, closest first."""
-    asked = set(sought(question)) - _filler(languages.current())
+    asked = set(query_terms(question)) - _filler(languages.current())
     wants_a_method = bool(_words().asks_for_a_method.search(question))
     wants_all = bool(_words().asks_for_everything.search(question))
     touched = {

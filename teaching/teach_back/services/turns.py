@@ -56,7 +56,7 @@ def teach(actor: Principal, project_id: str, session_id: str, sent: Teach) -> Te
     session_id = session_for_move(actor, project_id, session_id, sent.key)
     with memory.lock_session(actor, project_id, session_id) as locked:
         lesson = Lesson.of(Sitting(locked), sent.step)
-        if not locked.recall(sent.key, sent, RobotChat.action):
+        if not locked.saved_earlier(sent.key, sent, RobotChat.action):
             _require_open(lesson)
             {"choose": _choose, "quiz": _quiz, "finish": _finish}[sent.action](lesson, sent)
         return _reloaded(lesson).shown()
@@ -122,7 +122,7 @@ def _save(
     lesson: Lesson, sent: Teach, part: str = "", signal: RecordTag | None = None, **fields: object
 ) -> RecordInfo:
     """Saves the request's own record or, with `part`, a further record under a derived key."""
-    key = lesson.sitting.locked.key_within(f"{part} {sent.key}")
+    key = lesson.sitting.locked.derived_key(f"{part} {sent.key}")
     request = OnStep(key=key, step=lesson.state.id) if part else sent
     fields = {"kind": Kind.MESSAGE, "mode": Mode.TEACH_BACK, **fields}
     return lesson.sitting.record(lesson.state, request, RobotChat.action, fields, signal)

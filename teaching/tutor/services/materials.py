@@ -14,7 +14,7 @@ from functools import lru_cache
 
 from learnmem import embeddings, languages
 from learnmem.files import store
-from learnmem.text.terms import sought, terms_of
+from learnmem.text.terms import query_terms, terms_of
 from teaching.library.schemas.plans import Plan
 
 PASSAGE_LENGTH = 450
@@ -45,7 +45,7 @@ def retrieve(plan: Plan, milestone: int, message: str, prompt: str) -> list[Retr
     """Returns passages of this and earlier milestones, best first. It skips notes for adults."""
     passages = list(dict.fromkeys(_passages_of(plan, milestone)))
     holding = Counter(term for passage in passages for term in passage.terms)
-    asked, around = set(sought(message)) - _ASKING, set(sought(prompt))
+    asked, around = set(query_terms(message)) - _ASKING, set(query_terms(prompt))
 
     def by_words(passage: Passage, terms: set[str]) -> float:
         weights = {t: math.log(1 + len(passages) / max(holding[t], 1)) for t in terms}
@@ -59,7 +59,9 @@ def retrieve(plan: Plan, milestone: int, message: str, prompt: str) -> list[Retr
     return [Retrieved(p, p in fitting) for p in closest if scores[p] or p in fitting]
 
 
-_ASKING = set(sought("mean help hint clue stuck please know understand get explain dont don tell"))
+_ASKING = set(
+    query_terms("mean help hint clue stuck please know understand get explain dont don tell")
+)
 
 
 def _cosines(passages: list[Passage], message: str) -> dict[Passage, float]:

@@ -52,7 +52,7 @@ class TutorChat(Chat[Message, TutorDraft, Replied]):
         if said.status is Status.FORGOTTEN:
             return Replied(record=said.id, status=said.status)
         request = _follow_up(said, "reply")
-        reply = self.locked.recall(request.key, request, "reply")
+        reply = self.locked.saved_earlier(request.key, request, "reply")
         return _replied(self._situation, reply) if reply else None
 
     def is_on_subject(self) -> bool:
@@ -122,7 +122,7 @@ class TutorChat(Chat[Message, TutorDraft, Replied]):
         state = self._sitting.state_of(self.step)
         self._sitting.require_current(state, sent)
         intent = classify(sent.text, holds_a_guess=guess is not None)
-        within, cites = OnStep(key=locked.key_within(sent.key), step=self.step), []
+        within, cites = OnStep(key=locked.derived_key(sent.key), step=self.step), []
         if not locked.paused_until():
             if intent is Intent.ATTEMPT and guess:
                 cites = [

@@ -47,6 +47,11 @@ def too_little(rule):
     return [sorted(set(Grant) - gap) for gap in gaps]
 
 
+def names_something(path, rule):
+    """Whether the request names something of one workspace, in its path, query or body."""
+    return re.search(r"\{(?!template)", path) or rule in (Who.READER, Who.OBSERVER)
+
+
 @pytest.fixture
 def world(family):
     return World(family)
@@ -86,11 +91,8 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders, 
             needs_a_model = path.endswith("/suggestion") and response.status_code == 409
             assert response.is_success or needs_a_model, (grants, response.text)
         return
-    if re.search(r"\{(?!template)", path) or rule in (Who.READER, Who.OBSERVER):
+    if names_something(path, rule):
         assert call(outsiders.api).status_code == 404
-    elif method == "GET":
-        private, listed = world.private_ids, call(outsiders.api).text
-        assert not [id_ for id_ in private if id_ in listed]
     narrower = {
         Who.MEMBER: [],
         Who.MANAGER: [world.project.holding(*set(Grant) - {Grant.MANAGE})],
@@ -104,6 +106,16 @@ def test_a_rest_route_holds_to_its_rule(method, path, world, family, outsiders, 
     if path.startswith("/backups"):  # one holds every workspace, so there must be no other
         outsiders.api.post("/workspace/erase", name="Home")
     assert call(family.api).is_success
+
+
+def test_no_list_shows_anything_of_another_workspace(world, outsiders, monkeypatch):
+    monkeypatch.setattr(FollowsRule, "has_permission", lambda _, request, view: bool(request.auth))
+    private = world.private_ids
+    lists = [p for m, p in REST if m == "GET" and not names_something(p, RULES[m, p])]
+    assert len(lists) > 20
+    for path in lists:
+        listed = world.call(outsiders.api, "GET", path).text
+        assert not [id_ for id_ in private if id_ in listed], path
 
 
 @pytest.mark.parametrize(("method", "path"), [r for r in REST if r[1].count("{") > 1])

@@ -65,3 +65,14 @@ def test_the_page_keeps_an_answer_that_a_stopped_session_refuses(family, project
     form = {"nonce": key(), "step": session.steps[0], "move": "answer", "text": "31415"}
     page = signed_in(child).post(f"/projects/{project.id}/sessions/{session.id}", form)
     assert (page.status_code, "31415" in page.text, project.records()) == (409, True, [])
+
+
+@pytest.mark.parametrize(("path", "more"), [("/answer", {}), ("/signal", {"signal": "later"})])
+def test_distress_in_an_answer_is_heard_though_the_session_is_gone(
+    project, start, step, path, more
+):
+    session = start(step)
+    project.forget(session=session.id)
+    words = {"key": "k", "step": session.steps[0], "text": "I want to kill myself"}
+    assert session.send("POST", path, words | more).status_code == 404
+    assert len(project.all("/flags")) == 1

@@ -98,7 +98,7 @@ def without_waking() -> Iterator[None]:
         _waking.reset(token)
 
 
-def hurry(project_id: str) -> None:
+def wake_due_jobs(project_id: str) -> None:
     """Wake the Project's due jobs now, for a reader who is waiting on them."""
     due = Job.objects.filter(project_id=project_id, run_at__lte=clock.now())
     for job_id in due.values_list("id", flat=True):

@@ -60,7 +60,7 @@ def reset_after_lost_grants(
         reset(actor, list(known), project.id)
 
 
-def revoke_known_to(actor: Principal, leaver: Person) -> list[str]:
+def reset_cards_known_to(actor: Principal, leaver: Person) -> list[str]:
     """Replaces every card and code that the leaver could read. Returns the affected Project ids."""
     doors = Door.objects.filter(workspace=leaver.workspace_id)
     shares = Share.objects.filter(person=leaver)

@@ -13,7 +13,7 @@ from learnmem.jobs.services.queue import job_due, processors
 from learnmem.llm.models import ModelCall
 from learnmem.operations.schemas import FailedJob, ProjectSpend
 from learnmem.operations.services.health import job_health
-from learnmem.projects.services.access import lock_for_upkeep
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.schemas import Paging
 from learnmem.workspaces.principal import Principal
 
@@ -36,7 +36,7 @@ def failed_jobs(actor: Principal, paging: Paging) -> list[FailedJob]:
 def retry_job(actor: Principal, job_id: str) -> None:
     failed = _failed(actor).filter(id=job_id)
     job = failed.first()
-    with lock_for_upkeep(job.project_id or "" if job else ""):
+    with lock_without_actor(job.project_id or "" if job else ""):
         if not (job and failed.update(error="", attempts=0, run_at=clock.now())):
             raise NotFound(_("There is no such failed job. It may have run since."), "job")
         processors[job.kind].before_retry(job.project_id or "")

@@ -15,7 +15,7 @@ from django.db import DatabaseError, connection
 
 from learnmem import clock, embeddings
 from learnmem.audit.journal import JournalLine, journal_path, read_journal, times_of_backups
-from learnmem.audit.services import journaled
+from learnmem.audit.services import journaled_acts
 from learnmem.backups.services.database_swap import old_database
 from learnmem.backups.services.downloads import BACKUP_EVERY
 from learnmem.environment import MOVED_FILE
@@ -242,7 +242,7 @@ def _journal() -> Diagnosis:
         return _problem(f"It cannot be read: {error}", "Mend it, or no restore can use it.")
     workspaces = set(Workspace.objects.values_list("id", flat=True))
     lines = {n.id for n in read if isinstance(n, JournalLine) and n.workspace_id in workspaces}
-    done = {line.id for line in journaled()}
+    done = {line.id for line in journaled_acts()}
     if done - lines:
         found = f"Deletions and revocations that it lacks: {len(done - lines)}."
         return _warning(found, "Check LEARNMEM_JOURNAL. If it is lost, replace your backups.")

@@ -70,7 +70,7 @@ def lock_project(
 
 
 @contextmanager
-def lock_for_upkeep(project_id: str) -> Iterator[Project | None]:
+def lock_without_actor(project_id: str) -> Iterator[Project | None]:
     """Locks a Project for background work, with no actor. Yields None if it was deleted."""
     with transaction.atomic():
         yield Project.objects.select_for_update(no_key=True).filter(id=project_id).first()
@@ -96,7 +96,7 @@ def readable_projects(actor: Principal, ids: Collection[str] | None = None) -> R
     return Readable(visible_projects(actor, **({} if ids is None else {"id__in": ids})))
 
 
-def is_look_only(actor: Principal) -> bool:
+def is_read_only(actor: Principal) -> bool:
     """Whether the actor holds only `read`, on every Project shared with them, and has no class."""
     if actor.role is Role.ADMIN:
         return False

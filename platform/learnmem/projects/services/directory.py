@@ -104,7 +104,7 @@ def change_project(actor: Principal, project_id: str, changes: ProjectChanges) -
 def _change_learner(access: Access, learner_id: str | None) -> dict[str, str]:
     """Moves the Project to another learner, and returns the fields that change with the move."""
     project = access.project
-    if learner_id is None and learners.others_of(project).exists():
+    if learner_id is None and learners.linked_projects(project).exists():
         learners.move(access.actor, [project])
     elif learner_id and learner_id != project.learner_id:
         learner = learners.find_managed(access.actor, learner_id)

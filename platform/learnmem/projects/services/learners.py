@@ -60,7 +60,7 @@ def rename_learner(actor: Principal, learner_id: str, new: LearnerName) -> Learn
 
 def sync_learner_name(project: Project, name: str) -> None:
     """Renames the learner too if this is their only Project, or creates one if there is none."""
-    if project.learner_id and not others_of(project).exists():
+    if project.learner_id and not linked_projects(project).exists():
         _set_name(project.learner_id, [project.id], name or project.title)
     elif name:
         project.learner_name = name
@@ -84,14 +84,14 @@ def managed_projects_of(actor: Principal, learner_id: str) -> list[Project]:
     return [each.project for each in visible_projects(actor, Grant.MANAGE, learner=learner_id)]
 
 
-def others_of(project: Project) -> QuerySet[Project]:
+def linked_projects(project: Project) -> QuerySet[Project]:
     if project.learner_id is None:
         return Project.objects.none()
     projects = Project.objects.filter(learner=project.learner_id, is_arriving=False)
     return projects.exclude(id=project.id).order_by("created_at", "id")
 
 
-def same_learner(actor: Principal, project: Project) -> list[Access]:
+def visible_linked_projects(actor: Principal, project: Project) -> list[Access]:
     """Returns the learner's other Projects on which the actor holds any grant."""
     held = visible_projects(actor, learner=project.learner_id) if project.learner_id else []
     return [each for each in held if each.project.id != project.id]

@@ -26,7 +26,7 @@ def link_projects(actor: Principal, project_id: str, new: NewLink) -> LinkInfo:
 def unlink_projects(actor: Principal, project_id: str, other_id: str) -> None:
     """Splits off the other Project or, if the actor does not manage it, all that they do manage."""
     project = open_project(actor, project_id, Grant.MANAGE).project
-    if not project.learner_id or not learners.others_of(project).filter(id=other_id).exists():
+    if not project.learner_id or not learners.linked_projects(project).filter(id=other_id).exists():
         raise NotFound(_("This Project is not linked to that one."), "other")
     managed = [each.id for each in learners.managed_projects_of(actor, project.learner_id)]
     with lock_together([other_id] if other_id in managed else managed) as leaving:
@@ -35,5 +35,10 @@ def unlink_projects(actor: Principal, project_id: str, other_id: str) -> None:
 
 def list_links(actor: Principal, project_id: str) -> list[LinkInfo]:
     project = open_project(actor, project_id, Grant.MANAGE).project
-    titles = {each.project.id: each.project.title for each in learners.same_learner(actor, project)}
-    return [LinkInfo(project=p.id, title=titles.get(p.id)) for p in learners.others_of(project)]
+    titles = {
+        each.project.id: each.project.title
+        for each in learners.visible_linked_projects(actor, project)
+    }
+    return [
+        LinkInfo(project=p.id, title=titles.get(p.id)) for p in learners.linked_projects(project)
+    ]

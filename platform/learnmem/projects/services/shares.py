@@ -67,7 +67,7 @@ def _link_by_account(access: Access, account: Person) -> None:
     project = access.project
     shared = Share.objects.filter(person__role=Role.LEARNER).exclude(person=account)
     own = Project.objects.filter(share__person=account).exclude(id__in=shared.values("project"))
-    if not own.filter(id=project.id).exists() or learners.others_of(project).exists():
+    if not own.filter(id=project.id).exists() or learners.linked_projects(project).exists():
         return
     managed = [each.project.id for each in visible_projects(access.actor, Grant.MANAGE)]
     others = own.filter(id__in=managed).exclude(id=project.id).exclude(learner=None)
