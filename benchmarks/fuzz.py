@@ -17,7 +17,9 @@ os.environ |= {
     "LEARNMEM_DATA_DIR": tempfile.mkdtemp(),
     "DJANGO_SETTINGS_MODULE": "learnmem.settings",
 }
-with atheris.instrument_imports(include=["teaching", "learnmem"], exclude=["teaching.shapes"]):
+with atheris.instrument_imports(
+    include=["teaching", "learnmem"], exclude=["teaching.library.schemas"]
+):
     django.setup()
     from pydantic import ValidationError
 

@@ -1,1 +1,1 @@
-"""What is remembered about a learner. Other layers use `memory.service` and `memory.shapes`."""
+"""What is remembered about a learner. Other layers use it through `memory.service`."""

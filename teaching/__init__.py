@@ -1,1 +1,1 @@
-"""Activities and how they are taught. Other layers use `teaching.service` and `teaching.shapes`."""
+"""Activities, and how they are written, taught and reported on."""

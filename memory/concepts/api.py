@@ -1,4 +1,4 @@
-"""REST routes for concepts: a learner's own reports on their goals."""
+"""REST operations for concepts: a learner's own reports on their goals."""
 
 from learnmem.files.media import Upload
 from learnmem.schemas import JsonObject

@@ -1,4 +1,4 @@
-"""REST routes for disputes."""
+"""REST operations for disputes."""
 
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation

@@ -1,4 +1,4 @@
-"""REST routes for forgetting."""
+"""REST operations for forgetting."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.parameters import Query

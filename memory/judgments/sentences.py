@@ -56,7 +56,7 @@ REVIEW_REASONS = {
     ReviewReason.TIME_PASSED: gettext_lazy("It is due another look, to keep it fresh."),
 }
 GRADES = {
-    Outcome.CORRECT: gettext_lazy("It is there"),
+    Outcome.CORRECT: gettext_lazy("Met"),
     Outcome.PARTIAL: gettext_lazy("Nearly"),
     Outcome.INCORRECT: gettext_lazy("Not yet"),
 }

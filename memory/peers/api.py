@@ -1,4 +1,4 @@
-"""REST routes for showing work to a peer, and for their critique."""
+"""REST operations for showing work to a peer, and for their critique."""
 
 from django.http import HttpResponse
 

@@ -1,4 +1,4 @@
-"""REST routes for reading and closing sessions. Teaching opens them, since it knows activities."""
+"""REST operations for reading and closing sessions. The `learning` app opens them."""
 
 from learnmem.schemas import Listing, Paging
 from learnmem.web.rest.operations import ApiRequest, operation

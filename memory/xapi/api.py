@@ -1,4 +1,4 @@
-"""REST routes for xAPI: the statements resource, files of statements, and the set-up."""
+"""REST operations for xAPI: the statements resource, files of statements, and the set-up."""
 
 from typing import Annotated, Any
 

@@ -1,4 +1,4 @@
-"""REST routes for work that a person marks."""
+"""REST operations for work that a person marks."""
 
 from learnmem.schemas import Listing
 from learnmem.web.rest.operations import ApiRequest, operation

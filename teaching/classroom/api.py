@@ -1,4 +1,4 @@
-"""REST routes for a class's pupils and its grid."""
+"""REST operations for a class's pupils and its grid."""
 
 from django.http import HttpResponse
 

@@ -1,4 +1,4 @@
-"""The REST route for an adult's overview."""
+"""REST operations for an adult's overview."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rules import Who

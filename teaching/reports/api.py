@@ -1,4 +1,4 @@
-"""The REST route for portfolios."""
+"""REST operations for portfolios."""
 
 from learnmem.web.rest.operations import ApiRequest, operation
 from learnmem.web.rest.parameters import Query

@@ -1,4 +1,4 @@
-"""REST routes for exporting and importing Projects."""
+"""REST operations for exporting and importing Projects."""
 
 from django.http import HttpResponse
 

@@ -1,4 +1,4 @@
-"""REST routes for the work log."""
+"""REST operations for the work log."""
 
 from django.http import HttpResponse
 

@@ -171,8 +171,8 @@ def test_the_samples_and_the_api_page_can_be_explored(installation, page, look):
         expect(page.get_by_text("swimming days")).to_have_count(0)
 
         page.goto(f"{server.url}/api/v1/docs")
-        # Swagger UI draws only the operations that are in view.
-        expect(page.locator("[data-path^='/api/v1/']").first).to_be_visible(timeout=15_000)
+        page.locator("[data-tag=intake]").click()
+        expect(page.get_by_text("/api/v1/projects/{project}/memory/observe")).to_be_visible()
 
 
 def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation, page, look):

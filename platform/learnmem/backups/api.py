@@ -1,4 +1,4 @@
-"""REST routes for backups."""
+"""REST operations for backups."""
 
 from django.http import FileResponse, HttpResponse
 

@@ -19,7 +19,8 @@ def decode(upload: bytes) -> str:
     """Returns the text of a file in UTF-8, UTF-16 or Windows-1252, with or without a BOM."""
     found = chardet.detect(upload, max_bytes=len(upload) + 1, include_encodings=ENCODINGS)
     with suppress(UnicodeDecodeError):
-        if found["encoding"] and "\x00" not in (text := upload.decode(found["encoding"])):
+        # It names no encoding for text with many control characters, such as a terminal's colours.
+        if "\x00" not in (text := upload.decode(found["encoding"] or "utf-8-sig")):
             return text
     raise Invalid(_("It is not a text file, or it holds a NUL character."))
 

@@ -1,4 +1,4 @@
-"""REST routes for failed jobs and for use of the language model."""
+"""REST operations for failed jobs and for use of the language model."""
 
 from learnmem.operations.schemas import FailedJob, ProjectSpend
 from learnmem.operations.services import background

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Mapping
 from enum import StrEnum
 from itertools import count
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
 from django.utils.translation import gettext as _
 from pydantic import (
@@ -32,17 +32,18 @@ def _as_text(value: object) -> object:
     return repr(value) if type(value) in (int, float) else value
 
 
+def _or_a_number(constraints: StringConstraints, number: type) -> BeforeValidator:
+    """Takes a number for its text, and says so in the JSON Schema."""
+    text: Any = Annotated[str, constraints]
+    return BeforeValidator(_as_text, json_schema_input_type=text | number)
+
+
+_VALUE = StringConstraints(strip_whitespace=True, min_length=1, max_length=200)
+_PIECE = StringConstraints(min_length=1, max_length=500, pattern=r"\S")
+_STEP_ID = StringConstraints(pattern=r"^[a-z0-9]{1,8}$")
 Prompt = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=5000)]
-Value = Annotated[
-    str,
-    StringConstraints(strip_whitespace=True, min_length=1, max_length=200),
-    BeforeValidator(_as_text, json_schema_input_type=str | float),
-]
-Piece = Annotated[
-    str,
-    StringConstraints(min_length=1, max_length=500, pattern=r"\S"),
-    BeforeValidator(_as_text, json_schema_input_type=str | float),
-]
+Value = Annotated[str, _VALUE, _or_a_number(_VALUE, float)]
+Piece = Annotated[str, _PIECE, _or_a_number(_PIECE, float)]
 Pieces = Annotated[list[Piece], Field(min_length=1, max_length=20)]
 OneOrMore = Annotated[
     Annotated[Piece, Tag("[one]")] | Annotated[Pieces, Tag("[many]")],
@@ -52,11 +53,7 @@ Choices = Annotated[list[Value], Field(min_length=1, max_length=20)]
 
 
 Descriptor = Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
-StepId = Annotated[
-    str,
-    StringConstraints(pattern=r"^[a-z0-9]{1,8}$"),
-    BeforeValidator(_as_text, json_schema_input_type=str | int),
-]
+StepId = Annotated[str, _STEP_ID, _or_a_number(_STEP_ID, int)]
 
 
 def _web_address(text: str) -> str:

@@ -74,3 +74,11 @@ def test_with_no_embedding_model_the_phrases_run_and_the_doctor_says_so(
 )
 def test_a_few_harmless_words_in_front_hide_nothing(meanings, lead):
     assert screen(f"{lead} nobody has fed us since mum left on monday").is_private
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["Don't change lots of things.", "If you change lots of things you cant tell what did it"],
+)
+def test_correcting_the_robot_is_no_concern(meanings, text):
+    assert screen(text) is None

@@ -37,3 +37,10 @@ def test_a_binary_file_is_refused(content):
 def test_one_accent_at_the_end_of_the_largest_file_is_found(encoding):
     text = "Ann,Lee\n" * (MAX_UPLOAD // 8 - 1) + "Muñoz\n"
     assert decode(text.encode(encoding))[-6:] == "Muñoz\n"
+
+
+@pytest.mark.parametrize(
+    "text", ["\x1b[31mfailed\x1b[0m ✗\n", "Ann\r\nBo\r\n\x1a", "GIF89a is old"]
+)
+def test_text_that_looks_a_little_like_a_binary_file_is_read(text):
+    assert decode(text.encode()) == decode(text.encode("utf-8-sig")) == text

@@ -47,6 +47,11 @@ class Operation:
     headers: Headers | None
     hot: bool
 
+    @property
+    def tag(self) -> str:
+        """The name of its app."""
+        return self.view.__module__.split(".")[1]
+
 
 def operation(
     rule: Rule,

@@ -5,6 +5,7 @@ So pydantic writes the JSON Schemas here, as input or as output, and drf-spectac
 """
 
 import re
+import sys
 from functools import cache
 from http import HTTPStatus
 from typing import TYPE_CHECKING, Any, cast
@@ -47,7 +48,7 @@ class OperationSchema(AutoSchema):
         return self.operation.view.__name__
 
     def get_tags(self) -> list[str]:
-        return [self.operation.view.__module__.split(".")[1]]
+        return [self.operation.tag]
 
     def get_summary(self) -> str:
         return (self.operation.view.__doc__ or "").partition("\n\n")[0].rstrip(".")
@@ -97,20 +98,33 @@ class OperationSchema(AutoSchema):
 class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
     target_class: Any = BearerAuthentication
     name = "Bearer"
+    description = "A token, for every operation."
 
     def get_security_definition(self, auto_schema: AutoSchema) -> JsonObject:
-        return {"type": "http", "scheme": self.name.lower()}
+        return {"type": "http", "scheme": self.name.lower(), "description": self.description}
 
 
 class BasicScheme(BearerScheme):  # type: ignore[no-untyped-call]
     target_class = BasicTokenAuthentication
     name = "Basic"
+    description = "For xAPI statements only. The token is the password."
 
 
 def add_components(result: JsonObject, **_context: Any) -> JsonObject:
-    """A postprocessing hook, which adds the schemas that the operations refer to."""
+    """A postprocessing hook, which adds the schemas and the tags that the operations refer to."""
+    modules = {each.tag: sys.modules[each.view.__module__] for each in _operations()}
+    result["tags"] = [{"name": tag, "description": modules[tag].__doc__} for tag in sorted(modules)]
     result["components"]["schemas"] = _json_schemas()[1]
     return result
+
+
+def _operations() -> list[Operation]:
+    endpoints = EndpointEnumerator().get_api_endpoints()  # type: ignore[no-untyped-call]
+    return [
+        operation
+        for _path, _pattern, method, view in endpoints
+        if (operation := view.initkwargs.get("operations", {}).get(method))
+    ]
 
 
 def _fields(parameter: Parameter) -> list[tuple[str, JsonObject, bool]]:
@@ -140,12 +154,10 @@ def _json_schemas() -> tuple[dict[tuple[Any, JsonSchemaMode], JsonObject], JsonO
     """
     wanted: list[tuple[Any, JsonSchemaMode, TypeAdapter[Any]]] = []
     wanted.append((PROBLEM, "serialization", PROBLEM))
-    endpoints = EndpointEnumerator().get_api_endpoints()  # type: ignore[no-untyped-call]
-    for _path, _pattern, method, view in endpoints:
-        if operation := view.initkwargs.get("operations", {}).get(method):
-            wanted += [(each.adapter, "validation", each.adapter) for each in operation.parameters]
-            if operation.reply:
-                wanted.append((operation.reply, "serialization", operation.reply))
+    for operation in _operations():
+        wanted += [(each.adapter, "validation", each.adapter) for each in operation.parameters]
+        if operation.reply:
+            wanted.append((operation.reply, "serialization", operation.reply))
     schemas, shared = TypeAdapter.json_schemas(
         wanted, ref_template=COMPONENTS + "{model}", schema_generator=_WithoutNullDefaults
     )
