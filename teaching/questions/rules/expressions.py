@@ -2,6 +2,7 @@
 
 import ast
 import re
+import threading
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -19,6 +20,17 @@ _CONSTANTS = {"_pi": "pi", "_e": "e", "_i": "j"}
 _WORD = re.compile(
     rf"(?<![\\\w])(?!(?:{'|'.join(FUNCTIONS)}|pi|theta)(?![a-z]))[^\W\d_]{{2,}}|[?:;!]|[.,](?!\d)|\$\$"
 )
+
+
+class _PerThread(threading.local):
+    """mpmath changes a context's precision as it works, and a new context takes 20 ms to make."""
+
+    def __init__(self) -> None:
+        self.maths = mpmath.mp.clone()
+        self.maths.dps = DIGITS
+
+
+_THREAD = _PerThread()
 
 
 @dataclass(frozen=True)
@@ -51,8 +63,7 @@ class Expression:
 
     def values(self, variables: Sequence[str]) -> Iterator[Any]:
         """Yields the left side minus the right at each point, or None outside its domain."""
-        maths = mpmath.mp.clone()
-        maths.dps = DIGITS
+        maths = _THREAD.maths
         for turn in range(len(POINTS) if variables else 1):
             # Each variable walks the points at its own pace, on a scale of its own.
             at = {
