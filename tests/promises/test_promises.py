@@ -7,6 +7,7 @@ LEARNMEM_TEST_HOUSEHOLDS, LEARNMEM_TEST_STEPS (for each of them) and LEARNMEM_TE
 import os
 import tempfile
 from collections import Counter, defaultdict
+from datetime import timedelta
 from pathlib import Path
 
 import hypothesis
@@ -20,12 +21,13 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from learnmem import ratelimit
+from learnmem import clock, ratelimit
 from learnmem.backups.services.backup import back_up
 from learnmem.jobs.services.runner import run_due_jobs
 from memory.consolidation.services.rebuild import rebuild
-from memory.records.models import Record
+from memory.records.models import Record, Session
 from memory.restore.services.restore import restore
+from memory.sessions.services.sessions import close_idle_sessions
 from tests.clients import Project, key
 from tests.promises.household import (
     POSTER,
@@ -146,6 +148,18 @@ class Promises(RuleBasedStateMachine):
             session.say(session.steps[SUM], f"I think it is {word}")
         else:
             session.answer(session.steps[SUM], word)
+
+    @action(who=ANY)
+    def answer_after_a_break(self, who):
+        """The answer is kept in a new session, unless something was forgotten since this opened."""
+        session = self.home.sitting(project := self.choose(who))
+        Session.objects.filter(id=session.id).update(active_at=clock.now() - timedelta(hours=1))
+        close_idle_sessions()
+        word = self.word(project, "sum", is_kept=False)
+        body = {"key": key(), "step": session.steps[SUM], "text": word}
+        status = session.send("POST", "/answer", body).status_code
+        assert status < 300 or (status == 409 and tombstones())
+        (self.kept if status < 300 else self.forgotten).add(word)
 
     @action(times=2, who=ANY, step=st.sampled_from([SUM, POSTER]))
     def save(self, who, step):
@@ -343,7 +357,7 @@ def test_the_promises_hold_whatever_is_done(http, settings, tmp_path):
         seeded(lambda: Promises(http, tmp_path, taken)),
         settings=hypothesis.settings(
             max_examples=int(os.environ.get("LEARNMEM_TEST_HOUSEHOLDS", 1)),
-            stateful_step_count=int(os.environ.get("LEARNMEM_TEST_STEPS", 22)),
+            stateful_step_count=int(os.environ.get("LEARNMEM_TEST_STEPS", 1 + len(DECK))),
             deadline=None,
             database=None,
             phases=[hypothesis.Phase.generate],

@@ -16,6 +16,12 @@ class Answers:
     """Is removed from the end of a number: "each"."""
     minus = re.compile(r"^(?:minus|negative) ")
     """A minus sign in words, at the start of lower-case text."""
+    one = re.compile(r"(?<![\w'’-])one(?![\w'’-])", re.I)
+    """The word for 1, which text2num may leave as a word."""
+    signed_one = re.compile(r"(?:(?<=\bminus )|(?<=\bnegative ))one\b", re.I)
+    """The same word, after a minus sign in words."""
+    inner_and = re.compile(r"\b(hundred|thousand|[mb]illion) and (?=([a-z]+))", re.I)
+    """An "and" that may be inside a number. Its groups are the words before and after it."""
     denominators: Mapping[str, int] = {
         "halve": 2,
         "half": 2,

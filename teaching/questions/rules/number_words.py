@@ -8,12 +8,11 @@ from importlib.metadata import version
 
 import text_to_num
 
+from learnmem import languages
+
 _IS_RELEASE_2 = version("text2num").startswith("2.")
 _NOT_IN_RELEASE_2 = ("it", "nl")  # `learnmem doctor` says so
 _RUN_OF_WORDS = re.compile(r"[^\W\d_]+(?:[ '’-][^\W\d_]+)*")
-_INNER_AND = re.compile(r"\b(hundred|thousand|[mb]illion) and (?=([a-z]+))", re.I)
-_ONE = re.compile(r"(?<![\w'’-])one(?![\w'’-])", re.I)
-_SIGNED_ONE = re.compile(r"(?:(?<=\bminus )|(?<=\bnegative ))one\b", re.I)
 
 
 def text2num(text: str, language: str) -> int:
@@ -25,8 +24,9 @@ def text2num(text: str, language: str) -> int:
 
 def alpha2digit(text: str, language: str, threshold: float) -> str:
     """Turns number words into digits. A lone, unsigned number under `threshold` stays a word."""
+    known = languages.current().answers
     if not _IS_RELEASE_2:
-        return _SIGNED_ONE.sub("1", text_to_num.alpha2digit(text, language, threshold))
+        return known.signed_one.sub("1", text_to_num.alpha2digit(text, language, threshold))
     if language in _NOT_IN_RELEASE_2:
         return text
 
@@ -36,7 +36,7 @@ def alpha2digit(text: str, language: str, threshold: float) -> str:
         digits = text_to_num.alpha2digit(
             words, language, signed=False, ordinal_threshold=int(threshold)
         )
-        return (_SIGNED_ONE if threshold > 1 else _ONE).sub("1", digits)
+        return (known.signed_one if threshold > 1 else known.one).sub("1", digits)
 
     return _RUN_OF_WORDS.sub(convert, text)
 
@@ -51,4 +51,4 @@ def _without_inner_and(text: str) -> str:
             return found[0]
         return f"{found[1]} "
 
-    return _INNER_AND.sub(shorten, text)
+    return languages.current().answers.inner_and.sub(shorten, text)
