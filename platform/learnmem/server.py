@@ -31,7 +31,9 @@ def run(listener: socket.socket, workers: int, announce: Callable[[], None]) -> 
         server_header=False,
         forwarded_allow_ips=settings.TRUSTED_PROXIES,
         timeout_graceful_shutdown=10,
-        timeout_worker_healthcheck=60,  # a process that is busy or starting is not hung
+        # Long enough for a busy process. If one dies while it is being asked, uvicorn waits this
+        # long before it replaces any.
+        timeout_worker_healthcheck=15,
     )
     if workers == 1:
         config = configure("learnmem.asgi:application")
