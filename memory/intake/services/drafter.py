@@ -59,7 +59,7 @@ class Drafter:
 
     def __init__(self, access: Access) -> None:
         self.access = access
-        self._named: dict[str, GoalInfo] = {}
+        self.named_goals: dict[str, GoalInfo] = {}
         self._sessions: dict[str, Session] = {}
 
     @cached_property
@@ -87,9 +87,11 @@ class Drafter:
         return self.in_utc(datetime.combine(day, time(12))) if day < today else None
 
     def goal_versions(self, goals: list[str], moment: datetime | None) -> dict[str, int]:
-        if new := set(goals) - self._named.keys():
-            self._named |= find_goals(self.access.project.id, new, "goals")
-        return {g: self._named[g].version_at(moment or clock.now()) for g in sorted(set(goals))}
+        if new := set(goals) - self.named_goals.keys():
+            self.named_goals |= find_goals(self.access.project.id, new, "goals")
+        return {
+            g: self.named_goals[g].version_at(moment or clock.now()) for g in sorted(set(goals))
+        }
 
     def draft(self, observation: Observation, sealed: SealedRequest) -> Record:
         """Returns an unsaved record. The caller has passed `occurred_at` through `in_utc`."""

@@ -61,4 +61,6 @@ def _save(
                         known[sealed.key] = writer.append(drafter.draft(observation, sealed))
                         new.add(known[sealed.key].id)
                     records.append(known[sealed.key])
+            if not in_batch:  # a batch's goals were read a few at a time, so they are out of order
+                writer.last_goals = drafter.named_goals
         return receipts_for(access, writer, records, new)

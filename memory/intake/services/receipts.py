@@ -6,7 +6,6 @@ from django.utils.translation import gettext as _
 
 from learnmem import clock
 from learnmem.projects.services.access import Access
-from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import Assistance, Kind, Outcome, Provenance, Status, most_help
 from learnmem.workspaces.principal import Grant
 from memory.intake.schemas import Receipt
@@ -29,9 +28,7 @@ def receipts_for(
     touched = {*also, *(goal for record in records for goal in record.goals)}
     states, read_as = [], {}
     if touched and Grant.READ in access.grants:
-        states = states_of(
-            project_id, goals_of(project_id, touched), audience_of(access), clock.now()
-        )
+        states = states_of(project_id, writer.goals(touched), audience_of(access), clock.now())
         read_as = {attempt.event.id: attempt.assistance for attempt in writer.tries}
     freshness = freshness_of(writer.ledger)
     return [

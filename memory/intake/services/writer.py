@@ -8,6 +8,7 @@ from learnmem import clock
 from learnmem.databases.plain_sql import insert
 from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
+from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import EVIDENCE_KINDS, Kind, Status
 from memory.index.services import vectors, words
@@ -29,6 +30,8 @@ class Writer:
         self.ledger = ledger_of(project)
         self.tries: list[Try] = []
         """The tries that were judged. It is set when the writer commits."""
+        self.last_goals: dict[str, GoalInfo] = {}
+        """The goals that were last read under this lock."""
         self._appended: list[Record] = []
         self._revised = self._restoring = False
 
@@ -37,6 +40,12 @@ class Writer:
         moment = max(clock.now(), self.ledger.updated_at + timedelta(microseconds=1))
         self.ledger.updated_at = moment
         return moment
+
+    def goals(self, ids: set[str]) -> dict[str, GoalInfo]:
+        """Returns these goals. Judging and the receipt mostly want the same, and share one read."""
+        if ids != self.last_goals.keys():
+            self.last_goals = goals_of(self.project.id, ids)
+        return self.last_goals
 
     def append(self, record: Record) -> Record:
         self.ledger.latest_seq += 1
@@ -97,7 +106,7 @@ class Writer:
             enqueue(CONSOLIDATE, self.project.id)
         elif fresh := [record for record in records if not record.subject]:
             if evidence := [record for record in fresh if record.kind in EVIDENCE_KINDS]:
-                goals = goals_of(self.project.id, {g for r in evidence for g in r.goals})
+                goals = self.goals({g for r in evidence for g in r.goals})
                 self.tries = tallies.update_tallies(self.project.id, evidence, goals)
             self._schedule(fresh)
 

@@ -54,7 +54,10 @@ def insert(rows: Sequence[Model], *, replacing: tuple[str, ...] = ()) -> None:
     sql, fields = _insert_statement(type(rows[0]), replacing)
     values = [[_to_db(f, getattr(row, f.attname), database) for f in fields] for row in rows]
     with database.cursor() as cursor:
-        cursor.executemany(sql, values)
+        if len(values) == 1:  # psycopg's executemany opens a pipeline, which costs a round trip
+            cursor.execute(sql, values[0])
+        else:
+            cursor.executemany(sql, values)
     for row in rows:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
