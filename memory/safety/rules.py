@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
+from typing import TYPE_CHECKING
 
 from learnmem import languages
-from learnmem.languages.safety import Safety
+
+if TYPE_CHECKING:  # importing it compiles its patterns, which `learnmem student` seldom needs
+    from learnmem.languages.safety import Safety
 
 
 def plain(message: str) -> str:
@@ -42,5 +45,5 @@ def clause_starts() -> set[str]:
     return {word for each in _phrases() for word in each.clause_starts}
 
 
-def _phrases() -> list[Safety]:
+def _phrases() -> list["Safety"]:
     return [language.safety for language in languages.every()]
