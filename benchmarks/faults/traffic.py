@@ -29,6 +29,8 @@ class Learner:
     saved: dict[str, str] = field(default_factory=dict)
     """Each acknowledged word's record."""
     forgotten: dict[str, str] = field(default_factory=dict)
+    posters: set[str] = field(default_factory=set)
+    """The words that were handed in. As versions of one piece, they are forgotten together."""
     retries: int = 0
     outages: set[str] = field(default_factory=set)
 
@@ -93,6 +95,7 @@ class Learner:
         form = {"key": word, "step": self.activity["steps"][1]["id"], "text": word}
         files = {"files": ("poster.txt", word.encode())}
         self.saved[word] = self.send(path, data=form, files=files)["record"]
+        self.posters.add(word)
         return self.saved[word]
 
     def close(self) -> str:
@@ -104,7 +107,8 @@ class Learner:
     def forget(self, word: str = "") -> None:
         if word := word or self.random.choice([*self.saved][-20:] or [""]):
             self.send("/memory/forget", json={"key": self.word(), "records": [self.saved[word]]})
-            self.forgotten[word] = self.saved.pop(word)
+            gone = self.posters & self.saved.keys() if word in self.posters else {word}
+            self.forgotten |= {each: self.saved.pop(each) for each in gone}
 
     def _open(self) -> str:
         return str(self.send("/sessions", json={"activity": self.activity["id"]})["id"])
