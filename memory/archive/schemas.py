@@ -15,6 +15,7 @@ from learnmem.vocabulary import (
     Status,
     Theme,
 )
+from memory.judgments.rules.difficulty import Difficulty
 from memory.records.schemas import Content, TurnDetails
 from memory.xapi.schemas.setup import StatementSource
 
@@ -44,6 +45,7 @@ class ArchivedRecord(Content):
     activity: ArchivedId | None = None
     step: Id | None = None
     signal: RecordTag | None = None
+    difficulty: dict[ArchivedId, Difficulty] | None = None
     turn: TurnDetails | None = None
     xapi: StatementSource | None = None
     supersedes: ArchivedId | None = None

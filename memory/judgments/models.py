@@ -16,6 +16,7 @@ class Entry(models.Model):
     name = models.CharField(max_length=210)
     rules_version = models.PositiveSmallIntegerField()
     data = models.TextField()
+    is_shared = models.BooleanField(default=False)  # the table of difficulties has this version
 
     class Meta:
         constraints = [

@@ -39,6 +39,11 @@ class State(Shape):
     estimate: float | None
     """The chance that the next attempt is right unaided."""
     last_seen_at: datetime | None
+    is_stale: bool
+    """Whether the latest evidence, observed or reported, is so old that it is due a check."""
+    last_reported_at: datetime | None
+    weakest_item: str | None
+    """For a performance: the item that holds its level down, if one does."""
     because: str
     evidence: list[str]
     """The latest 50 marked attempts and marks, and those behind retention and transfer."""
@@ -60,6 +65,8 @@ class ReviewCandidate(Shape):
     reason: str
     minutes: int
     due_at: datetime
+    items: list[str] = []
+    """The facts that are due, or the weakest items of a performance. The most pressing is first."""
     evidence: list[str]
     project: str | None = None
     """The linked Project that holds the evidence, if it is not this one."""

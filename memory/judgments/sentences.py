@@ -17,6 +17,7 @@ LEVELS = {
     Level.UNKNOWN: gettext_lazy("Not seen yet"),
     Level.NOT_YET: gettext_lazy("Not yet"),
     Level.WITH_HELP: gettext_lazy("With help"),
+    Level.GETTING_THERE: gettext_lazy("Getting there"),
     Level.ON_OWN: gettext_lazy("On their own"),
     Level.SECURE: gettext_lazy("Secure"),
 }

@@ -119,7 +119,11 @@ class Record(models.Model):
     content_version = models.CharField(max_length=200, null=True)
     setting = models.CharField(max_length=200, null=True)
     form = models.CharField(max_length=20, null=True)
+    choices = models.PositiveSmallIntegerField(null=True)
+    difficulty = models.JSONField(null=True)  # by goal: see `Difficulty`
+    measures = models.JSONField(null=True)
     mistake = models.CharField(max_length=200, null=True)
+    method = models.CharField(max_length=200, null=True)
     rung = models.PositiveSmallIntegerField(null=True)
     mode = models.CharField(max_length=200, null=True)
     move = models.CharField(max_length=200, null=True)

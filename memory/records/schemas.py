@@ -39,6 +39,7 @@ from learnmem.vocabulary import (
 MAX_BATCH = 500
 
 Remark = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
+Measures = dict[Label, Annotated[float, Field(strict=True, allow_inf_nan=False)]]
 
 
 class LogDetails(Input):
@@ -83,10 +84,16 @@ class Content(Input):
     question: Text | None = None
     """What the learner was asked."""
     form: Form | None = None
+    choices: StrictInt | None = Field(None, ge=2, le=1000)
+    """For the form `choice`: how many there were to pick from. Fewer are easier to guess."""
+    measures: Measures | None = None
+    """For an attempt: figures by name, such as {"tempo": 96}."""
     mistake: Label | None = None
     """The name of a known wrong answer, such as "unit slip"."""
     rung: StrictInt | None = Field(None, ge=0, le=7)
     """For help: its place on the help ladder, which then sets `assistance`."""
+    method: Label | None = None
+    """For help: how it was taught, such as "analogy" or "metronome"."""
     mode: Label | None = None
     """For help: the teaching mode that gave it."""
     move: Label | None = None
@@ -151,8 +158,11 @@ class RecordInfo(Shape):
     question: str | None
     files: list[FileInfo]
     form: Form | None
+    choices: int | None
+    measures: dict[str, float] | None
     mistake: str | None
     rung: int | None
+    method: str | None
     mode: str | None
     move: str | None
     turn: TurnDetails | None

@@ -15,6 +15,13 @@ class GoalKind(StrEnum):
     FACT = "fact"
     CONCEPT = "concept"
     SKILL = "skill"
+    PERFORMANCE = "performance"
+    """A piece, a passage or a stroke, which is as strong as its weakest item."""
+
+    @property
+    def is_repeated(self) -> bool:
+        """Whether the same items come round again, so that each counts afresh after a break."""
+        return self in (GoalKind.FACT, GoalKind.PERFORMANCE)
 
 
 class Mode(StrEnum):
@@ -204,6 +211,7 @@ class Level(Ranked):
     UNKNOWN = "unknown"
     NOT_YET = "not_yet"
     WITH_HELP = "with_help"
+    GETTING_THERE = "getting_there"
     ON_OWN = "on_own"
     SECURE = "secure"
 

@@ -6,6 +6,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from learnmem.vocabulary import Assistance, Form, Kind, Outcome, Result
+from memory.judgments.rules.difficulty import Difficulty
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +34,12 @@ class Event:
     setting: str = ""
     session: str = ""
     form: Form = Form.ANSWER
+    choices: int = 0
+    """How many there were to pick from, if it is known."""
+    difficulties: tuple[tuple[str, Difficulty], ...] = ()
+    """By goal, as they were stamped on the record."""
     mistake: str = ""
+    method: str = ""
     rubric: str = ""
     source: str = ""
     by_adult: bool = False

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
 from learnmem.vocabulary import Assistance, Kind, Result, most_help
+from memory.judgments.rules.difficulty import Share
 from memory.judgments.rules.events import Event
 
 SITTING = timedelta(minutes=30)
@@ -20,6 +21,7 @@ class ItemUse:
     """The result of the latest marked attempt."""
     record: str = ""
     """The latest marked attempt or, before there is one, the latest help."""
+    share: Share = Share()  # noqa: RUF009 (frozen)
 
 
 @dataclass(frozen=True, slots=True)

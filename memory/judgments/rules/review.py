@@ -49,6 +49,7 @@ def action_for(kind: GoalKind, *, unsteady: bool) -> ReviewAction:
         GoalKind.FACT: ReviewAction.RECALL,
         GoalKind.CONCEPT: ReviewAction.EXPLAIN,
         GoalKind.SKILL: ReviewAction.PRACTISE if unsteady else ReviewAction.APPLY,
+        GoalKind.PERFORMANCE: ReviewAction.PRACTISE,
     }[kind]
 
 

@@ -14,6 +14,7 @@ from learnmem.vocabulary import (
     Sufficiency,
     Transfer,
 )
+from memory.judgments.rules.difficulty import Share
 from memory.judgments.rules.estimate import GOAL_PACE, SECURE_FROM, Run, estimate
 from memory.judgments.rules.events import Try
 from memory.judgments.rules.help import Cue
@@ -28,6 +29,7 @@ ONE_STEP_DOWN = {
     Level.UNKNOWN: Level.NOT_YET,
     Level.NOT_YET: Level.NOT_YET,
     Level.WITH_HELP: Level.NOT_YET,
+    Level.GETTING_THERE: Level.WITH_HELP,
     Level.ON_OWN: Level.WITH_HELP,
     Level.SECURE: Level.ON_OWN,
 }
@@ -52,6 +54,7 @@ class Tally:
     items: int = 0
     misses_in_a_row: int = 0
     run: Run = Run()  # noqa: RUF009 (frozen)
+    share: Share = Share()  # noqa: RUF009
     beyond_choices: bool = False
     """Some unaided success was not multiple choice."""
     explained: bool = False

@@ -17,6 +17,7 @@ from learnmem.vocabulary import (
     Outcome,
     Provenance,
 )
+from memory.judgments.rules.difficulty import Difficulty
 from memory.judgments.rules.events import Event, Try
 from memory.judgments.rules.standings import Tallies, tallies_after
 from memory.records.models import Record
@@ -63,6 +64,9 @@ def event_of(record: Record, goals: Goals) -> Event:
         session=record.session_id or "",
         form=Form(record.form or Form.ANSWER),
         mistake="" if not record.mistake or label_in(record.mistake) else record.mistake,
+        method=record.method or "",
+        choices=record.choices or 0,
+        difficulties=tuple((g, Difficulty(**d)) for g, d in (record.difficulty or {}).items()),
         rubric=record.rubric or "",
         source=record.author_name or "",
         by_adult=record.channel == Channel.ADULT,

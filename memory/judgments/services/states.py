@@ -6,7 +6,7 @@ from learnmem.projects.schemas import GoalInfo
 from learnmem.vocabulary import Audience
 from memory.judgments import sentences
 from memory.judgments.rules.estimate import estimate
-from memory.judgments.rules.review import MINUTES, next_review, urgency
+from memory.judgments.rules.review import MINUTES, STALE_AFTER, next_review, urgency
 from memory.judgments.rules.standings import Tallies
 from memory.judgments.schemas import Conflict, ReviewCandidate, State
 from memory.judgments.services.evidence import Goals
@@ -34,6 +34,9 @@ def state_of(tallies: Tallies, goal: GoalInfo, as_of: datetime) -> State:
         sufficiency=seen.sufficiency,
         estimate=round(estimate(seen.run, tallies.overall.observed), 4) if seen.latest else None,
         last_seen_at=seen.latest.at if seen.latest else None,
+        is_stale=bool(seen.latest and as_of - seen.latest.at >= STALE_AFTER),
+        last_reported_at=said.latest.at if said.latest else None,
+        weakest_item=None,
         because=sentences.because(standing, goal.kind, as_of),
         evidence=[*sorted(earlier), *standing.evidence],
         set_apart=list(standing.set_apart),

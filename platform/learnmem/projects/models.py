@@ -83,7 +83,7 @@ class GoalVersion(models.Model):
     number = models.PositiveIntegerField()
     created_at = models.DateTimeField(default=clock.now)
     title = models.CharField(max_length=200)
-    kind = models.CharField(max_length=10)
+    kind = models.CharField(max_length=20)
     standard_codes = models.JSONField()
     standard_versions = models.JSONField(default=dict)  # standard id: framework version
     prerequisites = models.JSONField()
