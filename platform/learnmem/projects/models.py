@@ -84,6 +84,7 @@ class GoalVersion(models.Model):
     created_at = models.DateTimeField(default=clock.now)
     title = models.CharField(max_length=200)
     kind = models.CharField(max_length=20)
+    importance = models.FloatField(default=1)
     standard_codes = models.JSONField()
     standard_versions = models.JSONField(default=dict)  # standard id: framework version
     prerequisites = models.JSONField()

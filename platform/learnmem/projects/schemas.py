@@ -28,6 +28,7 @@ def _zone(name: str) -> str:
 
 
 Zone = Annotated[str, AfterValidator(_zone)]
+Importance = Annotated[float, Field(strict=True, ge=0, le=10, allow_inf_nan=False)]
 
 
 class ProjectBasics(Input):
@@ -158,6 +159,8 @@ class ClassInfo(Shape):
 class GoalBasics(Input):
     title: Name
     kind: GoalKind = GoalKind.SKILL
+    importance: Importance = 1.0
+    """From 0 to 10. Of goals that are due, review takes the more important sooner."""
     standard_codes: list[Name] = Field([], max_length=50)
     """Codes of curriculum standards, such as 6.RP.A.3."""
     prerequisites: list[Id] = Field([], max_length=50)
@@ -173,6 +176,7 @@ class FromStandard(Input):
     title: Name | None = None
     """By default, the start of the standard's statement."""
     kind: GoalKind = GoalKind.SKILL
+    importance: Importance = 1.0
     prerequisites: list[Id] = Field([], max_length=50)
     """Ids of standards, each of which becomes a goal too."""
 
@@ -198,6 +202,8 @@ class GoalChanges(Input):
     expected_version: StrictInt
     title: Name | None = None
     kind: GoalKind | None = None
+    importance: Importance | None = None
+    """From 0 to 10. Changing it sets no evidence apart."""
     standard_codes: list[Name] | None = Field(None, max_length=50)
     standards: list[Id] | None = Field(None, max_length=50)
     prerequisites: list[Id] | None = Field(None, max_length=50)
@@ -211,6 +217,7 @@ class GoalVersionInfo(Shape):
     created_at: datetime
     title: str
     kind: GoalKind
+    importance: float
     standard_codes: list[str]
     standards: list[str]
     standard_versions: dict[str, int]
@@ -224,6 +231,13 @@ class GoalInfo(GoalVersionInfo):
     counts_from: int
     """The earliest version whose evidence still counts."""
     history: list[GoalVersionInfo]
+
+    @property
+    def undecided(self) -> GoalVersionInfo | None:
+        """The earlier meaning whose evidence waits for an adult to say if it still applies."""
+        if self.counts_from > 1 and self.history[self.counts_from - 1].keeps_evidence is None:
+            return self.history[self.counts_from - 2]
+        return None
 
     def version_at(self, moment: datetime) -> int:
         return max((v.version for v in self.history if v.created_at <= moment), default=1)

@@ -28,7 +28,8 @@ def goal_create(actor: Principal, project: ProjectId, given: NewGoal) -> GoalInf
     """Add one thing to be learned, such as "Compare unit rates". Look in goals_list first: calling
     this twice makes two goals.
 
-    `kind` sets how it is reviewed: a `fact` is recalled, a `concept` explained, a `skill` used.
-    `prerequisites` are ids of this Project's goals.
+    `kind` sets how it is reviewed: a `fact` is recalled, a `concept` explained, a `skill` used,
+    and a `performance` (a piece, a stroke) practised at its weakest `item`.
+    `importance` puts it sooner or later in review. `prerequisites` are ids of this Project's goals.
     """
     return goals.create_goal(actor, project, given)

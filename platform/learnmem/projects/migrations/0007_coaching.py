@@ -12,4 +12,9 @@ class Migration(migrations.Migration):
             name="kind",
             field=models.CharField(max_length=20),
         ),
+        migrations.AddField(
+            model_name="goalversion",
+            name="importance",
+            field=models.FloatField(default=1),
+        ),
     ]

@@ -23,7 +23,8 @@ def goal_from_standard(actor: Principal, project_id: str, new: FromStandard) -> 
             _goal_for(actor, project_id, each).id for each in earlier if each.id != standard.id
         ]
         title = new.title or suggested_title(standard)
-        return _goal_for(actor, project_id, standard, title, kind=new.kind, prerequisites=before)
+        fields = new.model_dump(include={"kind", "importance"})
+        return _goal_for(actor, project_id, standard, title, prerequisites=before, **fields)
 
 
 def _goal_for(

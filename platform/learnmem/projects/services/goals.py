@@ -61,8 +61,11 @@ def change_goal(actor: Principal, project_id: str, goal_id: str, changes: GoalCh
                 keeps_evidence=same_meaning or changes.keeps_evidence,
                 **after,
             )
-        goal_changed.send(Goal, project=access.project)
-        return find_goal(project_id, goal_id)
+        changed = find_goal(project_id, goal_id)
+        edited = {name for name in before if after[name] != before[name]}
+        if edited - {"importance"} or changed.counts_from != goal.counts_from:
+            goal_changed.send(Goal, project=access.project)
+        return changed
 
 
 def get_goal(actor: Principal, project_id: str, goal_id: str) -> GoalInfo:
@@ -178,7 +181,8 @@ def _set_keeps_evidence(goal: GoalInfo, keeps: bool) -> None:
         for old, new in pairwise(goal.history)
         if (old.title, old.kind) != (new.title, new.kind)
     ]
-    number = goal.counts_from if keeps and goal.counts_from > 1 else max(changed, default=0)
+    is_about_the_cut = goal.undecided or (keeps and goal.counts_from > 1)
+    number = goal.counts_from if is_about_the_cut else max(changed, default=0)
     GoalVersion.objects.filter(goal_id=goal.id, number=number).update(keeps_evidence=keeps)
 
 
