@@ -29,6 +29,11 @@ urlpatterns = [
     path(API_ROOT, include(api_urlpatterns)),
     path("projects/<project>/plan", views.plan, name="plan"),
     path("projects/<project>/goals/<goal>/change", views.change_goal, name="change_goal"),
+    path(
+        "projects/<project>/goals/<goal>/earlier-work",
+        views.decide_earlier_work,
+        name="decide_earlier_work",
+    ),
     path("projects/<project>/activities", views.add_activity, name="add_activity"),
     path(
         "projects/<project>/activities/<activity>/edit", views.edit_activity, name="edit_activity"

@@ -5,6 +5,7 @@ from django.http import HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
+from learnmem.errors import Invalid
 from learnmem.projects.schemas import GoalChanges, NewGoal
 from learnmem.projects.services import directory, goals
 from learnmem.web.files import file_response
@@ -13,7 +14,7 @@ from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import ANY_GRANT, Who, needs
 from learnmem.workspaces.principal import Grant
 from teaching.activities.answer_box import preview_context
-from teaching.activities.forms import GoalChangeForm, GoalForm, TeamForm
+from teaching.activities.forms import EarlierWorkForm, GoalChangeForm, GoalForm, TeamForm
 from teaching.activities.schemas import Assignment, NewTeam
 from teaching.activities.services import activities, assignments
 from teaching.authoring.schemas import NewDraft
@@ -49,14 +50,29 @@ def plan(request: PageRequest, project: str) -> HttpResponse:
 @page(AUTHOR, "GET POST")
 def change_goal(request: PageRequest, project: str, goal: str) -> HttpResponse:
     shown = goals.get_goal(request.actor, project, goal)
-    now = {"expected_version": shown.version, "keeps_evidence": shown.counts_from == 1}
-    form = GoalChangeForm(request, initial=dict(shown) | now)
+    form = GoalChangeForm(request, shown)
     if form.is_valid():
         with form.showing_refusals():
-            goals.change_goal(request.actor, project, goal, GoalChanges(**form.cleaned_data))
-            messages.success(request, _("Saved."))
-            return redirect("plan", project)
+            goals.change_goal(request.actor, project, goal, form.changes())
+            return _saved(request, goal)
     return form.page(request, "activities/change_goal.html", goal=shown)
+
+
+@page(AUTHOR, "POST")
+def decide_earlier_work(request: PageRequest, project: str, goal: str) -> HttpResponse:
+    form = EarlierWorkForm(request)
+    if not form.is_valid() or form.cleaned_data["keeps_evidence"] is None:
+        raise Invalid(_("Say whether their earlier work still applies."))
+    goals.change_goal(request.actor, project, goal, GoalChanges(**form.cleaned_data))
+    return _saved(request, goal)
+
+
+def _saved(request: PageRequest, goal: str) -> HttpResponse:
+    messages.success(request, _("Saved."))
+    project = request.project
+    if Grant.READ in project.grants:
+        return redirect("goal", project.id, goal)
+    return redirect("plan", project.id)
 
 
 @page(AUTHOR, "POST")

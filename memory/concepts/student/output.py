@@ -9,6 +9,7 @@ LEVELS = {
     "unknown": "Not seen yet",
     "not_yet": "Not yet",
     "with_help": "With help",
+    "getting_there": "Getting there",
     "on_own": "On your own",
     "secure": "Secure",
 }

@@ -20,3 +20,4 @@ class GoalForm(Form):
         widget=forms.Textarea({"rows": 3}),
     )
     kind = fields.goal_kind()
+    importance = fields.goal_importance()

@@ -27,6 +27,7 @@ MODES = {
     Mode.PBL: _("Using the project"),
     Mode.TEACH_BACK: _("Being taught"),
 }
+IMPORTANCE = {3: _("More than most"), 1: _("As much as any other"), 0.5: _("Less than most")}
 
 
 def username() -> forms.CharField:
@@ -66,7 +67,23 @@ def goal_kind() -> forms.ChoiceField:
             (GoalKind.SKILL, _("A skill to use")),
             (GoalKind.CONCEPT, _("An idea to explain")),
             (GoalKind.FACT, _("A fact to remember")),
+            (GoalKind.PERFORMANCE, _("A performance to polish, such as a piece or a stroke")),
         ],
+    )
+
+
+def goal_importance(current: float = 1) -> forms.TypedChoiceField:
+    """Three plain choices. A `current` number that a program set is offered too, so it is kept."""
+    choices = {current: _("As it is now (%g)") % current} | IMPORTANCE
+    return forms.TypedChoiceField(
+        label=_("How much does it matter?"),
+        help_text=_("When several goals are due, the more important comes up sooner."),
+        choices=[(float(number), choices[number]) for number in sorted(choices, reverse=True)],
+        coerce=float,
+        initial=1.0,
+        empty_value=current,
+        required=False,
+        widget=forms.RadioSelect,
     )
 
 

@@ -66,10 +66,15 @@ class AboutForm(DraftForm):
 class GoalForm(DraftForm):
     title = forms.CharField(label=_("What should they be able to do?"), max_length=200)
     kind = fields.goal_kind()
+    importance = fields.goal_importance()
     standard_codes = fields.StandardCodes()
     prerequisites = forms.MultipleChoiceField(
         label=_("It builds on"), widget=forms.CheckboxSelectMultiple, required=False
     )
+
+    def __init__(self, editor: DraftEditor, old: JsonObject) -> None:
+        super().__init__(editor, old)
+        self.fields["importance"] = fields.goal_importance(old.get("importance", 1))
 
 
 class MilestoneForm(DraftForm):

@@ -86,13 +86,21 @@ def write_draft(actor: Principal, project_id: str, new: NewDraft) -> ModelDraft:
     """The model is sent the topic, the interests and the open goals. No name goes with them."""
     open_project(actor, project_id, Grant.AUTHOR, Grant.READ)
     briefing, goals = memory.briefing(actor, project_id), goals_of(project_id)
-    states = [s for s in briefing.states.values() if s.level is not Level.SECURE][-MOST_GOALS_SENT:]
+    states = [s for s in briefing.states.values() if s.level is not Level.SECURE or s.is_stale][
+        -MOST_GOALS_SENT:
+    ]
     data = {
         "about": new.about,
         "kind": new.kind,
         "interests": [(note.text or "")[:300] for note in briefing.interests],
         "open_goals": [
-            {"key": s.goal, "title": s.title, "kind": goals[s.goal].kind, "level": s.level}
+            {
+                "key": s.goal,
+                "title": s.title,
+                "kind": goals[s.goal].kind,
+                "level": s.level,
+                "is_stale": s.is_stale,
+            }
             for s in states
         ],
     }
@@ -107,7 +115,7 @@ def write_draft(actor: Principal, project_id: str, new: NewDraft) -> ModelDraft:
     except ModelFailed as error:
         raise unusable from error
     known = {
-        s.goal: goals[s.goal].model_dump(include={"title", "kind", "standard_codes"})
+        s.goal: goals[s.goal].model_dump(include={"title", "kind", "importance", "standard_codes"})
         for s in states
     }
     try:

@@ -78,7 +78,7 @@ def _from_activity(actor: Principal, project_id: str, activity_id: str) -> Draft
         goals = {
             goal.id: GoalBasics(
                 prerequisites=[each for each in goal.prerequisites if each in used],
-                **goal.model_dump(include={"title", "kind", "standard_codes"}),
+                **goal.model_dump(include={"title", "kind", "importance", "standard_codes"}),
             )
             for goal in goals_of(project_id, used).values()
         }

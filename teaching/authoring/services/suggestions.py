@@ -77,6 +77,9 @@ def _difficulty(state: State, briefing: Briefing) -> Iterator[Suggestion]:
         Level.WITH_HELP: _(
             "Keep to the same difficulty, and end with a step that asks for an answer without help."
         ),
+        Level.GETTING_THERE: _(
+            "Keep to the same difficulty, with a few more to try alone until it is steady."
+        ),
         Level.ON_OWN: _("Make it a little harder, and allow only the gentler hints."),
         Level.SECURE: _("Skip the easy practice. Let them use it in something that they make."),
     }.get(state.level)

@@ -39,7 +39,11 @@ def edit_goal(request: PageRequest, draft: str) -> HttpResponse:
     editor, key = DraftEditor(request, draft), request.GET.get("key") or secrets.token_hex(4)
     goals, project = editor.content["goals"], editor.draft.project
     own = {g.id: g for g in list_goals(request.actor, project)} if project else {}
-    offered = own[key].model_dump(include={"title", "kind", "standard_codes"}) if key in own else {}
+    offered = (
+        own[key].model_dump(include={"title", "kind", "importance", "standard_codes"})
+        if key in own
+        else {}
+    )
     form = GoalForm(editor, goals.get(key, offered))
     form.offer("prerequisites", [(k, goal["title"]) for k, goal in goals.items() if k != key])
     if not goals.keys() - {key}:

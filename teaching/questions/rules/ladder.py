@@ -9,6 +9,7 @@ RESTATE, CONCEPT, LEADING, APPROACH, WORKED_EXAMPLE, BLANKS, FULL_SOLUTION = ran
 
 START = {Level.ON_OWN: RESTATE, Level.SECURE: RESTATE}
 TOP = {Level.ON_OWN: 4, Level.SECURE: 3}
+"""Help fades only once it is steady: one who is getting there may still need every rung."""
 
 
 @dataclass(frozen=True)

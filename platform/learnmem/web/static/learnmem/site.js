@@ -29,6 +29,15 @@ each("select[data-guess-zone]", (select) => {
   }
 });
 
+// A goal: ask about earlier work only once its meaning is changed.
+each("form[data-goal]", (form) => {
+  const meaning = () => `${form.elements.kind.value} ${form.elements.title.value.trim()}`;
+  const before = meaning();
+  const question = form.elements.keeps_evidence[0].closest(".field");
+  question.hidden = true;
+  form.addEventListener("input", () => (question.hidden = meaning() === before));
+});
+
 each(".paper img", (photo) => (photo.loading = "eager")); // or it may be missing from the print
 
 document.addEventListener("click", (event) =>
