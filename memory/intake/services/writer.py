@@ -76,7 +76,7 @@ class Writer:
         self._appended.append(record)
         return record
 
-    def revise(self) -> None:
+    def revise(self, records: Iterable[Record] | None = None) -> None:
         """Asks for all the evidence to be judged and consolidated again, as after a correction."""
         self._revised = True
 
