@@ -28,6 +28,7 @@ from memory.intake.schemas import NewLogEntry, Receipts
 from memory.intake.services.observations import observe
 from memory.intake.services.work_log import log_work
 from memory.judgments.rules.review import MINUTES, action_for, check_minutes, may_check
+from memory.judgments.rules.tally import BREAK
 from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State, TryInfo
 from memory.judgments.sentences import GRADES, LEVELS, how_it_went
 from memory.peers.schemas import HeldCritique
@@ -97,6 +98,7 @@ from memory.sessions.services.sessions import (
 )
 
 __all__ = [
+    "BREAK",
     "GRADES",
     "LEVELS",
     "MINUTES",

@@ -14,4 +14,5 @@ RESULTS = {
 
 class TogetherForm(KeyedForm):
     goal = forms.CharField()
+    item = forms.CharField(required=False, strip=False, max_length=200, empty_value=None)
     result = forms.ChoiceField(choices=[(name, name) for name in RESULTS])

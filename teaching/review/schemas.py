@@ -50,6 +50,10 @@ class TogetherCard(ReviewCandidate):
 
     title: str
     suggestion: str
+    item: str | None = None
+    """The fact that is due, or the weakest passage. Give it as the attempt's `item`."""
+    item_name: str | None = None
+    """The item's question, if it was asked here, or else the item."""
 
 
 class ReviewLoad(Shape):
@@ -60,7 +64,7 @@ class ReviewLoad(Shape):
 
 class ReviewPlan(Shape):
     queued: list[ReviewCandidate]
-    """Due, with a fresh question ready. Sessions take them in this order, within the cap."""
+    """Due, with a question ready. Sessions take them in this order, within the cap."""
     together: list[TogetherCard]
     past_week: ReviewLoad
     in_all: ReviewLoad

@@ -40,6 +40,7 @@ def tried_together(request: PageRequest, project: str) -> HttpResponse:
         key=form.key_for_content(),
         kind=Kind.ATTEMPT,
         goals=[form.cleaned_data["goal"]],
+        item=form.cleaned_data["item"],
         outcome=outcome,
         assistance=assistance,
         text=_("Tried together."),

@@ -16,6 +16,9 @@ class Wanted:
     goal: str
     minutes: int
     also_covers: frozenset[str] = frozenset()
+    item: str = ""
+    is_spare: bool = False
+    """A further fact of a goal that has its check already. It is asked only if there is room."""
 
 
 @dataclass(frozen=True)
@@ -31,11 +34,14 @@ def split(wanted: Sequence[Wanted], accepted: Collection[str] = ()) -> Split:
     extra: list[Wanted] = []
     beyond: list[Wanted] = []
     for check in wanted:
-        if any(check.goal in each.also_covers for each in capped + extra + beyond):
+        has_room = len(capped) < MOST_CHECKS and _fit([*capped, check], MOST_MINUTES)
+        if check.is_spare:
+            capped += [check] * has_room
+        elif any(check.goal in each.also_covers for each in capped + extra + beyond):
             continue
-        if check.goal in accepted and _fit([*extra, check], MOST_PROPOSED_MINUTES):
+        elif check.goal in accepted and _fit([*extra, check], MOST_PROPOSED_MINUTES):
             extra.append(check)
-        elif len(capped) < MOST_CHECKS and _fit([*capped, check], MOST_MINUTES):
+        elif has_room:
             capped.append(check)
         elif _fit([*beyond, check], MOST_PROPOSED_MINUTES):
             beyond.append(check)

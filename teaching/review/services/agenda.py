@@ -69,12 +69,12 @@ def plan_session(
 ) -> tuple[list[Entry], Split]:
     steps = steps_of(outline, briefing.history)
     first = resumed(steps)
-    # A goal that the learner is about to be asked about anyway needs no check.
+    # A goal that is about to be asked anyway needs no check, unless other facts of it are due.
     covered = set(first.family.step.goals if first and first.family.step.answer else ())
     options = {
         option.wanted: option
         for option in options_for(briefing, outlines, steps)
-        if covered.isdisjoint(option.family.step.all_goals)
+        if option.item in option.due.items or covered.isdisjoint(option.family.step.all_goals)
     }
     chosen = split(list(options), accepted_goals(outline.project, briefing))
     entries = [_check(options[wanted]) for wanted in chosen.embedded]

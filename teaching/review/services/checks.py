@@ -1,15 +1,25 @@
-"""Finding a fresh question for each goal that is due."""
+"""Finding a question for each goal that is due."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import hashlib
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from django.utils.translation import gettext as _
 
 from learnmem.vocabulary import WORK_KINDS, Kind, ReviewAction
-from memory.service import MINUTES, Briefing, ReviewCandidate, StepRecord, action_for, may_check
+from memory.service import (
+    BREAK,
+    MINUTES,
+    Briefing,
+    ReviewCandidate,
+    StepRecord,
+    action_for,
+    may_check,
+)
 from teaching.activities.outlines import CHECK, Family, Outline
 from teaching.library.schemas.plans import Expects, StepRole
-from teaching.review.rules.cap import Wanted
+from teaching.review.rules.cap import MOST_CHECKS, Wanted
 from teaching.steps.services import steps_of
 from teaching.steps.states import StepState
 
@@ -19,52 +29,92 @@ class CheckOption:
     due: ReviewCandidate
     family: Family
     item: str
+    last_asked: str | None = None
+    """For an item that comes round again: the lineage of the latest record on it."""
+    is_spare: bool = False
 
     @property
     def wanted(self) -> Wanted:
-        return Wanted(self.due.goal, self.due.minutes, frozenset(self.family.step.all_goals))
+        goals = frozenset(self.family.step.all_goals)
+        return Wanted(self.due.goal, self.due.minutes, goals, self.item, self.is_spare)
 
     @property
     def id(self) -> str:
-        return f"{CHECK}{self.family.id}-{self.item.rpartition('/')[2]}"
+        """New each time that an item is asked, or its last answer would finish this check too."""
+        name = self.item.rpartition("/")[2]
+        if self.last_asked:
+            name = hashlib.sha256(self.last_asked.encode()).hexdigest()[: len(name)]
+        return f"{CHECK}{self.family.id}-{name}"
 
 
 def options_for(
     briefing: Briefing, outlines: Sequence[Outline], steps: Sequence[StepState] = ()
-) -> Iterator[CheckOption]:
-    """Yields a check for each due goal that has a fresh question, most pressing first.
+) -> list[CheckOption]:
+    """Returns a check for each due goal that has a question, most pressing first, and then spares.
 
-    A check never takes the next question of one of `steps`, or of a step that only an unaided
+    A fact or a performance is asked the items that are due, and any other goal a fresh one. A
+    check never takes the next question of one of `steps`, or of a step that only an unaided
     answer can finish.
     """
-    used = {record.item for record in briefing.history}
     everywhere = (step for outline in outlines for step in steps_of(outline, briefing.history))
     steps = [*steps, *(s for s in everywhere if s.family.step.expected is Expects.UNAIDED)]
     due_goals = {due.goal for due in briefing.due}
-    used |= {s.question.item for s in steps if due_goals.intersection(s.family.step.all_goals)}
+    steps = [s for s in steps if due_goals.intersection(s.family.step.all_goals)]
+    latest = {record.item: record for record in briefing.history}
+    used = {*latest, *(step.question.item for step in steps)}
+    taken = {step.question.item for step in steps if step.status.is_open}
+    options: list[CheckOption] = []
+    for due in _ready(briefing):
+        families = [f for outline in outlines for f in outline.families if _can_check(f, due)]
+        again = (o for o in _repeats(due, families, latest, briefing) if o.item not in taken)
+        found = list(islice(again, MOST_CHECKS)) or _fresh(due, families, used, briefing)
+        options += [replace(each, is_spare=each is not found[0]) for each in found]
+        used.update(each.item for each in found)
+        taken.update(each.item for each in found)
+    return sorted(options, key=lambda option: option.is_spare)
+
+
+def _ready(briefing: Briefing) -> Iterator[ReviewCandidate]:
     for due in briefing.due:
-        if not may_check(due.action, due.due_at, briefing.as_of):
+        is_time = may_check(due.action, due.due_at, briefing.as_of)
+        if is_time and not awaits_a_mark(due.goal, briefing.history):
+            yield _as_a_check(due, briefing)
+
+
+def _as_a_check(due: ReviewCandidate, briefing: Briefing) -> ReviewCandidate:
+    if due.action is not ReviewAction.RETEACH:
+        return due
+    action = action_for(briefing.kinds[due.goal], unsteady=True)
+    reason = _("It did not go right last time, so see where it stands after a break.")
+    return due.model_copy(update={"action": action, "minutes": MINUTES[action], "reason": reason})
+
+
+def _repeats(
+    due: ReviewCandidate,
+    families: Sequence[Family],
+    latest: Mapping[str | None, StepRecord],
+    briefing: Briefing,
+) -> Iterator[CheckOption]:
+    """Yields the due items that have had a break, since only then do they count afresh."""
+    for item in due.items:
+        last = latest.get(item)
+        if last and last.occurred_at and briefing.as_of - last.occurred_at < BREAK:
             continue
-        if awaits_a_mark(due.goal, briefing.history):
-            continue
-        if due.action is ReviewAction.RETEACH:
-            action = action_for(briefing.kinds[due.goal], unsteady=True)
-            reason = _("It did not go right last time, so see where it stands after a break.")
-            due = due.model_copy(
-                update={"action": action, "minutes": MINUTES[action], "reason": reason}
-            )
-        found = [
-            (_misfit(due, family, form, briefing), CheckOption(due, family, item))
-            for outline in outlines
-            for family in outline.families
-            if _can_check(family, due)
-            for form in range(len(family.forms))
-            for item in family.fresh(form, used)[:1]
-        ]
-        if found:
-            option = min(found, key=lambda pair: pair[0])[1]
-            used.add(option.item)
-            yield option
+        if family := next((family for family in families if family.has(item)), None):
+            yield CheckOption(due, family, item, last.lineage if last else None)
+
+
+def _fresh(
+    due: ReviewCandidate, families: Sequence[Family], used: Set[str | None], briefing: Briefing
+) -> list[CheckOption]:
+    """Returns the unused question that fits best, if there is one."""
+    found = [
+        (_misfit(due, family, form, briefing), CheckOption(due, family, item))
+        for family in families
+        for form in range(len(family.forms))
+        for item in family.fresh(form, used)[:1]
+    ]
+    return [min(found, key=lambda pair: pair[0])[1]] if found else []
 
 
 def settings_met(goal: str, briefing: Briefing) -> set[str | None]:

@@ -1,5 +1,6 @@
 """The job that schedules review, and the review plan that adults see."""
 
+from collections.abc import Sequence
 from datetime import timedelta
 from typing import Any
 
@@ -8,10 +9,10 @@ from django.utils.translation import gettext_lazy
 from learnmem import clock
 from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.services.access import lock_without_actor, open_project
-from learnmem.vocabulary import Kind, ReviewAction
+from learnmem.vocabulary import GoalKind, Kind, ReviewAction
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.service import Briefing, ReviewQuery, check_minutes
+from memory.service import Briefing, ReviewCandidate, ReviewQuery, check_minutes
 from teaching.activities.models import Activity
 from teaching.activities.outlines import CHECK
 from teaching.activities.services.versions import find_outline, outlines_of
@@ -35,6 +36,10 @@ TOGETHER = {
     ),
     ReviewAction.PRACTISE: gettext_lazy("Give them one like the last, and hold back your help."),
     ReviewAction.APPLY: gettext_lazy("Find a new situation where it is needed, and let them try."),
+}
+PERFORMING = TOGETHER | {
+    ReviewAction.RETEACH: gettext_lazy("Go through it slowly together. Then let them try alone."),
+    ReviewAction.PRACTISE: gettext_lazy("Ask them to go through it once, and hold back your help."),
 }
 
 
@@ -66,21 +71,36 @@ def next_agenda(actor: Principal, project_id: str, activity_id: str) -> Agenda:
 
 def review_plan(actor: Principal, project_id: str) -> ReviewPlan:
     due = memory.review(actor, project_id, ReviewQuery()).results
-    briefing = memory.briefing(actor, project_id)
-    queued = [option.due for option in options_for(briefing, outlines_of(project_id))]
+    briefing, outlines = memory.briefing(actor, project_id), outlines_of(project_id)
+    queued = [option.due for option in options_for(briefing, outlines) if not option.is_spare]
     askable = {candidate.goal for candidate in queued}
+    families = [family for outline in outlines for family in outline.families]
+    cards = []
+    for each in (each for each in due if not awaits_a_mark(each.goal, briefing.history)):
+        own = [family for family in families if each.goal in family.step.all_goals]
+        offline = [item for item in each.items if not any(family.has(item) for family in own)]
+        if each.action is ReviewAction.RETEACH or each.goal not in askable:
+            cards.append(_card(each, each.items, briefing))
+        elif offline:
+            cards.append(_card(each, offline, briefing))
     return ReviewPlan(
         queued=queued,
-        together=[
-            TogetherCard(
-                title=briefing.states[c.goal].title, suggestion=str(TOGETHER[c.action]), **dict(c)
-            )
-            for c in due
-            if (c.action is ReviewAction.RETEACH or c.goal not in askable)
-            and not awaits_a_mark(c.goal, briefing.history)
-        ],
+        together=cards,
         past_week=_load(briefing, WEEK),
         in_all=_load(briefing, None),
+    )
+
+
+def _card(due: ReviewCandidate, items: Sequence[str], briefing: Briefing) -> TogetherCard:
+    item = items[0] if items else None
+    asked = [r.question for r in briefing.history if item and r.item == item and r.question]
+    suggestions = PERFORMING if briefing.kinds[due.goal] is GoalKind.PERFORMANCE else TOGETHER
+    return TogetherCard(
+        title=briefing.states[due.goal].title,
+        suggestion=str(suggestions[due.action]),
+        item=item,
+        item_name=asked[-1] if asked else item,
+        **dict(due),
     )
 
 
