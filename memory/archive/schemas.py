@@ -57,6 +57,8 @@ class ArchivedRecord(Content):
     stage: Stage | None = None
     valid_from: ArchivedTime | None = None
     valid_until: ArchivedTime | None = None
+    ended_by: ArchivedId | None = None
+    replaces: ArchivedId | None = None
     rejected_at: ArchivedTime | None = None
 
 

@@ -111,11 +111,14 @@ def _records(
     goals = goals_of(access.project.id)
     originals = _originals(access.project.workspace_id, memory.records)
     hidden = _hidden_here(access.project.workspace_id, memory.records)
+    lineages = {None, *(record.lineage for record in memory.records)}
     earlier: set[str] = set()
     statements: set[str] = set()
     for index, archived in enumerate(memory.records):
         with inside(f"records[{index}]"):
             _check(archived, earlier, sessions, goals)
+            if archived.ended_by not in lineages:
+                raise Invalid(_("The file has no such record."), "ended_by")
         record = Record(
             session=sessions.get(archived.session or ""), **archived.model_dump(exclude={"session"})
         )
@@ -180,7 +183,8 @@ def _demote(record: Record, actor: Principal) -> None:
     record.author_id, record.author_name = actor.person_id, actor.name
     if record.provenance == Provenance.OBSERVED:
         record.provenance = Provenance.REPORTED
-    if record.subject and record.status == Status.ACTIVE and not record.corrected_by:
+    is_ruled_on = record.corrected_by or record.ended_by
+    if record.subject and record.status == Status.ACTIVE and not is_ruled_on:
         record.status = Status.SUPERSEDED  # the rules here draw their own conclusions
 
 
@@ -194,6 +198,7 @@ def _check(
         "cites": set(record.cites),
         "about": set(record.about),
         "supersedes": {record.supersedes} - {None},
+        "replaces": {record.replaces} - {None},
         "contests": {record.contests} - {None},
     }
     for field, ids in named.items():

@@ -152,12 +152,16 @@ class Record(models.Model):
     written_in = models.CharField(max_length=20, null=True)
     copy_of = models.CharField(max_length=20, null=True)  # its lineage there
 
+    # A note or inference that has ended was true once, so it stays active. See `endings`.
+    valid_until = models.DateTimeField(null=True)
+    ended_by = models.CharField(max_length=20, null=True)  # a lineage: its own, for a correction
+    replaces = models.CharField(max_length=20, null=True)  # the id that was sent as `supersedes`
+
     # For a summary or inference from consolidation: what it is about, such as "session:<id>".
     subject = models.CharField(max_length=120, null=True)
     theme = models.CharField(max_length=20, null=True)
     stage = models.CharField(max_length=20, null=True)
     valid_from = models.DateTimeField(null=True)
-    valid_until = models.DateTimeField(null=True)
     rejected_at = models.DateTimeField(null=True)  # when an adult rejected it, before it came back
 
     class Meta:
@@ -187,6 +191,8 @@ class Record(models.Model):
                     ("topic", ("topic", "occurred_at")),
                     ("theme", ("theme", "occurred_at")),
                     ("mistake", ("occurred_at",)),
+                    ("item", ("item", "occurred_at")),
+                    ("ended_by", ("ended_by",)),
                 )
             ),
             *(
@@ -213,6 +219,19 @@ class Record(models.Model):
     @property
     def goals(self) -> list[str]:
         return sorted(self.goal_versions)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.valid_until is not None and self.valid_until <= clock.now()
+
+    @property
+    def replaced_by(self) -> str | None:
+        return None if self.ended_by == self.lineage else self.ended_by
+
+    @property
+    def follows(self) -> str | None:
+        """The version that it corrects or, for a first version, the record that it replaced."""
+        return self.supersedes or self.replaces
 
     @property
     def source(self) -> dict[str, str] | None:

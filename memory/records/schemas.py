@@ -5,10 +5,17 @@ from datetime import datetime
 from typing import Annotated
 
 from django.utils.translation import gettext as _
-from pydantic import AfterValidator, Field, StrictInt, StringConstraints
+from pydantic import (
+    AfterValidator,
+    AliasChoices,
+    Field,
+    StrictInt,
+    StringConstraints,
+)
 
 from learnmem.schemas import (
     MAX_TEXT,
+    DayOrTime,
     FileInfo,
     Id,
     Input,
@@ -173,7 +180,8 @@ class RecordInfo(Shape):
     activity: str | None
     step: str | None
     signal: RecordTag | None
-    supersedes: str | None
+    supersedes: str | None = Field(validation_alias=AliasChoices("follows", "supersedes"))
+    """The version that it corrects or, at version 1, the note or inference that it ended."""
     corrected_by: str | None
     reason: str | None
     """Why it was corrected or rejected."""
@@ -181,9 +189,17 @@ class RecordInfo(Shape):
     stage: Stage | None
     valid_from: datetime | None
     valid_until: datetime | None
+    has_ended: bool
+    """It was true once, and `valid_until` has passed."""
+    replaced_by: str | None
+    """The record that replaced it, or the instruction that set it aside."""
     rejected_at: datetime | None
     """When an adult rejected this guess, if new evidence has since raised it again."""
     is_global: bool
+
+    @property
+    def can_end(self) -> bool:
+        return self.kind in (Kind.NOTE, Kind.INFERENCE) and self.topic is not Topic.LOG
 
     @property
     def can_be_global(self) -> bool:
@@ -206,6 +222,10 @@ class Trace(Shape):
     rests_on: list[RecordInfo]
     cited_by: list[RecordInfo]
     versions: list[RecordInfo]
+    replacement: RecordInfo | None
+    """The record that replaced it or set it aside, unless that was forgotten."""
+    replaced: list[RecordInfo]
+    """The notes and inferences that it ended."""
 
 
 def _check_kinds(text: str) -> str:
@@ -227,6 +247,13 @@ class RecordQuery(Paging):
     session: Id | None = None
     status: Status | None = None
     theme: Theme | None = None
+    item: Label | None = None
+    since: DayOrTime | None = None
+    """What happened from then on: a day in the Project's zone, or a time."""
+    until: DayOrTime | None = None
+    """What happened up to then. A day includes all of itself."""
+    ended: bool | None = None
+    """Only what has ended, or only what has not."""
     timeline: bool = False
     """Current versions alone, latest first by when they happened."""
 

@@ -90,9 +90,17 @@ def _iso_day(value: object) -> date:
     return _iso_time(value.isoformat() if isinstance(value, date) else value).date()
 
 
+def _iso_day_or_time(value: object) -> date | datetime:
+    if type(value) is date:
+        return _iso_day(value)
+    moment = _iso_time(value)
+    return moment.date() if isinstance(value, str) and len(value) <= len("2026-03-01") else moment
+
+
 Text = Annotated[str, StringConstraints(max_length=MAX_TEXT)]
 Time = Annotated[datetime, BeforeValidator(_iso_time)]
 Day = Annotated[date, BeforeValidator(_iso_day)]
+DayOrTime = Annotated[datetime | date, BeforeValidator(_iso_day_or_time)]
 ArchivedTime = Annotated[AwareDatetime, BeforeValidator(_iso_time)]
 
 

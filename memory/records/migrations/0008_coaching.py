@@ -9,6 +9,35 @@ class Migration(migrations.Migration):
     operations = [
         migrations.AddField(
             model_name="record",
+            name="ended_by",
+            field=models.CharField(max_length=20, null=True),
+        ),
+        migrations.AddField(
+            model_name="record",
+            name="replaces",
+            field=models.CharField(max_length=20, null=True),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(
+                models.F("project"),
+                models.F("item"),
+                models.F("occurred_at"),
+                condition=models.Q(("item__isnull", False)),
+                name="records_with_item",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(
+                models.F("project"),
+                models.F("ended_by"),
+                condition=models.Q(("ended_by__isnull", False)),
+                name="records_with_ended_by",
+            ),
+        ),
+        migrations.AddField(
+            model_name="record",
             name="choices",
             field=models.PositiveSmallIntegerField(null=True),
         ),

@@ -9,6 +9,7 @@ from django.db.models.functions import Cast
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext as _
 
+from learnmem import clock
 from learnmem.databases.plain_sql import select_one
 from learnmem.errors import NotFound
 from learnmem.files import store
@@ -59,6 +60,11 @@ def active(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Re
     """The current version of every record that this audience may see."""
     records = Record.objects.filter(project_id=project_id, status=Status.ACTIVE)
     return records if audience is Audience.ADULTS else records.filter(audience=audience)
+
+
+def not_ended() -> Q:
+    """Returns a filter for what still holds. Whatever obeys a note or a guess must apply it."""
+    return Q(valid_until=None) | Q(valid_until__gt=clock.now())
 
 
 def audience_of(access: Access) -> Audience:
@@ -157,4 +163,6 @@ def _as_seen_by(audience: Audience, info: Info) -> Info:
     )
     # The reasons for refusing or passing a tutor's draft could hint at the answer.
     turn = info.turn and info.turn.model_copy(update={"setbacks": [], "reason": ""})
+    # The record at the other end of a replacement may be for adults only.
+    hidden |= {"replaced_by": None, "supersedes": info.supersedes if info.version > 1 else None}
     return info.model_copy(update={"reason": None, "turn": turn, **hidden})

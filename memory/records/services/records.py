@@ -1,7 +1,12 @@
 """Listing and reading records."""
 
-from django.db.models import Q, QuerySet
+from datetime import date, datetime, time
+from zoneinfo import ZoneInfo
 
+from django.db.models import Q, QuerySet
+from django.utils.translation import gettext as _
+
+from learnmem.errors import Invalid
 from learnmem.files.media import Media
 from learnmem.projects.services.goals import find_goal
 from learnmem.vocabulary import Status, Theme
@@ -18,6 +23,7 @@ from memory.records.services.lookup import (
     find_session,
     freshness_of,
     ledger_of,
+    not_ended,
     record_info,
     visible_records,
 )
@@ -27,7 +33,11 @@ def list_records(
     actor: Principal, project_id: str, query: RecordQuery, *, as_learner: bool = False
 ) -> RecordPage:
     access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    records = visible_records(project_id, audience)
+    zone = ZoneInfo(access.project.timezone)
+    exact = query.model_dump(include={"item", "status"}, exclude_none=True)
+    records = visible_records(project_id, audience).filter(_period(query, zone), **exact)
+    if query.ended is not None:
+        records = records.filter(~not_ended() if query.ended else not_ended())
     if query.kind:
         records = records.filter(kind__in=query.kind.split(","))
         if not query.status:
@@ -36,8 +46,6 @@ def list_records(
         records = records.filter(mention__target=find_goal(project_id, query.goal).id)
     if query.session:
         records = records.filter(session=find_session(project_id, query.session))
-    if query.status:
-        records = records.filter(status=query.status)
     if query.theme:
         records = records.filter(theme=query.theme)
     elif query.timeline:  # goal summaries and the profile are not events
@@ -52,6 +60,20 @@ def list_records(
         has_more=len(found) > query.limit,
         freshness=freshness_of(ledger_of(access.project)),
     )
+
+
+def _period(query: RecordQuery, zone: ZoneInfo) -> Q:
+    since = query.since and _moment(query.since, time.min, zone)
+    until = query.until and _moment(query.until, time.max, zone)
+    if since and until and until < since:
+        raise Invalid(_("The end is before the start."), "until")
+    bounds = {"occurred_at__gte": since, "occurred_at__lte": until}
+    return Q(**{lookup: moment for lookup, moment in bounds.items() if moment})
+
+
+def _moment(given: date, time_of_day: time, zone: ZoneInfo) -> datetime:
+    moment = given if isinstance(given, datetime) else datetime.combine(given, time_of_day)
+    return moment.replace(tzinfo=moment.tzinfo or zone)
 
 
 def _as_timeline(records: QuerySet[Record], after: int) -> QuerySet[Record]:
@@ -81,7 +103,11 @@ def trace_record(
     current_cited = {each.lineage: each for each in current.filter(lineage__in=cited)}
     ids = set(Record.objects.filter(lineage=record.lineage).values_list("id", flat=True))
     citing = current.filter(mention__target=record.lineage)
+    replacement = current.filter(lineage=record.replaced_by).first() if record.replaced_by else None
+    replaced = current.filter(ended_by=record.lineage).exclude(lineage=record.lineage)
     return Trace(
+        replacement=replacement and record_info(replacement, audience),
+        replaced=[record_info(r, audience) for r in replaced],
         record=record_info(record, audience),
         rests_on=[
             record_info(current_cited[lineage], audience)
