@@ -17,8 +17,9 @@ def memory_observe(
 
     For an answer: kind `attempt`, with `text`, `goals`, `outcome`, `item` and `assistance` (`none`
     only if there was no help). For a hint or an example that you gave: kind `help`, with the same
-    `item` and `goals`. For a lasting fact: kind `note`, with a `topic`. For what the learner says
-    of themselves: `self_report`. For your own guess: `inference`, with `cites`.
+    `item` and `goals`, and a `method` such as "analogy". For a lasting fact: kind `note`, with a
+    `topic`. For what the learner says of themselves: `self_report`. For your own guess:
+    `inference`, with `cites`. With a `method` too, that is an experience of teaching.
 
     Without the attest grant it counts as a report, and moves `reported_level`. The receipt's
     `notice` says why something did not count.

@@ -124,6 +124,7 @@ class Record(models.Model):
     measures = models.JSONField(null=True)
     mistake = models.CharField(max_length=200, null=True)
     method = models.CharField(max_length=200, null=True)
+    experience = models.JSONField(null=True)  # see `Experience`
     rung = models.PositiveSmallIntegerField(null=True)
     mode = models.CharField(max_length=200, null=True)
     move = models.CharField(max_length=200, null=True)
@@ -147,6 +148,7 @@ class Record(models.Model):
     corrector = models.ForeignKey(Person, models.SET_NULL, null=True, related_name="+")
     reason = models.TextField(null=True)
     is_global = models.BooleanField(default=False)
+    global_for = models.CharField(max_length=10, null=True)
 
     # For a teammate's product or a peer's critique: the Project of the child who wrote it.
     written_in = models.CharField(max_length=20, null=True)
@@ -258,6 +260,15 @@ class Attachment(models.Model):
 
     record = models.ForeignKey(Record, models.CASCADE)
     blob = models.ForeignKey(Blob, models.PROTECT)
+
+
+class Borrowing(models.Model):
+    """A tutor's reply may quote a note from the child's other Project, and is erased with it."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
+
+    record = models.ForeignKey(Record, models.CASCADE, related_name="+")
+    source = models.ForeignKey(Record, models.CASCADE, related_name="+")
 
 
 class Showing(Row):

@@ -2,7 +2,7 @@
 
 import json
 from datetime import datetime
-from typing import Annotated
+from typing import Annotated, Literal, Self
 
 from django.utils.translation import gettext as _
 from pydantic import (
@@ -11,6 +11,7 @@ from pydantic import (
     Field,
     StrictInt,
     StringConstraints,
+    model_validator,
 )
 
 from learnmem.schemas import (
@@ -33,7 +34,9 @@ from learnmem.vocabulary import (
     Audience,
     Channel,
     Form,
+    GlobalFor,
     Kind,
+    Level,
     Outcome,
     Provenance,
     RecordTag,
@@ -65,6 +68,30 @@ class TurnDetails(Input):
     """Why each of the model's drafts was turned down, or how the model failed."""
     reason: Text = ""
     """The judge's reason for letting the reply through."""
+
+
+class Experience(Input):
+    """What followed a method of teaching, and in what conditions. It claims no cause."""
+
+    tried: StrictInt = Field(ge=1, le=1_000_000)
+    """How many tries followed the method."""
+    right: StrictInt = Field(ge=0)
+    """How many of those were right."""
+    with_other_methods: StrictInt = Field(0, ge=0)
+    """How many of those tries also followed another method."""
+    reported: StrictInt = Field(0, ge=0)
+    """How many of those tries were reported, and not observed."""
+    items: list[Label] = Field([], max_length=10)
+    slips: list[Label] = Field([], max_length=10)
+    """Known mistakes that came just before the method."""
+    level: Level | None = None
+    """The goal's level before the first of them."""
+
+    @model_validator(mode="after")
+    def _check_counts(self) -> Self:
+        if max(self.right, self.with_other_methods, self.reported) > self.tried:
+            raise ValueError(_("No count can be more than `tried`."))
+        return self
 
 
 def _check_size(details: JsonObject) -> JsonObject:
@@ -100,7 +127,11 @@ class Content(Input):
     rung: StrictInt | None = Field(None, ge=0, le=7)
     """For help: its place on the help ladder, which then sets `assistance`."""
     method: Label | None = None
-    """For help: how it was taught, such as "analogy" or "metronome"."""
+    """For help: how it was taught, such as "analogy" or "metronome". It makes an inference an
+    experience of that method. On an instruction or a preference, it is how teaching should start:
+    "worked example", "explanation", "guiding question", "inquiry" or "any"."""
+    experience: Experience | None = None
+    """For an inference with a `method`: what followed it."""
     mode: Label | None = None
     """For help: the teaching mode that gave it."""
     move: Label | None = None
@@ -123,6 +154,8 @@ class Observation(Content):
     """For an attempt, the most help it had. For help, what was given."""
     audience: Audience = Audience.EVERYONE
     """`adults` keeps it, and all that is derived from it, from the learner."""
+    theme: Literal["teaching"] | None = None
+    """For an inference that is an experience of teaching. A `method` implies it."""
     cites: list[Id] = Field([], max_length=MAX_BATCH)
     """Ids of the records that it rests on. An inference needs at least one."""
 
@@ -170,6 +203,7 @@ class RecordInfo(Shape):
     mistake: str | None
     rung: int | None
     method: str | None
+    experience: Experience | None
     mode: str | None
     move: str | None
     turn: TurnDetails | None
@@ -196,6 +230,7 @@ class RecordInfo(Shape):
     rejected_at: datetime | None
     """When an adult rejected this guess, if new evidence has since raised it again."""
     is_global: bool
+    global_for: GlobalFor | None
 
     @property
     def can_end(self) -> bool:

@@ -147,6 +147,17 @@ class Theme(StrEnum):
     TEACHING = "teaching"
 
 
+class GlobalFor(StrEnum):
+    """Whose Projects a global record reaches. Each group is that of the record's own Project."""
+
+    LEARNER = "learner"
+    CLASS = "class"
+    AGE_BAND = "age_band"
+    UNNAMED = "unnamed"
+    """The Projects that name no learner."""
+    EVERYONE = "everyone"
+
+
 class Stage(StrEnum):
     """Where an inference stands."""
 

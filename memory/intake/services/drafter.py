@@ -22,6 +22,7 @@ from learnmem.vocabulary import (
     Provenance,
     Stage,
     Status,
+    Theme,
 )
 from learnmem.workspaces.principal import Grant, Principal
 from memory.records.models import Record, Session
@@ -39,8 +40,21 @@ def author_of(actor: Principal) -> tuple[Channel, str]:
 
 
 def refuse_labels(record: Record) -> None:
-    if record.kind in DERIVED_KINDS and (label := label_in(record.text or "")):
-        raise Invalid(_("“%s” labels the learner. Say what they did instead.") % label, "text")
+    said = {"text": record.text, "method": record.method, "experience": record.experience}
+    for field, words in said.items() if record.kind in DERIVED_KINDS else ():
+        if label := label_in(str(words or "")):
+            raise Invalid(_("“%s” labels the learner. Say what they did instead.") % label, field)
+
+
+def settle_teaching(record: Record) -> None:
+    """Makes an inference that names a method an experience of teaching."""
+    if record.kind != Kind.INFERENCE and (record.theme == Theme.TEACHING or record.experience):
+        cause = _("Only an inference can be an experience of teaching.")
+        raise Invalid(cause, "experience" if record.experience else "theme")
+    if record.experience and not record.method:
+        raise Invalid(_("Name the method that these counts are about."), "method")
+    if record.kind == Kind.INFERENCE and record.method:
+        record.theme = Theme.TEACHING
 
 
 def expiry_notice(project: Project, moment: datetime | None) -> str | None:
@@ -111,6 +125,7 @@ class Drafter:
             record.assistance = Assistance.of_rung(observation.rung)
         self._cite(record, observation.cites)
         refuse_labels(record)
+        settle_teaching(record)
         if observation.kind is Kind.INFERENCE:
             record.stage, record.valid_from = Stage.HYPOTHESIS, record.occurred_at or clock.now()
         return record

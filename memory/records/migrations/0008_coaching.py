@@ -1,8 +1,16 @@
 from django.db import migrations, models
 
 
+def narrow_global_records(apps, schema_editor):
+    """Nobody has said whom these are for, so they stop reaching other children."""
+    records = apps.get_model("records", "Record").objects.filter(is_global=True)
+    records.exclude(project__learner=None).update(global_for="learner")
+    records.filter(project__learner=None).update(global_for="unnamed")
+
+
 class Migration(migrations.Migration):
     dependencies = [
+        ("projects", "0006_no_links"),
         ("records", "0007_whose_words"),
     ]
 
@@ -56,4 +64,38 @@ class Migration(migrations.Migration):
             name="method",
             field=models.CharField(max_length=200, null=True),
         ),
+        migrations.AddField(
+            model_name="record",
+            name="experience",
+            field=models.JSONField(null=True),
+        ),
+        migrations.AddField(
+            model_name="record",
+            name="global_for",
+            field=models.CharField(max_length=10, null=True),
+        ),
+        migrations.CreateModel(
+            name="Borrowing",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "record",
+                    models.ForeignKey(
+                        on_delete=models.CASCADE, related_name="+", to="records.record"
+                    ),
+                ),
+                (
+                    "source",
+                    models.ForeignKey(
+                        on_delete=models.CASCADE, related_name="+", to="records.record"
+                    ),
+                ),
+            ],
+        ),
+        migrations.RunPython(narrow_global_records, migrations.RunPython.noop),
     ]

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from learnmem.languages.disguises import Disguises
     from learnmem.languages.guard import Guard
     from learnmem.languages.guesses import Guesses
+    from learnmem.languages.instructions import Instructions
     from learnmem.languages.intents import Intents
     from learnmem.languages.labels import Labels
     from learnmem.languages.mentor import Mentor
@@ -46,6 +47,7 @@ class Language:
     disguises: "cached_property[Disguises]" = _topic("disguises")
     guard: "cached_property[Guard]" = _topic("guard")
     guesses: "cached_property[Guesses]" = _topic("guesses")
+    instructions: "cached_property[Instructions]" = _topic("instructions")
     intents: "cached_property[Intents]" = _topic("intents")
     labels: "cached_property[Labels]" = _topic("labels")
     mentor: "cached_property[Mentor]" = _topic("mentor")
