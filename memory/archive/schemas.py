@@ -15,12 +15,16 @@ from learnmem.vocabulary import (
     Status,
     Theme,
 )
-from memory.judgments.rules.difficulty import Difficulty
 from memory.records.schemas import Content, TurnDetails
 from memory.xapi.schemas.setup import StatementSource
 
 Count = Annotated[StrictInt, Field(ge=0, lt=2**31)]
 Subject = Annotated[str, StringConstraints(pattern=r"^[a-z_0-9:]{1,120}$")]
+
+
+class ArchivedDifficulty(Input):
+    goal: float = Field(0.0, ge=-1, le=1)
+    item: float = Field(0.0, ge=-1, le=1)
 
 
 class ArchivedRecord(Content):
@@ -45,7 +49,7 @@ class ArchivedRecord(Content):
     activity: ArchivedId | None = None
     step: Id | None = None
     signal: RecordTag | None = None
-    difficulty: dict[ArchivedId, Difficulty] | None = None
+    difficulty: dict[ArchivedId, ArchivedDifficulty] | None = None
     turn: TurnDetails | None = None
     xapi: StatementSource | None = None
     supersedes: ArchivedId | None = None

@@ -21,6 +21,7 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.archive.schemas import ArchivedMemory, ArchivedRecord, ArchivedSession, ArchivedVeto
 from memory.consolidation.models import Veto
 from memory.consolidation.services.vetoes import veto
+from memory.difficulty.services.sharing import SHARE
 from memory.erasure.services import history
 from memory.erasure.services.goals import remove_goal
 from memory.intake.services.drafter import CLOCK_SKEW
@@ -96,6 +97,7 @@ def importing_memory(
             veto(ledger_of(project), subject)
         update_awaits_mark(project.id)
         enqueue(CONSOLIDATE, project.id)
+        enqueue(SHARE, project.id, wake=False)
         yield
 
 

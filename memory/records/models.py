@@ -34,6 +34,7 @@ class Ledger(models.Model):
     indexed_seq = models.PositiveIntegerField(default=0)
     embedded_with = models.TextField(default="")
     words_version = models.PositiveSmallIntegerField(default=0)
+    is_sharing_queued = models.BooleanField(default=False)  # the job that updates difficulties
     # Rises whenever records change in a way that makes a running job's result stale.
     revision = models.PositiveIntegerField(default=0)
     updated_at = models.DateTimeField(default=clock.now)

@@ -76,6 +76,7 @@ INSTALLED_APPS = [
     "memory.records",
     "memory.index",
     "memory.judgments",
+    "memory.difficulty",
     "memory.intake",
     "memory.sessions",
     "memory.consolidation",

@@ -15,6 +15,7 @@ from learnmem.projects.services.goals import find_goal, goals_of
 from learnmem.vocabulary import DERIVED_KINDS, Kind, RecordTag, Status
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.models import Veto
+from memory.difficulty.services.sharing import follow_titles
 from memory.erasure.schemas import ErasureReceipt, GoalExtent
 from memory.erasure.services.reach import Reach, reach_within
 from memory.erasure.services.receipts import issue_receipt
@@ -64,6 +65,8 @@ def remove_goal(project: Project, goal_id: str, up_to: int | None) -> tuple[Reac
     with writer_for(project) as writer:
         erase(writer, reach, expiring=True)
         writer.revise()
+        writer.is_erasing = True
+        follow_titles(project)
         _clear_sessions(project.id, goal_id, titles, is_whole=title is None)
         if title is None:
             _detach(project.id, goal_id)
@@ -108,9 +111,12 @@ def _detach(project_id: str, goal_id: str) -> None:
     records = list(Record.objects.filter(project=project_id, mention__target=goal_id))
     for record in records:
         del record.goal_versions[goal_id]
+        record.difficulty = {
+            g: d for g, d in (record.difficulty or {}).items() if g != goal_id
+        } or None
         if record.xapi:
             record.xapi["goals"] = [each for each in record.xapi["goals"] if each != goal_id]
-    Record.objects.bulk_update(records, ["goal_versions", "xapi"], batch_size=100)
+    Record.objects.bulk_update(records, ["goal_versions", "difficulty", "xapi"], batch_size=100)
     Mention.objects.filter(target=goal_id).delete()
     Veto.objects.filter(project=project_id, subject__contains=goal_id).delete()
     Goal.objects.filter(id=goal_id).delete()

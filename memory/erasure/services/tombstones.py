@@ -46,6 +46,7 @@ def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
     project_id = writer.project.id
     if not (going := reach.within(project_id)):
         return
+    writer.is_erasing = True
     _stamp_help(project_id, going)
     if not expiring:
         _clear_work_states(project_id, going)

@@ -10,8 +10,11 @@ from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.goals import goals_of
-from learnmem.vocabulary import EVIDENCE_KINDS, Kind, Status
+from learnmem.vocabulary import EVIDENCE_KINDS, WORK_KINDS, Kind, Status
+from memory.difficulty.services import sharing
+from memory.difficulty.services.stamps import stamp_difficulty
 from memory.index.services import vectors, words
+from memory.intake.services.linked_help import stamp_linked_help
 from memory.judgments.rules.events import Try
 from memory.judgments.services import tallies
 from memory.records.models import Attachment, Mention, Record, Session
@@ -32,6 +35,8 @@ class Writer:
         """The tries that were judged. It is set when the writer commits."""
         self.last_goals: dict[str, GoalInfo] = {}
         """The goals that were last read under this lock."""
+        self.is_erasing = False
+        """Set by an erasure, whose effect on the table of difficulties cannot wait for a job."""
         self._appended: list[Record] = []
         self._revised = self._restoring = False
 
@@ -82,6 +87,8 @@ class Writer:
 
     def _commit(self) -> None:
         records = self._appended
+        if not self._restoring:
+            self._stamp(records)
         insert(records)
         insert(list(mentions_of(records)))
         Attachment.objects.bulk_create(
@@ -90,7 +97,17 @@ class Writer:
         self._index(records)
         if not self._restoring:
             self._judge(records)
+            sharing.note_write(self.ledger, records, is_revision=self._revised)
+        if self.is_erasing:
+            sharing.withdraw_changed(self.project)
         insert([self.ledger], replacing=("project",))
+
+    def _stamp(self, records: list[Record]) -> None:
+        """Writes onto new work what the rules need to know from outside the Project."""
+        if work := [record for record in records if record.kind in WORK_KINDS]:
+            goals = self.goals({g for r in records if r.kind in EVIDENCE_KINDS for g in r.goals})
+            stamp_difficulty(self.project, work, goals)
+            stamp_linked_help(self.project, work, goals)
 
     def _judge(self, records: list[Record]) -> None:
         if self._revised or any(

@@ -16,6 +16,11 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.AddField(
+            model_name="ledger",
+            name="is_sharing_queued",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
             model_name="record",
             name="ended_by",
             field=models.CharField(max_length=20, null=True),

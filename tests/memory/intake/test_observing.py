@@ -116,5 +116,5 @@ def test_an_observation_takes_a_fixed_number_of_queries(
 ):
     attempt = {"kind": "attempt", "goals": [goal], "outcome": "correct"}
     runtime.post(OBSERVE, observations=[attempt | {"key": key()} for _ in range(earlier)])
-    with django_assert_num_queries(18):
+    with django_assert_num_queries(19):
         runtime.attempt(goal, item="new")

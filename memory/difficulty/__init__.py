@@ -1,0 +1,1 @@
+"""How hard each goal and question is, learned from the other learners of a workspace."""

@@ -1,0 +1,1 @@
+"""Keeping the table of difficulties, and stamping its figures on new work."""
