@@ -17,8 +17,17 @@ class Changes(Input):
     day: Day | None = None
     """In place of `occurred_at`, where the time of day is not known."""
     audience: Audience | None = None
+    valid_until: Time | None = None
+    """When a note or inference stopped being true, or will. Null, with no other change, makes it
+    current again."""
     log: LogDetails | None = None
     """It replaces all of the old details."""
+
+    @property
+    def named(self) -> set[str]:
+        """The fields to change. A null means "leave it", but for a `valid_until` that is alone."""
+        given = set(self.model_dump(exclude_none=True))
+        return given or ({"valid_until"} if self.model_fields_set == {"valid_until"} else set())
 
 
 class Correction(Input):

@@ -22,13 +22,15 @@ from learnmem.vocabulary import (
     Topic,
 )
 from learnmem.workspaces.principal import Grant, Principal
-from memory.consolidation.services.vetoes import keep_for_adults, veto
+from memory.consolidation.models import Veto
+from memory.consolidation.services.vetoes import FOR_GOOD, keep_for_adults, veto
 from memory.corrections.schemas import Changes, Correction
 from memory.intake.schemas import Receipt
-from memory.intake.services.drafter import Drafter, author_of, refuse_labels
+from memory.intake.services import endings
+from memory.intake.services.drafter import CLOCK_SKEW, Drafter, author_of, refuse_labels
 from memory.intake.services.receipts import receipts_for
 from memory.intake.services.writer import Writer, writer_for
-from memory.records.models import Record
+from memory.records.models import Ledger, Record
 from memory.records.services import copies, keys
 from memory.records.services.lookup import active, dependents, find_record
 
@@ -40,12 +42,14 @@ def correct(actor: Principal, project_id: str, correction: Correction) -> Receip
             saved = keys.already_saved(writer.ledger, sealed)
             old = saved or _record_to_correct(project_id, correction)
             new = saved or _apply(access, writer, old, correction, sealed)
-        if not saved:
+            ended = [] if saved or new.contests else _follow_through(writer, old, new)
+        endings.journal(access, ended)
+        if not saved and not _only_ends(correction):
             action = Action.REJECTED if correction.reject else Action.CORRECTED
             record_act(
                 actor, action, project_id, [old.id], effect=_journal_effect(old, new, correction)
             )
-        return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
+    return receipts_for(access, writer, [new], [] if saved else [new.id], also=old.goals)[0]
 
 
 def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: object) -> Record:
@@ -56,8 +60,7 @@ def amend(writer: Writer, access: Access, old: Record, reason: str, **changes: o
 def replace_record(writer: Writer, access: Access, old: Record, new: Record) -> Record:
     """Saves `new` as the next version of `old`, in the actor's name."""
     new.corrected_by, new.corrector_id = author_of(access.actor)[1], access.actor.person_id
-    writer.revise()
-    withdraw_dependents(old, new)
+    withdraw_dependents(writer, old, new)
     return writer.supersede(old, new)
 
 
@@ -73,9 +76,47 @@ def redo_correction(writer: Writer, effect: JsonObject, moment: datetime) -> Non
     ruling = {"status": Status.REJECTED} if is_rejected else {"audience": Audience.ADULTS}
     for old in active(writer.project.id).filter(named).exclude(**ruling):
         new = _copy(old, reason, **ruling)
-        writer.revise()
-        withdraw_dependents(old, new)
+        withdraw_dependents(writer, old, new)
         writer.supersede(old, new)
+
+
+def redo_ending(writer: Writer, lineage: str, effect: JsonObject) -> None:
+    """Ends a record again after a restore, or makes it current. Its replacement may be lost."""
+    subject, until = effect["subject"], effect["until"] and datetime.fromisoformat(effect["until"])
+    if subject:
+        rule_on(writer.ledger, subject, has_ended=bool(until))
+    records = active(writer.project.id)
+    has_replacement = records.filter(lineage=effect["by"] or "").exists()
+    for record in records.filter(Q(subject=subject) if subject else Q(lineage=lineage)):
+        by = effect["by"] if has_replacement else record.lineage
+        endings.end_in_place(writer, record, until, until and by)
+
+
+def rule_on(ledger: Ledger, subject: str, has_ended: bool, **signal: object) -> None:
+    """Keeps the same evidence from raising an ended conclusion, or lets it count again."""
+    if has_ended:
+        veto(ledger, subject)
+    else:
+        rulings = Veto.objects.filter(project=ledger.project_id, subject=subject)
+        rulings.exclude(seq=FOR_GOOD).update(seq=0)
+
+
+def _follow_through(writer: Writer, old: Record, new: Record) -> list[Record]:
+    """Returns the records whose end the correction has changed, once it has changed the others."""
+    ended = [new] if new.valid_until != old.valid_until else []
+    if ended:
+        endings.after_ending(writer, new)
+    if new.occurred_at != old.occurred_at:
+        for each in active(old.project_id).filter(ended_by=old.lineage):
+            endings.end_in_place(writer, each, endings.end_made_by(new, each), old.lineage)
+            ended.append(each)
+    if (new.text, new.goals, new.has_ended) != (old.text, old.goals, old.has_ended):
+        ended += endings.set_aside_contradicted(writer, new)
+    return ended
+
+
+def _only_ends(correction: Correction) -> bool:
+    return correction.changes is not None and correction.changes.named == {"valid_until"}
 
 
 def _journal_effect(old: Record, new: Record, correction: Correction) -> JsonObject | None:
@@ -110,14 +151,14 @@ def _copy(old: Record, reason: str, **changes: object) -> Record:
 
 def _record_to_correct(project_id: str, correction: Correction) -> Record:
     record = find_record(project_id, correction.record)
-    changes = correction.changes and correction.changes.model_dump(exclude_none=True)
+    changes = correction.changes and correction.changes.named
     if bool(changes) == correction.reject:
         raise Invalid(_("Give either something to change, or reject: true."), "changes")
     if correction.never_again and not correction.reject:
         raise Invalid(_("It goes with reject: true."), "never_again")
     if correction.reject and record.kind not in DERIVED_KINDS:
         raise Invalid(_("Only an inference or a summary can be rejected."), "reject")
-    if record.subject and changes and (fixed := changes.keys() - {"text", "audience"}):
+    if record.subject and changes and (fixed := changes - {"text", "audience", "valid_until"}):
         cause = _("This was worked out from the evidence. Correct that, or reword or reject this.")
         raise Invalid(cause, f"changes.{min(fixed)}")
     if record.status != Status.ACTIVE:
@@ -135,12 +176,18 @@ def _apply(
     if correction.changes:
         with inside("changes"):
             _apply_changes(new, correction.changes, Drafter(access))
+            if "valid_until" in correction.changes.named:
+                _change_end(access, new, correction.changes.valid_until)
+    if _only_ends(correction):  # it was true then, so what was concluded from it stands
+        new.corrected_by, new.corrector_id = name, access.actor.person_id
+        writer.revise([old])
+        return writer.supersede(old, new)
     if _only_contests(access, old, correction):
-        writer.revise()
+        writer.revise([old])
         new.provenance, new.contests = Provenance.REPORTED, old.lineage
         new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
         new.version, new.supersedes, new.corrected_by, new.corrector_id = 1, None, None, None
-        new.is_global = False
+        new.is_global, new.replaces, new.ended_by = False, None, None
         new.cites, new.about = [*old.cites, old.id], [*old.about, old.lineage]
         if old.audience == Audience.ADULTS:
             new.audience = Audience.ADULTS
@@ -152,6 +199,23 @@ def _apply(
     if old.subject and new.audience != old.audience:
         keep_for_adults(writer.ledger, old.subject, new.audience == Audience.ADULTS)
     return replace_record(writer, access, old, new)
+
+
+def _change_end(access: Access, record: Record, given: datetime | None) -> None:
+    endings.require_can_end(record, "valid_until")
+    if record.subject and record.valid_until and not record.ended_by:
+        raise Invalid(_("Later work ended this. Correct that work instead."), "valid_until")
+    if given is None:
+        if record.valid_until is None:
+            raise Invalid(_("It has no end to take back."), "valid_until")
+        endings.set_end(record, None, None)
+        return
+    first = find_record(record.project_id, record.lineage)
+    until = endings.checked_end(access.project, record, given, first)
+    if record.subject and until > clock.now() + CLOCK_SKEW:
+        raise Invalid(_("A guess from the evidence cannot end in the future."), "valid_until")
+    until = min(until, clock.now()) if record.subject else until
+    endings.set_end(record, until, record.ended_by or record.lineage)
 
 
 def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
@@ -166,7 +230,9 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
     if changes.day:
         moment = drafter.moment_of(changes.day) or clock.now()
         changes = changes.model_copy(update={"occurred_at": moment})
-    for name, value in changes.model_dump(exclude_none=True, exclude={"goals", "day"}).items():
+    for name, value in changes.model_dump(
+        exclude_none=True, exclude={"goals", "day", "valid_until"}
+    ).items():
         setattr(record, name, value)
     if changes.outcome is Outcome.CORRECT:
         record.mistake = None
@@ -183,11 +249,14 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
         raise Invalid(_("It rests on a record that is for adults only."), "audience")
 
 
-def withdraw_dependents(old: Record, new: Record) -> None:
+def withdraw_dependents(writer: Writer, old: Record, new: Record) -> None:
     """Withdraws at once what was concluded from the old version, without waiting for a worker."""
     copied = _copies_of(old) if new.audience == Audience.ADULTS != old.audience else set()
     derived = active(old.project_id).filter(lineage__in=copied | dependents({old.lineage, *copied}))
+    writer.revise([old, *derived])
     if new.audience == Audience.ADULTS:
         derived.update(audience=Audience.ADULTS)
     # The rules then conclude again. A model's conclusions stay withdrawn.
-    derived.filter(~Q(subject=None), corrected_by=None).update(status=Status.SUPERSEDED)
+    derived.filter(~Q(subject=None), corrected_by=None, ended_by=None).update(
+        status=Status.SUPERSEDED
+    )

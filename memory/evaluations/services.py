@@ -43,7 +43,7 @@ def evaluate(
                     writer.append(record)
             saved.append(record)
         for old in earlier if is_marked_anew else ():  # the rubric has since lost these lines
-            withdraw_dependents(old, old)
+            withdraw_dependents(writer, old, old)
             Record.objects.filter(id=old.id).update(status=Status.SUPERSEDED)
     return [record_info(record) for record in saved]
 

@@ -158,6 +158,12 @@ class Observation(Content):
     """For an inference that is an experience of teaching. A `method` implies it."""
     cites: list[Id] = Field([], max_length=MAX_BATCH)
     """Ids of the records that it rests on. An inference needs at least one."""
+    supersedes: Id | None = None
+    """The id of a note or inference that this ends. That one stays in the history."""
+    sets_aside: list[Id] = Field([], max_length=50)
+    """For an adult's instruction: the ids of the guesses that it overrules."""
+    valid_until: Time | None = None
+    """For a note or inference: when it stops being true, if that is known."""
 
 
 class Batch(Input):

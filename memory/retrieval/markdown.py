@@ -63,6 +63,7 @@ def _excerpt(each: Excerpt) -> str:
     facts = (
         each.topic or each.kind,
         each.stage,
+        each.valid_until and f"until {each.valid_until.date()}",
         f"{each.provenance} by {quoted(each.by)}" if each.by else each.provenance,
         each.project and f"in Project {each.project}",
         each.goals and f"goal {' '.join(each.goals)}",

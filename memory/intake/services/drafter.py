@@ -31,6 +31,8 @@ from memory.records.services.keys import SealedRequest
 from memory.records.services.lookup import active, find_records, find_session
 
 CLOCK_SKEW = timedelta(minutes=2)
+ENDING = ("supersedes", "sets_aside", "valid_until")
+"""The fields of an observation that `endings` applies."""
 
 
 def author_of(actor: Principal) -> tuple[Channel, str]:
@@ -119,7 +121,7 @@ class Drafter:
             author_name=name,
             session=self._session(observation.session),
             goal_versions=self.goal_versions(observation.goals, observation.occurred_at),
-            **observation.model_dump(exclude={"key", "goals", "session", "cites"}),
+            **observation.model_dump(exclude={"key", "goals", "session", "cites", *ENDING}),
         )
         if observation.kind is Kind.HELP and observation.rung is not None:
             record.assistance = Assistance.of_rung(observation.rung)

@@ -10,6 +10,7 @@ from learnmem.schemas import Input
 from learnmem.workspaces.principal import Grant, Principal
 from memory.intake.schemas import Receipt, Receipts
 from memory.intake.services.drafter import Drafter
+from memory.intake.services.endings import Endings
 from memory.intake.services.receipts import receipts_for
 from memory.intake.services.writer import writer_for
 from memory.records.models import Record
@@ -48,6 +49,7 @@ def _save(
         drafter = Drafter(access)
         records, new = [], set()
         with writer_for(access.project) as writer:
+            endings = Endings(access, writer)
             digests = [keys.key_digest(writer.ledger, access, each.key) for each in observations]
             known = {r.key: r for r in select(Record, project_id=project_id, key=digests)}
             for index, given in enumerate(observations):
@@ -60,7 +62,9 @@ def _save(
                     else:
                         known[sealed.key] = writer.append(drafter.draft(observation, sealed))
                         new.add(known[sealed.key].id)
+                        endings.apply(observation, known[sealed.key])
                     records.append(known[sealed.key])
+            endings.finish()
             if not in_batch:  # a batch's goals were read a few at a time, so they are out of order
                 writer.last_goals = drafter.named_goals
         return receipts_for(access, writer, records, new)

@@ -20,7 +20,7 @@ from learnmem.tokens.models import Token
 from learnmem.vocabulary import Status, Theme
 from learnmem.workspaces.models import OneTimeLink, Person, Workspace
 from memory.consolidation.services.vetoes import veto
-from memory.corrections.services import redo_correction
+from memory.corrections.services import redo_correction, redo_ending
 from memory.erasure.services.goals import remove_goal
 from memory.erasure.services.people import remove_person, reports_of
 from memory.erasure.services.projects import remove_project, remove_workspace
@@ -121,6 +121,9 @@ def _redo_in_memory(project: Project, line: JournalLine) -> None:
         case Action.CORRECTED | Action.REJECTED:
             with writer_for(project) as writer:
                 redo_correction(writer, effect, line.created_at)
+        case Action.ENDED | Action.RESUMED:
+            with writer_for(project) as writer:
+                redo_ending(writer, line.targets[0], effect)
         case Action.FORGOT_RECORDS | Action.FORGOT_SESSION | Action.EXPIRED:
             gone = effect.get("gone", [])
             targets = [*line.targets, *(each[0] for each in gone)]

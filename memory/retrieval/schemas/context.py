@@ -70,6 +70,8 @@ class Excerpt(Shape):
     mistake: str | None = _if_any()
     rejected_at: datetime | None = _if_any()
     """An adult rejected this guess then, and new evidence has raised it again."""
+    valid_until: datetime | None = _if_any()
+    """It holds until then. What has ended is left to search."""
     team: bool | None = _if_any()
     """It was made with others, and says nothing of this learner alone."""
     cites: list[str] | None = _if_any()

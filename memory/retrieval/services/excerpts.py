@@ -22,8 +22,9 @@ from learnmem.vocabulary import (
 from memory.judgments.schemas import State
 from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
 from memory.records.schemas import LogDetails, RecordInfo
-from memory.records.services.lookup import active, with_ids
+from memory.records.services.lookup import active, not_ended, with_ids
 from memory.retrieval.schemas.context import ContextQuery, Excerpt
+from memory.retrieval.services.currency import current_first
 from memory.retrieval.services.hits import (
     BINDING,
     MOST_BINDING,
@@ -80,19 +81,20 @@ def records_for(
     parts: dict[str, list[Record]] = {
         name: [] for name in ("contrary", "evidence", "background", "inferences", "summaries")
     }
-    parts["background"] += _project_background(project)
     for record in sorted(pool.values(), key=rank, reverse=True):
         if record.id in contrary:
             parts["contrary"].append(record)
         elif part := _part_for(record, query.goal):
             parts[part].append(record)
+    notes = current_first(parts["background"], question.terms if question else ())
+    parts["background"] = [*_project_background(project), *notes]
     return parts, has_more
 
 
 def _current(project_id: str, audience: Audience, ids: Collection[str]) -> dict[str, Record]:
     audiences = list(Audience) if audience is Audience.ADULTS else [audience]
     records = with_ids(project_id, ids).filter(status=Status.ACTIVE, audience__in=audiences)
-    return {record.id: record for record in records}
+    return {record.id: record for record in records if not record.has_ended}
 
 
 def _newest_ids(
@@ -109,7 +111,7 @@ def _newest_ids(
     else:
         newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
         events = Q(seq__in=newest[: 5 * most]) & ~(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
-    ids = active(project_id, audience).values_list("id", flat=True)
+    ids = active(project_id, audience).filter(not_ended()).values_list("id", flat=True)
     for part, which, order, n in (
         ("evidence", events, "-seq", most),
         ("background", LASTING_NOTE, "-seq", most),
@@ -172,6 +174,7 @@ def excerpt_of(record: Record | RecordInfo) -> Excerpt:
     return Excerpt(
         **{name: getattr(record, name) for name in (*copied, "topic", "speaker", "mistake")},
         rejected_at=record.rejected_at,
+        valid_until=record.valid_until,
         text=_cut(text),
         question=_cut(record.question),
         by=dict(record.source or {}).get("name") or None,

@@ -29,7 +29,7 @@ from memory.index.rules import (
 )
 from memory.index.services import databases, words
 from memory.records.models import Ledger, Record
-from memory.records.services.lookup import ledger_of
+from memory.records.services.lookup import ledger_of, not_ended
 from memory.retrieval.schemas.search import Searched
 
 MOST_TERMS = 48
@@ -38,6 +38,8 @@ SHORTLIST = 40
 BINDING, MOST_BINDING = (Topic.INSTRUCTION, Topic.CONSTRAINT), 200
 NAME_IN_TEXT = 0.1
 """The weight of a speaker's name in a text. A query mostly wants what that speaker said."""
+ENDED = 0.6
+"""The share of its score that a record keeps once it has ended."""
 IMPORTANCE: dict[str | None, float] = {
     Topic.INSTRUCTION: 0.12,
     Topic.CONSTRAINT: 0.1,
@@ -117,7 +119,7 @@ def best_hits(
         rough *= np.isin(at, _positions(own.filter(only)))
     order = np.lexsort((at, rough))[::-1]
     # A flood of close matches must not push an adult's instruction off the shortlist.
-    binding = _positions(own.filter(topic__in=BINDING)[:MOST_BINDING])
+    binding = _positions(own.filter(not_ended(), topic__in=BINDING)[:MOST_BINDING])
     order = order[(np.arange(len(order)) < 2 * limit + SHORTLIST) | np.isin(at[order], binding)]
     return _rank_shortlist(ledger, inputs, at[order[rough[order] > 0]], audience, limit)
 
@@ -193,7 +195,7 @@ def _rank_shortlist(
     around = {int(p) + offset for p in shortlist for offset in (0, *WORDS_BORROWED)}
     # The ORM would check each of these several hundred numbers, which is slower than the query.
     listed = RawSQL(slots(around), list(around))  # noqa: S611
-    fields = ("session", "kind", "topic", "status", "audience", "occurred_at")
+    fields = ("session", "kind", "topic", "status", "audience", "occurred_at", "valid_until")
     rows = [
         row
         for row in Wording.objects.filter(project=ledger.project_id, position__in=listed)
@@ -216,13 +218,15 @@ def _rank_shortlist(
     at, lengths = np.array([r.position for r in rows]), np.array([r.length for r in rows], float)
     scores = relevance(inputs, at, np.array(threads), lengths) * np.isin(at, shortlist)
     found = [row for row, score in zip(rows, scores, strict=True) if score > 0]
-    today = clock.now().date()
+    now = clock.now()
     final = scores[scores > 0] + base_score(
         np.array(
             [IMPORTANCE.get(r.record__topic) or IMPORTANCE.get(r.record__kind, 0) for r in found]
         ),
         lengths[scores > 0],
-        np.array([(today - r.record__occurred_at.date()).days for r in found]),
+        np.array([(now.date() - r.record__occurred_at.date()).days for r in found]),
     )
+    ends = [r.record__valid_until for r in found]
+    final *= [ENDED if end and end <= now else 1 for end in ends]
     ranked = sorted(zip(final, found, strict=True), key=lambda p: (-p[0], -p[1].position))
     return {row.record: float(score) for score, row in ranked[:limit]}

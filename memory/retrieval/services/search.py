@@ -11,11 +11,19 @@ from learnmem.projects.services.access import Readable, readable_projects
 from learnmem.projects.services.goals import find_goal
 from learnmem.vocabulary import Audience, Status
 from learnmem.workspaces.principal import Principal
-from memory.records.models import Ledger, Record
+from memory.records.models import LASTING_NOTE, Ledger, Record
 from memory.records.services.audiences import audience_for, open_to_read
-from memory.records.services.lookup import audience_in, freshness_of, ledger_of, record_info
+from memory.records.services.lookup import (
+    active,
+    audience_in,
+    freshness_of,
+    ledger_of,
+    not_ended,
+    record_info,
+)
 from memory.retrieval.schemas.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.retrieval.services.across_projects import sourced
+from memory.retrieval.services.currency import MOST_COMPARED, current_first, is_lasting_note
 from memory.retrieval.services.hits import ParsedQuery, best_hits
 
 MOST_PROJECTS = 200
@@ -31,10 +39,9 @@ def search_project(
     ledger, question = ledger_of(access.project), ParsedQuery(query.q)
     freshness = freshness_of(ledger)
     hits = best_hits(ledger, question, audience, query.limit, only)
+    found = _up_to_date(_records(hits, {project_id: audience}), question, audience, only)
     return Found(
-        results=[
-            record_info(record, audience) for record in _records(hits, {project_id: audience})
-        ],
+        results=[record_info(record, audience) for record in found[: query.limit]],
         searched=question.searched([ledger]),
         freshness=freshness,
     )
@@ -53,14 +60,39 @@ def search_projects(actor: Principal, query: WideSearchQuery) -> FoundAnywhere:
     question, ledgers = ParsedQuery(query.q), list(Ledger.objects.filter(project__in=sources))
     audiences = {each: audience_for(query.purpose, audience_in(sources, each)) for each in sources}
     scores: dict[str, float] = {}
+    only = _of_kind(query.kind)
     for ledger in ledgers:
         audience = audiences[ledger.project_id]
-        scores |= best_hits(ledger, question, audience, query.limit, _of_kind(query.kind))
+        scores |= best_hits(ledger, question, audience, query.limit, only)
     best = sorted(scores, key=lambda record: -scores[record])[: query.limit]
+    found = _records(best, audiences)
+    # Each Project's records are put in order among themselves, in the places that they won.
+    in_order = {
+        project: _up_to_date(
+            [r for r in found if r.project_id == project], question, audience, only
+        )
+        for project, audience in audiences.items()
+    }
+    found = [in_order[record.project_id].pop(0) for record in found]
+    found += [record for rest in in_order.values() for record in rest]
+    found = sorted(found[: query.limit], key=lambda record: record.has_ended)
     return FoundAnywhere(
-        results=[sourced(r, sources, audiences[r.project_id]) for r in _records(best, audiences)],
+        results=[sourced(r, sources, audiences[r.project_id]) for r in found],
         searched=question.searched(ledgers),
     )
+
+
+def _up_to_date(
+    found: list[Record], question: ParsedQuery, audience: Audience, only: Q
+) -> list[Record]:
+    """Puts the current first. A replacement is found with what it replaced, whatever its words."""
+    others: list[Record] = []
+    if replacements := {record.replaced_by for record in found if record.replaced_by}:
+        others += active(found[0].project_id, audience).filter(only, lineage__in=replacements)
+    if any(map(is_lasting_note, found)):
+        notes = active(found[0].project_id, audience).filter(only, LASTING_NOTE, not_ended())
+        others += notes.order_by("-seq")[:MOST_COMPARED]
+    return current_first(found, question.terms, others)
 
 
 def _of_kind(kinds: str | None) -> Q:

@@ -15,6 +15,8 @@ class Action(TextChoices):
     # Each label follows the actor's name on the history page.
     CORRECTED = "corrected", _("corrected a record")
     REJECTED = "rejected", _("rejected a guess")
+    ENDED = "ended", _("ended a note or a guess")
+    RESUMED = "resumed", _("made a note or a guess current again")
     FORGOT_RECORDS = "forgot_records", _("deleted records")
     FORGOT_SESSION = "forgot_session", _("deleted a session")
     EXPIRED = "expired", _("deleted records that were past the retention period")

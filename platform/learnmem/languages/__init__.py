@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from learnmem.languages.intents import Intents
     from learnmem.languages.labels import Labels
     from learnmem.languages.mentor import Mentor
+    from learnmem.languages.notes import Notes
     from learnmem.languages.safety import Safety
     from learnmem.languages.search import Search
     from learnmem.languages.teach_back import TeachBack
@@ -51,6 +52,7 @@ class Language:
     intents: "cached_property[Intents]" = _topic("intents")
     labels: "cached_property[Labels]" = _topic("labels")
     mentor: "cached_property[Mentor]" = _topic("mentor")
+    notes: "cached_property[Notes]" = _topic("notes")
     safety: "cached_property[Safety]" = _topic("safety")
     search: "cached_property[Search]" = _topic("search")
     teach_back: "cached_property[TeachBack]" = _topic("teach_back")
