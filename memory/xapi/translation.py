@@ -3,6 +3,7 @@
 import hashlib
 import html
 import json
+import math
 import re
 from contextlib import suppress
 from datetime import UTC
@@ -11,12 +12,13 @@ from typing import Any
 import nh3
 
 from learnmem.schemas import MAX_TEXT
-from learnmem.vocabulary import Assistance, Form, Kind, Outcome, Topic
+from learnmem.vocabulary import MOST_CHOICES, Assistance, Form, Kind, Outcome, Topic
 from memory.xapi.schemas.setup import NamedActivity
 from memory.xapi.schemas.statements import Statement, Words, XapiActivity, XapiResult
 
 ASSISTANCE = "urn:learnmem:xapi:assistance"
 """A result's extension, by which a sender can say how much help an answer had."""
+MEASURES = "urn:learnmem:xapi:measures"
 PROVENANCE = "urn:learnmem:xapi:provenance"
 ANSWERING = ("answered", "responded", "evaluated")
 GRADING = ("passed", "failed", "scored", "graded", "completed")
@@ -41,6 +43,7 @@ def fields_of(statement: Statement) -> dict[str, Any]:
                 "question": _words(about.description) or _words(about.name) or None,
                 "text": _response(result, activity),
                 "form": _form(statement, activity),
+                "choices": _choices(activity),
                 "assistance": Assistance(said) if said in list(Assistance) else None,
             }
     return {"kind": Kind.NOTE, "topic": Topic.LOG, "text": _sentence(statement)[:MAX_TEXT]}
@@ -131,8 +134,21 @@ def _outcome(result: XapiResult) -> Outcome | None:
 def _form(statement: Statement, activity: XapiActivity) -> Form:
     if statement.actor.object_type == "Group":
         return Form.TEAM
-    is_choice = activity.definition.interaction_type in ("choice", "true-false")
+    is_choice = activity.definition.interaction_type == "choice" or _choices(activity)
     return Form.CHOICE if is_choice else Form.ANSWER
+
+
+def _choices(activity: XapiActivity) -> int | None:
+    """Returns how many responses there were to choose between, if the statement says."""
+    about = activity.definition
+    offered = min(len(about.choices), MOST_CHOICES)
+    picks_several = any("[,]" in each for each in about.correct_responses_pattern)
+    count = {
+        "true-false": 2,
+        "choice": 2**offered - 1 if picks_several else offered,
+        "sequencing": math.factorial(offered),
+    }.get(about.interaction_type or "", 0)
+    return min(count, MOST_CHOICES) if count > 1 else None
 
 
 def _response(result: XapiResult, activity: XapiActivity) -> str | None:

@@ -3,6 +3,7 @@
 from enum import StrEnum
 from functools import cached_property
 
+MOST_CHOICES = 1000
 LOG_ITEM = "log/"
 """The prefix of the `item` that all copies of one log entry share."""
 
@@ -131,6 +132,8 @@ class RecordTag(StrEnum):
     """A peer's critique that waits for an adult to pass it on."""
     VOID = "void"
     """An xAPI statement that takes back the one whose id is its `item`."""
+    MOOT = "moot"
+    """A try or help that came only because a wrong key refused a right answer. It shows nothing."""
 
 
 IN_PLACE_OF_AN_ANSWER = (RecordTag.DONT_KNOW, RecordTag.ASK_ADULT, RecordTag.LATER)

@@ -10,7 +10,7 @@ from itertools import product
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Invalid, NotFound
-from learnmem.vocabulary import Outcome
+from learnmem.vocabulary import MOST_CHOICES, Form, Outcome
 from teaching.activities.answer_keys import key_for, number_from
 from teaching.library.schemas.plans import Criterion, Plan, Step, Variant
 from teaching.questions.kinds.base import Key
@@ -30,6 +30,18 @@ class Question:
     key: Key | None
     hints: Mapping[int, str]
     known_wrong: tuple[KnownWrong, ...]
+
+    @property
+    def guesses(self) -> int | None:
+        """How many answers there are to choose between, if it can be got right by guessing."""
+        count = self.key.guesses if self.key else None
+        return min(count, MOST_CHOICES) if count and count > 1 else None
+
+    @property
+    def form(self) -> Form:
+        if self.key is None:
+            return Form.EXPLANATION
+        return Form.CHOICE if self.guesses else Form.ANSWER
 
     def mark(self, text: str) -> Mark:
         if self.key is None:

@@ -66,6 +66,8 @@ class Answers:
         r"|half|halves|few|lot|couple|little|or|and|not|times|squared|cubed|pi|plus|minus"
     )
     """A whole word after a number that is not a thing being counted: "thousand", "squared"."""
+    either_way: tuple[str, ...] = ("yes", "no", "true", "false")
+    """Typed answers that leave only one other thing to say."""
     offers_options = re.compile(r"\b(?:or|which)\b", re.I)
     """Is found in a question whose answer is one of the values that it lists."""
 

@@ -109,13 +109,13 @@ def answer_record(
     if step.is_marked_by_hand:
         return _handed_in(state, text, files, status or state.status)
     marked = _mark(question, text)
-    form = Form.CHOICE if question.key and question.key.is_picked else Form.ANSWER
     fields = {
         "kind": Kind.ATTEMPT,
         "text": text,
         "outcome": marked.outcome,
         "mistake": marked.mistake or None,
-        "form": form if question.key else Form.EXPLANATION,
+        "form": question.form,
+        "choices": question.guesses,
         "assistance": Assistance.NONE,
     }
     return PendingRecord(dict(fields), files=files)

@@ -77,6 +77,11 @@ class Key(ABC):
         """Returns the choices to show the learner. Sorting by `shuffle` shuffles them."""
         return []
 
+    @property
+    def guesses(self) -> int | None:
+        """How many answers a learner who only guessed would choose between, if they are few."""
+        return None
+
     @abstractmethod
     def read(self, text: str, prompt: str) -> Any:
         """Returns the answer in the form that `matches` takes, or None if it is not usable."""

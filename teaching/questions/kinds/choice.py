@@ -55,6 +55,10 @@ class ChoiceKey(Key):
             raise BadKey(gettext_noop("The answer must be one of the choices, word for word."))
         return cls(right, choices)
 
+    @property
+    def guesses(self) -> int:
+        return len(self.choices)
+
     def as_authored(self) -> dict[str, Any]:
         return super().as_authored() | {"choices": list(self.choices)}
 

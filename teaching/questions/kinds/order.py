@@ -1,6 +1,8 @@
 """Things to put in the right order."""
 
 import json
+import math
+from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -57,6 +59,12 @@ class OrderKey(Key):
 
     def as_authored(self) -> dict[str, Any]:
         return {"type": self.type, "value": list(self.pieces)}
+
+    @property
+    def guesses(self) -> int:
+        """The orders that differ: swapping two pieces that are alike makes no new one."""
+        alike = Counter(map(str.strip, self.pieces)).values()
+        return math.factorial(len(self.pieces)) // math.prod(map(math.factorial, alike))
 
     def offered(self, shuffle: Callable[[str], bytes]) -> list[str]:
         """Never offers the pieces in the right order."""

@@ -36,6 +36,11 @@ class TextKey(Key):
     def as_authored(self) -> dict[str, Any]:
         return {"type": self.type, "value": list(self.accepted)}
 
+    @property
+    def guesses(self) -> int | None:
+        either_way = languages.current().answers.either_way
+        return 2 if any(folded(each) in either_way for each in self.accepted) else None
+
     def read(self, text: str, prompt: str) -> str | None:
         return self._folded(text) or None
 

@@ -324,3 +324,27 @@ def test_a_statement_is_still_known_after_a_move(api, project):
 def test_an_odd_statement_is_refused_and_stops_no_file(project, odd):
     assert post(project, odd).status_code == 400
     assert len(upload(project, [odd, answer()]).json()["refused"]) == 1
+
+
+@pytest.mark.parametrize(
+    ("definition", "expected"),
+    [
+        ({"interactionType": "true-false"}, ("choice", 2)),
+        ({"interactionType": "choice", "choices": [{"id": n} for n in "abcd"]}, ("choice", 4)),
+        ({"interactionType": "choice"}, ("choice", None)),
+        ({"interactionType": "sequencing", "choices": [{"id": n} for n in "abc"]}, ("choice", 6)),
+        (
+            {
+                "interactionType": "choice",
+                "choices": [{"id": n} for n in "abcd"],
+                "correctResponsesPattern": ["a[,]c"],
+            },
+            ("choice", 15),
+        ),
+        ({"interactionType": "fill-in"}, ("answer", None)),
+    ],
+)
+def test_a_statement_says_how_many_choices_there_were(project, definition, expected):
+    assert post(project, answer(object={"id": QUIZ, "definition": definition})).is_success
+    [record] = project.records(kind="attempt")
+    assert (record["form"], record["choices"]) == expected
