@@ -6,7 +6,7 @@ from datetime import datetime, timedelta
 from django.db.models import Exists, Max, OuterRef, Q, QuerySet
 
 from learnmem import clock
-from learnmem.vocabulary import WORK_KINDS, Kind, RecordTag, Status
+from learnmem.vocabulary import WORK_KINDS, Channel, Kind, Provenance, RecordTag, Status
 from memory.records.models import Mention, Record
 from memory.records.schemas import DisputeInfo
 from memory.records.services.lookup import IN_AN_ACTIVITY, active, record_info
@@ -21,7 +21,10 @@ def awaiting_a_mark(projects: Collection[str]) -> QuerySet[Record]:
 
 
 def update_awaits_mark(project_id: str) -> None:
-    """Sets `awaits_mark` on each step's latest work, if unmarked. The caller holds the lock."""
+    """Sets `awaits_mark` on each step's latest work, if unmarked. The caller holds the lock.
+
+    What a token without `attest` says of the work moves no level, so the work still waits.
+    """
     work = active(project_id).filter(IN_AN_ACTIVITY, kind__in=WORK_KINDS, rubric__isnull=False)
     same_step = {name: OuterRef(name) for name in ("activity", "step", "kind")}
     newer = work.filter(first_seq__gt=OuterRef("first_seq"), **same_step)
@@ -30,7 +33,7 @@ def update_awaits_mark(project_id: str) -> None:
         record__kind=Kind.EVALUATION,
         record__status=Status.ACTIVE,
         record__step__isnull=False,
-    )
+    ).exclude(record__channel=Channel.TOKEN, record__provenance=Provenance.REPORTED)
     awaiting_a_mark([project_id]).update(awaits_mark=False)
     work.filter(~Exists(answered), ~Exists(newer)).update(awaits_mark=True)
 

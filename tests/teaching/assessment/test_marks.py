@@ -171,3 +171,12 @@ def test_a_suggestion_is_discarded_if_the_work_is_forgotten_meanwhile(project, m
 
     model.reply = forget_and_reply
     refusal(project.send("POST", f"/work/{work}/suggestion"), 404)
+
+
+def test_work_waits_until_its_mark_can_move_a_level(project, api, runtime, work):
+    reporter = project.holding("read", "observe")
+    by_token(reporter, work, "correct", "correct")
+    reporter.post("/marks", key=key(), record=work, comment="Lovely")
+    assert queue(api) == [work]
+    by_token(runtime, work, "correct", "correct")
+    assert queue(api) == []
