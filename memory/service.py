@@ -22,7 +22,9 @@ from memory.erasure.services.goals import goal_erased
 from memory.erasure.services.records import forgetting_previewed
 from memory.erasure.services.retention import schedule_expiry
 from memory.erasure.services.tombstones import records_forgotten
-from memory.evaluations.services import evaluate, mark_again
+from memory.evaluations.schemas import Remarking
+from memory.evaluations.services.marks import evaluate
+from memory.evaluations.services.remarking import mark_again
 from memory.index.services.vectors import schedule_indexing
 from memory.intake.schemas import NewLogEntry, Receipts
 from memory.intake.services.observations import observe
@@ -31,8 +33,11 @@ from memory.judgments.rules.review import MINUTES, action_for, check_minutes, ma
 from memory.judgments.rules.tally import BREAK
 from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State, TryInfo
 from memory.judgments.sentences import GRADES, LEVELS, how_it_went
+from memory.measures.rules import Trend
+from memory.measures.services.series import latest_trends
 from memory.peers.schemas import HeldCritique
 from memory.peers.services import held_critiques, list_showings, shown_to
+from memory.records.measures import LONGEST_MEASURE_NAME, measures_in_words, series_name
 from memory.records.schemas import (
     PROFILE,
     DisputeInfo,
@@ -101,6 +106,7 @@ __all__ = [
     "BREAK",
     "GRADES",
     "LEVELS",
+    "LONGEST_MEASURE_NAME",
     "MINUTES",
     "PROFILE",
     "ArchivedMemory",
@@ -132,12 +138,14 @@ __all__ = [
     "RecentActivity",
     "RecordInfo",
     "RecordQuery",
+    "Remarking",
     "ReviewCandidate",
     "ReviewQuery",
     "SessionInfo",
     "Sourced",
     "State",
     "StepRecord",
+    "Trend",
     "TryInfo",
     "TurnDetails",
     "Worry",
@@ -172,6 +180,7 @@ __all__ = [
     "how_it_went",
     "importing_memory",
     "last_seen",
+    "latest_trends",
     "link_confidence_to_work",
     "list_chats",
     "list_confidences",
@@ -184,6 +193,7 @@ __all__ = [
     "log_work",
     "mark_again",
     "may_check",
+    "measures_in_words",
     "observe",
     "ongoing_worry",
     "open_disputes",
@@ -203,6 +213,7 @@ __all__ = [
     "schedule_expiry",
     "schedule_indexing",
     "scratch_of",
+    "series_name",
     "session_records",
     "shown_to",
     "team_left",

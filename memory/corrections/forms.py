@@ -10,6 +10,7 @@ from learnmem.web import fields
 from learnmem.web.forms import KeyedForm
 from learnmem.web.pages import PageRequest
 from memory.corrections.schemas import Changes
+from memory.records.measures import written
 from memory.records.schemas import LogDetails, RecordInfo
 
 OUTCOMES = [
@@ -45,6 +46,7 @@ class CorrectionForm(KeyedForm):
     def __init__(self, request: PageRequest, record: RecordInfo) -> None:
         initial = dict(record) | dict(record.log or LogDetails())
         initial |= {
+            "outcome": record.outcome or Outcome.UNGRADED,
             "reason": "",
             "expected_version": record.version,
             "private": record.audience is Audience.ADULTS,
@@ -56,6 +58,14 @@ class CorrectionForm(KeyedForm):
             "assistance": record.kind is Kind.ATTEMPT,
         } | dict.fromkeys(("day", *LogDetails.model_fields), record.topic is Topic.LOG)
         self.fields = {name: each for name, each in self.fields.items() if applies.get(name, True)}
+        self._measures = {
+            f"measure_{n}": name for n, name in enumerate(sorted(record.measures or {}))
+        }
+        for field, name in self._measures.items():
+            self.fields[field] = fields.FigureField(
+                label=name, initial=written((record.measures or {})[name]), required=False
+            )
+        self.order_fields([*self._measures])
 
     def changes(self) -> Changes:
         data, changed = self.cleaned_data, set(self.changed_data)
@@ -64,6 +74,9 @@ class CorrectionForm(KeyedForm):
             changes["audience"] = Audience.ADULTS if data["private"] else Audience.EVERYONE
         if changed & LogDetails.model_fields.keys():
             changes["log"] = {name: data[name] for name in LogDetails.model_fields}
+        if changed & self._measures.keys():
+            given = {name: data[field] for field, name in self._measures.items()}
+            changes["measures"] = {name: each.value for name, each in given.items() if each}
         if not changes:
             raise Invalid(str(_("You have not changed anything.")))
         return Changes(**changes)

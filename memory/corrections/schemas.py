@@ -4,6 +4,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from learnmem.schemas import Day, Id, Input, Key, Label, Text, Time
 from learnmem.vocabulary import Assistance, Audience, Outcome
+from memory.records.measures import Measures
 from memory.records.schemas import LogDetails, Remark
 
 
@@ -20,6 +21,8 @@ class Changes(Input):
     valid_until: Time | None = None
     """When a note or inference stopped being true, or will. Null, with no other change, makes it
     current again."""
+    measures: Measures | None = None
+    """They replace all of an attempt's measures. `{}` removes them."""
     log: LogDetails | None = None
     """It replaces all of the old details."""
 

@@ -18,6 +18,7 @@ from learnmem.vocabulary import (
     Kind,
     Outcome,
     Provenance,
+    RecordTag,
     Status,
     Topic,
 )
@@ -234,6 +235,11 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
         exclude_none=True, exclude={"goals", "day", "valid_until"}
     ).items():
         setattr(record, name, value)
+    if changes.measures and record.kind != Kind.ATTEMPT:
+        raise Invalid(_("Only an attempt carries measures."), "measures")
+    record.measures = record.measures or None
+    if record.signal == RecordTag.MOOT and (changes.outcome or changes.assistance):
+        record.signal = None
     if changes.outcome is Outcome.CORRECT:
         record.mistake = None
     if changes.text:

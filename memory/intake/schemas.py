@@ -1,12 +1,15 @@
 """What the services for saving records take and return."""
 
+import json
+from contextlib import suppress
 from typing import Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from learnmem.schemas import Day, Id, Input, Key, Label, Shape, Text
 from learnmem.vocabulary import Assistance, Audience, Outcome, Provenance, Status
 from memory.judgments.schemas import State
+from memory.records.measures import Measures
 from memory.records.schemas import Freshness
 
 
@@ -45,3 +48,16 @@ class NewLogEntry(Input):
     """With an outcome, the entry is a reported attempt at its goal."""
     assistance: Assistance = Assistance.UNKNOWN
     audience: Audience = Audience.EVERYONE
+    item: Label = ""
+    """The part that was worked on, such as "bar 12". Without one, the entry is its own item."""
+    measures: Measures | None = None
+    """Figures by name. They make the entry an attempt, which needs no outcome."""
+
+    @field_validator("measures", mode="before")
+    @classmethod
+    def _from_a_form(cls, given: object) -> object:
+        """A multipart form sends the object as JSON text."""
+        with suppress(ValueError, RecursionError):
+            if isinstance(given, str) and isinstance(parsed := json.loads(given), dict):
+                return parsed
+        return given

@@ -24,7 +24,7 @@ from learnmem.schemas import FileInfo, Screened
 from learnmem.vocabulary import Audience, Channel, Kind, Outcome, Provenance, RecordTag, Status
 from learnmem.workspaces.principal import Grant, Principal
 from memory.corrections.services import amend
-from memory.evaluations.services import find_work
+from memory.evaluations.services.marks import find_work
 from memory.intake.services.writer import writer_for
 from memory.peers.schemas import (
     Critique,

@@ -194,6 +194,7 @@ class Record(models.Model):
                     ("topic", ("topic", "occurred_at")),
                     ("theme", ("theme", "occurred_at")),
                     ("mistake", ("occurred_at",)),
+                    ("measures", ("occurred_at",)),
                     ("item", ("item", "occurred_at")),
                     ("ended_by", ("ended_by",)),
                 )

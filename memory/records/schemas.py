@@ -11,6 +11,8 @@ from pydantic import (
     Field,
     StrictInt,
     StringConstraints,
+    ValidationInfo,
+    field_validator,
     model_validator,
 )
 
@@ -30,6 +32,7 @@ from learnmem.schemas import (
     Time,
 )
 from learnmem.vocabulary import (
+    MOST_CHOICES,
     Assistance,
     Audience,
     Channel,
@@ -45,11 +48,11 @@ from learnmem.vocabulary import (
     Theme,
     Topic,
 )
+from memory.records.measures import Measures
 
 MAX_BATCH = 500
 
 Remark = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=2000)]
-Measures = dict[Label, Annotated[float, Field(strict=True, allow_inf_nan=False)]]
 
 
 class LogDetails(Input):
@@ -118,7 +121,7 @@ class Content(Input):
     question: Text | None = None
     """What the learner was asked."""
     form: Form | None = None
-    choices: StrictInt | None = Field(None, ge=2, le=1000)
+    choices: StrictInt | None = Field(None, ge=2, le=MOST_CHOICES)
     """For the form `choice`: how many there were to pick from. Fewer are easier to guess."""
     measures: Measures | None = None
     """For an attempt: figures by name, such as {"tempo": 96}."""
@@ -141,6 +144,13 @@ class Content(Input):
     rubric: Label | None = None
     evaluator: Label | None = None
     confidence: float | None = Field(None, ge=0, le=1, strict=True)
+
+    @field_validator("measures")
+    @classmethod
+    def _on_an_attempt(cls, measures: Measures | None, info: ValidationInfo) -> Measures | None:
+        if measures and info.data.get("kind", Kind.ATTEMPT) is not Kind.ATTEMPT:
+            raise ValueError(_("Only an attempt carries measures. It needs no outcome."))
+        return measures or None
 
 
 class Observation(Content):
@@ -205,7 +215,7 @@ class RecordInfo(Shape):
     files: list[FileInfo]
     form: Form | None
     choices: int | None
-    measures: dict[str, float] | None
+    measures: dict[str, int | float] | None
     mistake: str | None
     rung: int | None
     method: str | None

@@ -9,6 +9,7 @@ from collections.abc import Iterable
 
 from learnmem.vocabulary import Assistance, Kind, Level
 from memory.judgments.schemas import State
+from memory.measures.rules import Point, Trend
 from memory.retrieval.schemas.context import Context, Excerpt
 
 PREAMBLE = (
@@ -24,6 +25,7 @@ def as_markdown(context: Context) -> str:
     sections = {
         "Background and adults' instructions": map(_excerpt, context.background),
         "Goals": map(_state, context.goals),
+        "Measures, where more is not always better": map(_trend, context.measures),
         "Not seen yet": (f"goal {u.goal}: {', '.join(u.not_seen)}" for u in context.unknowns),
         "Contrary evidence": (_excerpt(each) for each in context.evidence if each.contrary),
         "Evidence": (_excerpt(each) for each in context.evidence if not each.contrary),
@@ -71,6 +73,7 @@ def _excerpt(each: Excerpt) -> str:
         each.outcome,
         each.assistance and helped and f"help: {each.assistance}",
         each.mistake and f"mistake: {quoted(each.mistake)}",
+        each.measures and f"measures: {quoted(each.measures)}",
         each.question and f"asked: {quoted(each.question)}",
         each.speaker and f"speaker: {quoted(each.speaker)}",
         each.cites and f"cites {' '.join(each.cites)}",
@@ -78,6 +81,18 @@ def _excerpt(each: Excerpt) -> str:
     known = ", ".join(str(fact) for fact in facts if fact)
     line = f"[{each.id or 'project'}] {each.occurred_at.date()} {known}"
     return f"{line}: {quoted(each.text)}" if each.text else line
+
+
+def _trend(trend: Trend) -> str:
+    def said(point: Point) -> str:
+        return f"{point.value} ({point.at.date()}, {point.provenance}) [{point.record}]"
+
+    about = [trend.goal and f"goal {trend.goal}", trend.item and f"item {quoted(trend.item)}"]
+    head = " ".join(filter(None, [*about, quoted(trend.name)]))
+    if trend.count == 1:
+        return f"{head}: {said(trend.latest)}"
+    extent = f"{trend.count} figures, between {trend.lowest} and {trend.highest}"
+    return f"{head}: {trend.direction}, from {said(trend.first)} to {said(trend.latest)}; {extent}"
 
 
 def _state(state: State) -> str:

@@ -77,6 +77,7 @@ INSTALLED_APPS = [
     "memory.index",
     "memory.judgments",
     "memory.difficulty",
+    "memory.measures",
     "memory.intake",
     "memory.sessions",
     "memory.consolidation",

@@ -50,6 +50,7 @@ urlpatterns = [
     path("", include("learnmem.operations.urls")),
     path("", include("memory.records.urls")),
     path("", include("memory.judgments.urls")),
+    path("", include("memory.measures.urls")),
     path("", include("memory.sessions.urls")),
     path("", include("memory.consolidation.urls")),
     path("", include("memory.corrections.urls")),

@@ -91,6 +91,8 @@ class Publish(Input):
     expected_revision: StrictInt
     remark: StrictBool = False
     """Also put changed answer keys into work that is under way, and mark its answers again."""
+    same_questions: list[Id] = Field([], max_length=500)
+    """With `remark`: `reworded` steps that ask the same, though more than a typo changed."""
 
 
 class Reached(Shape):
@@ -107,6 +109,16 @@ class Remarked(Reached):
     now: Outcome
 
 
+class Reworded(Shape):
+    """A step whose wording changed along with its key."""
+
+    step: str
+    was: str
+    now: str
+    is_mended: bool
+    """Whether its key goes into work under way: after a typo, or if named in `same_questions`."""
+
+
 class Effects(Shape):
     """What publishing does."""
 
@@ -118,3 +130,4 @@ class Effects(Shape):
     mended: list[Reached]
     """With `remark`, these get the changed keys and nothing else."""
     remarked: list[Remarked]
+    reworded: list[Reworded]

@@ -11,7 +11,7 @@ from learnmem.files.sheets import write_sheet
 from learnmem.projects.services import classes
 from learnmem.projects.services.access import open_project, readable_projects
 from learnmem.projects.services.goals import titles_of
-from learnmem.vocabulary import Audience
+from learnmem.vocabulary import LOG_ITEM, Audience
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
 from memory.service import LogDetails, Sourced
@@ -38,6 +38,7 @@ def export_log(actor: Principal, query: LogSheet) -> Media:
         [
             *(_("Learner"), _("Date"), _("Project"), _("Subject"), _("Minutes"), _("Read")),
             *(_("Done"), _("Goal"), _("How it went"), _("Files"), _("Logged by"), _("Adults only")),
+            *(_("Part"), _("Measures")),
         ]
     ]
     for each in (each for each in reversed(entries) if each.project in projects):
@@ -54,6 +55,8 @@ def export_log(actor: Principal, query: LogSheet) -> Media:
                 ", ".join(file.name for file in record.files),
                 record.source.name if record.source else None,
                 _("Yes") if record.audience is Audience.ADULTS else "",
+                "" if (record.item or "").startswith(LOG_ITEM) else record.item,
+                memory.measures_in_words(record.measures),
             ]
         )
     return write_sheet(_("Log"), rows, query.format)

@@ -1,6 +1,6 @@
 """Logging work done away from the screen, and reading and exporting the log."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from learnmem import clock
-from learnmem.projects.schemas import ProjectInfo
+from learnmem.projects.schemas import GoalInfo, ProjectInfo
 from learnmem.projects.services import classes, directory, goals
 from learnmem.text.names import by_name, normalize_name
 from learnmem.web.files import file_response, upload_of
@@ -17,7 +17,7 @@ from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import Who
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
-from memory.service import Sourced
+from memory.service import Sourced, Trend
 from teaching.work_log import services
 from teaching.work_log.forms import LogForm
 from teaching.work_log.schemas import LogQuery, LogSheet
@@ -38,7 +38,14 @@ def log_work(request: PageRequest) -> HttpResponse:
         timezone.activate(in_scope[0].timezone)
     titles = goals.goal_titles(actor, [project.id for project in offered])
     today, alone = timezone.localdate(clock.now()), [p.id for p in offered if len(offered) == 1]
-    form = LogForm(request, initial={"day": today, "projects": alone})
+    goal = _goal_asked_for(request, query)
+    trends = _trends(request, in_scope, goal)
+    names = _distinct(trend.name for trend in trends)
+    items = _distinct(trend.item or "" for trend in trends)
+    initial: dict[str, object] = {"day": today, "projects": alone}
+    if goal:
+        initial |= {"goal": normalize_name(goal.title), "measure": next(iter(names), "")}
+    form = LogForm(request, initial=initial)
     form.fields["day"].widget.attrs["max"] = today.isoformat()
     form.offer("projects", _project_choices(offered))
     goal_choices = {
@@ -48,8 +55,10 @@ def log_work(request: PageRequest) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             uploads = [upload_of(file) for file in request.FILES.getlist("files")]
-            memory.log_work(actor, form.entry(titles), uploads)
+            memory.log_work(actor, form.entry(titles, items), uploads)
             messages.success(request, _("It is in the log."))
+            if goal and Grant.READ in request.project.grants:
+                return redirect("goal", query.projects, goal.id)
             return redirect(request.get_full_path())
     readable = {project.id: project for project in in_scope if Grant.READ in project.grants}
     recent = memory.list_log(actor, readable, query, RECENT)
@@ -62,6 +71,9 @@ def log_work(request: PageRequest) -> HttpResponse:
         groups=[] if query.school_class or query.projects else groups,
         usual_minutes=(15, 30, 45, 60),
         has_goals=bool(goal_choices),
+        goal=goal,
+        measures=names,
+        items=items,
         subjects=_suggested(recent, "subject", SUBJECTS),
         books=_suggested(recent, "reading", ()),
         recent=[(readable[each.project], each.record) for each in recent[:SHOWN]],
@@ -94,6 +106,21 @@ def _projects_in_scope(request: PageRequest, query: LogQuery) -> list[ProjectInf
     return sorted(projects, key=lambda project: by_name(project.name))
 
 
+def _goal_asked_for(request: PageRequest, query: LogQuery) -> GoalInfo | None:
+    """Returns the goal whose page led here, if one did."""
+    asked = request.GET.get("goal")
+    return (
+        goals.get_goal(request.actor, query.projects, asked) if asked and query.projects else None
+    )
+
+
+def _trends(
+    request: PageRequest, projects: Sequence[ProjectInfo], goal: GoalInfo | None
+) -> list[Trend]:
+    trends = memory.latest_trends(request.actor, [project.id for project in projects], RECENT)
+    return [trend for trend in trends if goal is None or trend.goal == goal.id]
+
+
 def _project_choices(projects: Sequence[ProjectInfo]) -> list[tuple[str, str]]:
     names = [project.name for project in projects]
     return [(p.id, p.name if names.count(p.name) == 1 else p.full_title) for p in projects]
@@ -102,7 +129,11 @@ def _project_choices(projects: Sequence[ProjectInfo]) -> list[tuple[str, str]]:
 def _suggested(recent: Sequence[Sourced], field: str, usual: Sequence[object]) -> list[str]:
     """Returns values to suggest for a field: those used lately, then the usual ones."""
     used = [getattr(each.record.log, field, "") for each in recent]
+    return _distinct([*used, *map(str, usual)])[:SUGGESTED]
+
+
+def _distinct(names: Iterable[str]) -> list[str]:
     found: dict[str, str] = {}
-    for each in filter(None, [*used, *map(str, usual)]):
+    for each in filter(None, names):
         found.setdefault(normalize_name(each), each)
-    return list(found.values())[:SUGGESTED]
+    return list(found.values())

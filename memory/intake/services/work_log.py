@@ -27,7 +27,7 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
     projects = list(dict.fromkeys(new.projects))
     with inside("projects"):
         drafters = [Drafter(open_project(actor, each, Grant.OBSERVE)) for each in projects]
-    if not (new.text.strip() or new.reading or new.subject or new.goals or uploads):
+    if not (new.text.strip() or new.reading or new.subject or new.goals or new.measures or uploads):
         raise Invalid(_("Give a subject, or say what was read or done."), "text")
     if unknown := set(new.goals).difference(*(drafter.goals for drafter in drafters)):
         raise Invalid(_("None of these learners has the goal %s.") % min(unknown), "goals")
@@ -36,11 +36,11 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
     if is_unstated and actor.is_signed_in_adult:
         raise Invalid(_("Say how much help they had, since it sets the level."), "assistance")
     action = " ".join(["log", *(hashlib.sha256(each.content).hexdigest() for each in uploads)])
-    receipts, item = [], LOG_ITEM + new_id()
+    receipts, entry = [], LOG_ITEM + new_id()
     with storing(clean_all(uploads)) as files, lock_together(projects):
         for project in projects:
             with lock_project(actor, project, Grant.OBSERVE) as access:
-                draft = partial(_draft, Drafter(access), new, files, item)
+                draft = partial(_draft, Drafter(access), new, files, entry)
                 receipts.append(save_once(access, new.key, new, action, draft))
     return Receipts(receipts=receipts)
 
@@ -49,7 +49,7 @@ def _draft(
     drafter: Drafter,
     new: NewLogEntry,
     files: Sequence[FileInfo],
-    item: str,
+    entry: str,
     sealed: keys.SealedRequest,
 ) -> Record:
     project = drafter.access.project
@@ -57,17 +57,24 @@ def _draft(
     if new.outcome and not goals:
         name = project.learner_name or project.title
         raise Invalid(_("To say how it went, choose a goal that %s has.") % name, "goals")
+    if new.measures and new.goals and not goals:
+        name = project.learner_name or project.title
+        raise Invalid(_("To log a measure, choose a goal that %s has.") % name, "goals")
     moment = drafter.moment_of(new.day) if new.day else None
     drafter.refuse_expired(moment, "day")
     observation = Observation(
-        kind=Kind.ATTEMPT if new.outcome else Kind.NOTE,
+        kind=Kind.ATTEMPT if new.outcome or new.measures else Kind.NOTE,
         topic=Topic.LOG,
         log=LogDetails(subject=new.subject, minutes=new.minutes, reading=new.reading),
         text=new.text.strip() or None,
         goals=goals,
         occurred_at=moment,
+        item=new.item or entry,
+        # A portfolio counts an entry once, however many of a child's Projects it was logged in.
+        details={"entry": entry} if new.item else None,
+        measures=new.measures,
         **new.model_dump(include={"key", "outcome", "assistance", "audience"}),
     )
     record = drafter.draft(observation, sealed)
-    record.item, record.files = item, [file.model_dump() for file in files]
+    record.files = [file.model_dump() for file in files]
     return record

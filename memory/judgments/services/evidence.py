@@ -16,6 +16,7 @@ from learnmem.vocabulary import (
     Kind,
     Outcome,
     Provenance,
+    RecordTag,
 )
 from memory.judgments.rules.difficulty import Difficulty
 from memory.judgments.rules.events import Event, Try
@@ -57,7 +58,7 @@ def event_of(record: Record, goals: Goals) -> Event:
         goals=tuple(counting),
         set_apart=tuple(goal for goal in record.goals if goal not in counting),
         observed=record.provenance == Provenance.OBSERVED,
-        outcome=Outcome(record.outcome or Outcome.UNGRADED),
+        outcome=Outcome((record.signal != RecordTag.MOOT and record.outcome) or Outcome.UNGRADED),
         assistance=Assistance(record.assistance or Assistance.UNKNOWN),
         item=record.item or "",
         setting=(record.setting or "").casefold(),

@@ -102,5 +102,14 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.AddIndex(
+            model_name="record",
+            index=models.Index(
+                models.F("project"),
+                models.F("occurred_at"),
+                condition=models.Q(measures__isnull=False),
+                name="records_with_measures",
+            ),
+        ),
         migrations.RunPython(narrow_global_records, migrations.RunPython.noop),
     ]

@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy
 
 from learnmem.projects.schemas import ProjectInfo
 from learnmem.vocabulary import (
+    LOG_ITEM,
     Assistance,
     Channel,
     Form,
@@ -23,11 +24,14 @@ from learnmem.vocabulary import (
     Topic,
 )
 from memory.judgments.sentences import GRADES, LEVELS, RIGHT, how_it_went
+from memory.records.measures import measures_in_words, written
 from memory.records.schemas import RecordInfo
 from memory.retrieval.schemas.overviews import GoalOverview
 
 register = Library()
 register.filter(how_it_went)
+register.filter(measures_in_words)
+register.filter(written)
 
 KINDS = {
     Kind.ATTEMPT: (gettext_lazy("Answer"), "words"),
@@ -52,6 +56,7 @@ TAGS = {
     RecordTag.ABUSE: gettext_lazy("The chat was paused"),
     RecordTag.SEEN: gettext_lazy("A grown-up saw the tutor’s flag"),
     RecordTag.VOID: gettext_lazy("An app took back what it had reported"),
+    RecordTag.MOOT: gettext_lazy("This came after a wrong mark, so it does not count"),
     RecordTag.REPLY: gettext_lazy("A grown-up replied"),
 }
 THEMES = {
@@ -99,6 +104,7 @@ def entry(
         "heading": heading,
         "icon": icon,
         "tone": tone,
+        "part": "" if record.step or (record.item or "").startswith(LOG_ITEM) else record.item,
         "origin": origin(record),
     }
 
@@ -142,12 +148,12 @@ def verdict(outcome: Outcome) -> str:
 def _appearance(record: RecordInfo) -> tuple[object, str, str]:
     """Returns the record's heading, icon and CSS class."""
     heading: object
-    heading, icon = KINDS[record.kind]
+    heading, icon = (_("Measured"), "note") if record.measures else KINDS[record.kind]
     assistance = record.assistance or Assistance.UNKNOWN
     if record.signal:
         return TAGS[record.signal], "words", ""
-    if record.topic is Topic.LOG and record.kind is Kind.NOTE:
-        return _("In the log"), icon, ""
+    if record.topic is Topic.LOG and (record.kind is Kind.NOTE or not how_it_went(record)):
+        return _("In the log"), "note", ""
     if record.kind is Kind.HELP:
         return HELP.get(assistance, heading), icon, "helped"
     if record.provenance is Provenance.INFERRED:
@@ -165,7 +171,7 @@ def _appearance(record: RecordInfo) -> tuple[object, str, str]:
         return forms[record.form], icon, ""
     if record.kind is Kind.MESSAGE and record.step:
         heading = _message_heading(record)
-    unread = record.form is Form.ANSWER and record.step
+    unread = record.form in (Form.ANSWER, Form.CHOICE) and record.step and not record.corrected_by
     return _("Could not be read, so it did not count") if unread else heading, icon, ""
 
 

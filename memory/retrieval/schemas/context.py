@@ -18,6 +18,7 @@ from learnmem.vocabulary import (
     Topic,
 )
 from memory.judgments.schemas import LinkedState, ReviewCandidate, State
+from memory.measures.rules import Trend
 from memory.records.schemas import Freshness, RecordInfo, StepRecord
 from memory.retrieval.schemas.search import Searched, Wait
 
@@ -68,6 +69,7 @@ class Excerpt(Shape):
     speaker: str | None = _if_any()
     question: str | None = _if_any()
     mistake: str | None = _if_any()
+    measures: dict[str, int | float] | None = _if_any()
     rejected_at: datetime | None = _if_any()
     """An adult rejected this guess then, and new evidence has raised it again."""
     valid_until: datetime | None = _if_any()
@@ -90,6 +92,8 @@ class Context(Shape):
     background: list[Excerpt] = []
     goals: list[State] = []
     """Each names only its latest 10 records and 3 conflicts."""
+    measures: list[Trend] = []
+    """Each series of figures, starting with the one measured last."""
     evidence: list[Excerpt] = []
     """What is contrary comes first."""
     inferences: list[Excerpt] = []

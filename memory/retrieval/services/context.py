@@ -14,6 +14,7 @@ from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.schemas import State
 from memory.judgments.services.states import candidates_of, state_of
 from memory.judgments.services.tallies import tallies_of
+from memory.measures.services.trends import trends_of
 from memory.records.models import Record, Session
 from memory.records.services.audiences import audience_for, open_to_read
 from memory.records.services.lookup import freshness_of, ledger_of
@@ -24,6 +25,7 @@ from memory.retrieval.services.hits import ParsedQuery
 
 BYTES_PER_TOKEN = 3.5
 EVIDENCE_NAMED = 10
+MOST_TRENDS = 60
 TRIES_TO_FIT = 5
 """After so many of a part's entries were too long, the rest are left out unread."""
 FAVOURED = {
@@ -64,6 +66,7 @@ def context(
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
         "goals": [_trimmed(state) for state in states],
         "work_state": [] if as_learner else _last_work_state(project_id),
+        "measures": trends_of(project_id, audience, goals if query.goal else None, MOST_TRENDS),
         **records,
         "next": due,
         "linked": [each.model_copy(update={"state": _trimmed(each.state)}) for each in linked],

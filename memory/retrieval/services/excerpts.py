@@ -174,6 +174,7 @@ def excerpt_of(record: Record | RecordInfo) -> Excerpt:
     return Excerpt(
         **{name: getattr(record, name) for name in (*copied, "topic", "speaker", "mistake")},
         rejected_at=record.rejected_at,
+        measures=record.measures,
         valid_until=record.valid_until,
         text=_cut(text),
         question=_cut(record.question),

@@ -17,7 +17,7 @@ from memory.records.models import Record
 from memory.records.services.lookup import visible_in
 from memory.xapi.schemas.setup import StatementPage
 from memory.xapi.schemas.statements import VOIDED
-from memory.xapi.translation import ASSISTANCE, PROVENANCE
+from memory.xapi.translation import ASSISTANCE, MEASURES, PROVENANCE
 
 ANSWERED = {"id": "http://adlnet.gov/expapi/verbs/answered", "display": {"en": "answered"}}
 ACTIVITIES = "http://adlnet.gov/expapi/activities/"
@@ -97,6 +97,8 @@ def _question(record: Record) -> JsonObject:
 
 def _result(record: Record) -> JsonObject:
     result: JsonObject = {"extensions": {ASSISTANCE: record.assistance}}
+    if record.measures:
+        result["extensions"][MEASURES] = record.measures
     if record.text:
         result["response"] = record.text
     # A team's result would be read elsewhere as this learner's own.

@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.projects.schemas import time_zones
+from learnmem.text.figures import Typed, read_figure
 from learnmem.vocabulary import GoalKind, Mode
 
 RUNGS = {
@@ -97,6 +98,17 @@ class StandardCodes(forms.CharField):
 
     def clean(self, value: Any) -> list[str]:
         return [code.strip() for code in super().clean(value).split(",") if code.strip()]
+
+
+class FigureField(forms.CharField):
+    """Takes "96", "96,5" or "96 bpm"."""
+
+    def clean(self, value: Any) -> Typed | None:
+        if not (text := super().clean(value)):
+            return None
+        if (figure := read_figure(text)) is None:
+            raise forms.ValidationError(_("Give one number, such as 96 or 96.5."))
+        return figure
 
 
 class LongSelect(forms.Select):

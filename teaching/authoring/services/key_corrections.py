@@ -1,18 +1,21 @@
 """Putting a corrected answer key into work that is under way, and marking its answers again."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from django.utils.translation import gettext as _
 
-from learnmem.vocabulary import Kind, Outcome
+from learnmem import languages
+from learnmem.vocabulary import Kind, Outcome, RecordTag
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.service import StepRecord
+from memory.service import Remarking, StepRecord
 from teaching.activities.answer_keys import as_authored
 from teaching.activities.models import Activity, Draft
 from teaching.activities.outlines import Family, Outline, Question
 from teaching.activities.services.versions import add_version, known_goals, plan_from
+from teaching.authoring.rules import Rewording, rewording
 from teaching.authoring.services.drafts import content_of
 from teaching.library.schemas.plans import Plan, Step, Variant
 from teaching.library.schemas.templates import Template
@@ -24,10 +27,24 @@ KEY_FIELDS = ("answer", "wrong_answers", "hints")
 
 
 @dataclass(frozen=True)
+class KeyFix:
+    step: Step
+    """The activity's step, with the corrected key."""
+    rewording: Rewording
+    was: str
+    now: str
+    """The wording that changed most, in the activity and in the draft."""
+
+    def applies(self, same_questions: Collection[str]) -> bool:
+        """More than a typo needs the author's word that the question is the same."""
+        return self.rewording <= Rewording.TYPO or self.step.id in same_questions
+
+
+@dataclass(frozen=True)
 class KeyCorrection:
     outline: Outline
     """The activity with the corrected keys."""
-    marks: list[tuple[StepRecord, Mark]]
+    marks: list[tuple[StepRecord, Remarking]]
 
     def apply(self, actor: Principal, published: Source) -> None:
         activity, plan = Activity.objects.get(id=self.outline.id), self.outline.plan
@@ -37,8 +54,8 @@ class KeyCorrection:
         follows = (newest := newest_for(activity)) and newest.id == published.id
         updated = f"{before}+{activity.version + 1}"
         add_version(activity, plan, published.content_version if is_whole and follows else updated)
-        outcomes = {record.id: (mark.outcome, mark.mistake) for record, mark in self.marks}
-        memory.mark_again(actor, activity.project_id, outcomes, _("The answer key was corrected."))
+        marks = [mark for _record, mark in self.marks]
+        memory.mark_again(actor, activity.project_id, marks, _("The answer key was corrected."))
 
 
 def corrections_in(draft: Draft) -> list[Step]:
@@ -57,39 +74,62 @@ def corrections_in(draft: Draft) -> list[Step]:
     return [s for s in content.steps if any(v.get(s.id) != inherited.get(s.id) for v in versions)]
 
 
-def key_correction_for(
-    actor: Principal, outline: Outline, corrected: Sequence[Step]
-) -> KeyCorrection | None:
-    """Returns a correction if some step asks exactly the same questions with another key."""
-    fixes = {step.id: Family(outline, 0, step) for step in corrected}
-    steps = {
-        family.step.id: _with_key_of(family.step, fix.step)
+def key_fixes(outline: Outline, corrected: Sequence[Step]) -> list[KeyFix]:
+    """Returns the steps that may ask the same questions as this activity's, with another key."""
+    fixes = {step.id: step for step in corrected}
+    return [
+        fix
         for family in outline.families
-        if (fix := fixes.get(family.step.id)) and _only_the_key_differs(family, fix)
-    }
-    if not steps:
-        return None
+        if family.step.id in fixes and (fix := _key_fix(family, fixes[family.step.id]))
+    ]
+
+
+def key_correction_for(
+    actor: Principal, outline: Outline, fixes: Sequence[KeyFix]
+) -> KeyCorrection:
+    """The questions keep their wording, since an item is named after what it asks."""
+    steps = {fix.step.id: fix.step for fix in fixes}
     updated = replace(outline, plan=outline.plan.with_steps(lambda step: steps.get(step.id, step)))
-    history = memory.activity_records(actor, outline.project)
-    attempts = [r for r in history if r.activity == outline.id and r.kind is Kind.ATTEMPT]
+    by_asking = defaultdict(list)
+    for record in memory.activity_records(actor, outline.project):
+        if record.activity == outline.id and record.kind in (Kind.ATTEMPT, Kind.HELP):
+            by_asking[record.step, record.item or ""].append(record)
     marks = [
         pair
         for old, new in zip(outline.families, updated.families, strict=True)
         if old.step.id in steps
-        for pair in _marked_again(old, new, attempts)
+        for (_step, item), records in by_asking.items()
+        if new.has(item) and _gist(old.question(item)) != _gist(new.question(item))
+        for pair in _marked_again(old.question(item), new.question(item), records)
     ]
     return KeyCorrection(updated, marks)
 
 
-def _only_the_key_differs(old: Family, new: Family) -> bool:
-    if not (old.step.answer and new.step.answer and len(old.forms) == len(new.forms)):
-        return False
-    if any(a.numbers.keys() != b.numbers.keys() for a, b in zip(old.forms, new.forms, strict=True)):
-        return False
-    same_questions = all(set(old.items(n)) == set(new.items(n)) for n in range(len(old.forms)))
-    if not same_questions or [f.answer for f in old.forms] == [f.answer for f in new.forms]:
-        return False
-    return any(_gist(old.question(item)) != _gist(new.question(item)) for item in old.all_items())
+def _key_fix(old: Family, fix: Step) -> KeyFix | None:
+    forms = Family(old.outline, old.milestone, fix).forms
+    if not (old.step.answer and fix.answer and len(old.forms) == len(forms)):
+        return None
+    pairs = list(zip(old.forms, forms, strict=True))
+    if all(a.answer == b.answer for a, b in pairs) or any(_given(a) != _given(b) for a, b in pairs):
+        return None
+    articles = languages.current().answers.articles
+    wordings = [(_wording(a), _wording(b)) for a, b in pairs]
+    moved, was, now = max((rewording(a, b, articles), a, b) for a, b in wordings)
+    if moved is Rewording.MATHS:
+        return None
+    new = replace(old, step=_with_key_of(old.step, fix))
+    if all(_gist(old.question(item)) == _gist(new.question(item)) for item in old.all_items()):
+        return None
+    return KeyFix(new.step, moved, was, now)
+
+
+def _given(form: Variant) -> object:
+    """Returns what a key may be worked out from."""
+    return {name: set(values) for name, values in form.numbers.items()}, form.words.keys()
+
+
+def _wording(form: Variant) -> str:
+    return " · ".join([form.prompt, *(form.words[name] for name in sorted(form.words))])
 
 
 def _gist(question: Question) -> object:
@@ -107,22 +147,28 @@ def _with_key_of(step: Step, fix: Step) -> Step:
 
 
 def _marked_again(
-    old: Family, new: Family, attempts: Sequence[StepRecord]
-) -> Iterator[tuple[StepRecord, Mark]]:
-    wrongly_refused = set()
-    for record in (record for record in attempts if record.item and new.has(record.item)):
-        item, text = record.item or "", record.text or ""
-        was, now = old.question(item).mark(text), new.question(item).mark(text)
-        # Tries made after being told that a right answer was wrong show nothing either way.
-        if item in wrongly_refused:
+    old: Question, new: Question, records: Sequence[StepRecord]
+) -> Iterator[tuple[StepRecord, Remarking]]:
+    """Yields what changes among the tries and the help of one asking of a question.
+
+    All that followed the refusal of a right answer is moot: under this key it would not have come.
+    """
+    is_moot = False
+    for record in records:
+        was_moot, text = record.signal is RecordTag.MOOT, record.text or ""
+        if record.kind is Kind.HELP:
+            if is_moot != was_moot:
+                yield record, Remarking(record.id, is_moot)
+            continue
+        now = new.mark(text)
+        is_corrected = record.corrected_by is not None
+        if is_corrected and not was_moot and record.outcome is not old.mark(text).outcome:
+            is_moot |= record.outcome is Outcome.CORRECT
+            continue  # an adult's own mark stands
+        if is_moot and now.outcome is not Outcome.CORRECT:
             now = Mark(Outcome.UNGRADED)
-        elif now.outcome is Outcome.CORRECT and (
-            record.outcome is not Outcome.CORRECT or record.corrected_by
-        ):
-            wrongly_refused.add(item)
-        overruled = record.corrected_by is not None and record.outcome not in (
-            was.outcome,
-            Outcome.UNGRADED,
-        )
-        if now.outcome is not record.outcome and not overruled:
-            yield record, now
+        marked = (is_moot, now.outcome, now.mistake or None, new.form, new.guesses)
+        if marked[:3] != (was_moot, record.outcome, record.mistake) or new.form is not old.form:
+            yield record, Remarking(record.id, *marked)
+        was_refused = record.outcome is not Outcome.CORRECT or is_corrected
+        is_moot |= now.outcome is Outcome.CORRECT and was_refused

@@ -1,5 +1,6 @@
 """Publishing a draft as a version, with a preview of whom that reaches."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from django.db.models import Q, QuerySet
@@ -12,14 +13,16 @@ from memory import service as memory
 from teaching.activities.models import Activity, Draft
 from teaching.activities.outlines import Outline
 from teaching.activities.services.versions import adopt, outlines_where
-from teaching.authoring.schemas import Effects, Publish, Reached, Remarked
+from teaching.authoring.schemas import Effects, Publish, Reached, Remarked, Reworded
 from teaching.authoring.services.access import lock_draft, open_draft
 from teaching.authoring.services.drafts import draft_info, problems_in
 from teaching.authoring.services.key_corrections import (
     GRANTS_TO_CORRECT,
     KeyCorrection,
+    KeyFix,
     corrections_in,
     key_correction_for,
+    key_fixes,
 )
 from teaching.library.services import newest_for, source_of
 
@@ -31,6 +34,7 @@ class AffectedActivity:
     follows: bool
     """Whether the activity takes this draft's versions. If not, it only shares its template."""
     under_way: bool
+    fixes: list[KeyFix]
     correction: KeyCorrection | None
 
     @property
@@ -43,7 +47,7 @@ class AffectedActivity:
 
 def preview_publishing(actor: Principal, draft_id: str) -> Effects:
     draft = _publishable(open_draft(actor, draft_id))
-    return _effects(draft, _affected(actor, draft, _related(actor, draft)), remark=True)
+    return _effects(draft, _affected(actor, draft, _related(actor, draft), ()), (), remark=True)
 
 
 def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
@@ -53,8 +57,9 @@ def publish(actor: Principal, draft_id: str, request: Publish) -> Effects:
         raise Forbidden(_("Only a parent or teacher can publish what a model wrote."))
     projects = {draft.project_id or "", *_related(actor, draft).values_list("project", flat=True)}
     with lock_together(projects), lock_draft(actor, draft_id, request.expected_revision) as draft:
-        affected = _affected(actor, draft, _related(actor, draft).filter(project__in=projects))
-        effects = _effects(draft, affected, remark=request.remark)
+        related = _related(actor, draft).filter(project__in=projects)
+        affected = _affected(actor, draft, related, request.same_questions)
+        effects = _effects(draft, affected, request.same_questions, remark=request.remark)
         publication, _is_new = draft.publications.get_or_create(
             number=effects.version, defaults={"content": draft.content}
         )
@@ -92,7 +97,7 @@ def _related(actor: Principal, draft: Draft) -> QuerySet[Activity]:
 
 
 def _affected(
-    actor: Principal, draft: Draft, related: QuerySet[Activity]
+    actor: Principal, draft: Draft, related: QuerySet[Activity], same_questions: Collection[str]
 ) -> list[AffectedActivity]:
     activities = {activity.id: activity for activity in related}
     projects = {activity.project_id for activity in activities.values()}
@@ -107,16 +112,31 @@ def _affected(
         )
         is_replaced = follows and outline.id not in started
         may_correct = access.grants.issuperset(GRANTS_TO_CORRECT) and not is_replaced
-        correction = key_correction_for(actor, outline, corrected) if may_correct else None
+        fixes = key_fixes(outline, corrected) if may_correct else []
+        applied = [fix for fix in fixes if fix.applies(same_questions)]
+        correction = key_correction_for(actor, outline, applied) if applied else None
         affected.append(
-            AffectedActivity(access, outline, follows, outline.id in started, correction)
+            AffectedActivity(access, outline, follows, outline.id in started, fixes, correction)
         )
     return affected
 
 
-def _effects(draft: Draft, affected: list[AffectedActivity], *, remark: bool) -> Effects:
+def _effects(
+    draft: Draft, affected: list[AffectedActivity], same_questions: Collection[str], *, remark: bool
+) -> Effects:
     info = draft_info(draft)
     corrections = [(each, each.correction) for each in affected if each.correction and remark]
+    reworded = {
+        (fix.step.id, fix.was): Reworded(
+            step=fix.step.id or "",
+            was=fix.was,
+            now=fix.now,
+            is_mended=remark and fix.applies(same_questions),
+        )
+        for each in affected
+        for fix in each.fixes
+        if fix.rewording
+    }
     return Effects(
         version=info.version + info.has_changes,
         updated=[each.reached for each in affected if each.follows and not each.under_way],
@@ -133,5 +153,7 @@ def _effects(draft: Draft, affected: list[AffectedActivity], *, remark: bool) ->
             )
             for each, correction in corrections
             for record, mark in correction.marks
+            if mark.outcome not in (None, record.outcome)
         ],
+        reworded=list(reworded.values()),
     )

@@ -43,7 +43,9 @@ def publish(request: PageRequest, draft: str) -> HttpResponse:
     if form.is_valid():
         with form.showing_refusals():
             asked = Publish(
-                expected_revision=form.cleaned_data["revision"], remark=form.cleaned_data["remark"]
+                expected_revision=form.cleaned_data["revision"],
+                remark=form.cleaned_data["remark"],
+                same_questions=request.POST.getlist("same_questions"),
             )
             count = len(publications.publish(request.actor, draft, asked).remarked)
             remarked = ngettext(

@@ -111,11 +111,17 @@ def _projects(actor: Principal, query: PortfolioQuery) -> list[ProjectInfo]:
 def _without_copies(log: Sequence[Dated]) -> list[Dated]:
     """Keeps one copy of an entry logged in several Projects: the corrected one, if there is one."""
     kept = {
-        each.record.item if (each.record.item or "").startswith(LOG_ITEM) else each.record.id: each
+        _entry_of(each.record): each
         for each in sorted(log, key=lambda each: (each.record.version, each.record.recorded_at))
     }
     standing = {each.record.id for each in kept.values()}
     return [each for each in log if each.record.id in standing]
+
+
+def _entry_of(record: memory.RecordInfo) -> str:
+    """Returns what the copies of one entry in the log share."""
+    entry = str((record.details or {}).get("entry") or record.item)
+    return entry if entry.startswith(LOG_ITEM) else record.id
 
 
 def _samples(project: ProjectInfo, span: PeriodEvidence) -> Iterator[Sample]:

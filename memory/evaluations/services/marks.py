@@ -1,6 +1,6 @@
-"""Marks, critiques and re-marking of work that was done in the platform's own activities."""
+"""Marks and critiques of work that was done in the platform's own activities."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
@@ -8,9 +8,9 @@ from learnmem.audit.services import Action, record_act
 from learnmem.errors import Conflict, NotFound
 from learnmem.projects.services.access import Access, lock_project
 from learnmem.schemas import Input
-from learnmem.vocabulary import WORK_KINDS, Channel, Kind, Outcome, Provenance, Status
+from learnmem.vocabulary import WORK_KINDS, Channel, Kind, Provenance, Status
 from learnmem.workspaces.principal import Grant, Principal
-from memory.corrections.services import amend, replace_record, withdraw_dependents
+from memory.corrections.services import replace_record, withdraw_dependents
 from memory.intake.services.drafter import Drafter, author_of
 from memory.intake.services.writer import writer_for
 from memory.records.models import Record
@@ -46,20 +46,6 @@ def evaluate(
             withdraw_dependents(writer, old, old)
             Record.objects.filter(id=old.id).update(status=Status.SUPERSEDED)
     return [record_info(record) for record in saved]
-
-
-def mark_again(
-    actor: Principal, project_id: str, outcomes: Mapping[str, tuple[Outcome, str]], reason: str
-) -> None:
-    """Corrects attempts, by id, to the outcome and mistake that the answer key now gives."""
-    with (
-        lock_project(actor, project_id, Grant.CORRECT, Grant.AUTHOR) as access,
-        writer_for(access.project) as writer,
-    ):
-        for record_id, (outcome, mistake) in outcomes.items():
-            old = find_work(project_id, record_id)
-            amend(writer, access, old, reason, outcome=outcome, mistake=mistake or None)
-            record_act(actor, Action.CORRECTED, project_id, [old.id])
 
 
 def find_work(project_id: str, record_id: str) -> Record:
