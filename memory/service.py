@@ -31,7 +31,7 @@ from memory.intake.services.observations import observe
 from memory.intake.services.work_log import log_work
 from memory.judgments.rules.review import MINUTES, action_for, check_minutes, may_check
 from memory.judgments.rules.tally import BREAK
-from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State, TryInfo
+from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State
 from memory.judgments.sentences import GRADES, LEVELS, how_it_went
 from memory.measures.rules import Trend
 from memory.measures.services.series import latest_trends
@@ -146,7 +146,6 @@ __all__ = [
     "State",
     "StepRecord",
     "Trend",
-    "TryInfo",
     "TurnDetails",
     "Worry",
     "WorryingWords",

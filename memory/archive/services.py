@@ -26,8 +26,8 @@ from memory.erasure.services import history
 from memory.erasure.services.goals import remove_goal
 from memory.intake.services.drafter import CLOCK_SKEW
 from memory.intake.services.writer import CONSOLIDATE, writer_for
-from memory.judgments.services import tallies
 from memory.judgments.services.evidence import Goals
+from memory.judgments.services.replay import catch_up, start_over
 from memory.records.models import Ledger, Record, Session
 from memory.records.services.keys import statement_digest
 from memory.records.services.lookup import ledger_of
@@ -86,7 +86,9 @@ def importing_memory(
             for record in batch:
                 writer.restore(record, first_seqs.get(record.lineage))
                 first_seqs[record.id] = record.seq
-    insert_in_turns(tallies.fresh_entries(project.id)[0])
+    with lock_without_actor(project.id):
+        start_over(project.id)
+    catch_up(project.id)
     with lock_together([*ids, project.id]):
         require_not_erased(project.workspace_id, ids, memory)
         if _forgotten_here(project.workspace_id, memory.records) != erased:

@@ -10,9 +10,10 @@ class ConsolidationConfig(AppConfig):
 
     def ready(self) -> None:
         from learnmem.jobs.services.queue import Processor, processors
+        from learnmem.operations.services.upgrades import schema_ready
         from learnmem.projects.services.goals import goal_changed
         from memory.consolidation.services import job, narration
-        from memory.consolidation.services.rebuild import judge_again
+        from memory.consolidation.services.rebuild import judge_again, renew_old_tallies
         from memory.intake.services.writer import CONSOLIDATE, NARRATE
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
@@ -24,3 +25,4 @@ class ConsolidationConfig(AppConfig):
             before_retry=narration.allow_again,
         )
         goal_changed.connect(judge_again)
+        schema_ready.connect(renew_old_tallies)

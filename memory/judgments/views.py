@@ -18,11 +18,13 @@ def goal(request: PageRequest, project: str, goal: str) -> HttpResponse:
     state = goals.goal_state(request.actor, project, goal, as_learner=is_learner(request))
     linked = [] if is_learner(request) else across_projects.linked_states(request.actor, project)
     kinds = ",".join([*EVIDENCE_KINDS, Kind.SELF_REPORT, Kind.NOTE])
-    tries = periods.goal_tries(request.actor, project, goal, as_learner=is_learner(request))
+    tries, earlier = periods.latest_tries(
+        request.actor, project, goal, TRIES_DRAWN, as_learner=is_learner(request)
+    )
     context = {
-        "tries": tries[-TRIES_DRAWN:],
-        "earlier_tries": len(tries[:-TRIES_DRAWN]),
-        "has_reports": not all(each.is_observed for each in tries[-TRIES_DRAWN:]),
+        "tries": tries,
+        "earlier_tries": earlier,
+        "has_reports": not all(each.is_observed for each in tries),
         "goal": get_goal(request.actor, project, goal),
         "standards": standards_of(request.actor, project, goal),
         "state": state,

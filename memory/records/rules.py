@@ -2,6 +2,7 @@
 
 import re
 from collections import deque
+from datetime import date, datetime, time, tzinfo
 
 SHARED_RUN = 8
 """This many shared words in a row count as reuse."""
@@ -45,3 +46,9 @@ def _are_alike(one: list[str], other: list[str]) -> bool:
     ):
         return True
     return len({*one} & {*other}) > SHARE_IN_COMMON * len({*one, *other})
+
+
+def moment_in(zone: tzinfo, given: date, time_of_day: time) -> datetime:
+    """Returns a time, or this time of a day. One that names no zone is read in `zone`."""
+    moment = given if isinstance(given, datetime) else datetime.combine(given, time_of_day)
+    return moment.replace(tzinfo=moment.tzinfo or zone)

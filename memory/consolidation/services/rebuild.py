@@ -2,28 +2,52 @@
 
 from typing import Any
 
-from learnmem.jobs.services.queue import enqueue
+from learnmem.databases.batches import in_turns
+from learnmem.databases.plain_sql import insert
+from learnmem.jobs.services.queue import enqueue, without_waking
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
+from memory.index.models import Wording
 from memory.index.services import vectors, words
 from memory.intake.services.writer import mentions_of, writer_for
+from memory.judgments.services.replay import catch_up
+from memory.judgments.services.tallies import projects_with_old_tallies
 from memory.records.models import Mention, Record
+
+RECORDS_AT_ONCE = 500
 
 
 def rebuild(project_id: str) -> None:
     """Rebuilds mentions, search terms and tallies, and queues jobs for summaries and vectors."""
+    ids = Record.objects.filter(project=project_id).order_by("seq").values_list("id", flat=True)
+    for batch in in_turns(list(ids), RECORDS_AT_ONCE):
+        with lock_without_actor(project_id) as project:
+            if project is None:
+                return
+            for table in (Mention, Wording):
+                table.objects.filter(record__in=batch).delete()
+            records = list(Record.objects.filter(id__in=batch))
+            insert(list(mentions_of(records)))
+            words.add(project, records)
     with lock_without_actor(project_id) as project:
-        if project:
-            Mention.objects.filter(record__project=project).delete()
-            records = Record.objects.filter(project=project).only("seq", "goal_versions", "about")
-            Mention.objects.bulk_create(mentions_of(records), batch_size=1000)
-            with writer_for(project) as writer:
-                words.index_again(project, writer.ledger)
-                writer.ledger.indexed_seq, writer.ledger.embedded_with = 0, ""
-                writer.revise()
-            enqueue(vectors.INDEX, project.id)
+        if project is None:
+            return
+        with writer_for(project) as writer:
+            writer.ledger.words_version = words.VERSION
+            writer.ledger.indexed_seq, writer.ledger.embedded_with = 0, ""
+            writer.revise()
+        enqueue(vectors.INDEX, project.id)
+    catch_up(project_id)
 
 
 def judge_again(project: Project, **signal: Any) -> None:
     with writer_for(project) as writer:
         writer.revise()
+
+
+def renew_old_tallies(**signal: Any) -> None:
+    """After an upgrade changes the rules, renews the levels and the summaries that quote them."""
+    for project_id in projects_with_old_tallies():
+        with without_waking(), lock_without_actor(project_id) as project:
+            if project:
+                judge_again(project)

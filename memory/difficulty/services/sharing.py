@@ -20,6 +20,7 @@ from memory.judgments.models import Entry
 from memory.judgments.rules import standings
 from memory.judgments.rules.difficulty import Share
 from memory.judgments.services import tallies
+from memory.judgments.services.entries import GOAL, ITEM
 from memory.records.models import Ledger, Record
 
 SHARE = "share_difficulty"
@@ -132,11 +133,11 @@ def _shares_in(entry: Entry) -> Iterator[tuple[str, str, Share]]:
     """Yields each goal, item and share of observed work. Reports tell nothing about difficulty."""
     if entry.rules_version != standings.VERSION:
         return
-    if entry.name.startswith(tallies.GOAL):
-        goal = entry.name.removeprefix(tallies.GOAL)
+    if entry.name.startswith(GOAL):
+        goal = entry.name.removeprefix(GOAL)
         yield goal, "", _standing.validate_json(entry.data).observed.share
-    elif entry.name.startswith(tallies.ITEM):
+    elif entry.name.startswith(ITEM):
         for name, use in _uses.validate_json(entry.data).items():
             account, _space, goal = name.partition(" ")
             if account == "observed":
-                yield goal, entry.name.removeprefix(tallies.ITEM), use.share
+                yield goal, entry.name.removeprefix(ITEM), use.share

@@ -60,7 +60,7 @@ def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
         writer.append(_without_erased_evidence(guess, gone))
     _clear_agendas(project_id, gone)
     records_forgotten.send(Record, project_id=project_id, ids=gone)
-    writer.revise()
+    writer.revise(going)
 
 
 def effect_of(going: Collection[Record]) -> JsonObject:

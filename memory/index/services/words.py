@@ -51,10 +51,16 @@ def add(project: Project, records: Sequence[Record]) -> None:
             table.objects.filter(record__in=replaced).delete()
 
 
-def drop_withdrawn(project_id: str) -> None:
-    gone = Record.objects.filter(project=project_id).exclude(status=Status.ACTIVE)
-    for table in (Wording, Meaning):
-        table.objects.filter(record__in=gone).delete()
+def drop_withdrawn(project_id: str, among: Iterable[Record] | None) -> None:
+    """Takes records that are no longer active out of the index. With None, it checks them all."""
+    suspects = (
+        [Record.objects.filter(project=project_id)]
+        if among is None
+        else [Record.objects.filter(id__in=ids) for ids in batches({each.id for each in among})]
+    )
+    for records in suspects:
+        for table in (Wording, Meaning):
+            table.objects.filter(record__in=records.exclude(status=Status.ACTIVE)).delete()
 
 
 def index_again(project: Project, ledger: Ledger) -> None:

@@ -67,4 +67,4 @@ def _save(
             endings.finish()
             if not in_batch:  # a batch's goals were read a few at a time, so they are out of order
                 writer.last_goals = drafter.named_goals
-        return receipts_for(access, writer, records, new)
+    return receipts_for(access, writer, records, new)

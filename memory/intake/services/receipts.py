@@ -2,16 +2,20 @@
 
 from collections.abc import Collection, Sequence
 
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from learnmem import clock
 from learnmem.projects.services.access import Access
-from learnmem.vocabulary import Assistance, Kind, Outcome, Provenance, Status, most_help
+from learnmem.vocabulary import Assistance, Audience, Kind, Outcome, Provenance, Status, most_help
 from learnmem.workspaces.principal import Grant
 from memory.intake.schemas import Receipt
 from memory.intake.services.drafter import expiry_notice
 from memory.intake.services.writer import Writer
-from memory.judgments.services.states import states_of
+from memory.judgments.schemas import State
+from memory.judgments.services.states import state_of
+from memory.judgments.services.tallies import tallies_of
+from memory.judgments.services.tries import tries_of
 from memory.records.models import Record
 from memory.records.services.lookup import audience_of, freshness_of
 
@@ -23,13 +27,20 @@ def receipts_for(
     new: Collection[str],
     also: Collection[str] = (),
 ) -> list[Receipt]:
-    """`also` names goals that were touched besides the records' own."""
+    """`also` names goals that were touched besides the records' own.
+
+    Call it after leaving the lock, since the states may have to wait for a long replay.
+    """
     project_id = access.project.id
     touched = {*also, *(goal for record in records for goal in record.goals)}
     states, read_as = [], {}
     if touched and Grant.READ in access.grants:
-        states = states_of(project_id, writer.goals(touched), audience_of(access), clock.now())
-        read_as = {attempt.event.id: attempt.assistance for attempt in writer.tries}
+        states = _states(writer, touched, audience_of(access))
+        tries, attempts = writer.judged.tries, [r.id for r in records if r.kind == Kind.ATTEMPT]
+        if writer.judged.again_from and attempts:
+            times = [record.occurred_at for record in records if record.occurred_at]
+            tries = tries_of(project_id, Audience.ADULTS, Q(at__in=times, record__in=attempts))
+        read_as = {attempt.event.id: attempt.assistance for attempt in tries}
     freshness = freshness_of(writer.ledger)
     return [
         Receipt(
@@ -46,6 +57,13 @@ def receipts_for(
         )
         for record in records
     ]
+
+
+def _states(writer: Writer, goal_ids: set[str], audience: Audience) -> list[State]:
+    goals, tallies = writer.goals(goal_ids), writer.judged.tallies
+    if tallies is None or audience is not Audience.ADULTS or goal_ids - tallies.goals.keys():
+        tallies = tallies_of(writer.project.id, audience, goals)
+    return [state_of(tallies, goal, clock.now()) for goal in goals.values()]
 
 
 def _notice(access: Access, record: Record, read_as: Assistance) -> str | None:

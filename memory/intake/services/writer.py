@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from django.dispatch import Signal
+
 from learnmem import clock
 from learnmem.databases.plain_sql import insert
 from learnmem.jobs.services.queue import enqueue
@@ -15,7 +17,6 @@ from memory.difficulty.services import sharing
 from memory.difficulty.services.stamps import stamp_difficulty
 from memory.index.services import vectors, words
 from memory.intake.services.linked_help import stamp_linked_help
-from memory.judgments.rules.events import Try
 from memory.judgments.services import tallies
 from memory.records.models import Attachment, Mention, Record, Session
 from memory.records.services.lookup import ledger_of
@@ -26,19 +27,27 @@ MODEL_CALLS = 2
 """The most calls to the language model for one closed session."""
 IDLE = timedelta(minutes=30)
 
+past_changed = Signal()
+"""Sent under the lock, with `writer`, `records` and `since`, when a write changes what came before.
+
+`records` are the versions that changed, as they were, or None if any may have. `since` is the
+earliest time whose evidence may now be read differently, or None if none is.
+"""
+
 
 class Writer:
     def __init__(self, project: Project) -> None:
         self.project = project
         self.ledger = ledger_of(project)
-        self.tries: list[Try] = []
-        """The tries that were judged. It is set when the writer commits."""
+        self.judged = tallies.Judged()
+        """It is set when the writer commits."""
         self.last_goals: dict[str, GoalInfo] = {}
         """The goals that were last read under this lock."""
         self.is_erasing = False
         """Set by an erasure, whose effect on the table of difficulties cannot wait for a job."""
         self._appended: list[Record] = []
-        self._revised = self._restoring = False
+        self._changed: list[Record] = []
+        self._revised = self._revised_all = self._restoring = False
 
     def now(self) -> datetime:
         """Returns a time after the Project's last write, so undated records keep their order."""
@@ -67,6 +76,8 @@ class Writer:
         """Appends `new` as the next version of `old`, whose content stays as it was."""
         new.lineage, new.first_seq = old.lineage, old.first_seq
         new.supersedes, new.version = old.id, old.version + 1
+        if not old.subject:
+            self._changed.append(old)
         if old.status == Status.ACTIVE:
             old.status = Status.REJECTED if new.status == Status.REJECTED else Status.SUPERSEDED
             old.save(update_fields=["status"])
@@ -82,8 +93,13 @@ class Writer:
         return record
 
     def revise(self, records: Iterable[Record] | None = None) -> None:
-        """Asks for all the evidence to be judged and consolidated again, as after a correction."""
+        """Says that these records were corrected, hidden or forgotten, or that any may have been.
+
+        Give them as they were before. Evidence is judged again from the earliest that they affect.
+        """
         self._revised = True
+        self._revised_all |= records is None
+        self._changed += records or ()
 
     def _commit(self) -> None:
         records = self._appended
@@ -110,22 +126,28 @@ class Writer:
             stamp_linked_help(self.project, work, goals)
 
     def _judge(self, records: list[Record]) -> None:
-        if self._revised or any(
-            r.step and (r.rubric or r.kind == Kind.EVALUATION) for r in records
-        ):
-            update_awaits_mark(self.project.id)
+        project_id, fresh = self.project.id, [record for record in records if not record.subject]
+        added, changed = _evidence_in(fresh), _evidence_in(self._changed)
+        if self._revised_all:
+            update_awaits_mark(project_id)
+            self.judged = tallies.rebuild_tallies(project_id)
+        elif added or changed:
+            open_work = (r for r in (*added, *changed) if r.rubric or r.kind == Kind.EVALUATION)
+            if any(record.step for record in open_work):
+                update_awaits_mark(project_id)
+            goals = self.goals({goal for record in added for goal in record.goals})
+            self.judged = tallies.update_tallies(project_id, added, changed, goals)
         if self._revised:
-            self.tries = tallies.rebuild_tallies(self.project.id)
             Session.objects.filter(project=self.project, scratch__isnull=False).update(scratch=None)
             self.ledger.revision += 1
             self.ledger.consolidated_seq = 0
             self.now()
-            enqueue(CONSOLIDATE, self.project.id)
-        elif fresh := [record for record in records if not record.subject]:
-            if evidence := [record for record in fresh if record.kind in EVIDENCE_KINDS]:
-                goals = self.goals({g for r in evidence for g in r.goals})
-                self.tries = tallies.update_tallies(self.project.id, evidence, goals)
+            enqueue(CONSOLIDATE, project_id)
+        elif fresh:
             self._schedule(fresh)
+        if self._revised or self._changed or self.judged.again_from:
+            was = None if self._revised_all else self._changed
+            past_changed.send(Writer, writer=self, records=was, since=self.judged.again_from)
 
     def _index(self, records: list[Record]) -> None:
         if self.ledger.latest_seq == len(records):  # there is nothing older to bring up to date
@@ -133,7 +155,7 @@ class Writer:
         words.add(self.project, records)
         vectors.note_new_records(self.ledger, len(records))
         if self._revised:
-            words.drop_withdrawn(self.project.id)
+            words.drop_withdrawn(self.project.id, None if self._revised_all else self._changed)
 
     def _schedule(self, records: list[Record]) -> None:
         """Queues consolidation, unless the records' sessions are open and so will queue it."""
@@ -145,6 +167,10 @@ class Writer:
             enqueue(CONSOLIDATE, self.project.id)
         elif None in sessions:
             enqueue(CONSOLIDATE, self.project.id, delay=IDLE)
+
+
+def _evidence_in(records: Iterable[Record]) -> list[Record]:
+    return [record for record in records if record.kind in EVIDENCE_KINDS]
 
 
 def mentions_of(records: Iterable[Record]) -> Iterator[Mention]:

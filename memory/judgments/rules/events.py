@@ -20,6 +20,19 @@ class Verdict:
     """The ids of the evaluations that gave the outcome."""
 
 
+class DisagreementKind(StrEnum):
+    MARKERS = "markers"
+    CONTESTED = "contested"
+    SAME_ITEM = "same_item"
+    LEVELS = "levels"
+
+
+@dataclass(frozen=True, slots=True)
+class Disagreement:
+    kind: DisagreementKind
+    records: tuple[str, ...]
+
+
 @dataclass(frozen=True, slots=True)
 class Event:
     id: str
@@ -54,6 +67,8 @@ class Event:
     """Goals that it was gathered for, and whose meaning has since changed."""
     marked: tuple[Verdict, ...] | None = None
     """The verdicts that evaluations gave it, or None if no evaluation cites it."""
+    disagreements: tuple[tuple[str, Disagreement], ...] = ()
+    """By goal, those that its marks raise, or that it raises by contesting a record."""
 
     @property
     def verdicts(self) -> tuple[Verdict, ...]:
@@ -123,16 +138,3 @@ class Try:
         """Whether it shows, either way, what the learner can do alone on a new item."""
         help_not_known = self.result is Result.HELPED and self.assistance is Assistance.UNKNOWN
         return self.first and not help_not_known
-
-
-class DisagreementKind(StrEnum):
-    MARKERS = "markers"
-    CONTESTED = "contested"
-    SAME_ITEM = "same_item"
-    LEVELS = "levels"
-
-
-@dataclass(frozen=True, slots=True)
-class Disagreement:
-    kind: DisagreementKind
-    records: tuple[str, ...]

@@ -7,31 +7,30 @@ from dataclasses import replace
 from learnmem.vocabulary import WORK_KINDS, Form, Kind, Outcome
 from memory.judgments.rules.events import Disagreement, DisagreementKind, Event, Verdict, in_order
 
-Disagreements = list[tuple[str, Disagreement]]
-"""Pairs of a goal's id and a disagreement about that goal."""
 
-
-def apply_marks(events: Sequence[Event]) -> tuple[list[Event], Disagreements]:
+def apply_marks(events: Sequence[Event], context: Sequence[Event] = ()) -> list[Event]:
+    """`context` holds marks on these events, and records that they contest, from other times."""
+    known = {event.id: event for event in (*context, *events)}.values()
+    by_lineage = {event.lineage: event for event in known}
     marks: dict[str, list[Event]] = defaultdict(list)
-    for event in events:
+    for event in known:
         if event.kind is Kind.EVALUATION and event.outcome is not Outcome.UNGRADED:
             for lineage in event.about:
                 marks[lineage].append(event)
-    disagreements, redundant = _contested(events)
     marked: list[Event] = []
-    for event in (event for event in events if event.id not in redundant):
+    for given in events:
+        contested = by_lineage.get(given.contests) if given.contests else None
+        event = _contesting(given, contested) if contested else given
         if event.kind in WORK_KINDS and event.lineage in marks and event.form is not Form.TEAM:
-            marked += _with_verdicts(event, in_order(marks[event.lineage]), disagreements)
+            marked += _with_verdicts(event, in_order(marks[event.lineage]))
         else:
             marked.append(event)
-    return marked, disagreements
+    return marked
 
 
-def _with_verdicts(
-    work: Event, marks: list[Event], disagreements: Disagreements
-) -> Iterator[Event]:
+def _with_verdicts(work: Event, marks: list[Event]) -> Iterator[Event]:
     """Yields the work with its trusted verdicts, and a reported copy with any others."""
-    trusted_verdicts, reported = [], []
+    trusted_verdicts, reported, disagreements = [], [], list(work.disagreements)
     for goal in sorted({*work.goals, *(g for m in marks for g in m.goals)} - {*work.set_apart}):
         own = [work] if work.has_own_outcome and goal in work.goals else []
         relevant = [m for m in marks if goal in (m.goals or m.set_apart or work.goals)]
@@ -45,10 +44,13 @@ def _with_verdicts(
             reported.append(_verdict(goal, [], relevant))
     work = work if work.has_own_outcome else replace(work, form=Form.EXPLANATION)
     goals = tuple(sorted({*work.goals, *(verdict.goal for verdict in trusted_verdicts)}))
-    yield replace(work, goals=goals, marked=tuple(trusted_verdicts))
+    yield replace(
+        work, goals=goals, marked=tuple(trusted_verdicts), disagreements=tuple(disagreements)
+    )
     if reported:
         goals = tuple(verdict.goal for verdict in reported)
-        yield replace(work, observed=False, goals=goals, set_apart=(), marked=tuple(reported))
+        copy = replace(work, observed=False, set_apart=(), disagreements=())
+        yield replace(copy, goals=goals, marked=tuple(reported))
 
 
 def _opinions(marks: list[Event]) -> set[Outcome]:
@@ -68,23 +70,17 @@ def _verdict(goal: str, own: list[Event], marks: list[Event]) -> Verdict:
     return Verdict(goal, lowest.outcome, lowest.source, tuple(mark.id for mark in marks))
 
 
-def _contested(events: Sequence[Event]) -> tuple[Disagreements, set[str]]:
-    """Returns the disagreements that contesting reports raise, and the ids of redundant reports.
+def _contesting(report: Event, observed: Event) -> Event:
+    """Returns the report with its disagreement. One that says nothing new counts for no more.
 
     A disagreement lasts until the observed record is corrected to say the same as the report.
     """
-    by_lineage = {event.lineage: event for event in events}
-    found: Disagreements = []
-    redundant = set()
-    reports = [event for event in events if event.contests and event.contests in by_lineage]
-    for report in in_order(reports):
-        observed = by_lineage[report.contests]
-        if _judged_fields(observed) == _judged_fields(report):
-            redundant.add(report.id)
-        if report.id not in redundant or observed.id == observed.lineage:
-            disagreement = Disagreement(DisagreementKind.CONTESTED, (observed.id, report.id))
-            found += [(goal, disagreement) for goal in sorted({*observed.goals, *report.goals})]
-    return found, redundant
+    disagreement = Disagreement(DisagreementKind.CONTESTED, (observed.id, report.id))
+    raised = tuple((goal, disagreement) for goal in sorted({*observed.goals, *report.goals}))
+    if _judged_fields(observed) != _judged_fields(report):
+        return replace(report, disagreements=raised)
+    raised = raised if observed.id == observed.lineage else ()
+    return Event(report.id, Kind.EVALUATION, report.at, goals=(), disagreements=raised)
 
 
 def _judged_fields(event: Event) -> tuple[object, ...]:

@@ -1,10 +1,10 @@
 """Reads a Project's evidence in order, to work out the standing of each goal.
 
 `tallies_after(Tallies(), all_events, kinds)` is the definition. Continuing from saved tallies gives
-the same answer, provided that `can_follow` holds for the new events.
+the same answer, provided that the new events are later and come with their marks.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
@@ -91,22 +91,15 @@ class Tallies:
         return self.goals.get(goal) or Standing()
 
 
-def can_follow(tallies: Tallies, events: Iterable[Event]) -> bool:
-    """Returns False if any of the events changes how earlier ones are read."""
-    read_to = tallies.overall.read_to
-    return all(
-        (read_to is None or event.at > read_to)
-        and event.kind is not Kind.EVALUATION
-        and not event.contests
-        for event in events
-    )
-
-
 def tallies_after(
-    tallies: Tallies, events: Sequence[Event], kinds: Mapping[str, GoalKind]
+    tallies: Tallies,
+    events: Sequence[Event],
+    kinds: Mapping[str, GoalKind],
+    context: Sequence[Event] = (),
 ) -> tuple[Tallies, list[Try]]:
+    """`context` holds marks on these events, and records that they contest, from other times."""
     reader = EvidenceReader(tallies, kinds)
-    tries = [attempt for event in reader.prepare(events) for attempt in reader.take(event)]
+    tries = [attempt for event in reader.prepare(events, context) for attempt in reader.take(event)]
     return reader.tallies, tries
 
 
@@ -138,12 +131,9 @@ class EvidenceReader:
     def standing(self, goal: str) -> Standing:
         return self.goals.get(goal) or Standing()
 
-    def prepare(self, events: Sequence[Event]) -> list[Event]:
+    def prepare(self, events: Sequence[Event], context: Sequence[Event] = ()) -> list[Event]:
         """Returns the events to `take`, in order, with their marks applied."""
-        marked, disagreements = apply_marks(events)
-        for goal, disagreement in disagreements:
-            self._disagree(goal, disagreement)
-        return in_order(marked)
+        return in_order(apply_marks(events, context))
 
     def help_before(self, event: Event, goal: str) -> Assistance:
         """The most help that the attempt had, leaving aside earlier tries at its item."""
@@ -165,6 +155,8 @@ class EvidenceReader:
         )
 
     def take(self, event: Event) -> list[Try]:
+        for goal, disagreement in event.disagreements:
+            self._disagree(goal, disagreement)
         tries = [self.as_try(event, verdict) for verdict in event.verdicts]
         run = self._count_overall(event, tries)
         for attempt in tries:

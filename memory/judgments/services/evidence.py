@@ -1,13 +1,18 @@
 """Turns records into the events that the rules read."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, datetime
 
-from django.db.models import QuerySet
+from django.db.models import Exists, Min, OuterRef, QuerySet
 
+from learnmem.databases.batches import batches
 from learnmem.projects.schemas import GoalInfo
+from learnmem.projects.services.goals import goals_of
 from learnmem.text.labels import label_in
 from learnmem.vocabulary import (
     EVIDENCE_KINDS,
+    WORK_KINDS,
     Assistance,
     Audience,
     Channel,
@@ -17,14 +22,30 @@ from learnmem.vocabulary import (
     Outcome,
     Provenance,
     RecordTag,
+    Status,
 )
 from memory.judgments.rules.difficulty import Difficulty
-from memory.judgments.rules.events import Event, Try
-from memory.judgments.rules.standings import Tallies, tallies_after
-from memory.records.models import Record
+from memory.judgments.rules.events import Event
+from memory.records.models import Mention, Record
 from memory.records.services.lookup import active
 
 Goals = Mapping[str, GoalInfo]
+
+BEGINNING = datetime.min.replace(tzinfo=UTC)
+
+
+@dataclass(frozen=True)
+class Reading:
+    """Some events, with all else that the rules need in order to read them."""
+
+    events: Sequence[Event]
+    goals: Goals
+    context: Sequence[Event] = ()
+    """The marks on them, and the records that they contest."""
+
+    @property
+    def items(self) -> set[str]:
+        return {event.item for event in self.events if event.item}
 
 
 def evidence_of(project_id: str, audience: Audience = Audience.ADULTS) -> QuerySet[Record]:
@@ -35,17 +56,55 @@ def evidence_of(project_id: str, audience: Audience = Audience.ADULTS) -> QueryS
     )
 
 
+def evidence_after(
+    project_id: str, audience: Audience, moment: datetime | None
+) -> QuerySet[Record]:
+    later = evidence_of(project_id, audience).filter(occurred_at__gt=moment or BEGINNING)
+    return later.order_by("occurred_at")
+
+
+def has_private_evidence(project_id: str) -> bool:
+    return evidence_of(project_id).filter(audience=Audience.ADULTS).exists()
+
+
+def read_with_context(
+    project_id: str, records: Iterable[Record], evidence: QuerySet[Record]
+) -> Reading:
+    """Returns the records' events, with the context that `evidence` has for them."""
+    records, context = list(records), list[Record]()
+    work = {r.lineage: r.first_seq for r in records if r.kind in WORK_KINDS}
+    for lineages in batches(work):
+        cites_it = Exists(Mention.objects.filter(record=OuterRef("id"), target__in=lineages))
+        context += evidence.filter(cites_it, kind=Kind.EVALUATION, seq__gt=min(work.values()))
+    if contested := {record.contests for record in records if record.contests}:
+        context += evidence.filter(lineage__in=contested)
+    goals = goals_of(project_id, {goal for r in (*records, *context) for goal in r.goal_versions})
+    return Reading(events_of(records, goals), goals, events_of(context, goals))
+
+
+def first_affected(records: Collection[Record]) -> datetime | None:
+    """Returns the earliest time whose reading depends on these records.
+
+    A mark counts at the time of its work, and a report is read against the record it contests.
+    """
+    times = [record.occurred_at for record in records]
+    current = Record.objects.filter(status=Status.ACTIVE, kind__in=EVIDENCE_KINDS)
+    marked = {work for r in records if r.kind == Kind.EVALUATION for work in r.about}
+    reports, own = current.filter(contests__isnull=False), {record.lineage for record in records}
+    for others in (
+        *(current.filter(lineage__in=some) for some in batches(marked)),
+        *(reports.filter(mention__target__in=some) for some in batches(own)),
+    ):
+        times.append(others.aggregate(at=Min("occurred_at"))["at"])
+    return min(filter(None, times), default=None)
+
+
 def kinds_of(goals: Goals) -> dict[str, GoalKind]:
     return {goal.id: goal.kind for goal in goals.values()}
 
 
 def events_of(records: Iterable[Record], goals: Goals) -> list[Event]:
     return [event_of(record, goals) for record in records]
-
-
-def tally_records(records: Iterable[Record], goals: Goals) -> tuple[Tallies, list[Try]]:
-    """Judges these records from scratch, without the saved tallies."""
-    return tallies_after(Tallies(), events_of(records, goals), kinds_of(goals))
 
 
 def event_of(record: Record, goals: Goals) -> Event:

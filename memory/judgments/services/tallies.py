@@ -1,149 +1,146 @@
-"""Loads and saves each Project's tallies. A caller that writes holds the Project's lock.
-
-The adults' tallies cover all the evidence. The learner has separate tallies only while some of
-that evidence is for adults only.
-"""
+"""Reads each Project's tallies, and keeps them in step with its evidence."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from datetime import datetime
 
-from pydantic import TypeAdapter
+from django.db.models import Exists, OuterRef
 
-from learnmem.databases.plain_sql import insert, select
-from learnmem.projects.services.access import lock_without_actor
-from learnmem.projects.services.goals import goals_of
-from learnmem.vocabulary import Audience
+from learnmem.projects.models import Project
+from learnmem.vocabulary import Audience, Kind
 from memory.judgments.models import Entry
 from memory.judgments.rules.events import Try
-from memory.judgments.rules.standings import (
-    VERSION,
-    ItemUses,
-    Overall,
-    Standing,
-    Tallies,
-    can_follow,
-    tallies_after,
+from memory.judgments.rules.standings import VERSION, Standing, Tallies
+from memory.judgments.services.checkpoints import advance, discard, rewind
+from memory.judgments.services.entries import (
+    OVERALL,
+    POSITION,
+    Fold,
+    Folds,
+    load_folds,
+    position_in,
+    tallies_in,
 )
 from memory.judgments.services.evidence import (
+    BEGINNING,
     Goals,
+    Reading,
     events_of,
-    evidence_of,
-    kinds_of,
-    tally_records,
+    first_affected,
+    has_private_evidence,
+)
+from memory.judgments.services.replay import (
+    catch_up,
+    replay_or_defer,
+    seen_by,
+    start_fold,
+    start_over,
 )
 from memory.records.models import Record
 
-OVERALL, GOAL, ITEM = "overall", "goal:", "item:"
 
-_overall = TypeAdapter(Overall)
-_standing = TypeAdapter(Standing)
-_uses = TypeAdapter(ItemUses)
+@dataclass(frozen=True)
+class Judged:
+    """What a write did to the adults' tallies."""
+
+    tries: Sequence[Try] = ()
+    """The new tries, if they only followed what had been read."""
+    tallies: Tallies | None = None
+    """In that case, the tallies of the goals that the new evidence names."""
+    again_from: datetime | None = None
+    """Otherwise, the earliest time whose evidence may now be read differently."""
 
 
 def tallies_of(
     project_id: str, audience: Audience, goals: Collection[str], items: Collection[str] = ()
 ) -> Tallies:
-    """Returns the audience's tallies for these goals and items, rebuilt if the rules changed."""
-    by_audience = _load(project_id, goals, items)
-    if by_audience is None:
-        with lock_without_actor(project_id):
-            rebuild_tallies(project_id)
-        by_audience = _load(project_id, goals, items) or {}
-    return by_audience.get(audience) or by_audience.get(Audience.ADULTS) or Tallies()
+    """Returns the audience's tallies for these goals and items, after any replay that is due."""
+    while True:
+        folds = load_folds(project_id, goals, items)
+        if folds and not (fold := seen_by(audience, folds)).position.is_behind:
+            return fold.tallies
+        catch_up(project_id, audience)
 
 
 def standings_of(project_ids: Collection[str]) -> dict[str, Standing]:
     """Returns every goal's standing in these Projects, as adults see it."""
-    entries = Entry.objects.filter(
-        project__in=project_ids,
-        audience=Audience.ADULTS,
-        name__range=("goal", "goam"),  # unlike `startswith`, this uses the index on both databases
-    )
-    rows = list(entries.values_list("project", "rules_version", "name", "data"))
-    if stale := {project for project, version, *_rest in rows if version != VERSION}:
-        for project_id in stale:
-            tallies_of(project_id, Audience.ADULTS, ())
-        return standings_of(project_ids)
-    return {name.removeprefix(GOAL): _standing.validate_json(data) for *_ids, name, data in rows}
+    entries = Entry.objects.filter(project__in=project_ids, audience=Audience.ADULTS)
+    entries = entries.values_list("project", "rules_version", "name", "data")
+    # Unlike `startswith` or an OR, these use the index on both databases.
+    goals, positions = entries.filter(name__range=("goal", "goam")), entries.filter(name=POSITION)
+    while True:
+        rows = list(goals.union(positions, all=True))
+        behind = {
+            project
+            for project, version, name, data in rows
+            if version != VERSION or (name == POSITION and position_in(data).is_behind)
+        }
+        if not behind:
+            return dict(tallies_in({name: data for *_ids, name, data in rows}).goals)
+        for project_id in behind:
+            catch_up(project_id, Audience.ADULTS)
 
 
-def update_tallies(project_id: str, records: Sequence[Record], goals: Goals) -> list[Try]:
-    """Adds newly saved evidence to the tallies, and returns the tries that were judged."""
-    events = events_of(records, goals)
-    named = {goal for record in records for goal in record.goals}
-    by_audience = _load(project_id, named, {event.item for event in events if event.item})
-    if by_audience is None:
+def projects_with_old_tallies() -> list[str]:
+    """Returns the Projects whose tallies were made by another version of the rules."""
+    old = Entry.objects.filter(project=OuterRef("id"), name=OVERALL).exclude(rules_version=VERSION)
+    return list(Project.objects.filter(Exists(old)).values_list("id", flat=True))
+
+
+def update_tallies(
+    project_id: str, added: Sequence[Record], changed: Sequence[Record], goals: Goals
+) -> Judged:
+    """Takes in evidence that was just saved, and evidence as it was before it changed or went.
+
+    `goals` are those that `added` names. The caller holds the Project's lock.
+    """
+    folds = load_folds(project_id, goals, {record.item for record in added if record.item})
+    if folds is None:
         return rebuild_tallies(project_id)
-    by_audience.setdefault(Audience.ADULTS, Tallies())
-    open_to_all = [e for e, r in zip(events, records, strict=True) if r.audience != Audience.ADULTS]
-    needs_learners_own = len(open_to_all) < len(events) and Audience.EVERYONE not in by_audience
-    if needs_learners_own or not can_follow(by_audience[Audience.ADULTS], events):
-        return rebuild_tallies(project_id)
-    if Audience.EVERYONE in by_audience:
-        learners, _tries = tallies_after(
-            by_audience[Audience.EVERYONE], open_to_all, kinds_of(goals)
-        )
-        _save(project_id, Audience.EVERYONE, learners)
-    adults, tries = tallies_after(by_audience[Audience.ADULTS], events, kinds_of(goals))
-    _save(project_id, Audience.ADULTS, adults)
-    return tries
+    is_first_private = Audience.EVERYONE not in folds and any(map(_is_private, added))
+    if changed or is_first_private:
+        _settle_learners_fold(project_id, folds)
+    if Audience.EVERYONE in folds:
+        open_to_all = ([r for r in each if not _is_private(r)] for each in (added, changed))
+        _update(folds[Audience.EVERYONE], *open_to_all, goals=goals)
+    return _update(folds[Audience.ADULTS], added, changed, goals=goals)
 
 
-def rebuild_tallies(project_id: str) -> list[Try]:
-    """Replaces the saved tallies with ones made from the active records."""
-    entries, tries = fresh_entries(project_id)
-    Entry.objects.filter(project_id=project_id).delete()
-    Entry.objects.bulk_create(entries)
-    return tries
+def rebuild_tallies(project_id: str) -> Judged:
+    """Has all the evidence judged again. The caller holds the Project's lock."""
+    for fold in start_over(project_id).values():
+        replay_or_defer(fold)
+    return Judged(again_from=BEGINNING)
 
 
-def fresh_entries(project_id: str) -> tuple[list[Entry], list[Try]]:
-    """Returns unsaved entries made from the active records, and the tries in them."""
-    goals, entries = goals_of(project_id), []
-    records = list(evidence_of(project_id))
-    open_to_all = [record for record in records if record.audience != Audience.ADULTS]
-    if len(open_to_all) < len(records):
-        learners, _tries = tally_records(open_to_all, goals)
-        entries = _entries_of(project_id, Audience.EVERYONE, learners)
-    adults, tries = tally_records(records, goals)
-    return [*entries, *_entries_of(project_id, Audience.ADULTS, adults)], tries
+def _update(
+    fold: Fold, added: Sequence[Record], changed: Sequence[Record], *, goals: Goals
+) -> Judged:
+    if added and not changed and all(_only_follows(fold, record) for record in added):
+        moved = advance(fold, Reading(events_of(added, goals), goals))
+        moved.save()
+        return Judged(moved.tries, moved.fold.tallies)
+    if change_at := first_affected([*added, *changed]):
+        replay_or_defer(rewind(fold, change_at))
+    return Judged(again_from=change_at)
 
 
-def _load(
-    project_id: str, goals: Collection[str], items: Collection[str]
-) -> dict[Audience, Tallies] | None:
-    """Returns each audience's saved tallies, or None if another version of the rules made them."""
-    names = [OVERALL, *(GOAL + goal for goal in goals), *(ITEM + item for item in items)]
-    entries = select(Entry, project_id=project_id, name=names)
-    if any(entry.rules_version != VERSION for entry in entries):
-        return None
-    by_audience = {}
-    for audience in {entry.audience for entry in entries}:
-        data = {entry.name: entry.data for entry in entries if entry.audience == audience}
-        by_audience[Audience(audience)] = Tallies(
-            _overall.validate_json(data[OVERALL]),
-            {g: _standing.validate_json(data[GOAL + g]) for g in goals if GOAL + g in data},
-            {i: _uses.validate_json(data[ITEM + i]) for i in items if ITEM + i in data},
-        )
-    return by_audience
+def _only_follows(fold: Fold, record: Record) -> bool:
+    """Whether the record comes after all that the fold has read, and changes none of it."""
+    read_to, at = fold.position.read_to, record.occurred_at
+    is_later = read_to is None or (at is not None and at > read_to)
+    looks_back = record.kind == Kind.EVALUATION or record.contests or record.supersedes
+    return is_later and not looks_back and not fold.position.is_behind
 
 
-def _save(project_id: str, audience: Audience, tallies: Tallies) -> None:
-    insert(_entries_of(project_id, audience, tallies), replacing=("project", "name", "audience"))
+def _settle_learners_fold(project_id: str, folds: Folds) -> None:
+    """Starts or drops the learner's fold, so that it exists just while it is needed."""
+    is_needed = has_private_evidence(project_id)
+    if is_needed and Audience.EVERYONE not in folds:
+        replay_or_defer(start_fold(project_id, Audience.EVERYONE))
+    elif not is_needed and folds.pop(Audience.EVERYONE, None):
+        discard(project_id=project_id, audience=Audience.EVERYONE)
 
 
-def _entries_of(project_id: str, audience: Audience, tallies: Tallies) -> list[Entry]:
-    parts = {OVERALL: _overall.dump_json(tallies.overall)}
-    for goal, standing in tallies.goals.items():
-        parts[GOAL + goal] = _standing.dump_json(standing, exclude_defaults=True)
-    for item, uses in tallies.items.items():
-        parts[ITEM + item] = _uses.dump_json(uses, exclude_defaults=True)
-    return [
-        Entry(
-            project_id=project_id,
-            audience=audience,
-            name=name,
-            rules_version=VERSION,
-            data=data.decode(),
-        )
-        for name, data in parts.items()
-    ]
+def _is_private(record: Record) -> bool:
+    return record.audience == Audience.ADULTS

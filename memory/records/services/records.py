@@ -1,6 +1,6 @@
 """Listing and reading records."""
 
-from datetime import date, datetime, time
+from datetime import time
 from zoneinfo import ZoneInfo
 
 from django.db.models import Q, QuerySet
@@ -12,6 +12,7 @@ from learnmem.projects.services.goals import find_goal
 from learnmem.vocabulary import Status, Theme
 from learnmem.workspaces.principal import Principal
 from memory.records.models import Record
+from memory.records.rules import moment_in
 from memory.records.schemas import RecordInfo, RecordPage, RecordQuery, StepRecord, Trace
 from memory.records.services.audiences import open_to_read
 from memory.records.services.lookup import (
@@ -63,17 +64,12 @@ def list_records(
 
 
 def _period(query: RecordQuery, zone: ZoneInfo) -> Q:
-    since = query.since and _moment(query.since, time.min, zone)
-    until = query.until and _moment(query.until, time.max, zone)
+    since = query.since and moment_in(zone, query.since, time.min)
+    until = query.until and moment_in(zone, query.until, time.max)
     if since and until and until < since:
         raise Invalid(_("The end is before the start."), "until")
     bounds = {"occurred_at__gte": since, "occurred_at__lte": until}
     return Q(**{lookup: moment for lookup, moment in bounds.items() if moment})
-
-
-def _moment(given: date, time_of_day: time, zone: ZoneInfo) -> datetime:
-    moment = given if isinstance(given, datetime) else datetime.combine(given, time_of_day)
-    return moment.replace(tzinfo=moment.tzinfo or zone)
 
 
 def _as_timeline(records: QuerySet[Record], after: int) -> QuerySet[Record]:

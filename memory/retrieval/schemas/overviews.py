@@ -3,8 +3,8 @@
 from datetime import date, datetime
 
 from learnmem.schemas import Day, Input, JsonObject, Shape
-from learnmem.vocabulary import Level
-from memory.judgments.schemas import State, TryInfo
+from learnmem.vocabulary import Level, Result
+from memory.judgments.schemas import State
 from memory.records.schemas import StepRecord
 
 
@@ -66,10 +66,24 @@ class RecentActivity(Shape):
     """By activity, the work state of its latest session. The most recent comes last."""
 
 
-class PeriodEvidence(Shape):
-    """A Project's records, tries and goal states for one period."""
+class Practice(Shape):
+    """The marked attempts at one goal in a period."""
 
+    observed: dict[Result, int]
+    reported: dict[Result, int]
+    examples: list[StepRecord]
+    """The latest two successes and the very latest attempt, each with its mark and all its help."""
+
+
+class PeriodEvidence(Shape):
+    """What a Project holds about one period."""
+
+    first_at: datetime | None
     records: list[StepRecord]
-    tries: list[TryInfo]
+    """Its log, products, work for a person to mark, marks and self-reports."""
+    moves: list[tuple[str, datetime]]
+    """The session and time of each move in an activity."""
+    practice: dict[str, Practice]
+    """By goal."""
     states: list[State]
     """The goals' states at the end of the period."""

@@ -1,27 +1,48 @@
 """Reading goal states and review candidates."""
 
+from collections.abc import Collection
+from datetime import datetime, time
+from zoneinfo import ZoneInfo
+
 from learnmem import clock
-from learnmem.projects.services.goals import find_goals, goals_of
+from learnmem.projects.models import Project
+from learnmem.projects.services.goals import find_goal, goals_of
+from learnmem.vocabulary import Audience
 from learnmem.workspaces.principal import Grant, Principal
+from memory.judgments.rules.standings import Tallies
 from memory.judgments.schemas import Review, ReviewQuery, State
-from memory.judgments.services.states import candidates_of, states_of
+from memory.judgments.services.past import tallies_at
+from memory.judgments.services.states import candidates_of, state_of
 from memory.judgments.services.tallies import tallies_of
+from memory.records.rules import moment_in
 from memory.records.services.audiences import open_to_read
 from memory.records.services.lookup import freshness_of, ledger_of
+from memory.retrieval.schemas.states import AsOf, StateQuery
 from memory.retrieval.services.across_projects import linked_for, prompted_checks
 
 
 def goal_state(
-    actor: Principal, project_id: str, goal_id: str, *, as_learner: bool = False
+    actor: Principal,
+    project_id: str,
+    goal_id: str,
+    query: StateQuery | None = None,
+    *,
+    as_learner: bool = False,
 ) -> State:
-    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    goals = find_goals(project_id, [goal_id], "goal")
-    return states_of(project_id, goals, audience, clock.now())[0]
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    goal, query = find_goal(project_id, goal_id), query or StateQuery()
+    tallies, moment = _tallies(access.project, audience, [goal.id], query)
+    return state_of(tallies, goal, moment)
 
 
-def goal_states(actor: Principal, project_id: str, *, as_learner: bool = False) -> list[State]:
-    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    return states_of(project_id, goals_of(project_id), audience, clock.now())
+def goal_states(
+    actor: Principal, project_id: str, query: AsOf | None = None, *, as_learner: bool = False
+) -> list[State]:
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    if not (goals := goals_of(project_id)):
+        return []
+    tallies, moment = _tallies(access.project, audience, goals, query or AsOf())
+    return [state_of(tallies, goal, moment) for goal in goals.values()]
 
 
 def review(actor: Principal, project_id: str, query: ReviewQuery) -> Review:
@@ -36,3 +57,16 @@ def review(actor: Principal, project_id: str, query: ReviewQuery) -> Review:
             chosen.append(candidate)
             spent += candidate.minutes
     return Review(results=chosen, freshness=freshness_of(ledger_of(access.project)))
+
+
+def _tallies(
+    project: Project, audience: Audience, goals: Collection[str], query: AsOf
+) -> tuple[Tallies, datetime]:
+    """Returns the tallies that were asked for, and the moment at which to read them."""
+    now = clock.now()
+    if query.as_of is None:
+        return tallies_of(project.id, audience, goals), now
+    zone = ZoneInfo(project.timezone)
+    end = moment_in(zone, query.as_of, time.max)
+    is_today = query.as_of == now.astimezone(zone).date()
+    return tallies_at(project.id, audience, goals, end), now if is_today else end

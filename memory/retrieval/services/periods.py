@@ -1,25 +1,29 @@
 """A Project over time: its log, a goal's attempts, and the evidence from a period."""
 
+from collections import Counter, defaultdict
 from collections.abc import Collection
-from datetime import datetime, time
+from datetime import date, datetime, time
 from zoneinfo import ZoneInfo
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from learnmem import clock
 from learnmem.projects.services.access import open_project, readable_projects
 from learnmem.projects.services.goals import find_goal, goals_of
-from learnmem.vocabulary import Audience, Kind, Status, Topic
+from learnmem.schemas import Paging
+from learnmem.vocabulary import Assistance, Audience, Kind, Outcome, Result, Status, Topic
 from learnmem.workspaces.principal import Grant, Principal
-from memory.judgments.rules.events import Try
+from memory.judgments.models import JudgedTry
 from memory.judgments.schemas import TryInfo
-from memory.judgments.services.evidence import evidence_of, tally_records
+from memory.judgments.services.past import tallies_at
 from memory.judgments.services.states import state_of
-from memory.records.models import Mention, Record
+from memory.judgments.services.tries import judged_tries
+from memory.records.models import Record
+from memory.records.rules import moment_in
 from memory.records.schemas import StepRecord
 from memory.records.services.audiences import open_to_read
-from memory.records.services.lookup import active, visible_in
-from memory.retrieval.schemas.overviews import Period, PeriodEvidence
+from memory.records.services.lookup import active, visible_in, with_ids
+from memory.retrieval.schemas.overviews import Period, PeriodEvidence, Practice
 from memory.retrieval.schemas.search import Sourced
 from memory.retrieval.services.across_projects import sourced
 
@@ -39,38 +43,96 @@ def list_log(
 
 
 def goal_tries(
-    actor: Principal, project_id: str, goal_id: str, *, as_learner: bool = False
+    actor: Principal, project_id: str, goal_id: str, paging: Paging, *, as_learner: bool = False
 ) -> list[TryInfo]:
-    """Returns the goal's marked attempts, oldest first."""
+    """Returns the page's window of the goal's marked attempts, oldest first."""
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
-    goal, goals = find_goal(project_id, goal_id), goals_of(project_id)
-    evidence = evidence_of(project_id, audience)
-    named = Q(id__in=Mention.objects.filter(target=goal.id).values("record"))
-    # How an attempt is read depends on its marks, and on whatever else was done on its item.
-    related = Q(item__in=evidence.filter(named).values("item")) | Q(kind=Kind.EVALUATION)
-    _tallies, tries = tally_records(evidence.filter(named | related), goals)
-    return [_try_info(attempt) for attempt in tries if attempt.goal == goal.id]
+    goal = find_goal(project_id, goal_id)
+    with judged_tries(project_id, audience) as tries:
+        return _infos(paging.window(tries.filter(goal=goal.id)))
+
+
+def latest_tries(
+    actor: Principal,
+    project_id: str,
+    goal_id: str,
+    most: int,
+    *,
+    as_learner: bool = False,
+    as_of: date | None = None,
+) -> tuple[list[TryInfo], int]:
+    """Returns the goal's latest marked attempts, oldest first, and how many came before them."""
+    access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    wanted = Q(goal=find_goal(project_id, goal_id).id)
+    if as_of:
+        wanted &= Q(at__lte=moment_in(ZoneInfo(access.project.timezone), as_of, time.max))
+    with judged_tries(project_id, audience) as tries:
+        latest = _infos(tries.filter(wanted).reverse()[:most])[::-1]
+        return latest, tries.filter(wanted).count() - most if len(latest) == most else 0
 
 
 def period_evidence(
-    actor: Principal, project_id: str, period: Period, audience: Audience
+    actor: Principal,
+    project_id: str,
+    period: Period,
+    audience: Audience,
+    also: Collection[Kind] = (),
 ) -> PeriodEvidence:
-    """Work counts at its own time, so a mark that was given after the period still applies."""
+    """Work counts at its own time, so a mark that was given after the period still applies.
+
+    `also` names kinds of record to return whole, besides those that always are.
+    """
     access = open_project(actor, project_id, Grant.READ)
     project, audience = access.project, Audience.EVERYONE if access.is_onlooker else audience
     (start, end), goals = _bounds(period, project.timezone), goals_of(project_id)
+    records = active(project_id, audience).filter(contests=None).order_by("occurred_at", "seq")
+    within = Q(occurred_at__range=(start, end))
+    notable = Q(kind__in=(Kind.ARTIFACT, Kind.SELF_REPORT, *also)) | Q(topic=Topic.LOG)
+    notable |= Q(kind=Kind.ATTEMPT, rubric__isnull=False)
     marks = Q(kind=Kind.EVALUATION, occurred_at__gte=start)
-    evidence = evidence_of(project_id, audience).filter(Q(occurred_at__lte=end) | marks)
-    tallies, tries = tally_records(evidence, goals)
-    records = active(project_id, audience).filter(Q(occurred_at__range=(start, end)) | marks)
+    moves = records.filter(within, step__isnull=False, session__isnull=False, channel__isnull=False)
+    tallies = tallies_at(project_id, audience, goals, end, with_later_marks=True)
     return PeriodEvidence(
-        records=[
-            StepRecord.model_validate(record, from_attributes=True)
-            for record in records.filter(contests=None).order_by("occurred_at", "seq")
-        ],
-        tries=[_try_info(attempt) for attempt in tries if attempt.event.at >= start],
+        first_at=records.filter(within).values_list("occurred_at", flat=True).first(),
+        records=[_whole(record) for record in records.filter(within & notable | marks)],
+        moves=list(moves.exclude(kind=Kind.EVALUATION).values_list("session", "occurred_at")),
+        practice=_practice(project_id, audience, start, end),
         states=[state_of(tallies, goal, min(end, clock.now())) for goal in goals.values()],
     )
+
+
+def _practice(
+    project_id: str, audience: Audience, start: datetime, end: datetime
+) -> dict[str, Practice]:
+    by_goal = defaultdict(list)
+    with judged_tries(project_id, audience) as tries:
+        fields = ("goal", "record", "result", "outcome", "assistance", "is_observed")
+        for each in tries.filter(at__range=(start, end)).values_list(*fields, named=True):
+            by_goal[each.goal].append(each)
+    examples = {
+        goal: dict.fromkeys([*[t for t in own if t.result != Result.MISSED][-2:], own[-1]])
+        for goal, own in by_goal.items()
+    }
+    cited = with_ids(project_id, {each.record for own in examples.values() for each in own})
+    records = {r.id: _whole(r) for r in cited.filter(status=Status.ACTIVE, contests=None)}
+    return {
+        goal: Practice(
+            observed=Counter(each.result for each in own if each.is_observed),
+            reported=Counter(each.result for each in own if not each.is_observed),
+            examples=[
+                records[t.record].model_copy(
+                    update={"outcome": Outcome(t.outcome), "assistance": Assistance(t.assistance)}
+                )
+                for t in examples[goal]
+                if t.record in records
+            ],
+        )
+        for goal, own in by_goal.items()
+    }
+
+
+def _whole(record: Record) -> StepRecord:
+    return StepRecord.model_validate(record, from_attributes=True)
 
 
 def _bounds(period: Period, zone: str) -> tuple[datetime, datetime]:
@@ -81,13 +143,5 @@ def _bounds(period: Period, zone: str) -> tuple[datetime, datetime]:
     )
 
 
-def _try_info(attempt: Try) -> TryInfo:
-    return TryInfo(
-        record=attempt.event.id,
-        goal=attempt.goal,
-        at=attempt.event.at,
-        result=attempt.result,
-        outcome=attempt.verdict.outcome,
-        assistance=attempt.assistance,
-        is_observed=attempt.event.observed,
-    )
+def _infos(tries: QuerySet[JudgedTry]) -> list[TryInfo]:
+    return [TryInfo(**each) for each in tries.values(*TryInfo.model_fields)]

@@ -9,10 +9,10 @@ from django.db.models import Q
 from learnmem.projects.services.access import Readable, open_project
 from learnmem.projects.services.goals import goals_of
 from learnmem.schemas import JsonObject, Paging
-from learnmem.vocabulary import Form, Kind, Outcome, Status
+from learnmem.vocabulary import Audience, Form, Kind, Outcome, Status
 from learnmem.workspaces.principal import Grant, Principal
-from memory.judgments.rules.standings import Tallies, tallies_after
-from memory.judgments.services.evidence import Goals, events_of, evidence_of, kinds_of
+from memory.judgments.services.evidence import Goals
+from memory.judgments.services.tries import tries_of
 from memory.records.models import Record
 from memory.records.services.lookup import visible_in
 from memory.xapi.schemas.setup import StatementPage
@@ -39,7 +39,8 @@ def export_statements(
     learner = {"objectType": "Agent", "account": {"homePage": home, "name": project_id}}
     goals, page = goals_of(project_id), found[: paging.limit if paging else None]
     # Use the help as the rules judge it: a record alone shows no retry, or help reported late.
-    tries = tallies_after(Tallies(), events_of(evidence_of(project_id), goals), kinds_of(goals))[1]
+    on_page = Q(at__in={record.occurred_at for record in page}) if paging else Q()
+    tries = tries_of(project_id, Audience.ADULTS, on_page)
     judged_help = {
         each.event.id: each.assistance for each in sorted(tries, key=lambda t: t.assistance.rank)
     }

@@ -1,7 +1,7 @@
 """One child's work over a period, across their Projects."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import date, datetime
 from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
@@ -19,15 +19,19 @@ from learnmem.vocabulary import (
     Audience,
     Kind,
     RecordTag,
-    Result,
     Theme,
     Topic,
 )
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.service import PeriodEvidence, StepRecord, TryInfo
+from memory.service import PeriodEvidence, StepRecord
 from teaching.reports.schemas import Dated, GoalReport, Portfolio, PortfolioQuery, Sample, TryCounts
-from teaching.reports.services.totals import reading_list, stints, time_by_subject
+from teaching.reports.services.totals import (
+    logged_stints,
+    reading_list,
+    screen_stints,
+    time_by_subject,
+)
 
 MOST_PROJECTS = 30
 
@@ -44,7 +48,8 @@ def projects_of_the_same_child(actor: Principal, project_id: str) -> list[Projec
 def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
     projects = _projects(actor, query)
     audience = Audience.ADULTS if query.adults_only else Audience.EVERYONE
-    spans = [(each, memory.period_evidence(actor, each.id, query, audience)) for each in projects]
+    also = [*(DERIVED_KINDS if query.inferences else ()), *([Kind.MESSAGE] if query.chats else ())]
+    spans = [(p, memory.period_evidence(actor, p.id, query, audience, also)) for p in projects]
     dated = sorted(
         (_dated(project, record) for project, span in spans for record in span.records),
         key=lambda each: (each.day, each.record.occurred_at),
@@ -53,12 +58,12 @@ def portfolio(actor: Principal, query: PortfolioQuery) -> Portfolio:
     log = _without_copies([each for each in within if each.record.topic is Topic.LOG])
     logged = {each.record.id for each in log}
     whole_log = memory.list_log(actor, [each.id for each in projects], query)
-    spent = stints(log, within, {each.id: each.title for each in projects})
+    spent = logged_stints(log) + [s for p, span in spans for s in screen_stints(p, span.moves)]
     goals = [report for project, span in spans for report in _goals(actor, project, span)]
     reported = {each.state.goal for each in goals}
     end = min(query.end, clock.now().astimezone(ZoneInfo(projects[0].timezone)).date())
     hidden = sum(each.record.audience is Audience.ADULTS for each in whole_log)
-    first = min((each.day for each in within), default=end)
+    first = min((_day(p, span.first_at) for p, span in spans if span.first_at), default=end)
     return Portfolio(
         name=", ".join(
             {normalize_name(each.name): each.name for each in reversed(projects)}.values()
@@ -146,40 +151,23 @@ def _samples(project: ProjectInfo, span: PeriodEvidence) -> Iterator[Sample]:
 
 
 def _goals(actor: Principal, project: ProjectInfo, span: PeriodEvidence) -> Iterator[GoalReport]:
-    records = {record.id: record for record in span.records}
     for state in span.states:
-        if tries := [each for each in span.tries if each.goal == state.goal]:
+        if practice := span.practice.get(state.goal):
             yield GoalReport(
                 project=project.id,
                 project_title=project.title,
                 state=state,
                 standards=standards_of(actor, project.id, state.goal),
-                observed=_counts(tries, observed=True),
-                reported=_counts(tries, observed=False),
-                evidence=[
-                    _dated(project, _as_judged(records[t.record], t))
-                    for t in _tries_to_show(tries)
-                    if t.record in records
-                ],
+                observed=TryCounts.model_validate(practice.observed),
+                reported=TryCounts.model_validate(practice.reported),
+                evidence=[_dated(project, record) for record in practice.examples],
             )
-
-
-def _tries_to_show(tries: Sequence[TryInfo]) -> list[TryInfo]:
-    """Returns the latest two successes, and the very latest attempt however it went."""
-    shown = [*[each for each in tries if each.result is not Result.MISSED][-2:], tries[-1]]
-    return [each for each in tries if each in shown]
-
-
-def _as_judged(record: StepRecord, attempt: TryInfo) -> StepRecord:
-    """Returns the record with its mark, and with all the help that came before it."""
-    return record.model_copy(update={"outcome": attempt.outcome, "assistance": attempt.assistance})
-
-
-def _counts(tries: Sequence[TryInfo], *, observed: bool) -> TryCounts:
-    return TryCounts(**Counter(each.result.value for each in tries if each.is_observed is observed))
 
 
 def _dated(project: ProjectInfo, record: StepRecord) -> Dated:
     assert record.occurred_at  # noqa: S101
-    day = record.occurred_at.astimezone(ZoneInfo(project.timezone)).date()
-    return Dated(project=project.id, day=day, record=record)
+    return Dated(project=project.id, day=_day(project, record.occurred_at), record=record)
+
+
+def _day(project: ProjectInfo, moment: datetime) -> date:
+    return moment.astimezone(ZoneInfo(project.timezone)).date()

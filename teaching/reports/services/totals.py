@@ -2,15 +2,16 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from itertools import pairwise
+from zoneinfo import ZoneInfo
 
 from django.utils.translation import gettext as _
 
+from learnmem.projects.schemas import ProjectInfo
 from learnmem.text.names import by_name, normalize_name
-from learnmem.vocabulary import Kind
 from teaching.reports.schemas import Dated, Reading, SubjectTime
 
 LONGEST_PAUSE = 15 * 60
@@ -25,17 +26,8 @@ class Stint:
     minutes: int
 
 
-def stints(
-    log: Sequence[Dated], records: Sequence[Dated], titles: Mapping[str, str]
-) -> list[Stint]:
-    """Returns the time spent on each log entry, and in each session of an activity."""
-    moves: dict[tuple[str, str, date], list[datetime]] = defaultdict(list)
-    for each in records:
-        record = each.record
-        in_an_activity = record.step and record.source and record.kind is not Kind.EVALUATION
-        if in_an_activity and record.session and record.occurred_at:
-            moves[each.project, record.session, each.day].append(record.occurred_at)
-    logged = [
+def logged_stints(log: Sequence[Dated]) -> list[Stint]:
+    return [
         Stint(
             (each.record.log and each.record.log.subject) or _("No subject given"),
             is_on_screen=False,
@@ -44,9 +36,17 @@ def stints(
         )
         for each in log
     ]
-    return logged + [
-        Stint(titles[project], is_on_screen=True, day=day, minutes=_minutes(times))
-        for (project, _session, day), times in moves.items()
+
+
+def screen_stints(project: ProjectInfo, moves: Sequence[tuple[str, datetime]]) -> list[Stint]:
+    """Returns the time spent in each session of an activity, given each move's session and time."""
+    zone = ZoneInfo(project.timezone)
+    sittings: dict[tuple[str, date], list[datetime]] = defaultdict(list)
+    for session, moment in moves:
+        sittings[session, moment.astimezone(zone).date()].append(moment)
+    return [
+        Stint(project.title, is_on_screen=True, day=day, minutes=_minutes(times))
+        for (_session, day), times in sittings.items()
     ]
 
 

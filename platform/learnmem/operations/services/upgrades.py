@@ -12,6 +12,7 @@ from django.core.management import CommandError, call_command
 from django.core.management.commands.migrate import Command as Migrate
 from django.db import DatabaseError, connection
 from django.db.migrations.loader import MigrationLoader
+from django.dispatch import Signal
 
 from learnmem import clock, disk
 from learnmem.backups.services.backup import back_up
@@ -23,6 +24,9 @@ NEWER = (
     "The database was written by a newer release of Learning Memory. Install that release, "
     "or restore a backup that this one made."
 )
+
+schema_ready = Signal()
+"""Sent as a command starts, once the schema is current, for upper layers to renew derived data."""
 
 
 class Migrations(NamedTuple):
@@ -61,6 +65,8 @@ def upgrading() -> Iterator[bool]:
             _back_up()
         yield bool(found.pending)
         keep_text_out_of_statistics()
+        if not migrations().pending:
+            schema_ready.send(Migrations)
 
 
 def _back_up() -> None:

@@ -1,0 +1,154 @@
+"""Moving a fold forwards, leaving checkpoints, and back to one. A caller that saves holds the lock.
+
+A checkpoint has read every event up to its time. It holds nothing from later events, but for
+their marks on earlier work. So going back to before a record removes every trace of that record.
+"""
+
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from itertools import groupby
+from operator import attrgetter
+
+from django.db.models import Exists, OuterRef, QuerySet, Subquery
+from pydantic import TypeAdapter
+
+from learnmem.databases.plain_sql import insert
+from memory.judgments.models import Entry, JudgedTry, PastEntry
+from memory.judgments.rules.events import Event, Try
+from memory.judgments.rules.standings import Tallies, tallies_after
+from memory.judgments.services.entries import (
+    OVERALL,
+    Fold,
+    Position,
+    changes_between,
+    names_of,
+    tallies_in,
+)
+from memory.judgments.services.evidence import BEGINNING, Reading, kinds_of
+
+INTERVAL = 20
+"""Events from one checkpoint to the next. More would save space, and make each replay longer."""
+
+try_json = TypeAdapter(Try)
+
+
+@dataclass(frozen=True)
+class Advance:
+    """A fold after more events, and the rows that are still to be saved for it."""
+
+    fold: Fold
+    entries: list[Entry]
+    past_entries: list[PastEntry]
+    judged: list[JudgedTry]
+    tries: list[Try]
+
+    def save(self) -> None:
+        self.fold.save(self.entries)
+        insert(self.past_entries)
+        insert(self.judged)
+
+
+def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance:
+    """Reads events that follow the fold's position. It must hold their goals and items."""
+    tallies, position, kinds = fold.tallies, fold.position, kinds_of(reading.goals)
+    entries: dict[str, Entry] = {}
+    past_entries: list[PastEntry] = []
+    tries: list[Try] = []
+    for stretch in _stretches(reading.events, position.since_checkpoint):
+        after, judged = tallies_after(tallies, stretch, kinds, reading.context)
+        changes, at = changes_between(tallies, after), stretch[-1].at
+        entries |= {name: fold.entry(name, data, at) for name, data in changes.items()}
+        if (count := position.since_checkpoint + len(stretch)) < INTERVAL:
+            position = Position(at, position.checkpoint_at, count)
+        else:
+            if position.since_checkpoint:
+                earlier = _changed_after(fold, position.checkpoint_at).values_list("name", "data")
+                changes = dict(earlier) | changes
+            past_entries += [
+                PastEntry(name=name, at=at, data=data, **fold.owner)
+                for name, data in changes.items()
+            ]
+            position = Position(at, at)
+        tallies = after
+        tries += judged
+    moved = replace(fold, position=replace(position, is_behind=is_behind), tallies=tallies)
+    return Advance(moved, [*entries.values()], past_entries, [_row(fold, t) for t in tries], tries)
+
+
+def rewind(fold: Fold, change_at: datetime) -> Fold:
+    """Takes the fold back to before this time, and leaves it behind, to be replayed."""
+    position = replace(fold.position, is_behind=True)
+    if position.read_to and change_at <= position.read_to:
+        at = checkpoint_before(fold, change_at)
+        for table in (PastEntry, JudgedTry):
+            table.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
+        changed, kept = _changed_after(fold, at), _past_versions(fold)
+        changed.filter(~Exists(kept)).delete()
+        changed.update(
+            data=Subquery(kept.values("data")[:1]),
+            changed_at=Subquery(kept.values("at")[:1]),
+            is_shared=False,
+        )
+        position = Position(at, at, is_behind=True)
+    rewound = Fold(fold.project_id, fold.audience, position)
+    rewound.save()
+    return rewound
+
+
+def discard(**owner: str) -> None:
+    """Deletes a fold, or all of a Project's."""
+    for table in (Entry, PastEntry, JudgedTry):
+        table.objects.filter(**owner).delete()
+
+
+def checkpoint_before(fold: Fold, moment: datetime) -> datetime | None:
+    earlier = PastEntry.objects.filter(name=OVERALL, at__lt=moment, **fold.owner)
+    return earlier.order_by("-at").values_list("at", flat=True).first()
+
+
+def tallies_at_checkpoint(
+    fold: Fold, at: datetime, goals: Collection[str], items: Collection[str]
+) -> Tallies:
+    then = Subquery(_past_versions(fold).filter(at__lte=at).values("data")[:1])
+    entries = Entry.objects.filter(name__in=names_of(goals, items), **fold.owner)
+    return tallies_in({name: data for name, data in entries.values_list("name", then) if data})
+
+
+def _stretches(events: Sequence[Event], already_read: int) -> Iterator[list[Event]]:
+    """Splits the events where checkpoints fall, which is never between two at the same time."""
+    stretch: list[Event] = []
+    for _at, together in groupby(sorted(events, key=attrgetter("at")), attrgetter("at")):
+        stretch += together
+        if already_read + len(stretch) >= INTERVAL:
+            yield stretch
+            stretch, already_read = [], 0
+    if stretch:
+        yield stretch
+
+
+def _changed_after(fold: Fold, at: datetime | None) -> QuerySet[Entry]:
+    return Entry.objects.filter(changed_at__gt=at or BEGINNING, **fold.owner)
+
+
+def _past_versions(fold: Fold) -> QuerySet[PastEntry]:
+    """For a subquery: the outer entry at each checkpoint that copied it, latest first."""
+    return PastEntry.objects.filter(name=OuterRef("name"), **fold.owner).order_by("-at")
+
+
+def _row(fold: Fold, attempt: Try) -> JudgedTry:
+    event = attempt.event
+    return JudgedTry(
+        data=try_json.dump_json(attempt, exclude_defaults=True).decode(),
+        record=event.id,
+        goal=attempt.goal,
+        at=event.at,
+        session=event.session,
+        item=event.item,
+        mistake=event.mistake,
+        result=attempt.result,
+        outcome=attempt.verdict.outcome,
+        assistance=attempt.assistance,
+        is_observed=event.observed,
+        **fold.owner,
+    )

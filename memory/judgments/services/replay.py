@@ -1,0 +1,142 @@
+"""Bringing a fold that is behind up to date, in turns that each hold the lock only briefly."""
+
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from dataclasses import replace
+from threading import Lock
+from weakref import WeakValueDictionary
+
+from django.db import connection
+
+from learnmem.databases.batches import snapshot
+from learnmem.jobs.services.queue import Lease, enqueue
+from learnmem.projects.services.access import lock_without_actor
+from learnmem.vocabulary import Audience
+from memory.judgments.services.checkpoints import Advance, advance, discard
+from memory.judgments.services.entries import Fold, Folds, Position, load_folds
+from memory.judgments.services.evidence import (
+    evidence_after,
+    evidence_of,
+    has_private_evidence,
+    read_with_context,
+)
+from memory.records.models import Ledger
+
+JUDGE = "judge"
+WITHIN_A_WRITE = 60
+"""The most events that a write replays itself. A job, or the next reader, replays more."""
+TURN = 500
+
+_replaying: WeakValueDictionary[str, AbstractContextManager[object]] = WeakValueDictionary()
+_choosing = Lock()
+
+
+def judge(lease: Lease) -> None:
+    catch_up(lease.project_id)
+    lease.finish()
+
+
+def start_over(project_id: str) -> Folds:
+    """Replaces all that was worked out with empty folds. The caller holds the lock."""
+    discard(project_id=project_id)
+    audiences = list(Audience) if has_private_evidence(project_id) else [Audience.ADULTS]
+    return {audience: start_fold(project_id, audience) for audience in audiences}
+
+
+def start_fold(project_id: str, audience: Audience) -> Fold:
+    fold = Fold(project_id, audience, Position(is_behind=True))
+    fold.save()
+    return fold
+
+
+def replay_or_defer(fold: Fold) -> None:
+    """Finishes a short replay at once, and queues a long one. The caller holds the lock."""
+    unread = evidence_after(fold.project_id, fold.audience, fold.position.read_to)
+    if unread[WITHIN_A_WRITE:].exists():
+        enqueue(JUDGE, fold.project_id)
+    else:
+        _turn(fold).save()
+
+
+def catch_up(project_id: str, audience: Audience | None = None) -> None:
+    """Replays what the audience's fold, or every fold, has yet to read.
+
+    Call it before taking a lock. Inside a transaction it works, but holds the lock throughout.
+    """
+    # A thread that holds the database's lock must not wait for one that wants it.
+    with nullcontext() if connection.in_atomic_block else _alone_in(project_id):
+        while _take_turn(project_id, audience):
+            pass
+
+
+@contextmanager
+def caught_up(project_id: str, audience: Audience) -> Iterator[Fold]:
+    """Yields the fold that the audience sees. No write rewinds it for the reads in the block."""
+    while True:
+        with _consistently():
+            folds = load_folds(project_id)
+            if folds and not (fold := seen_by(audience, folds)).position.is_behind:
+                yield fold
+                return
+        catch_up(project_id, audience)
+
+
+def seen_by(audience: Audience, folds: Folds) -> Fold:
+    return folds.get(audience) or folds[Audience.ADULTS]
+
+
+def _take_turn(project_id: str, audience: Audience | None) -> bool:
+    """Works out a turn with no lock, and saves it under one. Returns False if none was needed."""
+    with _consistently():
+        folds = load_folds(project_id)
+        if folds and not _first_behind(folds, audience):
+            return False
+        began = (folds, _counters(project_id))
+        turn = _next_turn(folds, audience) if folds else None
+    with lock_without_actor(project_id) as project:
+        if project is None:
+            return False
+        folds = load_folds(project_id)
+        if turn is None or (folds, _counters(project_id)) != began:
+            # Under the lock this time, so that a stream of writes cannot hold it back for ever.
+            turn = _next_turn(folds or start_over(project_id), audience)
+        if turn:
+            turn.save()
+    return True
+
+
+def _first_behind(folds: Folds, audience: Audience | None) -> Fold | None:
+    wanted = [seen_by(audience, folds)] if audience else folds.values()
+    return next((fold for fold in wanted if fold.position.is_behind), None)
+
+
+def _next_turn(folds: Folds, audience: Audience | None) -> Advance | None:
+    fold = _first_behind(folds, audience)
+    return _turn(fold) if fold else None
+
+
+def _turn(fold: Fold) -> Advance:
+    unread = evidence_after(fold.project_id, fold.audience, fold.position.read_to)
+    until = unread.values_list("occurred_at", flat=True)[TURN:].first()
+    records = unread.filter(occurred_at__lte=until) if until else unread
+    reading = read_with_context(
+        fold.project_id, records, evidence_of(fold.project_id, fold.audience)
+    )
+    folds = load_folds(fold.project_id, reading.goals, reading.items) or {}
+    loaded = replace(fold, tallies=folds[fold.audience].tallies)
+    return advance(loaded, reading, is_behind=until is not None)
+
+
+def _counters(project_id: str) -> object:
+    """One of these rises with every write to the Project's records."""
+    return Ledger.objects.filter(project=project_id).values_list("latest_seq", "revision").first()
+
+
+def _consistently() -> AbstractContextManager[None]:
+    return nullcontext() if connection.in_atomic_block else snapshot()
+
+
+def _alone_in(project_id: str) -> AbstractContextManager[object]:
+    """Makes this process's threads share one replay, and not each repeat it."""
+    with _choosing:
+        return _replaying.setdefault(project_id, Lock())
