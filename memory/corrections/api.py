@@ -10,6 +10,6 @@ from memory.intake.schemas import Receipt
 
 @operation(needs(Grant.CORRECT), status=(201, 200))
 def correct(request: ApiRequest, project: str, body: Correction) -> Reply[Receipt]:
-    """Correct a record, or reject an inference."""
+    """Correct or end a record, or reject an inference."""
     receipt = services.correct(request.auth, project, body)
     return Reply(201 if receipt.is_new else 200, receipt)

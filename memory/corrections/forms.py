@@ -82,6 +82,12 @@ class CorrectionForm(KeyedForm):
         return Changes(**changes)
 
 
+class EndingForm(KeyedForm):
+    expected_version = forms.IntegerField(widget=forms.HiddenInput)
+    valid_until = fields.day(_("When did it end, or when will it?"), initial=timezone.localdate)
+    reason = forms.CharField(label=_("What changed?"), max_length=2000, required=False)
+
+
 class RejectionForm(KeyedForm):
     expected_version = forms.IntegerField(widget=forms.HiddenInput)
     reason = forms.CharField(label=_("Why is it wrong?"), max_length=2000)

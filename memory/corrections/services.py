@@ -1,4 +1,4 @@
-"""Correcting a record, or rejecting an inference. Nothing is overwritten."""
+"""Correcting or ending a record, or rejecting an inference. Nothing is overwritten."""
 
 from datetime import datetime
 
@@ -23,8 +23,7 @@ from learnmem.vocabulary import (
     Topic,
 )
 from learnmem.workspaces.principal import Grant, Principal
-from memory.consolidation.models import Veto
-from memory.consolidation.services.vetoes import FOR_GOOD, keep_for_adults, veto
+from memory.consolidation.services.vetoes import keep_for_adults, lift, veto
 from memory.corrections.schemas import Changes, Correction
 from memory.intake.schemas import Receipt
 from memory.intake.services import endings
@@ -98,8 +97,7 @@ def rule_on(ledger: Ledger, subject: str, has_ended: bool, **signal: object) -> 
     if has_ended:
         veto(ledger, subject)
     else:
-        rulings = Veto.objects.filter(project=ledger.project_id, subject=subject)
-        rulings.exclude(seq=FOR_GOOD).update(seq=0)
+        lift(ledger, subject)
 
 
 def _follow_through(writer: Writer, old: Record, new: Record) -> list[Record]:
@@ -204,7 +202,7 @@ def _apply(
 
 def _change_end(access: Access, record: Record, given: datetime | None) -> None:
     endings.require_can_end(record, "valid_until")
-    if record.subject and record.valid_until and not record.ended_by:
+    if record.valid_until and not record.can_resume:
         raise Invalid(_("Later work ended this. Correct that work instead."), "valid_until")
     if given is None:
         if record.valid_until is None:

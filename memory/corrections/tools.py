@@ -13,6 +13,7 @@ def memory_correct(actor: Principal, project: ProjectId, given: Correction) -> R
     """Replace a wrong record by a new version with `changes`, or turn down an inference with
     `reject`. `expected_version` is the record's `version`, from memory_read. The old version stays
     in the history, the new one has a new id, and levels are worked out again.
+    For a note or inference that was true and no longer is, change `valid_until`.
 
     Without the attest grant, a change to an observed record stands beside it as a conflict.
     """

@@ -12,5 +12,7 @@ api_urlpatterns = [
 urlpatterns = [
     path(API_ROOT, include(api_urlpatterns)),
     path("projects/<project>/records/<record>/correct", views.correct, name="correct"),
+    path("projects/<project>/records/<record>/end", views.end, name="end_record"),
+    path("projects/<project>/records/<record>/resume", views.resume, name="resume_record"),
     path("projects/<project>/records/<record>/reject", views.reject, name="reject"),
 ]

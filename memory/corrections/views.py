@@ -1,4 +1,4 @@
-"""Pages for correcting a record, and for rejecting an inference."""
+"""Pages for correcting or ending a record, and for rejecting an inference."""
 
 from django.contrib import messages
 from django.http import HttpResponse
@@ -10,8 +10,8 @@ from learnmem.web.pages import PageRequest, page
 from learnmem.web.rules import needs
 from learnmem.workspaces.principal import Grant
 from memory.corrections import services
-from memory.corrections.forms import CorrectionForm, RejectionForm
-from memory.corrections.schemas import Correction
+from memory.corrections.forms import CorrectionForm, EndingForm, RejectionForm
+from memory.corrections.schemas import Changes, Correction
 from memory.records.services import records
 
 
@@ -35,6 +35,40 @@ def correct(request: PageRequest, project: str, record: str) -> HttpResponse:
             )
             return redirect("record", project, receipt.id)
     return form.page(request, "corrections/correct.html", record=shown)
+
+
+@page(needs(Grant.READ, Grant.CORRECT), "GET POST")
+def end(request: PageRequest, project: str, record: str) -> HttpResponse:
+    return _change_end(request, project, record, is_resuming=False)
+
+
+@page(needs(Grant.READ, Grant.CORRECT), "GET POST")
+def resume(request: PageRequest, project: str, record: str) -> HttpResponse:
+    return _change_end(request, project, record, is_resuming=True)
+
+
+def _change_end(
+    request: PageRequest, project: str, record: str, *, is_resuming: bool
+) -> HttpResponse:
+    shown = records.get_record(request.actor, project, record)
+    form = EndingForm(request, initial={"expected_version": shown.version})
+    heading = _("This still holds") if is_resuming else _("This has ended")
+    if is_resuming:
+        del form.fields["valid_until"]
+    if form.is_valid():
+        with form.showing_refusals():
+            data = form.cleaned_data
+            day = data.get("valid_until")
+            ending = Correction(
+                key=form.key_for_content(),
+                record=record,
+                expected_version=data["expected_version"],
+                reason=data["reason"] or str(heading),
+                changes=Changes(valid_until=day and day.isoformat()),
+            )
+            return redirect("record", project, services.correct(request.actor, project, ending).id)
+    context = {"record": shown, "heading": heading, "is_resuming": is_resuming}
+    return form.page(request, "corrections/end.html", **context)
 
 
 @page(needs(Grant.READ, Grant.CORRECT), "GET POST")

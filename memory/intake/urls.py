@@ -12,4 +12,5 @@ api_urlpatterns = [
 urlpatterns = [
     path(API_ROOT, include(api_urlpatterns)),
     path("projects/<project>/note", views.add_note, name="add_note"),
+    path("projects/<project>/records/<record>/replace", views.replace, name="replace_record"),
 ]

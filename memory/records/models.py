@@ -229,6 +229,11 @@ class Record(models.Model):
         return self.valid_until is not None and self.valid_until <= clock.now()
 
     @property
+    def can_resume(self) -> bool:
+        """Whether it has an end that can be taken back. One that the evidence set cannot."""
+        return self.valid_until is not None and bool(self.ended_by or not self.subject)
+
+    @property
     def replaced_by(self) -> str | None:
         return None if self.ended_by == self.lineage else self.ended_by
 

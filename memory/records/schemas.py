@@ -243,6 +243,7 @@ class RecordInfo(Shape):
     """It was true once, and `valid_until` has passed."""
     replaced_by: str | None
     """The record that replaced it, or the instruction that set it aside."""
+    can_resume: bool = Field(False, exclude=True)
     rejected_at: datetime | None
     """When an adult rejected this guess, if new evidence has since raised it again."""
     is_global: bool

@@ -21,7 +21,8 @@ def memory_read(
     actor: Principal, project: ProjectId, given: RecordQuery, record: OneRecord = None
 ) -> RecordInfo | RecordPage:
     """Read one record whole, by the id that a state or another result cites. Without `record`, list
-    records in order of arrival, or latest first with `timeline`.
+    records in order of arrival, or latest first with `timeline`. `item`, `since` and `until` narrow
+    it, as to one passage over a month.
 
     If a list's `next` is not null, pass it as `after` for more. A forgotten record has no content.
     """

@@ -3,7 +3,9 @@
 from django.http import HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
+from pydantic import ValidationError
 
+from learnmem.errors import Invalid, from_validation
 from learnmem.projects.services.goals import get_goal
 from learnmem.vocabulary import DERIVED_KINDS, EVIDENCE_KINDS, Kind
 from learnmem.web.files import file_response
@@ -17,6 +19,7 @@ from memory.retrieval.services import search
 
 READ_OR_LEARN = needs_any(Grant.READ, Grant.LEARN)
 PAGE_SIZE, FOUND_SHOWN = 40, 20
+FILTERS = ("item", "since", "until")
 TABS = {
     "": (_("Everything"), tuple(Kind)),
     "work": (_("Work"), EVIDENCE_KINDS),
@@ -33,14 +36,24 @@ def timeline(request: PageRequest, project: str) -> HttpResponse:
     if asked:
         query = SearchQuery(q=asked, limit=FOUND_SHOWN, kind=",".join(kinds) if show else None)
         found = search.search_project(request.actor, project, query, as_learner=is_learner(request))
+    filters = {name: value for name in FILTERS if (value := request.GET.get(name, "").strip())}
+    listed, fault = None, ""
+    try:
+        listed = None if asked else timeline_page(request, kind=",".join(kinds), **filters)
+    except ValidationError as error:
+        fault = from_validation(error.errors()[0]).cause
+    except Invalid as error:
+        fault = error.cause
     context = {
+        "filters": filters,
+        "fault": fault,
         "asked": asked,
         "found": found,
-        "page": None if asked else timeline_page(request, kind=",".join(kinds)),
+        "page": listed,
         "views": [(name, label) for name, (label, _kinds) in TABS.items()],
         "show": show,
     }
-    return render(request, "records/timeline.html", context)
+    return render(request, "records/timeline.html", context, status=400 if fault else 200)
 
 
 @page(READ_OR_LEARN)

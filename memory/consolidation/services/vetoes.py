@@ -31,6 +31,12 @@ def veto(
     ruling.save()
 
 
+def lift(ledger: Ledger, subject: str) -> None:
+    """Lets all the evidence count for this subject again, unless its veto is permanent."""
+    rulings = Veto.objects.filter(project_id=ledger.project_id, subject=subject)
+    rulings.exclude(seq=FOR_GOOD).update(seq=0)
+
+
 def keep_for_adults(ledger: Ledger, subject: str, for_adults: bool) -> None:
     Veto.objects.update_or_create(
         project_id=ledger.project_id, subject=subject, defaults={"for_adults": for_adults}

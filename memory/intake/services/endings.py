@@ -56,7 +56,9 @@ class Endings:
         for named in dict.fromkeys(observation.sets_aside):
             guess = self._target(named, record, "sets_aside")
             if guess.kind != Kind.INFERENCE or not is_instruction(record):
-                raise Invalid(_("An adult's instruction sets aside guesses alone."), "sets_aside")
+                raise Invalid(
+                    _("Only an instruction can set a record aside, and only a guess."), "sets_aside"
+                )
             self._end(guess, record)
         if is_instruction(record):
             self._instructions.append(record)

@@ -99,7 +99,7 @@ def entry(
         "record": record,
         "project": project,
         "linked": linked,
-        "stage": STAGES[record.stage] if record.stage else "",
+        "standing": _standing(record),
         "lines": profile_lines(record),
         "heading": heading,
         "icon": icon,
@@ -143,6 +143,15 @@ def grade(outcome: Outcome) -> str:
 def verdict(outcome: Outcome) -> str:
     words = {Outcome.CORRECT: _("right"), Outcome.UNGRADED: _("not counted")}
     return words.get(outcome, _("not right"))
+
+
+def _standing(record: RecordInfo) -> object:
+    """Returns the words that say whether a note or a guess still holds, if any are needed."""
+    if record.has_ended and record.replaced_by:
+        return _("Set aside") if record.kind is Kind.INFERENCE else _("Replaced")
+    if record.has_ended and record.stage is not Stage.REFUTED:
+        return STAGES[Stage.ENDED]
+    return STAGES[record.stage] if record.stage else ""
 
 
 def _appearance(record: RecordInfo) -> tuple[object, str, str]:

@@ -66,6 +66,22 @@ def test_what_was_decided_about_the_memory_holds(api, project, runtime, goal, ba
     assert ("HIDDEN" in str(copy.get("/own/records")), "FORGOTTEN" in dump()) == (False, False)
 
 
+def test_what_has_ended_stays_ended(project, runtime, goal, backup):
+    replaced, resumed = project.observe(text="60 bpm"), project.observe(text="No nuts")
+    slip(runtime, goal, 2)
+    go_back = backup()
+    project.observe(text="96 bpm", supersedes=replaced["id"])
+    project.correct(project.correct(resumed, valid_until=ago(days=1)), valid_until=None)
+    project.correct(guesses(project)[0], valid_until=ago(seconds=0))
+    go_back()
+    run_due_jobs()
+    context = project.get("/memory/context")
+    assert ([each["text"] for each in context["background"]], context["inferences"]) == (
+        ["No nuts"],
+        [],
+    )
+
+
 def test_what_was_decided_about_access_holds(family, api, admin, project, backup):
     group = f"/classes/{api.post('/classes', name='5B')['id']}"
     pupil = api.post(f"{group}/pupils", names="Ada")["rows"][0]["project"]
