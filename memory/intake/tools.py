@@ -19,8 +19,8 @@ def memory_observe(
     only if there was no help). For a hint or an example that you gave: kind `help`, with the same
     `item` and `goals`, and a `method` such as "analogy". For a lasting fact: kind `note`, with a
     `topic`. For what the learner says of themselves: `self_report`. For your own guess:
-    `inference`, with `cites`. With a `method` too, that is an experience of teaching. When a note or
-    a guess is out of date, send the new one with its id as `supersedes`.
+    `inference`, with `cites`. With a `method` too, that is an experience of teaching. When a note
+    or a guess is out of date, send the new one with its id as `supersedes`.
 
     Without the attest grant it counts as a report, and moves `reported_level`. The receipt's
     `notice` says why something did not count.
