@@ -30,9 +30,7 @@ class Contribution(models.Model):
     policy = Policy(Erased.WITH_PROJECT, Exported.NO)
 
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)
-    entry = (
-        models.BigIntegerField()
-    )  # the saved tally that it came from, which may be gone
+    entry = models.BigIntegerField()  # the saved tally that it came from, which may be gone
     child = models.CharField(max_length=20)  # see `keys.child_of`
     key = models.CharField(max_length=32)
     weight = models.BigIntegerField()

@@ -4,14 +4,13 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
-from pydantic import TypeAdapter
 
 from learnmem.databases.batches import batches
 from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
 from learnmem.projects.services.goals import titles_of
-from learnmem.vocabulary import EVIDENCE_KINDS, Audience, Kind, Provenance
+from learnmem.vocabulary import EVIDENCE_KINDS, Audience, Provenance
 from learnmem.workspaces.models import Workspace
 from memory.difficulty.models import MILLION, Contribution
 from memory.difficulty.services import totals
@@ -19,8 +18,8 @@ from memory.difficulty.services.keys import child_of, key_of
 from memory.judgments.models import Entry
 from memory.judgments.rules import standings
 from memory.judgments.rules.difficulty import Share
-from memory.judgments.services import tallies
-from memory.judgments.services.entries import GOAL, ITEM
+from memory.judgments.services.entries import tallies_in
+from memory.judgments.services.replay import catch_up
 from memory.records.models import Ledger, Record
 
 SHARE = "share_difficulty"
@@ -28,13 +27,10 @@ VERSION = 1
 BATCH_SIZE = 1000
 """Other writers get a turn after this many tallies."""
 
-_standing = TypeAdapter(standings.Standing)
-_uses = TypeAdapter(standings.ItemUses)
 
-
-def note_write(ledger: Ledger, records: Collection[Record], *, is_revision: bool) -> None:
+def note_write(ledger: Ledger, records: Collection[Record], *, is_replay: bool) -> None:
     """Queues the job if a share may have changed. Like indexing, it wakes no worker."""
-    if is_revision or (not ledger.is_sharing_queued and any(map(_may_change_a_share, records))):
+    if is_replay or (not ledger.is_sharing_queued and any(map(_may_change_a_share, records))):
         ledger.is_sharing_queued = True
         enqueue(SHARE, ledger.project_id, wake=False)
 
@@ -43,7 +39,7 @@ def share(lease: Lease) -> None:
     """Brings one batch of the Project's shares up to date."""
     with lock_without_actor(lease.project_id):  # a write from now on queues another job
         Ledger.objects.filter(project=lease.project_id).update(is_sharing_queued=False)
-    tallies.tallies_of(lease.project_id, Audience.ADULTS, ())
+    catch_up(lease.project_id, Audience.ADULTS)
     with lock_without_actor(lease.project_id) as project:
         lease.finish()
         if project is None:
@@ -61,6 +57,8 @@ def withdraw_changed(project: Project) -> None:
     """
     changed = list(_unshared(project))
     _replace_shares(project, changed, changed[:BATCH_SIZE])
+    if len(changed) > BATCH_SIZE:
+        enqueue(SHARE, project.id, wake=False)
 
 
 def withdraw_project(instance: Project, origin: object, **signal: Any) -> None:
@@ -85,8 +83,7 @@ def follow_learner(projects: Sequence[Project], **signal: Any) -> None:
 
 
 def _may_change_a_share(record: Record) -> bool:
-    is_observed = record.kind in EVIDENCE_KINDS and record.provenance == Provenance.OBSERVED
-    return is_observed or record.kind == Kind.EVALUATION
+    return record.kind in EVIDENCE_KINDS and record.provenance == Provenance.OBSERVED
 
 
 def _unshared(project: Project) -> QuerySet[Entry]:
@@ -116,8 +113,8 @@ def _move_to_child(project: Project, contributions: QuerySet[Contribution]) -> N
 
 def _contributions(project: Project, entries: Collection[Entry]) -> Iterator[Contribution]:
     titles = {goal: title for goal, title, _kind in titles_of([project.id])[project.id]}
-    for entry in entries:
-        for goal, item, part in _shares_in(entry):
+    for entry in (each for each in entries if each.rules_version == standings.VERSION):
+        for goal, item, part in _shares_in(tallies_in({entry.name: entry.data})):
             if part.weight and goal in titles:
                 yield Contribution(
                     project_id=project.id,
@@ -129,15 +126,12 @@ def _contributions(project: Project, entries: Collection[Entry]) -> Iterator[Con
                 )
 
 
-def _shares_in(entry: Entry) -> Iterator[tuple[str, str, Share]]:
+def _shares_in(tallies: standings.Tallies) -> Iterator[tuple[str, str, Share]]:
     """Yields each goal, item and share of observed work. Reports tell nothing about difficulty."""
-    if entry.rules_version != standings.VERSION:
-        return
-    if entry.name.startswith(GOAL):
-        goal = entry.name.removeprefix(GOAL)
-        yield goal, "", _standing.validate_json(entry.data).observed.share
-    elif entry.name.startswith(ITEM):
-        for name, use in _uses.validate_json(entry.data).items():
+    for goal, standing in tallies.goals.items():
+        yield goal, "", standing.observed.share
+    for item, uses in tallies.items.items():
+        for name, use in uses.items():
             account, _space, goal = name.partition(" ")
             if account == "observed":
-                yield goal, entry.name.removeprefix(ITEM), use.share
+                yield goal, item, use.share

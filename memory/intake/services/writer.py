@@ -113,7 +113,7 @@ class Writer:
         self._index(records)
         if not self._restoring:
             self._judge(records)
-            sharing.note_write(self.ledger, records, is_revision=self._revised)
+            sharing.note_write(self.ledger, records, is_replay=bool(self.judged.again_from))
         if self.is_erasing:
             sharing.withdraw_changed(self.project)
         insert([self.ledger], replacing=("project",))
