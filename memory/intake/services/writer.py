@@ -18,6 +18,7 @@ from memory.difficulty.services.stamps import stamp_difficulty
 from memory.index.services import vectors, words
 from memory.intake.services.linked_help import stamp_linked_help
 from memory.judgments.services import tallies
+from memory.measures.services.trends import update_trends
 from memory.records.models import Attachment, Mention, Record, Session
 from memory.records.services.lookup import ledger_of
 from memory.records.services.pending import update_awaits_mark
@@ -111,6 +112,7 @@ class Writer:
             Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files
         )
         self._index(records)
+        update_trends(self.project.id, records, None if self._revised_all else self._changed)
         if not self._restoring:
             self._judge(records)
             sharing.note_write(self.ledger, records, is_replay=bool(self.judged.again_from))
