@@ -38,6 +38,7 @@ from memory.measures.services.series import latest_trends
 from memory.peers.schemas import HeldCritique
 from memory.peers.services import held_critiques, list_showings, shown_to
 from memory.records.measures import LONGEST_MEASURE_NAME, measures_in_words, series_name
+from memory.records.methods import Method, method_key, method_of_rung
 from memory.records.schemas import (
     PROFILE,
     DisputeInfo,
@@ -51,7 +52,13 @@ from memory.records.schemas import (
 from memory.records.services.records import activity_records, list_records, session_records
 from memory.restore.services.replay import team_left
 from memory.retrieval.markdown import quoted
-from memory.retrieval.schemas.context import Briefing, ContextQuery, Excerpt
+from memory.retrieval.schemas.context import (
+    Briefing,
+    ContextQuery,
+    Direction,
+    Excerpt,
+    MethodResults,
+)
 from memory.retrieval.schemas.overviews import (
     CallForHelp,
     GoalOverview,
@@ -61,10 +68,11 @@ from memory.retrieval.schemas.overviews import (
     RecentActivity,
 )
 from memory.retrieval.schemas.search import Sourced
-from memory.retrieval.services.across_projects import global_records
+from memory.retrieval.services.across_projects import shared_records
 from memory.retrieval.services.briefings import briefing, briefing_for_worker, unmarked_work
 from memory.retrieval.services.context import context
 from memory.retrieval.services.goals import goal_state, goal_states, review
+from memory.retrieval.services.guidance import directions, method_results, shared_for_model
 from memory.retrieval.services.overviews import (
     calls_for_help,
     goal_overviews,
@@ -121,6 +129,7 @@ __all__ = [
     "Concepts",
     "ConceptsChanged",
     "ContextQuery",
+    "Direction",
     "DisputeInfo",
     "DraftGoing",
     "Excerpt",
@@ -129,6 +138,8 @@ __all__ = [
     "HeldCritique",
     "LockedSession",
     "LogDetails",
+    "Method",
+    "MethodResults",
     "Mistake",
     "NewLogEntry",
     "Observation",
@@ -165,12 +176,12 @@ __all__ = [
     "concern_if_refused",
     "consolidated",
     "context",
+    "directions",
     "evaluate",
     "expire_confidences",
     "export_memory",
     "forgetting_previewed",
     "get_session",
-    "global_records",
     "goal_erased",
     "goal_overviews",
     "goal_state",
@@ -193,6 +204,9 @@ __all__ = [
     "mark_again",
     "may_check",
     "measures_in_words",
+    "method_key",
+    "method_of_rung",
+    "method_results",
     "observe",
     "ongoing_worry",
     "open_disputes",
@@ -214,6 +228,8 @@ __all__ = [
     "scratch_of",
     "series_name",
     "session_records",
+    "shared_for_model",
+    "shared_records",
     "shown_to",
     "team_left",
     "unmarked_work",

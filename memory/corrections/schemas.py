@@ -5,7 +5,7 @@ from pydantic import Field, StrictBool, StrictInt
 from learnmem.schemas import Day, Id, Input, Key, Label, Text, Time
 from learnmem.vocabulary import Assistance, Audience, Outcome
 from memory.records.measures import Measures
-from memory.records.schemas import LogDetails, Remark
+from memory.records.schemas import Experience, LogDetails, Remark
 
 
 class Changes(Input):
@@ -13,6 +13,9 @@ class Changes(Input):
     goals: list[Id] | None = Field(None, max_length=50)
     outcome: Outcome | None = None
     assistance: Assistance | None = None
+    method: Label | None = None
+    experience: Experience | None = None
+    """It replaces all of the old counts and conditions."""
     setting: Label | None = None
     occurred_at: Time | None = None
     day: Day | None = None

@@ -27,10 +27,16 @@ from memory.consolidation.services.vetoes import keep_for_adults, lift, veto
 from memory.corrections.schemas import Changes, Correction
 from memory.intake.schemas import Receipt
 from memory.intake.services import endings
-from memory.intake.services.drafter import CLOCK_SKEW, Drafter, author_of, refuse_labels
+from memory.intake.services.drafter import (
+    CLOCK_SKEW,
+    Drafter,
+    author_of,
+    refuse_labels,
+    settle_teaching,
+)
 from memory.intake.services.receipts import receipts_for
 from memory.intake.services.writer import Writer, writer_for
-from memory.records.models import Ledger, Record
+from memory.records.models import Borrowing, Ledger, Record
 from memory.records.services import copies, keys
 from memory.records.services.lookup import active, dependents, find_record
 
@@ -186,7 +192,7 @@ def _apply(
         new.provenance, new.contests = Provenance.REPORTED, old.lineage
         new.channel, new.author_name, new.author_id = channel, name, access.actor.person_id
         new.version, new.supersedes, new.corrected_by, new.corrector_id = 1, None, None, None
-        new.is_global, new.replaces, new.ended_by = False, None, None
+        new.is_global, new.global_for, new.replaces, new.ended_by = False, None, None, None
         new.cites, new.about = [*old.cites, old.id], [*old.about, old.lineage]
         if old.audience == Audience.ADULTS:
             new.audience = Audience.ADULTS
@@ -240,8 +246,9 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
         record.signal = None
     if changes.outcome is Outcome.CORRECT:
         record.mistake = None
-    if changes.text:
+    if changes.text or changes.method or changes.experience:
         refuse_labels(record)
+        settle_teaching(record)
     record.occurred_at = drafter.in_utc(record.occurred_at)
     if changes.occurred_at:
         drafter.refuse_expired(record.occurred_at, "day" if changes.day else "occurred_at")
@@ -260,6 +267,8 @@ def withdraw_dependents(writer: Writer, old: Record, new: Record) -> None:
     writer.revise([old, *derived])
     if new.audience == Audience.ADULTS:
         derived.update(audience=Audience.ADULTS)
+        borrowers = Borrowing.objects.filter(source__lineage=old.lineage).values("record__lineage")
+        Record.objects.filter(lineage__in=borrowers).update(audience=Audience.ADULTS)
     # The rules then conclude again. A model's conclusions stay withdrawn.
     derived.filter(~Q(subject=None), corrected_by=None, ended_by=None).update(
         status=Status.SUPERSEDED

@@ -57,8 +57,14 @@ def global_records(request: ApiRequest, paging: Query[Paging]) -> Listing[Source
 
 @operation(needs(Grant.READ, Grant.MANAGE))
 def set_reach(request: ApiRequest, project: str, record: str, body: Reach) -> RecordInfo:
-    """Make a preference or a teaching experience workspace-wide, or local again."""
+    """Make a preference or a teaching experience global, and say for whom. Or make it local."""
     return workspace_wide.set_reach(request.auth, project, record, body)
+
+
+@operation(needs(Grant.READ))
+def shared_records(request: ApiRequest, project: str, paging: Query[Paging]) -> Listing[Sourced]:
+    """List the preferences and teaching experience that reach this Project from others."""
+    return listing(request, across_projects.shared_records(request.auth, project), paging)
 
 
 @operation(needs(Grant.READ))

@@ -29,7 +29,12 @@ def as_markdown(context: Context) -> str:
         "Not seen yet": (f"goal {u.goal}: {', '.join(u.not_seen)}" for u in context.unknowns),
         "Contrary evidence": (_excerpt(each) for each in context.evidence if each.contrary),
         "Evidence": (_excerpt(each) for each in context.evidence if not each.contrary),
-        "Guesses, which an adult's instruction outranks": map(_excerpt, context.inferences),
+        "Guesses, which an adult's instruction outranks": (
+            _excerpt(each) for each in context.inferences if not each.theme
+        ),
+        "Teaching experience: what followed each method, which shows no cause": (
+            _excerpt(each) for each in context.inferences if each.theme
+        ),
         "Summaries": map(_excerpt, context.summaries),
         "In linked Projects, which sets no level here": (
             f"{quoted(each.project_title)}: {_state(each.state)}" for each in context.linked
@@ -68,6 +73,9 @@ def _excerpt(each: Excerpt) -> str:
         each.valid_until and f"until {each.valid_until.date()}",
         f"{each.provenance} by {quoted(each.by)}" if each.by else each.provenance,
         each.project and f"in Project {each.project}",
+        each.global_for and f"for: {each.global_for}",
+        each.method and f"method: {quoted(each.method)}",
+        each.experience and f"next try right {each.experience.right} of {each.experience.tried}",
         each.goals and f"goal {' '.join(each.goals)}",
         each.team and "team work",
         each.outcome,

@@ -11,6 +11,7 @@ api_urlpatterns = [
     path("memory/search", resource(get=api.search_workspace)),
     path("global-records", resource(get=api.global_records)),
     path("projects/<project>/memory/records/<record>/reach", resource(post=api.set_reach)),
+    path("projects/<project>/memory/shared", resource(get=api.shared_records)),
     path("projects/<project>/memory/linked", resource(get=api.linked_states)),
 ]
 

@@ -132,7 +132,7 @@ def project(request: PageRequest, project: str) -> HttpResponse:
             for each in list_progress(actor, project)
         ],
         "profile": memory.list_records(actor, project, memory.PROFILE).results,
-        "everywhere": [each for each in memory.global_records(actor) if each.project != project],
+        "shared": memory.shared_records(actor, project),
         "flags": memory.project_flags(actor, project),
         "critiques": memory.held_critiques(actor, [project]),
         "disputes": memory.open_disputes(actor, project),

@@ -22,6 +22,7 @@ from teaching.learning.forms import MoveForm
 from teaching.learning.schemas import Answer, Next, OnStep, Signalled
 from teaching.learning.services import moves, next_step, screen, sittings
 from teaching.library.schemas.plans import PlanKind, StepRole
+from teaching.review.rules.approaches import FIRST_RUNGS
 from teaching.steps.schemas import StepStatus
 from teaching.steps.services import list_progress
 from teaching.tutor.schemas import Message, Replied
@@ -170,10 +171,17 @@ def _lead_in(due: Next) -> str:
     opening = due.agenda.opening
     if not opening or opening.step != due.step or not due.answer_type:
         return ""
+    if opening.mode in FIRST_RUNGS and not any(t.rung == opening.rung for t in due.turns if t.rung):
+        return ""
+    if opening.is_chosen:
+        return {
+            Mode.WORKED_EXAMPLE: _("Your grown-up asked for an example first. Here it is."),
+            Mode.DIRECT: _("Your grown-up asked for a tip first. Here it is."),
+        }.get(opening.mode, "")
     return {
         Mode.INQUIRY: _("This is new. Have a go, and see what you find out."),
         Mode.SOCRATIC: _("Ask yourself first: what do I know, and what am I looking for?"),
         Mode.DIRECT: _("This was tricky last time, so read the tip first."),
         Mode.WORKED_EXAMPLE: _("This was tricky last time, so look at the example first."),
         Mode.PBL: _("You have done this on your own before."),
-    }[opening.mode]
+    }.get(opening.mode, "")

@@ -26,6 +26,10 @@ class PlannedCheck(Cited):
 class PlannedOpening(Cited):
     step: str
     mode: Mode
+    rung: int | None = None
+    """The help that is given before the learner tries, if any."""
+    is_chosen: bool = False
+    """An adult chose the `mode`."""
 
 
 class PlannedExample(Cited):

@@ -8,8 +8,8 @@ from learnmem.web.rules import needs, needs_any
 from learnmem.workspaces.principal import Grant
 from memory import service as memory
 from memory.service import Chat
-from teaching.tutor.schemas import Message, Replied, Transcript
-from teaching.tutor.services import transcripts, turns
+from teaching.tutor.schemas import Message, Replied, TeachingChoice, Transcript
+from teaching.tutor.services import choices, transcripts, turns
 
 
 @operation(needs(Grant.LEARN))
@@ -25,6 +25,12 @@ def message(request: ApiRequest, project: str, session: str, body: Message) -> R
 def transcript(request: ApiRequest, project: str, session: str) -> Transcript:
     """Read a session's chat, answers and hints, in order."""
     return transcripts.transcript(request.auth, project, session)
+
+
+@operation(needs(Grant.READ))
+def teaching_choice(request: ApiRequest, project: str) -> TeachingChoice:
+    """Read how adults want teaching to start. To choose, observe an instruction with a `method`."""
+    return choices.teaching_choice(request.auth, project)
 
 
 @operation(needs(Grant.READ))

@@ -33,6 +33,16 @@ class Replied(Screened):
     paused_until: datetime | None = None
 
 
+class TeachingChoice(Shape):
+    method: str
+    """How adults want teaching to start, or `any`."""
+    record: str | None
+    """The note that says so. Null if there is none, or it is in another Project."""
+    ruled_out: list[str]
+    pick: str | None
+    """This Project's latest note with a `method`, which a new choice should supersede."""
+
+
 class ChatLine(Shape):
     record: str
     at: datetime

@@ -14,6 +14,7 @@ from learnmem.vocabulary import (
     Assistance,
     Channel,
     Form,
+    GlobalFor,
     Kind,
     Level,
     Outcome,
@@ -62,7 +63,7 @@ TAGS = {
 THEMES = {
     Theme.MISCONCEPTION: gettext_lazy("A possible misunderstanding"),
     Theme.PREREQUISITE: gettext_lazy("A possible gap underneath"),
-    Theme.TEACHING: gettext_lazy("What has helped"),
+    Theme.TEACHING: gettext_lazy("What followed a way of teaching"),
     Theme.SESSION: gettext_lazy("Summary of a session"),
     Theme.GOAL: gettext_lazy("Summary of a goal"),
     Theme.PROFILE: gettext_lazy("In short"),
@@ -126,6 +127,30 @@ def by_level(goals: Sequence[GoalOverview]) -> list[tuple[Level, bool, int]]:
     """Returns (level, is reported, count), best level first."""
     counts = Counter((g.reported_level or g.level, g.reported_level is not None) for g in goals)
     return [(*key, counts[key]) for key in sorted(counts, key=lambda k: (-k[0].rank, k[1]))]
+
+
+@register.filter
+def for_whom(whom: GlobalFor) -> str:
+    return {
+        GlobalFor.LEARNER: _("For this child only, in all their Projects"),
+        GlobalFor.CLASS: _("For this class"),
+        GlobalFor.AGE_BAND: _("For children of this age"),
+        GlobalFor.UNNAMED: _("For Projects that name no child"),
+        GlobalFor.EVERYONE: _("For every child here"),
+    }[whom]
+
+
+@register.filter
+def groups_for(project: ProjectInfo, record: RecordInfo) -> list[GlobalFor]:
+    """Returns whom a record can be made global for. A note reaches its own child anyway."""
+    offered = {
+        GlobalFor.LEARNER: project.learner and record.kind is not Kind.NOTE,
+        GlobalFor.CLASS: project.school_class,
+        GlobalFor.AGE_BAND: project.age_band,
+        GlobalFor.UNNAMED: not project.learner,
+        GlobalFor.EVERYONE: True,
+    }
+    return [whom for whom, is_offered in offered.items() if is_offered]
 
 
 @register.filter

@@ -104,7 +104,14 @@ def _redo_for_access(project: Project, line: JournalLine) -> None:
         case Action.UNLINKED if line.effect is None:
             _unlink([project.id], line.targets)
         case Action.MADE_LOCAL:
-            Record.objects.filter(project=project, lineage__in=line.targets).update(is_global=False)
+            Record.objects.filter(project=project, lineage__in=line.targets).update(
+                is_global=False, global_for=None
+            )
+        case Action.MADE_GLOBAL if line.effect:  # it may since have been kept to fewer children
+            shared = Record.objects.filter(
+                project=project, lineage__in=line.targets, is_global=True
+            )
+            shared.update(global_for=line.effect["for"])
         case Action.ENDED_SHOWING:
             Showing.objects.filter(project=project, id__in=line.targets).delete()
         case Action.UNSHARED:

@@ -9,6 +9,7 @@ from learnmem.schemas import Id, Input, JsonObject, Label, Paging, Shape
 from learnmem.vocabulary import (
     Assistance,
     Channel,
+    GlobalFor,
     GoalKind,
     Kind,
     Outcome,
@@ -19,12 +20,15 @@ from learnmem.vocabulary import (
 )
 from memory.judgments.schemas import LinkedState, ReviewCandidate, State
 from memory.measures.rules import Trend
-from memory.records.schemas import Freshness, RecordInfo, StepRecord
+from memory.records.schemas import Experience, Freshness, RecordInfo, StepRecord
 from memory.retrieval.schemas.search import Searched, Wait
 
 
 class Reach(Input):
     is_global: StrictBool
+    global_for: GlobalFor | None = None
+    """Whom it is for. By default it is this Project's learner alone or, if the Project names no
+    learner, the other Projects that name none."""
 
 
 class ContextQuery(Input):
@@ -63,6 +67,12 @@ class Excerpt(Shape):
     stage: Stage | None
     project: str | None = None
     """Where it comes from, if not from this Project."""
+    project_title: str | None = _if_any()
+    global_for: GlobalFor | None = _if_any()
+    theme: Theme | None = _if_any()
+    """Given for an experience of teaching."""
+    method: str | None = _if_any()
+    experience: Experience | None = _if_any()
     by: str | None = _if_any()
     """The person or program that gave it."""
     topic: Topic | None = _if_any()
@@ -90,6 +100,7 @@ class Unknown(Shape):
 
 class Context(Shape):
     background: list[Excerpt] = []
+    """With the preferences and instructions in the same learner's other Projects."""
     goals: list[State] = []
     """Each names only its latest 10 records and 3 conflicts."""
     measures: list[Trend] = []
@@ -97,12 +108,12 @@ class Context(Shape):
     evidence: list[Excerpt] = []
     """What is contrary comes first."""
     inferences: list[Excerpt] = []
-    """The inferences that are still open."""
+    """The inferences that are still open, then experience of teaching, by method."""
     summaries: list[Excerpt] = []
     """The profile, then sessions."""
     linked: list[LinkedState] = []
     workspace: list[Excerpt] = []
-    """What was made workspace-wide in other Projects."""
+    """What was made global in other Projects, for a group that this one is in."""
     unknowns: list[Unknown] = []
     next: list[ReviewCandidate] = []
     work_state: JsonObject | None = None
@@ -112,6 +123,25 @@ class Context(Shape):
     searched: Searched | None = _if_any()
     """Given with `q`."""
     freshness: Freshness
+
+
+class Direction(Shape):
+    """An adult's instruction or preference."""
+
+    record: str | None
+    """Null if it is in another Project."""
+    text: str
+    method: str
+    goals: list[str]
+
+
+class MethodResults(Shape):
+    record: str | None
+    """Null if it is in another Project."""
+    goals: list[str]
+    method: str
+    tried: int
+    right: int
 
 
 class Briefing(Shape):
@@ -128,7 +158,9 @@ class Briefing(Shape):
     """By goal, the settings in which it has been tried."""
     misconceptions: list[RecordInfo]
     """The misconceptions that are still open."""
-    examples_helped: list[RecordInfo]
+    directions: list[Direction]
+    experience: list[MethodResults]
+    max_rung: int
     interests: list[RecordInfo]
     history: list[StepRecord]
 

@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 
 from learnmem import clock
 from learnmem.projects.models import Project
-from learnmem.projects.schemas import GoalInfo
-from learnmem.projects.services.access import Readable, visible_projects
+from learnmem.projects.services.access import Access, Readable, readable_projects, visible_projects
 from learnmem.projects.services.goals import goals_of
 from learnmem.projects.services.learners import visible_linked_projects
 from learnmem.vocabulary import DERIVED_KINDS, Audience, Kind, Level, Status
 from learnmem.workspaces.principal import Grant, Principal
+from memory.intake.rules import is_same_goal
 from memory.judgments.rules.review import MINUTES, action_for
 from memory.judgments.rules.standings import Tallies
 from memory.judgments.schemas import LinkedState, ReviewCandidate
@@ -20,10 +20,11 @@ from memory.judgments.services.evidence import Goals
 from memory.judgments.services.states import states_of
 from memory.records.models import Record
 from memory.records.services.audiences import open_to_read
-from memory.records.services.lookup import audience_in, record_info, visible_in
+from memory.records.services.lookup import audience_in, not_ended, record_info, visible_in
 from memory.records.services.pending import open_disputes_in
 from memory.retrieval.schemas.context import InferenceQuery
 from memory.retrieval.schemas.search import Sourced
+from memory.retrieval.services.workspace_wide import reaching
 
 
 def linked_states(actor: Principal, project_id: str) -> list[LinkedState]:
@@ -47,14 +48,9 @@ def linked_for(
                     goal=goal.id, project=source.id, project_title=source.full_title, state=state
                 )
                 for goal in goals.values()
-                if state.evidence and _is_same_goal(goal, source_goals[state.goal])
+                if state.evidence and is_same_goal(goal, source_goals[state.goal])
             ]
     return found
-
-
-def _is_same_goal(one: GoalInfo, other: GoalInfo) -> bool:
-    same_standards = one.standard_codes and set(one.standard_codes) == set(other.standard_codes)
-    return one.title.casefold() == other.title.casefold() or bool(same_standards)
 
 
 def prompted_checks(
@@ -78,15 +74,31 @@ def prompted_checks(
             )
 
 
-def global_records(actor: Principal, audience: Audience = Audience.ADULTS) -> list[Sourced]:
+def global_records(actor: Principal) -> list[Sourced]:
     """The preferences and teaching experience that someone has made workspace-wide."""
     if not Record.objects.filter(is_global=True).order_by("project").values("project")[:1]:
         return []
-    hidden = Q(audience=Audience.ADULTS) if audience is Audience.EVERYONE else Q(pk__in=[])
-    marked = Record.objects.filter(is_global=True, status=Status.ACTIVE).exclude(hidden)
+    marked = Record.objects.filter(not_ended(), is_global=True, status=Status.ACTIVE)
     sources = Readable(visible_projects(actor, id__in=marked.values("project")))
     return [
         sourced(r, sources) for r in marked.filter(visible_in(sources)).order_by("-occurred_at")
+    ]
+
+
+def shared_records(actor: Principal, project_id: str) -> list[Sourced]:
+    """The preferences, instructions and teaching experience that reach this Project from others."""
+    return shared_with(*open_to_read(actor, project_id))
+
+
+def shared_with(access: Access, audience: Audience) -> list[Sourced]:
+    if not (found := reaching(access.project, audience)):
+        return []
+    sources = readable_projects(access.actor, {record.project_id for record in found})
+    return [
+        sourced(record, sources, audience if audience is Audience.EVERYONE else None)
+        for record in found
+        if record.project_id in sources
+        and (record.audience == Audience.EVERYONE or record.project_id not in sources.as_onlooker)
     ]
 
 

@@ -8,7 +8,6 @@ from learnmem.projects.services.access import Access, open_project, readable_pro
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import (
     OPEN_STAGES,
-    Assistance,
     Audience,
     Kind,
     Outcome,
@@ -17,7 +16,6 @@ from learnmem.vocabulary import (
     Topic,
 )
 from learnmem.workspaces.principal import Grant, Principal
-from memory.consolidation.services.vetoes import subject_of
 from memory.judgments.services.states import candidates_of, state_of
 from memory.judgments.services.tallies import tallies_of
 from memory.records.services.lookup import active, activity_history, record_info, visible_in
@@ -25,6 +23,7 @@ from memory.records.services.pending import awaiting_a_mark
 from memory.retrieval.schemas.context import Briefing
 from memory.retrieval.schemas.search import Sourced
 from memory.retrieval.services.across_projects import linked_for, prompted_checks, sourced
+from memory.retrieval.services.guidance import directions, method_results
 
 
 def briefing(actor: Principal, project_id: str) -> Briefing:
@@ -48,7 +47,6 @@ def _briefing(project_id: str, access: Access | None) -> Briefing:
     review = candidates_of(tallies, goals, now, upcoming=True)
     remembered = active(project_id, Audience.EVERYONE).order_by("-occurred_at", "-seq")
     guesses = list(remembered.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
-    examples = {subject_of(Theme.TEACHING, goal, Assistance.WORKED_EXAMPLE) for goal in goals}
     wrong = remembered.filter(
         kind=Kind.ATTEMPT, outcome=Outcome.INCORRECT, provenance=Provenance.OBSERVED
     ).values_list("goal_versions", flat=True)
@@ -61,7 +59,9 @@ def _briefing(project_id: str, access: Access | None) -> Briefing:
         misses=Counter(goal for named in wrong for goal in named),
         settings={goal: standing.observed.settings for goal, standing in tallies.goals.items()},
         misconceptions=[record_info(r) for r in guesses if r.theme == Theme.MISCONCEPTION],
-        examples_helped=[record_info(r) for r in guesses if r.subject in examples],
+        directions=directions(access) if access else [],
+        experience=method_results(access) if access else [],
+        max_rung=access.project.max_rung if access else 0,
         interests=[
             record_info(r) for r in remembered.filter(kind=Kind.NOTE, topic=Topic.INTEREST)[:20]
         ],

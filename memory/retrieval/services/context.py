@@ -18,8 +18,8 @@ from memory.measures.services.trends import trends_of
 from memory.records.models import Record, Session
 from memory.records.services.audiences import audience_for, open_to_read
 from memory.records.services.lookup import freshness_of, ledger_of
-from memory.retrieval.schemas.context import Context, ContextQuery, Unknown
-from memory.retrieval.services.across_projects import global_records, linked_for, prompted_checks
+from memory.retrieval.schemas.context import Context, ContextQuery, Excerpt, Unknown
+from memory.retrieval.services.across_projects import linked_for, prompted_checks, shared_with
 from memory.retrieval.services.excerpts import excerpt_of, records_for
 from memory.retrieval.services.hits import ParsedQuery
 
@@ -29,13 +29,15 @@ MOST_TRENDS = 60
 TRIES_TO_FIT = 5
 """After so many of a part's entries were too long, the rest are left out unread."""
 FAVOURED = {
-    **dict.fromkeys(("tutor", "tutoring"), ("evidence", "inferences", "background")),
+    **dict.fromkeys(("tutor", "tutoring"), ("evidence", "inferences", "experience", "background")),
     **dict.fromkeys(("plan", "planning"), ("background", "goals", "next")),
     "review": ("next", "goals"),
     "report": ("goals", "summaries"),
 }
 """By purpose, the parts that get twice the turns when room is shared out."""
 KEPT_FIRST = ("unknowns", "contrary")
+LISTED_AS = {"contrary": "evidence", "shared": "background", "experience": "inferences"}
+"""The parts that take turns of their own, and are then listed with another."""
 
 
 def context(
@@ -62,6 +64,7 @@ def context(
         needing_review = {candidate.goal for candidate in due}
         states.sort(key=lambda state: _priority(state, question, needing_review), reverse=True)
     records, has_more = records_for(access.project, ledger, query, question, audience, states)
+    shared = [] if as_learner else _from_other_projects(access, audience)
     parts: dict[str, Sequence[object]] = {
         "unknowns": [unknown for state in states if (unknown := _unknown(state)).not_seen],
         "goals": [_trimmed(state) for state in states],
@@ -70,7 +73,8 @@ def context(
         **records,
         "next": due,
         "linked": [each.model_copy(update={"state": _trimmed(each.state)}) for each in linked],
-        "workspace": _workspace_wide(access, audience),
+        "shared": [each for each in shared if not each.global_for],
+        "workspace": [each for each in shared if each.global_for],
     }
     empty = empty.model_copy(update={"left_out": dict.fromkeys(sorted(has_more), 1)})
     return _fit_to_budget(
@@ -103,11 +107,12 @@ def _last_work_state(project_id: str) -> list[object]:
     return list(sessions.order_by("-active_at").values_list("work_state", flat=True)[:1])
 
 
-def _workspace_wide(access: Access, audience: Audience) -> list[object]:
+def _from_other_projects(access: Access, audience: Audience) -> list[Excerpt]:
     return [
-        excerpt_of(each.record).model_copy(update={"project": each.project})
-        for each in global_records(access.actor, audience)
-        if each.project != access.project.id
+        excerpt_of(each.record).model_copy(
+            update=each.model_dump(include={"project", "project_title"})
+        )
+        for each in shared_with(access, audience)
     ]
 
 
@@ -123,7 +128,7 @@ def _fit_to_budget(
     """Fills the package up to the budget. The parts take turns, so none crowds out another."""
 
     def listed_as(name: str) -> str:
-        return "evidence" if name == "contrary" else name
+        return LISTED_AS.get(name, name)
 
     def turn(name: str, place: int) -> tuple[float, bool]:
         return place / (2 if name in favoured else 1), name not in KEPT_FIRST
@@ -150,6 +155,8 @@ def _fit_to_budget(
         left_out[listed_as(name)] -= 1
     left_out = {name: count for name, count in left_out.items() if count}
     kept["evidence"] = [*kept.pop("contrary"), *kept["evidence"]]
+    kept["background"] += kept.pop("shared")
+    kept["inferences"] += kept.pop("experience")
     work_state = next(iter(kept.pop("work_state")), None)
     return empty.model_copy(
         update={**kept, "work_state": work_state, "left_out": left_out, "truncated": bool(left_out)}

@@ -79,7 +79,8 @@ def records_for(
         )
 
     parts: dict[str, list[Record]] = {
-        name: [] for name in ("contrary", "evidence", "background", "inferences", "summaries")
+        name: []
+        for name in ("contrary", "evidence", "background", "inferences", "experience", "summaries")
     }
     for record in sorted(pool.values(), key=rank, reverse=True):
         if record.id in contrary:
@@ -112,6 +113,8 @@ def _newest_ids(
         newest = Record.objects.filter(project=project_id).order_by("-seq").values("seq")
         events = Q(seq__in=newest[: 5 * most]) & ~(Q(kind__in=DERIVED_KINDS) | LASTING_NOTE)
     ids = active(project_id, audience).filter(not_ended()).values_list("id", flat=True)
+    still_open = Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES)
+    at_goal = Q(goal_versions__has_key=goal) | Q(goal_versions={}) if goal else Q()
     for part, which, order, n in (
         ("evidence", events, "-seq", most),
         ("background", LASTING_NOTE, "-seq", most),
@@ -120,7 +123,8 @@ def _newest_ids(
             for topic in Topic
             if topic is not Topic.LOG
         ),
-        ("inferences", Q(kind=Kind.INFERENCE, stage__in=OPEN_STAGES), "-seq", most // 2),
+        ("inferences", still_open & ~Q(theme=Theme.TEACHING), "-seq", most // 2),
+        ("inferences", still_open & Q(theme=Theme.TEACHING) & at_goal, "-occurred_at", most // 2),
         ("summaries", Q(theme=Theme.PROFILE), "-occurred_at", 1),
         ("summaries", Q(kind=Kind.SUMMARY), "-seq", most // 4),
     ):
@@ -135,7 +139,8 @@ def _part_for(record: Record, goal: str | None) -> str | None:
     if goal and record.goals and goal not in record.goals:
         return None
     if record.kind == Kind.INFERENCE:
-        return "inferences" if record.stage in OPEN_STAGES else None
+        part = "experience" if record.theme == Theme.TEACHING else "inferences"
+        return part if record.stage in OPEN_STAGES else None
     if record.kind == Kind.SUMMARY:
         return None if record.theme == Theme.GOAL else "summaries"  # states cover goals
     return "evidence"
@@ -176,6 +181,10 @@ def excerpt_of(record: Record | RecordInfo) -> Excerpt:
         rejected_at=record.rejected_at,
         measures=record.measures,
         valid_until=record.valid_until,
+        global_for=record.global_for,
+        theme=Theme.TEACHING if record.theme == Theme.TEACHING else None,
+        method=record.method,
+        experience=record.experience,
         text=_cut(text),
         question=_cut(record.question),
         by=dict(record.source or {}).get("name") or None,

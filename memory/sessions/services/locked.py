@@ -34,7 +34,7 @@ from memory.judgments.rules.events import Verdict
 from memory.judgments.rules.standings import ANY_GOAL, EvidenceReader
 from memory.judgments.services.evidence import event_of, kinds_of
 from memory.judgments.services.tallies import tallies_of
-from memory.records.models import Record, Session
+from memory.records.models import Borrowing, Record, Session
 from memory.records.schemas import Observation, RecordInfo, StepRecord, TurnDetails
 from memory.records.services import keys
 from memory.records.services.lookup import (
@@ -196,6 +196,10 @@ class LockedSession:
             if observation.kind in WORK_KINDS:
                 record.assistance = self._assistance(record, drafter)
         return record_info(record)
+
+    def note_borrowing(self, reply: RecordInfo, sources: Collection[str]) -> None:
+        """Notes the other Projects' records that a reply drew on, so that it goes when they do."""
+        Borrowing.objects.bulk_create(Borrowing(record_id=reply.id, source_id=s) for s in sources)
 
     def share(self, product: RecordInfo, project: Project, activity: str, step: str) -> None:
         """Copies a team's product into a teammate's Project, whose lock the caller holds."""

@@ -33,7 +33,7 @@ class Action(TextChoices):
     REVOKED_TOKEN = "revoked_token", _("revoked a program’s token")
     LINKED = "linked", _("joined a Project to the same child’s others")
     UNLINKED = "unlinked", _("split a Project off as another child’s")
-    MADE_GLOBAL = "made_global", _("made a preference workspace-wide")
+    MADE_GLOBAL = "made_global", _("chose whom a preference is for")
     MADE_LOCAL = "made_local", _("kept a preference to its own Project")
     GAVE_CONSENT = "gave_consent", _("allowed the language model")
     WITHDREW_CONSENT = "withdrew_consent", _("switched the language model off")

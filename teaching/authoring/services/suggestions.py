@@ -15,8 +15,8 @@ from teaching.activities.services.versions import known_goals
 from teaching.authoring.schemas import Advice, Suggestion
 from teaching.authoring.services.access import open_draft
 from teaching.authoring.services.drafts import content_of
-from teaching.review.services.agenda import CITED
 from teaching.review.services.checks import settings_met
+from teaching.review.services.openings import CITED
 
 
 def suggest(actor: Principal, draft_id: str, project_id: str | None = None) -> list[Suggestion]:

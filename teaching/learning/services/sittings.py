@@ -12,10 +12,18 @@ from learnmem.schemas import FileInfo
 from learnmem.vocabulary import Kind, Level, RecordTag
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.service import Observation, RecordInfo, SessionInfo, TurnDetails
+from memory.service import (
+    Direction,
+    Observation,
+    RecordInfo,
+    SessionInfo,
+    TurnDetails,
+    method_of_rung,
+)
 from teaching.activities.outlines import CHECK, Outline
 from teaching.activities.services.versions import find_outline, outlines_of
 from teaching.learning.schemas import NewSession, OnStep
+from teaching.review.rules.approaches import Choice, choice_in
 from teaching.review.services.agenda import Entry, Grounds, plan_session
 from teaching.review.services.proposals import propose
 from teaching.steps import sentences
@@ -133,7 +141,21 @@ class Sitting:
         goals = memory.goal_states(self.locked.access.actor, self._project_id, as_learner=True)
         levels = [each.level for each in goals if each.goal in state.family.step.all_goals]
         level = min(levels, key=lambda level: level.rank, default=Level.UNKNOWN)
-        return state.ceiling(level)
+        return max(state.ceiling(level), self._chosen_rung(state) or 0)
+
+    def choice_for(self, state: StepState) -> Choice:
+        """Returns what adults now say about how to start. It never applies in a check."""
+        notes = [] if state.check_item else self._directions
+        return choice_in(notes, state.family.step.all_goals)
+
+    @cached_property
+    def _directions(self) -> list[Direction]:
+        return memory.directions(self.locked.access)
+
+    def _chosen_rung(self, state: StepState) -> int | None:
+        """Returns the rung at which an adult wants help to start, if the step has and allows it."""
+        rung = self.choice_for(state).rung if state.family.step.answer else None
+        return rung if rung in state.question.hints and rung <= state.most_help else None
 
     def record(
         self,
@@ -147,7 +169,7 @@ class Sitting:
     ) -> RecordInfo:
         """Saves a record about the step's current question."""
         opening = self.opening_of(state) if fields["kind"] is Kind.HELP else None
-        question, outline = state.question, state.family.outline
+        question, outline, rung = state.question, state.family.outline, fields.get("rung")
         seen = Observation.model_validate(
             {
                 "key": request.key,
@@ -157,6 +179,7 @@ class Sitting:
                 "setting": question.setting,
                 "content_version": outline.content_version,
                 "mode": opening and opening.mode,
+                "method": method_of_rung(rung) if isinstance(rung, int) else None,
                 **fields,
             }
         )
@@ -167,7 +190,9 @@ class Sitting:
     def after_change(self) -> None:
         """Gives the session's opening help if it is now due, and saves the learner's place."""
         if (state := self.due) and (opening := self.opening_of(state)) and opening.rung:
-            self._open_with(state, opening.rung)
+            is_withdrawn = opening.is_chosen and opening.rung != self._chosen_rung(state)
+            if not is_withdrawn:
+                self._open_with(state, opening.rung)
         step = resumed(self.steps)
         # For agents that read the context. The activity itself resumes from its records.
         self.locked.save_work_state(

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 
 from learnmem import languages
 from learnmem.schemas import Input
@@ -12,36 +11,12 @@ from learnmem.vocabulary import Level, Mode
 from memory.service import Briefing, State
 from teaching.activities.outlines import Outline
 from teaching.review.rules.cap import Split, split
-from teaching.review.rules.first_step import Facts, OpeningReason, opening_for
 from teaching.review.schemas import Agenda, PlannedCheck, PlannedExample, PlannedOpening
 from teaching.review.services.checks import CheckOption, options_for, settings_met
+from teaching.review.services.openings import opening_of, reason_for
 from teaching.review.services.proposals import accepted_goals
 from teaching.steps.services import resumed, steps_of
 from teaching.steps.states import StepState
-
-CITED = 3
-"""How many of a goal's latest records a reason cites."""
-
-OPENINGS = {
-    OpeningReason.NOTHING_SEEN: gettext_lazy(
-        "Nothing has been seen on this goal yet, so they try it first."
-    ),
-    OpeningReason.SAME_MISTAKE: gettext_lazy(
-        "The same mistake keeps coming up, so the approach is explained before they try."
-    ),
-    OpeningReason.EXAMPLE_HELPED: gettext_lazy(
-        "It is not going right yet, and a worked example has helped before, so one comes first."
-    ),
-    OpeningReason.STUCK: gettext_lazy(
-        "Several tries have not gone right, so a worked example comes first."
-    ),
-    OpeningReason.NEARLY: gettext_lazy(
-        "They have not yet managed it alone, so they try first and the hints ask questions."
-    ),
-    OpeningReason.MANAGES_ALONE: gettext_lazy(
-        "They have managed this alone, so they get on with the project and the hints stay light."
-    ),
-}
 
 
 class Grounds(Input):
@@ -51,6 +26,8 @@ class Grounds(Input):
     evidence: list[str] = []
     mode: Mode | None = None
     rung: int | None = None
+    is_chosen: bool = False
+    """An adult chose the `mode`."""
 
 
 class Entry(Input):
@@ -102,7 +79,8 @@ def agenda_of(entries: Sequence[Entry], outlines: Sequence[Outline]) -> Agenda:
         elif entry.item:
             parts["example"] = PlannedExample(step=entry.step, setting=setting, **cited)
         elif because.mode:
-            parts["opening"] = PlannedOpening(step=entry.step, mode=because.mode, **cited)
+            how = because.model_dump(include={"mode", "rung", "is_chosen"})
+            parts["opening"] = PlannedOpening(step=entry.step, **how, **cited)
     return Agenda(checks=checks, **parts)
 
 
@@ -122,22 +100,13 @@ def _check(option: CheckOption) -> Entry:
 
 
 def _opening(first: StepState, weakest: State, briefing: Briefing) -> Entry:
-    step = first.family.step
-    opening = opening_for(
-        Facts(
-            weakest.level,
-            tuple(weakest.evidence[-CITED:]),
-            misses=briefing.misses.get(weakest.goal, 0),
-            same_mistake=tuple(r.id for r in briefing.misconceptions if weakest.goal in r.goals),
-            example_helped=tuple(r.id for r in briefing.examples_helped if weakest.goal in r.goals),
-            rungs=frozenset(r for r in first.question.hints if step.answer and r <= step.most_help),
-        )
-    )
+    opening = opening_of(first, weakest, briefing)
     because = Grounds(
-        reason=str(OPENINGS[opening.why]),
+        reason=reason_for(opening),
         evidence=list(opening.evidence),
         mode=opening.mode,
         rung=opening.rung,
+        is_chosen=opening.is_chosen,
     )
     return Entry(step=first.id, goal=weakest.goal, because=because)
 

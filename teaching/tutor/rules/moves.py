@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from learnmem.vocabulary import Mode, Outcome
+from memory.service import Method, method_of_rung
 from teaching.chat.rules.intents import Intent
 from teaching.chat.rules.moves import Move
 from teaching.questions.rules.ladder import (
@@ -34,6 +35,12 @@ _BY_MODE = {
     Mode.TEACH_BACK: (Move.TEACH_ME, Move.ASK),
 }
 """The moves at rungs 2 and 3."""
+_METHODS = {
+    Move.EXPLAIN: Method.EXPLANATION,
+    Move.EXPLORE: Method.INQUIRY,
+    Move.CONNECT: Method.PROJECT_LINK,
+    Move.TEACH_ME: Method.TEACH_BACK,
+}
 
 
 @dataclass(frozen=True)
@@ -66,6 +73,12 @@ class Decision:
     move: Move
     rung: int
     ceiling: int
+
+    @property
+    def method(self) -> Method | None:
+        """What its help is recorded as, so that what follows each method can be counted."""
+        by_move = _METHODS.get(self.move) if CONCEPT <= self.rung < WORKED_EXAMPLE else None
+        return by_move or method_of_rung(self.rung)
 
 
 def decide(facts: Facts) -> Decision:

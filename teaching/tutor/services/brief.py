@@ -13,12 +13,14 @@ from teaching.chat.rules.intents import Intent
 from teaching.chat.rules.moves import Move
 from teaching.questions.rules.ladder import BLANKS, CONCEPT
 from teaching.questions.rules.secret import holds_answer
+from teaching.review.rules.approaches import GOOD_SHARE, POOR_SHARE
 from teaching.steps import sentences
 from teaching.tutor.services.authored_replies import hints_for, verdict
 from teaching.tutor.services.materials import Passage, Retrieved
 from teaching.tutor.services.situation import Situation
 
-MEMORY_TOKENS, MOST_MEMORIES, MOST_PASSAGES = 2500, 8, 3
+MEMORY_TOKENS, MOST_MEMORIES, MOST_PASSAGES = 3000, 14, 3
+MOST_NOTES, MOST_METHODS = 4, 4
 MESSAGES_KEPT, MESSAGE_LENGTH = 8, 2000
 NEVER_PASSED_ON = (Intent.DISTRESS, Intent.ABUSIVE, Intent.INJECTION)
 MOST_WORDS = {AgeBand.UNDER_8: 30, AgeBand.FROM_8: 45, AgeBand.FROM_11: 60, None: 50}
@@ -34,6 +36,8 @@ class Brief:
     memories: dict[str, Excerpt]
     rests_on: list[str]
     """The id of every record quoted here, so that forgetting one also erases the reply."""
+    borrows: list[str]
+    """The same, for the records of the child's other Projects."""
 
 
 def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrieved]) -> Brief:
@@ -73,18 +77,16 @@ def brief_for(actor: Principal, situation: Situation, retrieved: Sequence[Retrie
         "already_said": verdict(situation),
     }
     rests_on = [
-        *(each.id for each in remembered if each.id),
+        *(each.id for each in remembered if each.id and not each.project),
         *(record.id for record in (*dialogue, *situation.misses[-5:]) if record.text),
     ]
     given = {name: value for name, value in turn.items() if value or value == 0}
-    return Brief(lasting, given, passages, memories, rests_on)
+    borrows = [each.id for each in remembered if each.id and each.project]
+    return Brief(lasting, given, passages, memories, rests_on, borrows)
 
 
 def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str], list[Excerpt]]:
-    """Returns the goals' levels, and the memories that do not give the answer away.
-
-    Only this Project is read, because forgetting in another could not erase a reply saved here.
-    """
+    """Returns the goals' levels, and the memories that do not give the answer away."""
     goals, prompt = situation.state.family.step.all_goals, situation.question.prompt
     query = ContextQuery(
         goal=goals[0] if goals else None,
@@ -96,19 +98,23 @@ def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str],
     context = memory.context(
         actor, situation.sitting.locked.access.project.id, query, as_learner=True
     )
+    guesses = [each for each in context.inferences if not each.theme]
+    experience = [each for each in context.inferences if each.theme]
+    shared = memory.shared_for_model(situation.sitting.locked.access)
     earlier = [
         each
-        for each in (*context.inferences[:2], *context.evidence)
+        for each in (*guesses[:2], *experience[:MOST_METHODS], *context.evidence)
         if each.kind in (Kind.INFERENCE, Kind.ATTEMPT, Kind.SELF_REPORT, Kind.EVALUATION)
         and each.question != prompt
         and situation.decision.rung >= CONCEPT
     ]
     worrying = situation.sitting.locked.worrying_among([each.id for each in earlier if each.id])
-    earlier = [each for each in earlier if each.id not in worrying]
+    earlier = [_without_figures(each) for each in earlier if each.id not in worrying]
+    notes = [*context.background[:MOST_NOTES], *map(_without_figures, shared[:MOST_NOTES])]
     safe = [
         each
-        for each in (*context.background[: MOST_MEMORIES // 2], *earlier[:MOST_MEMORIES])
-        if (said := " ; ".join(filter(None, [each.question, each.text, each.mistake])))
+        for each in (*notes, *earlier[:MOST_MEMORIES])
+        if (said := " ; ".join(filter(None, [each.question, each.text, each.mistake, each.method])))
         and not holds_answer(said, situation.secret)
     ]
     levels = {
@@ -119,9 +125,21 @@ def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str],
     return levels, safe[:MOST_MEMORIES]
 
 
+def _without_figures(each: Excerpt) -> Excerpt:
+    """Puts an experience's counts in words, since a count could be the question's answer."""
+    if not (counts := each.experience):
+        return each
+    share = counts.right / counts.tried
+    marks = (share > 0, share > POOR_SHARE, share >= GOOD_SHARE, share == 1)
+    how_often = ("never", "seldom", "sometimes", "usually", "always")[sum(marks)]
+    text = f"After “{each.method}”, the next try has {how_often} been right."
+    return each.model_copy(update={"text": text})
+
+
 def _for_the_model(each: Excerpt) -> JsonObject:
     """Leaves out names, and dates, whose digits could be mistaken for the answer."""
     days = (clock.now() - each.occurred_at).days
     when = ("today", "this week", "last week", "a while ago")[sum(days >= n for n in (1, 7, 14))]
     fields = {"kind", "topic", "provenance", "question", "text", "outcome", "mistake", "stage"}
+    fields |= {"theme", "method"}
     return {"when": when, **each.model_dump(mode="json", include=fields, exclude_none=True)}

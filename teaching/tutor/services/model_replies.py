@@ -36,7 +36,7 @@ class Ruling(Input):
 
 
 PROMPTS = Path(__file__).parents[1] / "prompts"
-WRITING = Prompt(PROMPTS / "reply.txt", 1, Draft, max_tokens=600, timeout=12)
+WRITING = Prompt(PROMPTS / "reply.txt", 2, Draft, max_tokens=600, timeout=12)
 JUDGING = Prompt(PROMPTS / "judge.txt", 1, Ruling, max_tokens=300, timeout=8)
 
 
@@ -48,6 +48,7 @@ class TutorDraft(ReplyDraft):
     setbacks: tuple[str, ...] = ()
     """Why each draft was turned down, or how the model failed."""
     reason: str = ""
+    borrows: Sequence[str] = ()
     """The judge's reason for its ruling."""
     retrieved: Sequence[Retrieved] = ()
     """Passages of the materials, for the authored reply."""
@@ -110,4 +111,6 @@ def _attempt(situation: Situation, brief: Brief, setbacks: tuple[str, ...]) -> T
     titles = dict.fromkeys(brief.passages[n].title for n in draft.cites if n in brief.passages)
     sources = [_("From “%s”") % title for title in titles]
     text = "\n".join([draft.reply.strip(), *sources])
-    return TutorDraft(text, drafted.author, setbacks, reason, rests_on=brief.rests_on)
+    return TutorDraft(
+        text, drafted.author, setbacks, reason, rests_on=brief.rests_on, borrows=brief.borrows
+    )

@@ -17,6 +17,8 @@ from teaching.learning.services.moves import PendingRecord, make_move
 from teaching.learning.services.sittings import Sitting
 from teaching.questions.rules.ladder import CONCEPT
 from teaching.questions.rules.secret import holds_answer
+from teaching.review.rules.approaches import mode_for, track_records
+from teaching.steps.states import StepState
 from teaching.tutor.rules.guesses import guess_in
 from teaching.tutor.rules.moves import FIXED, Decision
 from teaching.tutor.schemas import Message, Replied
@@ -60,9 +62,8 @@ class TutorChat(Chat[Message, TutorDraft, Replied]):
 
     def save_message(self, intent: Intent, text: str, cites: Sequence[str] = ()) -> RecordInfo:
         state = self._sitting.state_of(self.step)
-        opening = self._sitting.opening_of(state)
-        mode = self.sent.mode or self.locked.access.project.tutor_mode or (opening and opening.mode)
-        fields = {"kind": Kind.MESSAGE, "speaker": LEARNER, "mode": mode or Mode.SOCRATIC}
+        mode = self.sent.mode or self.locked.access.project.tutor_mode or self._suited_mode(state)
+        fields = {"kind": Kind.MESSAGE, "speaker": LEARNER, "mode": mode}
         said = {"text": text, "move": intent, "cites": list(cites)}
         return self._sitting.record(state, self.sent, self.action, {**fields, **said})
 
@@ -79,7 +80,8 @@ class TutorChat(Chat[Message, TutorDraft, Replied]):
 
     def read(self) -> object:
         now = self._situation
-        return now.decision, now.dialogue, now.question, now.said.status
+        shared = memory.shared_for_model(self.locked.access)
+        return now.decision, now.dialogue, now.question, now.said.status, shared
 
     def draft(self, *, use_model: bool) -> TutorDraft:
         situation, written = self._situation, TutorDraft()
@@ -115,6 +117,13 @@ class TutorChat(Chat[Message, TutorDraft, Replied]):
         said = self.said or self._save_with_attempt()
         sitting = Sitting(self.locked)
         return Situation(sitting, sitting.state_of(self.step), said)
+
+    def _suited_mode(self, state: StepState) -> Mode:
+        """Returns an adult's choice, else a way with a good record, else the session's opening."""
+        opening, goals = self._sitting.opening_of(state), state.family.step.all_goals
+        planned = opening.mode if opening and not opening.is_chosen else None
+        records = track_records(memory.method_results(self.locked.access), goals)
+        return mode_for(self._sitting.choice_for(state), records, planned or Mode.SOCRATIC)
 
     def _save_with_attempt(self) -> RecordInfo:
         """Saves the message, with the attempt or the "I don't know" that it holds."""
@@ -172,6 +181,7 @@ def _reply(situation: Situation, written: TutorDraft) -> RecordInfo:
     if decision.rung:
         hint = None if written.text else authored.hint
         fields = {"kind": Kind.HELP, "rung": decision.rung, "move": decision.move, "text": hint}
+        fields["method"] = decision.method
         cites.append(_save(situation, "help", None, **fields).id)
     details = TurnDetails(
         rung=decision.rung,
@@ -180,7 +190,7 @@ def _reply(situation: Situation, written: TutorDraft) -> RecordInfo:
         reason=written.reason if written.text else "",
     )
     words = [verdict(situation), written.text or authored.text]
-    return _save(
+    reply = _save(
         situation,
         "reply",
         details,
@@ -190,6 +200,8 @@ def _reply(situation: Situation, written: TutorDraft) -> RecordInfo:
         evaluator=written.author if written.text else None,
         cites=cites,
     )
+    situation.sitting.locked.note_borrowing(reply, written.borrows)
+    return reply
 
 
 def _replied(situation: Situation, reply: RecordInfo) -> Replied:

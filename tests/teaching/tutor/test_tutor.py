@@ -158,7 +158,7 @@ def test_an_ordinary_turn_is_two_calls_and_the_judge_never_sees_the_learner(mode
     told = chat.project.get(f"/sessions/{chat.session.id}/transcript")
     [line] = [each for each in told["lines"] if each["written_by"]]
     assert (line["rung"], line["details"]["reason"]) == (2, "It is fine.")
-    assert line["written_by"].endswith("reply@1")
+    assert line["written_by"].endswith("reply@2")
 
 
 def test_below_rung_six_the_model_is_not_given_the_answer_by_any_way(model, chat):

@@ -1,0 +1,1 @@
+"""Teaching experience: for each goal and method, what was tried and what followed."""

@@ -1,0 +1,124 @@
+import pytest
+
+from learnmem.workspaces.principal import Role
+from tests.clients import refusal
+from tests.conftest import signed_in
+
+TEXT = "Count aloud with her"
+
+
+@pytest.fixture
+def homes(api):
+    ana, ben = (api.post("/learners", name=name)["id"] for name in ("Ana", "Ben"))
+    return {
+        "piano": api.project("Piano", learner=ana, age_band="8-10"),
+        "maths": api.project("Maths", learner=ana),
+        "twin": api.project("Cello", learner=ben, age_band="8-10"),
+        "unnamed": api.project("Trip"),
+    }
+
+
+@pytest.fixture
+def note(homes):
+    return homes["piano"].observe(topic="preference", text=TEXT)
+
+
+def reach(homes, record, **body):
+    path = f"/memory/records/{record['id']}/reach"
+    return homes["piano"].send("POST", path, {"is_global": True, **body})
+
+
+def reached(homes, text=TEXT, **query):
+    others = {name: each for name, each in homes.items() if name != "piano"}
+    return {
+        name for name, each in others.items() if text in str(each.get("/memory/context", **query))
+    }
+
+
+def test_a_preference_reaches_the_childs_other_projects_with_its_source(admin, homes, note):
+    homes["piano"].observe(topic="background", text="Stays at home")
+    [shown] = homes["maths"].get("/memory/context")["background"]
+    assert (shown["id"], shown["project"], shown["project_title"]) == (
+        note["id"],
+        homes["piano"].id,
+        "Piano",
+    )
+    assert reached(homes) == {"maths"}
+    assert TEXT in admin.get(f"/projects/{homes['maths'].id}").text
+    assert TEXT not in admin.get(f"/projects/{homes['twin'].id}").text
+
+
+@pytest.mark.parametrize(
+    ("whom", "expected"),
+    [
+        (None, {"maths"}),
+        ("age_band", {"maths", "twin"}),
+        ("everyone", {"maths", "twin", "unnamed"}),
+    ],
+)
+def test_a_global_record_says_whom_it_is_for(api, homes, note, whom, expected):
+    assert reach(homes, note, global_for=whom).json()["global_for"] == (whom or "learner")
+    assert reached(homes) == expected
+    [shown] = homes["maths"].get("/memory/context")["workspace"]
+    [listed] = api.all("/global-records")
+    assert shown["global_for"] == listed["record"]["global_for"] == (whom or "learner")
+
+
+def test_what_a_project_with_no_learner_shares_reaches_no_named_child(homes):
+    note = homes["unnamed"].observe(topic="preference", text=TEXT)
+    homes["unnamed"].post(f"/memory/records/{note['id']}/reach", is_global=True)
+    assert reached(homes) == {"unnamed"}
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        {"global_for": "class"},
+        {"global_for": "cats"},
+        {"global_for": "everyone", "is_global": False},
+    ],
+)
+def test_a_group_that_does_not_fit_is_refused(homes, note, body):
+    assert refusal(reach(homes, note, **body), 400) == "global_for"
+
+
+def test_an_experience_stays_in_its_project_until_it_is_made_global(homes, note):
+    text = "Clapping came before two clean takes"
+    written = homes["piano"].observe("inference", method="clapping", text=text, cites=[note["id"]])
+    assert reached(homes, text) == set()
+    reach(homes, written)
+    assert reached(homes, text) == {"maths"}
+
+
+def test_read_is_checked_on_the_source_and_adults_only_stays_so(family, homes, note):
+    maths, gran = homes["maths"], family.add("gran", Role.ADULT)
+    assert maths.holding("read").all("/memory/shared") == []
+    maths.post("/shares", person=gran.id)
+    homes["piano"].post("/shares", person=gran.id, grants=["read"])
+    assert TEXT in signed_in(gran).get(f"/projects/{maths.id}").text
+    homes["piano"].correct(note, audience="adults")
+    assert (reached(homes), reached(homes, purpose="tutor")) == ({"maths"}, set())
+    assert TEXT not in signed_in(gran).get(f"/projects/{maths.id}").text
+
+
+@pytest.mark.parametrize("end", ["unlink", "forget", "supersede", "erase"])
+def test_it_stops_reaching_when_its_source_goes(homes, note, end):
+    piano = homes["piano"]
+    reach(homes, note)
+    {
+        "unlink": lambda: piano.delete(f"/links/{homes['maths'].id}"),
+        "forget": lambda: piano.forget(note["id"]),
+        "supersede": lambda: piano.observe(topic="preference", text="No", supersedes=note["id"]),
+        "erase": piano.delete,
+    }[end]()
+    assert reached(homes) == set()
+
+
+def test_the_page_sets_whom_it_is_for(admin, homes, note):
+    page = f"/projects/{homes['piano'].id}/records/{note['id']}"
+    assert "For children of this age" in admin.get(page).text
+    admin.post(f"{page}/reach", {"global_for": "age_band"})
+    assert reached(homes) == {"maths", "twin"}
+    assert admin.post(f"{page}/reach", {"global_for": "cats"}).status_code == 400
+    admin.post(f"{page}/reach", {"global_for": ""})
+    assert reached(homes) == {"maths"}
