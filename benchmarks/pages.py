@@ -11,13 +11,8 @@ import statistics
 import tempfile
 import time
 from collections.abc import Callable
-from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING
 
 import django
-
-if TYPE_CHECKING:
-    from learnmem.workspaces.principal import Principal
 
 RUNS = 20
 
@@ -54,25 +49,6 @@ def _measure(years: int, classes: int, pupils: int) -> None:
             return client.get(path).status_code
 
         print(f"| {name} | {' | '.join(map(str, _timed(load)))} |")
-    _log_for_yesterday(teacher.principal(), groups[0])
-
-
-def _log_for_yesterday(actor: "Principal", class_id: str) -> None:
-    from memory.intake.schemas import NewLogEntry
-    from memory.intake.services.work_log import log_work
-    from teaching.classroom.services.grid import class_grid
-
-    rows = class_grid(actor, class_id).rows
-    entry = NewLogEntry(
-        key="yesterday",
-        projects=[row.project for row in rows],
-        goals=[cell.goal for row in rows for cell in row.cells[:1] if cell],
-        day=(datetime.now(UTC) - timedelta(days=1)).date(),
-        outcome="correct",
-    )
-    start = time.perf_counter()
-    log_work(actor, entry)
-    print(f"\nLogging yesterday's result for the class: {time.perf_counter() - start:.1f} s")
 
 
 def _timed(load: Callable[[], int]) -> tuple[int, int, int]:

@@ -33,6 +33,7 @@ from memory.judgments.rules.review import MINUTES, action_for, check_minutes, ma
 from memory.judgments.rules.tally import BREAK
 from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State
 from memory.judgments.sentences import GRADES, LEVELS, how_it_went
+from memory.judgments.services.replay import catch_up, lock_caught_up
 from memory.measures.rules import Trend
 from memory.measures.services.series import latest_trends
 from memory.peers.schemas import HeldCritique
@@ -168,6 +169,7 @@ __all__ = [
     "briefing",
     "briefing_for_worker",
     "calls_for_help",
+    "catch_up",
     "change_concepts",
     "chat_paused_until",
     "check_minutes",
@@ -199,6 +201,7 @@ __all__ = [
     "list_sessions",
     "list_showings",
     "load_classifier",
+    "lock_caught_up",
     "lock_session",
     "log_work",
     "mark_again",

@@ -264,8 +264,9 @@ def withdraw_dependents(writer: Writer, old: Record, new: Record) -> None:
     """Withdraws at once what was concluded from the old version, without waiting for a worker."""
     copied = _copies_of(old) if new.audience == Audience.ADULTS != old.audience else set()
     derived = active(old.project_id).filter(lineage__in=copied | dependents({old.lineage, *copied}))
-    writer.revise([old, *derived])
+    writer.revise([old, *derived.exclude(subject=None)])
     if new.audience == Audience.ADULTS:
+        writer.revise(derived.filter(subject=None, audience=Audience.EVERYONE))
         derived.update(audience=Audience.ADULTS)
         borrowers = Borrowing.objects.filter(source__lineage=old.lineage).values("record__lineage")
         Record.objects.filter(lineage__in=borrowers).update(audience=Audience.ADULTS)

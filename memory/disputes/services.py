@@ -15,6 +15,7 @@ from memory.intake.schemas import Receipt
 from memory.intake.services.drafter import Drafter
 from memory.intake.services.observations import save_once
 from memory.judgments.sentences import LEVELS
+from memory.judgments.services.replay import lock_caught_up
 from memory.judgments.services.states import states_of
 from memory.records.models import Record
 from memory.records.schemas import DisputeInfo, Observation
@@ -56,10 +57,11 @@ def _save_dispute(
         record.move = WORRYING if worry and not worry.is_private else None
         return record
 
-    with lock_project(actor, project_id, Grant.LEARN) as access:
+    with lock_caught_up(actor, project_id, Grant.LEARN) as access:
         if bool(new.record) == bool(new.goal):
             raise Invalid(_("Name either a record or a goal."), "record")
-        return save_once(access, new.key, new, RecordTag.DISPUTE, draft)
+        receipt = save_once(access, new.key, new, RecordTag.DISPUTE, draft)
+    return receipt()
 
 
 def _target(project_id: str, new: NewDispute) -> dict[str, object]:
@@ -86,7 +88,8 @@ def answer_dispute(
         return record
 
     with lock_project(actor, project_id, Grant.CORRECT) as access:
-        return save_once(access, reply.key, reply, RecordTag.REPLY + dispute_id, draft)
+        receipt = save_once(access, reply.key, reply, RecordTag.REPLY + dispute_id, draft)
+    return receipt()
 
 
 def open_disputes(actor: Principal, project_id: str) -> list[DisputeInfo]:

@@ -40,9 +40,11 @@ def rebuild(project_id: str) -> None:
     catch_up(project_id)
 
 
-def judge_again(project: Project, **signal: Any) -> None:
+def judge_again(project: Project, *, reads_differently: bool = True, **signal: Any) -> None:
+    """Has the summaries written again, and the evidence judged again if it now reads otherwise."""
     with writer_for(project) as writer:
-        writer.revise()
+        writer.revise(None if reads_differently else ())
+        writer.ledger.consolidated_seq = 0
 
 
 def renew_old_tallies(**signal: Any) -> None:

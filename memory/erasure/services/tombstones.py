@@ -10,7 +10,6 @@ from django.dispatch import Signal
 from learnmem.audit.services import Action, record_act
 from learnmem.databases.batches import batches
 from learnmem.projects.services.access import lock_together
-from learnmem.projects.services.goals import goals_of
 from learnmem.rows import new_id
 from learnmem.schemas import JsonObject
 from learnmem.vocabulary import DERIVED_KINDS, Kind, Status
@@ -18,8 +17,9 @@ from learnmem.workspaces.principal import Principal
 from memory.erasure.services.quotes import quotes
 from memory.erasure.services.reach import Reach
 from memory.intake.services.writer import Writer, writer_for
+from memory.judgments.rules.help import SITTING
 from memory.judgments.rules.standings import help_received
-from memory.judgments.services.evidence import events_of, evidence_of, kinds_of
+from memory.judgments.services.evidence import evidence_of, kinds_of, read_with_context
 from memory.records.models import Attachment, Borrowing, Mention, Record, Session, Showing
 from memory.records.rules import Passages
 
@@ -109,13 +109,19 @@ def _without_erased_evidence(guess: Record, gone: set[str]) -> Record:
 
 def _stamp_help(project_id: str, going: Collection[Record]) -> None:
     """Writes the help onto the attempts that had it, so that forgetting a hint improves nothing."""
-    helps = {record.id for record in going if record.kind == Kind.HELP}
+    helps = {record.id: record for record in going if record.kind == Kind.HELP}
     if not helps:
         return
-    goals, others = goals_of(project_id), {record.id for record in going} - helps
-    events = [e for e in events_of(evidence_of(project_id), goals) if e.id not in others]
-    without = help_received([e for e in events if e.id not in helps], kinds_of(goals))
-    for record_id, assistance in help_received(events, kinds_of(goals)).items():
+    times = [record.occurred_at for record in helps.values() if record.occurred_at]
+    reached = Q(occurred_at__range=(min(times), max(times) + SITTING))
+    reached |= Q(item__in={record.item for record in helps.values()})
+    reached |= Q(session__in={record.session_id for record in helps.values()})
+    evidence, others = evidence_of(project_id), {record.id for record in going} - helps.keys()
+    reading = read_with_context(project_id, evidence.filter(reached), evidence)
+    events = [e for e in {*reading.events, *reading.context} if e.id not in others]
+    kinds = kinds_of(reading.goals)
+    without = help_received([e for e in events if e.id not in helps], kinds)
+    for record_id, assistance in help_received(events, kinds).items():
         if assistance is not without[record_id]:
             Record.objects.filter(id=record_id).update(assistance=assistance)
 

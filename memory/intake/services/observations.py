@@ -33,13 +33,16 @@ def save_once(
     request: Input,
     action: str,
     draft: Callable[[keys.SealedRequest], Record],
-) -> Receipt:
-    """Appends the record that `draft` makes, unless this is a retry. The caller holds the lock."""
+) -> Callable[[], Receipt]:
+    """Appends the record that `draft` makes, unless this is a retry. The caller holds the lock.
+
+    Returns a function that makes the receipt, to be called once the lock is released.
+    """
     with writer_for(access.project) as writer:
         sealed = keys.seal(writer.ledger, access, key, request, action)
         saved = keys.already_saved(writer.ledger, sealed)
         record = saved or writer.append(draft(sealed))
-    return receipts_for(access, writer, [record], [] if saved else [record.id])[0]
+    return lambda: receipts_for(access, writer, [record], [] if saved else [record.id])[0]
 
 
 def _save(

@@ -42,7 +42,7 @@ def log_work(actor: Principal, new: NewLogEntry, uploads: Sequence[Upload] = ())
             with lock_project(actor, project, Grant.OBSERVE) as access:
                 draft = partial(_draft, Drafter(access), new, files, entry)
                 receipts.append(save_once(access, new.key, new, action, draft))
-    return Receipts(receipts=receipts)
+    return Receipts(receipts=[receipt() for receipt in receipts])
 
 
 def _draft(

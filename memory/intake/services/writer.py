@@ -102,6 +102,10 @@ class Writer:
         self._revised_all |= records is None
         self._changed += records or ()
 
+    @property
+    def _changes(self) -> list[Record] | None:
+        return None if self._revised_all else self._changed
+
     def _commit(self) -> None:
         records = self._appended
         if not self._restoring:
@@ -112,7 +116,7 @@ class Writer:
             Attachment(record=r, blob_id=file["id"]) for r in records for file in r.files
         )
         self._index(records)
-        update_trends(self.project.id, records, None if self._revised_all else self._changed)
+        update_trends(self.project.id, records, self._changes)
         if not self._restoring:
             self._judge(records)
             sharing.note_write(self.ledger, records, is_replay=bool(self.judged.again_from))
@@ -135,8 +139,8 @@ class Writer:
             self.judged = tallies.rebuild_tallies(project_id)
         elif added or changed:
             open_work = (r for r in (*added, *changed) if r.rubric or r.kind == Kind.EVALUATION)
-            if any(record.step for record in open_work):
-                update_awaits_mark(project_id)
+            if steps := {record.step for record in open_work if record.step}:
+                update_awaits_mark(project_id, steps)
             goals = self.goals({goal for record in added for goal in record.goals})
             self.judged = tallies.update_tallies(project_id, added, changed, goals)
         if self._revised:
@@ -148,8 +152,8 @@ class Writer:
         elif fresh:
             self._schedule(fresh)
         if self._revised or self._changed or self.judged.again_from:
-            was = None if self._revised_all else self._changed
-            past_changed.send(Writer, writer=self, records=was, since=self.judged.again_from)
+            since = self.judged.again_from
+            past_changed.send(Writer, writer=self, records=self._changes, since=since)
 
     def _index(self, records: list[Record]) -> None:
         if self.ledger.latest_seq == len(records):  # there is nothing older to bring up to date
@@ -157,7 +161,7 @@ class Writer:
         words.add(self.project, records)
         vectors.note_new_records(self.ledger, len(records))
         if self._revised:
-            words.drop_withdrawn(self.project.id, None if self._revised_all else self._changed)
+            words.drop_withdrawn(self.project.id, self._changes)
 
     def _schedule(self, records: list[Record]) -> None:
         """Queues consolidation, unless the records' sessions are open and so will queue it."""

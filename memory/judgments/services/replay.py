@@ -1,6 +1,6 @@
 """Bringing a fold that is behind up to date, in turns that each hold the lock only briefly."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from threading import Lock
@@ -10,8 +10,9 @@ from django.db import connection
 
 from learnmem.databases.batches import snapshot
 from learnmem.jobs.services.queue import Lease, enqueue
-from learnmem.projects.services.access import lock_without_actor
+from learnmem.projects.services.access import Access, lock_project, lock_without_actor
 from learnmem.vocabulary import Audience
+from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.services.checkpoints import Advance, advance, discard
 from memory.judgments.services.entries import Fold, Folds, Position, load_folds
 from memory.judgments.services.evidence import (
@@ -79,6 +80,20 @@ def caught_up(project_id: str, audience: Audience) -> Iterator[Fold]:
                 yield fold
                 return
         catch_up(project_id, audience)
+
+
+@contextmanager
+def lock_caught_up(
+    actor: Principal, project_id: str, *all_of: Grant, any_of: Collection[Grant] = ()
+) -> Iterator[Access]:
+    """As `lock_project`, for a block that reads levels. Any replay is done before it locks."""
+    with lock_project(actor, project_id, *all_of, any_of=any_of) as access:
+        if (folds := load_folds(project_id)) and not _first_behind(folds, None):
+            yield access
+            return
+    catch_up(project_id)
+    with lock_project(actor, project_id, *all_of, any_of=any_of) as access:
+        yield access
 
 
 def seen_by(audience: Audience, folds: Folds) -> Fold:

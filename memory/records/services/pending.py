@@ -20,7 +20,7 @@ def awaiting_a_mark(projects: Collection[str]) -> QuerySet[Record]:
     return waiting.order_by("occurred_at", "id")
 
 
-def update_awaits_mark(project_id: str) -> None:
+def update_awaits_mark(project_id: str, steps: Collection[str] | None = None) -> None:
     """Sets `awaits_mark` on each step's latest work, if unmarked. The caller holds the lock.
 
     What a token without `attest` says of the work moves no level, so the work still waits.
@@ -34,8 +34,9 @@ def update_awaits_mark(project_id: str) -> None:
         record__status=Status.ACTIVE,
         record__step__isnull=False,
     ).exclude(record__channel=Channel.TOKEN, record__provenance=Provenance.REPORTED)
-    awaiting_a_mark([project_id]).update(awaits_mark=False)
-    work.filter(~Exists(answered), ~Exists(newer)).update(awaits_mark=True)
+    named = Q() if steps is None else Q(step__in=steps)
+    awaiting_a_mark([project_id]).filter(named).update(awaits_mark=False)
+    work.filter(named, ~Exists(answered), ~Exists(newer)).update(awaits_mark=True)
 
 
 def open_disputes_in(projects: Collection[str]) -> list[DisputeInfo]:

@@ -12,7 +12,7 @@ from learnmem import clock
 from learnmem.errors import Conflict, Forbidden
 from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
-from learnmem.projects.services.access import Access, lock_project
+from learnmem.projects.services.access import Access
 from learnmem.schemas import FileInfo, Input, JsonObject
 from learnmem.vocabulary import (
     DERIVED_KINDS,
@@ -33,6 +33,7 @@ from memory.intake.services.writer import CONSOLIDATE, writer_for
 from memory.judgments.rules.events import Verdict
 from memory.judgments.rules.standings import ANY_GOAL, EvidenceReader
 from memory.judgments.services.evidence import event_of, kinds_of
+from memory.judgments.services.replay import lock_caught_up
 from memory.judgments.services.tallies import tallies_of
 from memory.records.models import Borrowing, Record, Session
 from memory.records.schemas import Observation, RecordInfo, StepRecord, TurnDetails
@@ -223,7 +224,7 @@ class LockedSession:
 
 @contextmanager
 def lock_session(actor: Principal, project_id: str, session_id: str) -> Iterator[LockedSession]:
-    with lock_project(actor, project_id, Grant.LEARN) as access:
+    with lock_caught_up(actor, project_id, Grant.LEARN) as access:
         require_learner(actor)
         yield LockedSession(access, find_session(project_id, session_id))
 

@@ -7,7 +7,6 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, NotFound
-from learnmem.projects.services.access import lock_project
 from learnmem.schemas import FileInfo
 from learnmem.vocabulary import Kind, Level, RecordTag
 from learnmem.workspaces.principal import Grant, Principal
@@ -33,7 +32,7 @@ from teaching.steps.states import StepState
 
 
 def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionInfo:
-    with lock_project(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN)) as access:
+    with memory.lock_caught_up(actor, project_id, any_of=(Grant.OBSERVE, Grant.LEARN)) as access:
         outline = find_outline(project_id, new.activity) if new.activity else None
         session = memory.open_session(actor, project_id, new.activity)
         if outline and Grant.LEARN in access.grants:
@@ -51,7 +50,7 @@ def open_session(actor: Principal, project_id: str, new: NewSession) -> SessionI
 
 def continue_activity(actor: Principal, project_id: str, activity_id: str | None) -> SessionInfo:
     """Returns the activity's open session, or else a new one. `None` is the mentor's chat."""
-    with lock_project(actor, project_id, Grant.LEARN):
+    with memory.lock_caught_up(actor, project_id, Grant.LEARN):
         for session in memory.list_sessions(actor, project_id):
             is_open = session.activity == activity_id and not session.closed_at
             if is_open and (activity_id or memory.scratch_of(actor, project_id, session.id)):

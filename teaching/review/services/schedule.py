@@ -50,6 +50,7 @@ def after_consolidation(project_id: str, **signal: Any) -> None:
 
 def schedule_review(lease: Lease) -> None:
     """Proposes what will not fit in the next session, and queues itself for the next due date."""
+    memory.catch_up(lease.project_id)
     with lock_without_actor(lease.project_id) as project:
         lease.finish()
         if project:

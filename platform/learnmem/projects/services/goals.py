@@ -28,7 +28,7 @@ from learnmem.workspaces.principal import Grant, Principal
 _VERSIONED_FIELDS = (*GoalBasics.model_fields, "standard_versions")
 
 goal_changed = Signal()
-"""Sent with `project`, under its lock, so that the layers above can judge the evidence anew."""
+"""Sent with `project`, under its lock. With `reads_differently`, the evidence is judged anew."""
 
 
 def create_goal(actor: Principal, project_id: str, new: NewGoal) -> GoalInfo:
@@ -63,8 +63,9 @@ def change_goal(actor: Principal, project_id: str, goal_id: str, changes: GoalCh
             )
         changed = find_goal(project_id, goal_id)
         edited = {name for name in before if after[name] != before[name]}
-        if edited - {"importance"} or changed.counts_from != goal.counts_from:
-            goal_changed.send(Goal, project=access.project)
+        reads_differently = (changed.kind, changed.counts_from) != (goal.kind, goal.counts_from)
+        if edited - {"importance"} or reads_differently:
+            goal_changed.send(Goal, project=access.project, reads_differently=reads_differently)
         return changed
 
 
