@@ -36,7 +36,7 @@ from memory.intake.services.drafter import (
 )
 from memory.intake.services.receipts import receipts_for
 from memory.intake.services.writer import Writer, writer_for
-from memory.records.models import Borrowing, Ledger, Record
+from memory.records.models import Ledger, Quotation, Record
 from memory.records.services import copies, keys
 from memory.records.services.lookup import active, dependents, find_record
 
@@ -268,8 +268,8 @@ def withdraw_dependents(writer: Writer, old: Record, new: Record) -> None:
     if new.audience == Audience.ADULTS:
         writer.revise(derived.filter(subject=None, audience=Audience.EVERYONE))
         derived.update(audience=Audience.ADULTS)
-        borrowers = Borrowing.objects.filter(source__lineage=old.lineage).values("record__lineage")
-        Record.objects.filter(lineage__in=borrowers).update(audience=Audience.ADULTS)
+        replies = Quotation.objects.filter(source__lineage=old.lineage).values("record__lineage")
+        Record.objects.filter(lineage__in=replies).update(audience=Audience.ADULTS)
     # The rules then conclude again. A model's conclusions stay withdrawn.
     derived.filter(~Q(subject=None), corrected_by=None, ended_by=None).update(
         status=Status.SUPERSEDED

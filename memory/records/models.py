@@ -269,7 +269,7 @@ class Attachment(models.Model):
     blob = models.ForeignKey(Blob, models.PROTECT)
 
 
-class Borrowing(models.Model):
+class Quotation(models.Model):
     """A tutor's reply may quote a note from the child's other Project, and is erased with it."""
 
     policy = Policy(Erased.WITH_PROJECT, Exported.NO)

@@ -42,6 +42,22 @@ def test_a_child_teaches_the_robot_and_sees_what_it_learned(project, page, look)
     look("robot-quiz")
 
 
+def test_a_parent_chooses_how_teaching_starts_and_whom_that_is_for(project, page, look):
+    counted = {"method": "analogy", "experience": {"tried": 4, "right": 4}}
+    text = "After an analogy, the next try was right 4 times of 4."
+    project.observe("inference", text=text, cites=[project.observe()["id"]], **counted)
+    follow(page, "See what has been tried")
+    page.get_by_label("Start with a worked example").check()
+    press(page, "Save")
+    expect(page.locator("main")).to_contain_text(text)
+    look("how-to-teach")
+    follow(page, "See the note")
+    page.get_by_label("Whom is this for?").select_option("everyone")
+    press(page, "Save")
+    expect(page.locator(".entry .tag")).to_have_text("For every child here")
+    look("whom-it-is-for")
+
+
 def test_a_learner_looks_through_code_with_the_mentor(project, page, look):
     change = {"action": "add", "concept": "React Context", "mastery": 45, "confidence": "low"}
     project.post("/concepts", key=key(), changes=[change])

@@ -114,7 +114,7 @@ def reach_beyond(projects: Collection[Project], *, into_imports: bool = False) -
     """Finds what these Projects' learner wrote that is stored in other Projects."""
     ids = [project.id for project in projects]
     written = set(Record.objects.filter(written_in__in=ids).values_list("project", "lineage"))
-    written |= copies.borrowers(Q(source__project__in=ids))
+    written |= copies.quoting_replies(Q(source__project__in=ids))
     for project in projects if into_imports else ():
         made_from_it = [each for each in copies.imports_of(project) if project.id in each.origins]
         imported = Record.objects.filter(project__in=made_from_it, origin__isnull=False)
@@ -131,7 +131,7 @@ def neighbours_of(projects: Collection[Project]) -> set[str]:
     pairs = copied.filter(Q(written_in__in=ids) | Q(project__in=ids))
     imports = (each.id for project in projects for each in copies.imports_of(project))
     linked = chain(*pairs.values_list("project", "written_in").distinct())
-    quoting = (project for project, _lineage in copies.borrowers(Q(source__project__in=ids)))
+    quoting = (project for project, _lineage in copies.quoting_replies(Q(source__project__in=ids)))
     return {*ids, *imports, *quoting, *filter(None, linked)}
 
 

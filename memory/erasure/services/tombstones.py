@@ -20,7 +20,7 @@ from memory.intake.services.writer import Writer, writer_for
 from memory.judgments.rules.help import SITTING
 from memory.judgments.rules.standings import help_received
 from memory.judgments.services.evidence import evidence_of, kinds_of, read_with_context
-from memory.records.models import Attachment, Borrowing, Mention, Record, Session, Showing
+from memory.records.models import Attachment, Mention, Quotation, Record, Session, Showing
 from memory.records.rules import Passages
 
 records_forgotten = Signal()
@@ -54,7 +54,7 @@ def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
     for ids in batches(gone):
         Mention.objects.filter(record_id__in=ids).delete()
         Attachment.objects.filter(record_id__in=ids).delete()
-        Borrowing.objects.filter(record_id__in=ids).delete()
+        Quotation.objects.filter(record_id__in=ids).delete()
         Showing.objects.filter(work_id__in=ids).delete()
         Record.objects.filter(id__in=ids).update(status=Status.FORGOTTEN, **Record.blanks())
     for guess in reworded_guesses(reach, project_id):

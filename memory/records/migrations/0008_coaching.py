@@ -80,7 +80,7 @@ class Migration(migrations.Migration):
             field=models.CharField(max_length=10, null=True),
         ),
         migrations.CreateModel(
-            name="Borrowing",
+            name="Quotation",
             fields=[
                 (
                     "id",

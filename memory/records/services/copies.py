@@ -13,7 +13,7 @@ from django.db.models import Q
 from learnmem.databases.batches import batches
 from learnmem.projects.models import Project
 from learnmem.vocabulary import WORK_KINDS, Form, Kind, RecordTag, Status
-from memory.records.models import Borrowing, Record
+from memory.records.models import Quotation, Record
 from memory.records.rules import Passages
 from memory.records.services.lookup import IN_AN_ACTIVITY
 
@@ -88,16 +88,16 @@ def in_other_projects(
     for batch in batches(
         {record.id for record in own if record.kind in (Kind.NOTE, Kind.INFERENCE)}
     ):
-        found |= borrowers(Q(source__in=batch))
+        found |= quoting_replies(Q(source__in=batch))
     for batch in batches({record.origin or record.id for record in own}) if related else ():
         same = surviving.filter(Q(origin__in=batch) | Q(id__in=batch))
         found |= {pair for pair in same.values_list("project", "lineage") if pair[0] in related}
     return found
 
 
-def borrowers(which: Q) -> set[tuple[str, str]]:
+def quoting_replies(which: Q) -> set[tuple[str, str]]:
     """Returns (Project, lineage) for the tutor's replies that drew on another Project's records."""
-    return set(Borrowing.objects.filter(which).values_list("record__project", "record__lineage"))
+    return set(Quotation.objects.filter(which).values_list("record__project", "record__lineage"))
 
 
 def imports_of(project: Project) -> list[Project]:

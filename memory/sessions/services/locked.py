@@ -35,7 +35,7 @@ from memory.judgments.rules.standings import ANY_GOAL, EvidenceReader
 from memory.judgments.services.evidence import event_of, kinds_of
 from memory.judgments.services.replay import lock_caught_up
 from memory.judgments.services.tallies import tallies_of
-from memory.records.models import Borrowing, Record, Session
+from memory.records.models import Quotation, Record, Session
 from memory.records.schemas import Observation, RecordInfo, StepRecord, TurnDetails
 from memory.records.services import keys
 from memory.records.services.lookup import (
@@ -198,9 +198,9 @@ class LockedSession:
                 record.assistance = self._assistance(record, drafter)
         return record_info(record)
 
-    def note_borrowing(self, reply: RecordInfo, sources: Collection[str]) -> None:
+    def note_quotations(self, reply: RecordInfo, sources: Collection[str]) -> None:
         """Notes the other Projects' records that a reply drew on, so that it goes when they do."""
-        Borrowing.objects.bulk_create(Borrowing(record_id=reply.id, source_id=s) for s in sources)
+        Quotation.objects.bulk_create(Quotation(record_id=reply.id, source_id=s) for s in sources)
 
     def share(self, product: RecordInfo, project: Project, activity: str, step: str) -> None:
         """Copies a team's product into a teammate's Project, whose lock the caller holds."""

@@ -200,7 +200,7 @@ def _reply(situation: Situation, written: TutorDraft) -> RecordInfo:
         evaluator=written.author if written.text else None,
         cites=cites,
     )
-    situation.sitting.locked.note_borrowing(reply, written.borrows)
+    situation.sitting.locked.note_quotations(reply, written.borrows)
     return reply
 
 

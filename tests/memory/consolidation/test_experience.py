@@ -5,6 +5,7 @@ from learnmem.jobs.services.runner import run_due_jobs
 from tests.clients import ago, key, refusal
 from tests.conftest import later
 from tests.databases import dump
+from tests.memory.erasure.test_copies import export, imported
 
 
 def experience(project):
@@ -117,6 +118,26 @@ def test_a_deleted_experience_returns_only_on_new_tries(project, goal):
     assert counts(project) == {}
     coach(project, goal, "analogy", "incorrect")
     assert counts(project) == {"analogy": (0, 2)}
+
+
+def test_a_try_that_says_what_help_it_had_stands_in_for_the_help(project, goal):
+    for outcome in ("correct", "incorrect"):
+        project.attempt(goal, outcome, "hint")
+        project.attempt(goal, method="clapping", item="bar-3")
+    assert counts(project) == {"hint": (1, 2), "clapping": (2, 2)}
+
+
+def test_an_export_keeps_the_counts_and_shares_them_with_nobody(api, project, goal):
+    given = coach(project, goal, "analogy", "correct", "incorrect")
+    counted = {"method": "humming", "experience": {"tried": 3, "right": 3}, "cites": [given["id"]]}
+    project.observe("inference", **counted)
+    reach = f"/memory/records/{experience(project)['analogy']['id']}/reach"
+    project.post(reach, is_global=True, global_for="everyone")
+    coach(project, goal, "analogy", "correct")
+    assert experience(project)["analogy"]["global_for"] == "everyone"
+    copy = imported(api, export(project))
+    assert counts(copy) == {"analogy": (2, 3), "humming": (3, 3)}
+    assert [each["project"] for each in api.all("/global-records")] == [project.id]
 
 
 def test_an_agent_writes_corrects_and_replaces_an_experience(project, goal):

@@ -66,6 +66,17 @@ def test_what_was_decided_about_the_memory_holds(api, project, runtime, goal, ba
     assert ("HIDDEN" in str(copy.get("/own/records")), "FORGOTTEN" in dump()) == (False, False)
 
 
+def test_a_preference_that_was_kept_to_one_child_stays_so(api, backup):
+    project, sibling = api.project(learner_name="Ana"), api.project(learner_name="Ben")
+    reach = f"/memory/records/{project.observe(topic='preference', text='Hum it')['id']}/reach"
+    project.post(reach, is_global=True, global_for="everyone")
+    assert len(sibling.all("/memory/shared")) == 1
+    go_back = backup()
+    project.post(reach, is_global=True, global_for="learner")
+    go_back()
+    assert sibling.all("/memory/shared") == []
+
+
 def test_what_has_ended_stays_ended(project, runtime, goal, backup):
     replaced, resumed = project.observe(text="60 bpm"), project.observe(text="No nuts")
     slip(runtime, goal, 2)
