@@ -95,7 +95,7 @@ def redo_ending(writer: Writer, lineage: str, effect: JsonObject) -> None:
     has_replacement = records.filter(lineage=effect["by"] or "").exists()
     for record in records.filter(Q(subject=subject) if subject else Q(lineage=lineage)):
         by = effect["by"] if has_replacement else record.lineage
-        endings.end_in_place(writer, record, until, until and by)
+        endings.end_in_place(writer, record, until, by if until else None)
 
 
 def rule_on(ledger: Ledger, subject: str, has_ended: bool, **signal: object) -> None:

@@ -47,7 +47,7 @@ class NoteForm(KeyedForm):
         if not offered:
             del self.fields["sets_aside"]
 
-    def note(self, **more: object) -> Observation:
+    def note(self, **more: Any) -> Observation:
         data = self.cleaned_data
         return Observation(
             key=self.key_for_content(),
