@@ -96,7 +96,8 @@ class LogForm(KeyedForm):
         """In "96 bpm", the unit names the measure if nothing else does."""
         name, figure = self.cleaned_data["measure"], self.cleaned_data["figure"]
         if figure is None:
-            if name and name != self.initial.get("measure"):
+            says_more = any(self.cleaned_data[each] for each in ("outcome", "text", "minutes"))
+            if name and not (says_more and name == self.initial.get("measure")):
                 raise Invalid(str(_("Give the figure, such as 96.")), "figure")
             return None
         if not (name or figure.unit):

@@ -108,10 +108,8 @@ def _projects_in_scope(request: PageRequest, query: LogQuery) -> list[ProjectInf
 
 def _goal_asked_for(request: PageRequest, query: LogQuery) -> GoalInfo | None:
     """Returns the goal whose page led here, if one did."""
-    asked = request.GET.get("goal")
-    return (
-        goals.get_goal(request.actor, query.projects, asked) if asked and query.projects else None
-    )
+    asked = query.projects and not query.school_class and request.GET.get("goal")
+    return goals.get_goal(request.actor, query.projects, asked) if asked else None
 
 
 def _trends(

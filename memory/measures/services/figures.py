@@ -4,11 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from django.db.models import Exists, OuterRef
+
 from learnmem.projects.schemas import GoalInfo
 from learnmem.vocabulary import LOG_ITEM, Audience, Form, Kind, Provenance, Status
 from memory.measures.rules import Figure, Point, Trend, by_item, trend_after
 from memory.records.measures import series_name
-from memory.records.models import Record
+from memory.records.models import Mention, Record
 from memory.records.services.lookup import active
 
 NO_GOAL = ""
@@ -26,8 +28,13 @@ class Place(NamedTuple):
 def measured(project_id: str, audience: Audience, goals: Collection[str] | None) -> list[Record]:
     """Returns the records with measures on these goals, or on any, oldest first."""
     records = active(project_id, audience).filter(measures__isnull=False)
-    ordered = records.only(*READ, "measures", "goal_versions").order_by("occurred_at", "first_seq")
-    return [r for r in ordered if goals is None or not set(goals).isdisjoint(goals_named(r))]
+    if goals is not None and NO_GOAL not in goals:
+        records = records.filter(
+            Exists(Mention.objects.filter(record=OuterRef("id"), target__in=goals))
+        )
+    return list(
+        records.only(*READ, "measures", "goal_versions").order_by("occurred_at", "first_seq")
+    )
 
 
 def goals_named(record: Record) -> list[str]:
