@@ -13,8 +13,9 @@ class ConsolidationConfig(AppConfig):
         from learnmem.operations.services.upgrades import schema_ready
         from learnmem.projects.services.goals import goal_changed
         from memory.consolidation.services import job, narration
+        from memory.consolidation.services.changes import note_changes
         from memory.consolidation.services.rebuild import judge_again, renew_old_tallies
-        from memory.intake.services.writer import CONSOLIDATE, NARRATE
+        from memory.intake.services.writer import CONSOLIDATE, NARRATE, past_changed
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
         processors[NARRATE] = Processor(
@@ -26,3 +27,4 @@ class ConsolidationConfig(AppConfig):
         )
         goal_changed.connect(judge_again)
         schema_ready.connect(renew_old_tallies)
+        past_changed.connect(note_changes)

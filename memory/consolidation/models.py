@@ -1,4 +1,4 @@
-"""The table of vetoes: conclusions that an adult has rejected, reworded, hidden or deleted."""
+"""Tables for the conclusions that adults have overruled, and for where consolidation resumes."""
 
 from django.db import models
 
@@ -19,3 +19,33 @@ class Veto(models.Model):
 
     class Meta:
         constraints = [models.UniqueConstraint("project", "subject", name="one_veto_each")]
+
+
+class Checkpoint(models.Model):
+    """A goal's `Trail` after the attempts up to `at`.
+
+    A Project's checkpoints share their times. A goal has a row only where its trail moved.
+    """
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
+
+    project = models.ForeignKey(Project, models.CASCADE, db_index=False)
+    goal = models.CharField(max_length=20)
+    at = models.DateTimeField()
+    premises = models.CharField(max_length=16)  # a hash of the rules, goals and vetoes that it used
+    data = models.TextField()
+
+    class Meta:
+        indexes = [
+            models.Index("project", "at", name="trails_by_time"),
+            models.Index("project", "goal", "at", name="trails_by_goal"),
+        ]
+
+
+class Change(models.Model):
+    """A record that was superseded, withdrawn or hidden since the last consolidation."""
+
+    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
+
+    project = models.ForeignKey(Project, models.CASCADE)
+    record = models.CharField(max_length=20)

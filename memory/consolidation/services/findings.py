@@ -1,23 +1,36 @@
 """Saves conclusions as records. Only one that has changed gets a new version."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from datetime import datetime
 
-from django.db.models import Q
+from django.db.models import Max
 from django.utils.text import Truncator
 
 from learnmem.schemas import MAX_TEXT
 from learnmem.vocabulary import Audience, Channel, Kind, Provenance, Status, Theme
 from memory.consolidation.models import Veto
-from memory.consolidation.rules import Belief
+from memory.consolidation.rules.beliefs import Belief
 from memory.consolidation.services.vetoes import vetoes_of
+from memory.intake.services.endings import is_overruled
 from memory.intake.services.writer import Writer
 from memory.records.models import Record
 from memory.records.services.lookup import active
 
 MOST_CITED = 200
-COMPARED = ("status", "text", "cites", "goal_versions", "audience", "stage", "valid_until")
+COMPARED = (
+    "status",
+    "text",
+    "cites",
+    "goal_versions",
+    "audience",
+    "stage",
+    "valid_from",
+    "valid_until",
+    "item",
+    "mistake",
+    "experience",
+)
 
 
 @dataclass(frozen=True)
@@ -40,6 +53,8 @@ class Finding:
     """When an adult rejected a guess that may have been this one in other words."""
     also_read: Sequence[Record] = ()
     """Records that were read for it. They are not cited, but might be quoted."""
+    fields: Mapping[str, object] = field(default_factory=dict)
+    """Further fields of its record."""
 
     def as_record(self) -> Record:
         cited = self.basis[-MOST_CITED:]
@@ -64,23 +79,39 @@ class Finding:
             stage=self.belief.stage if self.belief else None,
             valid_from=self.belief.valid_from if self.belief else None,
             valid_until=self.belief.valid_until if self.belief else None,
+            **self.fields,
         )
 
 
-def save_findings(writer: Writer, findings: Sequence[Finding], replacing: Q | None = None) -> None:
-    """Saves the findings that are not vetoed, and withdraws others that match `replacing`."""
-    project_id = writer.project.id
-    vetoes = vetoes_of(project_id)
-    subjects = [finding.subject for finding in findings]
-    kept = Record.objects.filter(project_id=project_id, subject__in=subjects)
-    latest = {record.subject: record for record in kept.order_by("seq")}
+def needs_saving(project_id: str, findings: Sequence[Finding]) -> list[Finding]:
+    changing = {new.subject for _old, new in _new_versions(project_id, findings)}
+    return [finding for finding in findings if finding.subject in changing]
+
+
+def save_findings(writer: Writer, findings: Sequence[Finding]) -> None:
+    for old, new in _new_versions(writer.project.id, findings):
+        if is_overruled(writer, new, old):
+            continue
+        if old:
+            writer.supersede(old, new)
+        else:
+            writer.append(new)
+
+
+def _new_versions(
+    project_id: str, findings: Sequence[Finding]
+) -> Iterator[tuple[Record | None, Record]]:
+    """Yields the saved and the new version of each finding that has changed, and is not vetoed."""
+    vetoes, own = vetoes_of(project_id), Record.objects.filter(project_id=project_id)
+    kept = own.filter(subject__in=[finding.subject for finding in findings])
+    seqs = kept.values("subject").annotate(last=Max("seq")).values_list("last", flat=True)
+    latest = {record.subject: record for record in own.filter(seq__in=list(seqs))}
     for finding in findings:
-        veto = vetoes.get(finding.subject) or Veto()
+        veto, old = vetoes.get(finding.subject) or Veto(), latest.get(finding.subject)
         if not veto.seq or _has_new_evidence(finding, veto):
-            _save(writer, finding.as_record(), latest.get(finding.subject), veto)
-    if replacing is not None:
-        unfounded = active(project_id).filter(replacing, channel=Channel.RULES)
-        unfounded.exclude(subject__in=subjects).update(status=Status.SUPERSEDED)
+            new = _as_overruled(finding.as_record(), old, veto)
+            if old is None or any(getattr(old, name) != getattr(new, name) for name in COMPARED):
+                yield old, new
 
 
 def _has_new_evidence(finding: Finding, veto: Veto) -> bool:
@@ -90,18 +121,19 @@ def _has_new_evidence(finding: Finding, veto: Veto) -> bool:
     return any(record.first_seq > veto.seq for record in finding.basis)
 
 
-def _save(writer: Writer, new: Record, old: Record | None, veto: Veto) -> None:
+def _as_overruled(new: Record, old: Record | None, veto: Veto) -> Record:
+    """Carries over what adults have decided about earlier versions."""
     if veto.for_adults:
         new.audience = Audience.ADULTS
     if new.kind == Kind.INFERENCE:
         new.rejected_at = new.rejected_at or veto.rejected_at or getattr(old, "rejected_at", None)
-    if old is None:
-        writer.append(new)
-        return
-    was_rejected = old.status == Status.REJECTED
-    new.is_global = old.is_global and not was_rejected
-    if old.kind == Kind.INFERENCE and old.corrected_by is not None and not was_rejected:
+    if old is None or old.status == Status.REJECTED:
+        return new
+    new.is_global, new.global_for = old.is_global, old.global_for
+    if old.ended_by and not old.has_ended and not new.valid_until:  # an end that is still to come
+        new.valid_until, new.ended_by = old.valid_until, old.ended_by
+    was_ended = old.ended_by == old.lineage
+    if old.kind == Kind.INFERENCE and old.corrected_by is not None and not was_ended:
         # An adult's words stay, while the stage moves on.
         new.text, new.corrected_by, new.corrector_id = old.text, old.corrected_by, old.corrector_id
-    if any(getattr(old, name) != getattr(new, name) for name in COMPARED):
-        writer.supersede(old, new)
+    return new

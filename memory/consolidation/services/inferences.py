@@ -1,94 +1,74 @@
-"""Words the hypotheses that the rules raise, and closes a model's once they no longer hold."""
+"""Words the hypotheses that the rules raise."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections import Counter
+from collections.abc import Iterator, Sequence
 
 from django.utils.translation import gettext as _
 
-from learnmem.vocabulary import OPEN_STAGES, Assistance, Audience, Channel, Stage, Theme
-from memory.consolidation import rules
-from memory.consolidation.rules import Belief
+from learnmem.text.labels import label_in
+from learnmem.vocabulary import WORK_KINDS, Stage
+from memory.consolidation.rules.beliefs import Belief
+from memory.consolidation.rules.patterns import ITEM, MISTAKE, PREREQUISITE, Pattern
 from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.material import Material
-from memory.consolidation.services.vetoes import subject_of
-from memory.judgments.rules.events import Try
+from memory.consolidation.services.quotes import shortened
+from memory.consolidation.services.trails import subject_for
 from memory.records.models import Record
-from memory.records.services.lookup import active
-
-Pattern = tuple[str, str, Callable[[Sequence[Try]], Belief | None], Sequence[str]]
-"""A subject, what to say of it, how to look for it, and the goals whose attempts it reads."""
 
 
 def inferences(material: Material) -> Iterator[Finding]:
-    for goal in material.touched:
-        for subject, text, look, goals in _patterns(material, goal):
-            tries = material.unvetoed((t for t in material.tries if t.goal in goals), subject)
-            if belief := look(tries):
-                basis, private = material.basis(belief.tries), material.is_private(belief.tries)
-                yield Finding(subject, text, basis, goals=goals, belief=belief, private=private)
-    yield from _cleared_guesses(material)
+    for goal in material.touched if material.trails else ():
+        assert material.trails  # noqa: S101
+        for pattern, watch in material.trails.of(goal).watches():
+            if not (watch.belief and watch.moved_at):
+                continue
+            subject = subject_for(material.ledger, goal, pattern)
+            if material.leaves_alone(subject, watch.moved_at):
+                continue
+            sort, name = pattern
+            goals = [goal, name] if sort == PREREQUISITE else [goal]
+            if basis := material.basis(watch.belief.records):
+                slips = _slips_in(basis) if sort == ITEM else [name] if sort == MISTAKE else []
+                yield Finding(
+                    subject,
+                    _wording(material, goal, pattern, watch.belief, basis),
+                    basis,
+                    goals=goals,
+                    belief=watch.belief,
+                    private=material.is_private(goals, watch.moved_at),
+                    fields={
+                        "item": name if sort == ITEM else None,
+                        "mistake": next(iter(slips), None),
+                    },
+                )
 
 
-def _patterns(material: Material, goal: str) -> Iterator[Pattern]:
-    words = {"goal": material.goals[goal].title}
-    for mistake in sorted({t.event.mistake for t in material.tries if t.goal == goal} - {""}):
-        yield (
-            subject_of(Theme.MISCONCEPTION, goal, material.ledger.seal("mistake", mistake)[:16]),
-            _("The same mistake has come up more than once in “%(goal)s”: %(mistake)s.")
-            % (words | {"mistake": mistake}),
-            partial(rules.repeated_mistake, mistake=mistake),
-            [goal],
-        )
-    for before in material.goals[goal].prerequisites:
-        yield (
-            subject_of(Theme.PREREQUISITE, goal, before),
-            _("“%(goal)s” may be stuck because it builds on “%(before)s”, which is shaky.")
-            % (words | {"before": material.goals[before].title}),
-            partial(rules.weak_prerequisite, goal=goal, prerequisite=before),
-            [goal, before],
-        )
-    for given, text in (
-        (Assistance.HINT, _("In “%(goal)s”, a hint has more than once been all it took.")),
-        (
-            Assistance.WORKED_EXAMPLE,
-            _("In “%(goal)s”, a right answer has followed a worked example."),
-        ),
-    ):
-        look = partial(rules.help_that_worked, given=given)
-        yield subject_of(Theme.TEACHING, goal, given), text % words, look, [goal]
+def _wording(
+    material: Material, goal: str, pattern: Pattern, belief: Belief, basis: Sequence[Record]
+) -> str:
+    (sort, name), title = pattern, material.goals[goal].title
+    if sort == PREREQUISITE:
+        text = _("“%(goal)s” may be stuck because it builds on “%(before)s”, which is shaky.")
+        return text % {"goal": title, "before": material.goals[name].title}
+    if sort == MISTAKE:
+        text = _("The same mistake has come up more than once in “%(goal)s”: %(mistake)s.")
+        return text % {"goal": title, "mistake": name}
+    # An activity's own name for its question means nothing to a reader.
+    asked = next((r.question for r in reversed(basis) if r.step and r.question), None)
+    words = {
+        "goal": title,
+        "item": shortened(asked or name, 80),
+        "slips": ", ".join(_slips_in(basis)),
+    }
+    text = (
+        _("In “%(goal)s”, “%(item)s” has gone wrong more than once: %(slips)s.")
+        if words["slips"]
+        else _("In “%(goal)s”, “%(item)s” has gone wrong more than once.")
+    ) % words
+    return f"{text} {_('Since then it has gone right.')}" if belief.stage is Stage.ENDED else text
 
 
-def _cleared_guesses(material: Material) -> Iterator[Finding]:
-    guesses = active(material.project_id).filter(channel=Channel.MODEL, stage__in=OPEN_STAGES)
-    for guess in guesses.filter(mention__target__in=material.touched).distinct():
-        assert guess.occurred_at  # noqa: S101
-        later = [
-            t for t in material.tries if t.goal in guess.goals and t.event.at > guess.occurred_at
-        ]
-        belief = rules.cleared(belief_in(guess), later)
-        if belief.tries:
-            private = material.is_private(belief.tries)
-            yield restated(guess, belief, material.basis(belief.tries), private=private)
-
-
-def belief_in(guess: Record) -> Belief:
-    assert guess.valid_from  # noqa: S101
-    return Belief(Stage(guess.stage or Stage.HYPOTHESIS), guess.valid_from, ())
-
-
-def restated(
-    guess: Record, belief: Belief, more: Sequence[Record], *, private: bool = False
-) -> Finding:
-    """Returns a model's guess as a finding with the same words, a new stage and more evidence."""
-    read = list(active(guess.project_id).filter(lineage__in=guess.about).order_by("first_seq"))
-    cited = set(Record.objects.filter(id__in=guess.cites).values_list("lineage", flat=True))
-    return Finding(
-        guess.subject or "",
-        guess.text or "",
-        [*(record for record in read if record.lineage in cited), *more],
-        goals=guess.goals,
-        belief=belief,
-        private=private or guess.audience == Audience.ADULTS,
-        model=guess.evaluator,
-        also_read=read,
-    )
+def _slips_in(basis: Sequence[Record]) -> list[str]:
+    """Returns the commonest named slips, leaving out any that labels the learner."""
+    named = Counter(r.mistake for r in basis if r.mistake and r.kind in WORK_KINDS)
+    return [slip for slip, _count in named.most_common(3) if not label_in(slip)]

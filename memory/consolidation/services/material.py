@@ -1,76 +1,166 @@
-"""What one consolidation reads: the goals and sessions with new records, and their evidence."""
+"""What one consolidation reads: what is new or changed, and the goals and sessions it bears on."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
-from datetime import datetime
+from collections.abc import Iterable, Set
+from datetime import UTC, datetime
+from functools import cached_property
+from typing import NamedTuple
 
 from django.db.models import Min, Q
 
+from learnmem.databases.batches import batches
+from learnmem.projects.models import Project
 from learnmem.projects.services.goals import goals_of
-from learnmem.vocabulary import DERIVED_KINDS, Audience, Kind, RecordTag
-from memory.consolidation.services.vetoes import vetoes_of
+from learnmem.vocabulary import (
+    DERIVED_KINDS,
+    EVIDENCE_KINDS,
+    Audience,
+    Channel,
+    Kind,
+    RecordTag,
+    Status,
+    Theme,
+)
+from memory.consolidation.models import Change
+from memory.consolidation.services.trails import Trails, judged
+from memory.consolidation.services.vetoes import subject_of
 from memory.judgments.rules.events import Try
-from memory.judgments.rules.standings import Tallies, tallies_after
-from memory.judgments.services.evidence import events_of, evidence_of, kinds_of
-from memory.records.models import Ledger, Mention, Record, Session
-from memory.records.services.lookup import active
+from memory.records.models import Ledger, Record, Session
+from memory.records.services.lookup import active, with_ids
+
+THE_BEGINNING = datetime(1, 1, 2, tzinfo=UTC)
+GOAL_THEMES = (Theme.GOAL, Theme.MISCONCEPTION, Theme.PREREQUISITE, Theme.TEACHING)
+
+
+class Saved(NamedTuple):
+    id: str
+    subject: str
+    occurred_at: datetime
+    ended_by: str | None
 
 
 class Material:
-    def __init__(self, project_id: str, ledger: Ledger) -> None:
-        self.project_id, self.ledger = project_id, ledger
-        self.vetoes = vetoes_of(project_id)
-        # Summaries and inferences are never material, so no conclusion can feed on another.
-        sources = active(project_id).filter(seq__lte=ledger.latest_seq, contests=None)
-        sources = sources.exclude(kind__in=DERIVED_KINDS).exclude(signal=RecordTag.DISPUTE)
-        fresh = sources.filter(seq__gt=ledger.consolidated_seq)
-        marked = Mention.objects.filter(record__in=fresh.filter(kind=Kind.EVALUATION))
-        changed = sources.filter(
-            Q(id__in=fresh.values("id")) | Q(lineage__in=marked.values("target"))
-        )
+    def __init__(self, project: Project, ledger: Ledger) -> None:
+        self.project, self.ledger = project, ledger
+        self.is_whole = not ledger.consolidated_seq
+        self.changes = dict(Change.objects.filter(project=project).values_list("id", "record"))
+        self.goals = goals_of(project.id)
+        self._records: dict[str, Record] = {}
+        self._left_alone: set[str] = set()
+        new = active(project.id).filter(seq__range=(ledger.consolidated_seq + 1, ledger.latest_seq))
 
-        in_open_session = fresh.filter(session__isnull=False, session__closed_at=None)
-        first_waiting = in_open_session.aggregate(seq=Min("seq"))["seq"]
+        waiting = new.filter(subject=None, session__isnull=False, session__closed_at=None)
+        first_waiting = min(waiting.values_list("seq", flat=True), default=None)
         self.covers_to: int = first_waiting - 1 if first_waiting else ledger.latest_seq
         """The last seq that this run covers. An open session's records wait until it closes."""
 
-        items = changed.exclude(item=None).values("item")  # a late attempt makes another a retry
-        affected = sources.filter(Q(id__in=changed.values("id")) | Q(item__in=items))
-        closed = Session.objects.filter(id__in=affected.values("session"), closed_at__isnull=False)
-        self.sessions: dict[str, list[Record]] = defaultdict(list)
-        for record in sources.filter(session__in=closed).order_by("occurred_at", "first_seq"):
-            self.sessions[record.session_id or ""].append(record)
+        self.changed = [] if self.is_whole else self._with_their_work(new.filter(subject=None))
+        times = (r.occurred_at for r in self.changed if r.kind in EVIDENCE_KINDS and r.occurred_at)
+        self.since = THE_BEGINNING if self.is_whole else min(times, default=None)
+        """The attempts from this time on may read differently. None if no evidence changed."""
 
-        named = {goal for each in changed.values_list("goal_versions", flat=True) for goal in each}
-        named |= {goal for records in self.sessions.values() for r in records for goal in r.goals}
-        self.goals = goals_of(project_id)
-        self.touched = [g.id for g in self.goals.values() if named & {g.id, *g.prerequisites}]
-        self._read_evidence({g for t in self.touched for g in (t, *self.goals[t].prerequisites)})
+        named = {g for r in self.changed if r.kind in EVIDENCE_KINDS or r.subject for g in r.goals}
+        self.trails = Trails(ledger, self.goals, self.since) if named or self.since else None
+        tries = self.trails.tries if self.trails else []
+        self.tries = [t for t in tries if self.since and t.event.at >= self.since]
+        named |= {attempt.goal for attempt in self.tries}
+        self.touched = [
+            goal.id
+            for goal in self.goals.values()
+            if self.is_whole or named & {goal.id, *goal.prerequisites}
+        ]
 
-    def _read_evidence(self, goals: Collection[str]) -> None:
-        on_goals = Mention.objects.filter(target__in=goals).values("record")
-        related = Q(id__in=on_goals) | Q(goal_versions={}) | Q(kind=Kind.EVALUATION)
-        evidence = evidence_of(self.project_id).filter(related, contests=None)
-        self._records = {r.id: r for r in evidence.filter(seq__lte=self.ledger.latest_seq)}
-        events = events_of(self._records.values(), self.goals)
-        self.tries = tallies_after(Tallies(), events, kinds_of(self.goals))[1]
-        hidden = {r.id for r in self._records.values() if r.audience == Audience.ADULTS}
-        self._hidden_since: dict[str, datetime] = {}
-        for event in (event for event in events if event.id in hidden):
-            for goal in event.goals or (self.goals if event.kind is Kind.HELP else ()):
-                self._hidden_since[goal] = min(event.at, self._hidden_since.get(goal, event.at))
+    def _with_their_work(self, new: Iterable[Record]) -> list[Record]:
+        """Adds the versions that changed, and the work that a new or changed mark is about."""
+        changed = list(new)
+        for ids in batches(set(self.changes.values())):
+            changed += with_ids(self.project.id, ids)
+        marked = {each for r in changed if r.kind == Kind.EVALUATION for each in r.about}
+        for lineages in batches(marked):
+            changed += Record.objects.filter(lineage__in=lineages)
+        return changed
 
-    def is_private(self, tries: Sequence[Try]) -> bool:
-        """Whether earlier adults-only evidence may have changed how these attempts are read."""
-        since = [self._hidden_since[t.goal] for t in tries if t.goal in self._hidden_since]
-        return bool(since) and min(since) <= max(attempt.event.at for attempt in tries)
+    def sessions(self) -> Iterable[tuple[str, list[Record], list[Try]]]:
+        """Yields each closed session that may read differently, with its records and tries."""
+        if self.is_whole:
+            named = set(Session.objects.filter(project=self.project).values_list("id", flat=True))
+        else:
+            named = self.changed_sessions
+        by_session = defaultdict(list)
+        for attempt in self.tries if self.is_whole else ():
+            by_session[attempt.event.session].append(attempt)
+        for ids in batches(named):
+            closed = Session.objects.filter(id__in=ids, closed_at__isnull=False)
+            for session in closed.order_by("closed_at").values_list("id", flat=True):
+                if not (records := self._sources_in(session)):
+                    continue
+                if not self.is_whole:
+                    by_session[session] = judged(self.project.id, Q(session=session))
+                yield session, records, by_session[session]
 
-    def basis(self, tries: Iterable[Try]) -> list[Record]:
-        """Returns the records behind these tries: the attempts and their marks."""
-        ids = (each for attempt in tries for each in (attempt.event.id, *attempt.verdict.marks))
-        return [self._records[each] for each in dict.fromkeys(ids)]
+    @cached_property
+    def changed_sessions(self) -> set[str]:
+        named = {r.session_id for r in self.changed} | {t.event.session for t in self.tries}
+        return set(filter(None, named))
 
-    def unvetoed(self, tries: Iterable[Try], subject: str) -> list[Try]:
-        """Returns the tries that came after any veto on the subject. Only they can raise it."""
-        seq = self.vetoes[subject].seq if subject in self.vetoes else 0
-        return [attempt for attempt in tries if self._records[attempt.event.id].first_seq > seq]
+    def _sources_in(self, session: str) -> list[Record]:
+        """Summaries and inferences are never material, so no conclusion can feed on another."""
+        own = Record.objects.filter(session=session, status=Status.ACTIVE, contests=None)
+        own = own.exclude(kind__in=DERIVED_KINDS).exclude(signal=RecordTag.DISPUTE)
+        records = list(own.order_by("occurred_at", "first_seq"))
+        self._records |= {record.id: record for record in records}
+        return records
+
+    def leaves_alone(self, subject: str, moved_at: datetime) -> bool:
+        """Whether an inference that last moved at this time is saved, and before any change."""
+        saved = self._saved.get(subject)
+        is_earlier = saved and not (self.since and max(moved_at, saved.occurred_at) >= self.since)
+        if saved and is_earlier and not saved.ended_by:
+            self._left_alone.add(subject)
+        return subject in self._left_alone
+
+    def unfounded(self, repeated: Set[str]) -> list[str]:
+        """Returns the ids of the conclusions that this run would have repeated, if they held."""
+        held = repeated | self._left_alone
+        return [s.id for s in self._saved.values() if s.subject not in held and not s.ended_by]
+
+    @cached_property
+    def _saved(self) -> dict[str, Saved]:
+        """The rules' current conclusions about the goals and sessions in this run, by subject."""
+        current = active(self.project.id).filter(channel=Channel.RULES)
+        if self.is_whole:
+            wanted = [Q(theme__in=(Theme.SESSION, *GOAL_THEMES))]
+        else:
+            sessions = {subject_of(Theme.SESSION, each) for each in self.changed_sessions}
+            wanted = [Q(subject__in=batch) for batch in batches(sessions)]
+            wanted += [Q(theme__in=GOAL_THEMES)] if self.touched else []
+        rows = (
+            Saved(*row) for q in wanted for row in current.filter(q).values_list(*Saved._fields)
+        )
+        about = {*self.touched, *self.changed_sessions}
+        return {s.subject: s for s in rows if self.is_whole or s.subject.split(":")[1] in about}
+
+    def basis(self, ids: Iterable[str]) -> list[Record]:
+        """Returns these records in the same order, less any that was forgotten during this run."""
+        wanted = dict.fromkeys(ids)
+        for missing in batches(wanted.keys() - self._records.keys()):
+            self._records |= {record.id: record for record in with_ids(self.project.id, missing)}
+        found = (self._records.get(each) for each in wanted)
+        return [record for record in found if record and record.occurred_at]
+
+    def is_private(self, goals: Iterable[str], until: datetime | None) -> bool:
+        """Whether adults-only evidence may have changed how attempts up to this time are read."""
+        since = [self._hidden_since[g] for g in (*goals, None) if g in self._hidden_since]
+        return until is not None and any(at <= until for at in since)
+
+    @cached_property
+    def _hidden_since(self) -> dict[str | None, datetime]:
+        """By goal. Help that names no goal is under None, since it bears on all."""
+        hidden = active(self.project.id).filter(audience=Audience.ADULTS, contests=None)
+        since: dict[str | None, datetime] = {}
+        firsts = hidden.values("goal_versions", "kind").annotate(at=Min("occurred_at"))
+        for goals, kind, at in firsts.values_list("goal_versions", "kind", "at"):
+            for goal in goals or ([None] if kind == Kind.HELP else []):
+                if kind in EVIDENCE_KINDS:
+                    since[goal] = min(at, since.get(goal, at))
+        return since

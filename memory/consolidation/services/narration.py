@@ -15,9 +15,9 @@ from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
 from learnmem.schemas import Input
 from learnmem.vocabulary import OPEN_STAGES, Channel, Outcome, Stage, Theme
-from memory.consolidation.rules import Belief
+from memory.consolidation.rules.beliefs import Belief
 from memory.consolidation.services.findings import Finding, save_findings
-from memory.consolidation.services.inferences import belief_in, restated
+from memory.consolidation.services.guesses import belief_in, restated
 from memory.consolidation.services.session_notes import Guess, Notes, SessionMaterial
 from memory.consolidation.services.vetoes import subject_of, vetoes_of
 from memory.intake.services.writer import CONSOLIDATE, MODEL_CALLS, NARRATE, writer_for
@@ -137,7 +137,7 @@ class Narration:
                 (h for h in on_same_goal if same_as == h.lineage or subject == h.subject), None
             )
             if known is None:
-                belief = Belief(Stage.HYPOTHESIS, basis[0].occurred_at or ledger.updated_at, ())
+                belief = Belief(Stage.HYPOTHESIS, basis[0].occurred_at or ledger.updated_at)
                 at = max((v.rejected_at for v in rulings if v.rejected_at), default=None)
                 yield Finding(
                     subject, guess.text, basis, [guess.goal], belief=belief, rejected_at=at

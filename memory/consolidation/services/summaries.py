@@ -2,8 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from zoneinfo import ZoneInfo
 
-from django.utils.text import Truncator
+from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -14,74 +15,74 @@ from learnmem.vocabulary import (
     HelpTrend,
     Kind,
     RecordTag,
-    Result,
     Retention,
     Theme,
     Transfer,
 )
+from memory.consolidation.rules.beliefs import records_of
+from memory.consolidation.rules.totals import Totals
 from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.material import Material
+from memory.consolidation.services.quotes import quotes, shortened
 from memory.consolidation.services.vetoes import subject_of
-from memory.judgments.rules.events import Try
 from memory.judgments.rules.tally import Tally
 from memory.judgments.sentences import LEVELS, RIGHT
 from memory.judgments.services.tallies import tallies_of
 from memory.records.models import Record
 
-QUOTE_LENGTH = 160
-
 
 def session_summaries(material: Material) -> Iterator[Finding]:
-    by_session: dict[str, list[Try]] = defaultdict(list)
-    for attempt in material.tries:
-        by_session[attempt.event.session].append(attempt)
-    for session, records in material.sessions.items():
-        tries, lines = by_session[session], []
-        for goal, observed in dict.fromkeys((t.goal, t.event.observed) for t in tries):
+    for session, records, tries in material.sessions():
+        totals: dict[tuple[str, bool], Totals] = defaultdict(Totals)
+        for attempt in (t for t in tries if t.goal in material.goals):
+            totals[attempt.goal, attempt.event.observed].add(attempt)
+        lines = []
+        for (goal, observed), own in totals.items():
             title = material.goals[goal].title
-            own = [t for t in tries if (t.goal, t.event.observed) == (goal, observed)]
             lines.append(
                 f"{title if observed else _('%s (reported)') % title}: {_how_it_went(own)}"
             )
-        lines += _other_sentences(records)
-        fallback = ngettext("%d thing was recorded.", "%d things were recorded.", len(records))
-        basis = {record.id: record for record in (*records, *material.basis(tries))}
+        lines += [*_other_sentences(records), *quotes(material.project, records)]
+        ids = (each for attempt in tries for each in records_of(attempt))
+        until = max((attempt.event.at for attempt in tries), default=None)
         yield Finding(
             subject_of(Theme.SESSION, session),
-            "\n".join(lines) or fallback % len(records),
-            list(basis.values()),
+            "\n".join(lines) or _nothing_to_tell(records),
+            material.basis([*(record.id for record in records), *ids]),
             session=session,
-            private=material.is_private(tries),
+            private=material.is_private({attempt.goal for attempt in tries}, until),
             also_read=records,
         )
 
 
 def goal_summaries(material: Material) -> Iterator[Finding]:
     """A summary's first line must make sense alone, since the profile repeats it."""
+    if not (material.trails and material.touched):
+        return
     adults, learners = (
-        tallies_of(material.project_id, audience, material.touched)
+        tallies_of(material.project.id, audience, material.touched)
         for audience in (Audience.ADULTS, Audience.EVERYONE)
     )
     for goal in material.touched:
         standing = adults.standing(goal)
         observed = standing.observed.latest is not None
-        tries = [t for t in material.tries if t.goal == goal and t.event.observed is observed]
-        if not tries:
+        tally, totals = standing.tally(observed), material.trails.of(goal).totals(observed)
+        if not (tally.latest and (basis := material.basis(totals.records))):
             continue
-        tally, title = standing.tally(observed), material.goals[goal].title
         level = LEVELS[tally.level] if observed else _("%s, as reported") % LEVELS[tally.level]
+        day = date_format(tally.latest.at.astimezone(ZoneInfo(material.project.timezone)), "j F Y")
         lines = [
-            f"{title}: {level}.",
-            _("So far: %s") % _how_it_went(tries),
+            f"{material.goals[goal].title}: {level}. " + _("As of %s.") % day,
+            _("So far: %s") % _how_it_went(totals),
             " ".join(_progress_sentences(tally)),
         ]
         differs = learners.standing(goal).tally(observed).level is not tally.level
         yield Finding(
             subject_of(Theme.GOAL, goal),
             "\n".join(filter(None, lines)),
-            material.basis(tries),
+            basis,
             goals=[goal],
-            private=differs or material.is_private(tries),
+            private=differs or material.is_private([goal], tally.latest.at),
         )
 
 
@@ -96,24 +97,16 @@ def _progress_sentences(tally: Tally) -> Iterator[str]:
         yield _("It carried over to a new situation.")
 
 
-def _how_it_went(tries: Sequence[Try]) -> str:
+def _how_it_went(totals: Totals) -> str:
     """Counts the questions by how each was first solved, if it was, and names the mistakes."""
-    ends: dict[str, Try] = {}
-    for attempt in tries:
-        item = attempt.event.item or attempt.event.id
-        if item not in ends or ends[item].result is Result.MISSED:
-            ends[item] = attempt
-    counts = Counter(
-        _("not right yet") if end.result is Result.MISSED else str(RIGHT[end.assistance])
-        for end in ends.values()
-    )
+    counts = {str(RIGHT[given]): count for given, count in totals.solved.items()}
+    counts |= {_("not right yet"): totals.missed} if totals.missed else {}
     results = ", ".join(
         ngettext("%(count)d question was %(how)s", "%(count)d questions were %(how)s", count)
         % {"count": count, "how": how}
         for how, count in counts.items()
     )
-    slips = Counter(t.event.mistake for t in tries if t.event.mistake and t.result is Result.MISSED)
-    named = ", ".join(mistake for mistake, _count in slips.most_common(3))
+    named = ", ".join(mistake for mistake, _count in Counter(totals.mistakes).most_common(3))
     return f"{results}. " + _("What went wrong on the way: %s.") % named if named else f"{results}."
 
 
@@ -131,9 +124,11 @@ def _other_sentences(records: Sequence[Record]) -> Iterator[str]:
         yield _("Noted: “%s”") % words
     if any(record.signal == RecordTag.ASK_ADULT for record in records):
         yield _("They asked for a grown-up’s help.")
-    if turns := sum(record.kind == Kind.MESSAGE for record in records):
-        yield ngettext("%d message was exchanged.", "%d messages were exchanged.", turns) % turns
 
 
-def shortened(text: str, length: int = QUOTE_LENGTH) -> str:
-    return Truncator(" ".join(text.split())).chars(length)
+def _nothing_to_tell(records: Sequence[Record]) -> str:
+    if any(record.kind == Kind.MESSAGE for record in records):
+        return _("There was a conversation, and no marked work.")
+    return ngettext("%d thing was recorded.", "%d things were recorded.", len(records)) % len(
+        records
+    )

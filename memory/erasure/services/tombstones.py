@@ -14,6 +14,7 @@ from learnmem.rows import new_id
 from learnmem.schemas import JsonObject
 from learnmem.vocabulary import DERIVED_KINDS, Kind, Status
 from learnmem.workspaces.principal import Principal
+from memory.consolidation.services.changes import start_again
 from memory.erasure.services.quotes import quotes
 from memory.erasure.services.reach import Reach
 from memory.intake.services.writer import Writer, writer_for
@@ -60,6 +61,7 @@ def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
     for guess in reworded_guesses(reach, project_id):
         writer.append(_without_erased_evidence(guess, gone))
     _clear_agendas(project_id, gone)
+    start_again(writer.ledger)
     records_forgotten.send(Record, project_id=project_id, ids=gone)
     writer.revise(going)
 

@@ -146,7 +146,6 @@ class Writer:
         if self._revised:
             Session.objects.filter(project=self.project, scratch__isnull=False).update(scratch=None)
             self.ledger.revision += 1
-            self.ledger.consolidated_seq = 0
             self.now()
             enqueue(CONSOLIDATE, project_id)
         elif fresh:

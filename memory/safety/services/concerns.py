@@ -199,6 +199,10 @@ def _reader_for(project: Project, worry: Worry, text: str) -> Person | None:
     return reader if name.isdisjoint(re.findall(r"\w+", plain(text))) else None
 
 
+def is_worrying(text: str, **signal: object) -> bool:
+    return screen(text) is not None
+
+
 def _save_words(access: Access, words: WorryingWords) -> str:
     """Saves the words as a message for the adults to read, and returns its id."""
     said = Record(text=words.text[:MAX_TEXT], speaker="learner", move=WORRYING)

@@ -21,6 +21,7 @@ if TYPE_CHECKING:
     from learnmem.languages.labels import Labels
     from learnmem.languages.mentor import Mentor
     from learnmem.languages.notes import Notes
+    from learnmem.languages.remarks import Remarks
     from learnmem.languages.safety import Safety
     from learnmem.languages.search import Search
     from learnmem.languages.teach_back import TeachBack
@@ -53,6 +54,7 @@ class Language:
     labels: "cached_property[Labels]" = _topic("labels")
     mentor: "cached_property[Mentor]" = _topic("mentor")
     notes: "cached_property[Notes]" = _topic("notes")
+    remarks: "cached_property[Remarks]" = _topic("remarks")
     safety: "cached_property[Safety]" = _topic("safety")
     search: "cached_property[Search]" = _topic("search")
     teach_back: "cached_property[TeachBack]" = _topic("teach_back")

@@ -29,6 +29,11 @@ class Lease:
     token: str
     project_id: str
 
+    def check(self) -> None:
+        """Call this in each transaction that saves an earlier part of the result."""
+        if not Job.objects.filter(id=self.job_id, lease=self.token).exists():
+            raise LeaseLost
+
     def finish(self, error: str = "") -> None:
         """Call this in the transaction that saves the result, so that both commit or neither.
 

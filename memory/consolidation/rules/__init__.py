@@ -1,0 +1,1 @@
+"""Pure rules for summaries and inferences: no Django, clock or I/O."""
