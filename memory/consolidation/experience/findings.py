@@ -13,7 +13,7 @@ from learnmem.text.labels import label_in
 from learnmem.vocabulary import Audience, Channel, Level, Stage, Theme
 from memory.consolidation.experience.material import help_at
 from memory.consolidation.experience.rules import Trial, trials_by_method
-from memory.consolidation.rules import Belief
+from memory.consolidation.rules.beliefs import Belief
 from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.vetoes import subject_of, vetoes_of
 from memory.judgments.sentences import LEVELS

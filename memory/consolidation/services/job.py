@@ -11,6 +11,7 @@ from learnmem.jobs.services.queue import Lease, LeaseLost, enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
 from learnmem.vocabulary import Status, Theme
+from memory.consolidation.experience.findings import experiences
 from memory.consolidation.models import Change
 from memory.consolidation.services.findings import Finding, needs_saving, save_findings
 from memory.consolidation.services.guesses import cleared_guesses, cleared_items
@@ -51,6 +52,7 @@ def conclude(material: Material) -> Iterator[Finding]:
     yield from session_summaries(material)
     yield from goal_summaries(material)
     yield from inferences(material)
+    yield from experiences(material.project.id, material.ledger, material.touched)
     yield from cleared_guesses(material)
 
 

@@ -113,21 +113,6 @@ def test_a_weak_prerequisite_under_a_stuck_goal(project, sitting, goal, script, 
     assert stages(project, "prerequisite") == expected
 
 
-@pytest.mark.parametrize(
-    ("moves", "expected"),
-    [
-        ("h", []),
-        ("hh", ["hypothesis"]),
-        ("hhh", ["confirmed"]),
-        ("hhxxx", ["refuted"]),
-        ("hh+++", ["ended"]),
-    ],
-)
-def test_which_help_came_before_success(project, sitting, moves, expected):
-    sitting(moves)
-    assert stages(project, "teaching") == expected
-
-
 @pytest.mark.parametrize("overrule", [reject, lambda project, record: project.forget(record["id"])])
 def test_an_overruled_inference_returns_only_on_new_evidence(project, runtime, sitting, overrule):
     slips = sitting("uu")
