@@ -34,7 +34,7 @@ def help_at(
         for mark in evidence.filter(kind=Kind.EVALUATION, mention__target__in=batch)
     }
     tries: dict[str, Event] = {}
-    for event in apply_marks([event_of(r, goals) for r in (*work, *marks.values())])[0]:
+    for event in apply_marks([event_of(r, goals) for r in (*work, *marks.values())]):
         if any(verdict.goal == goal for verdict in event.verdicts):
             tries.setdefault(event.id, event)  # the trusted verdict comes first
     found = [
