@@ -29,8 +29,8 @@ from memory.index.services.vectors import schedule_indexing
 from memory.intake.schemas import NewLogEntry, Receipts
 from memory.intake.services.observations import observe
 from memory.intake.services.work_log import log_work
+from memory.judgments.rules.help import BREAK
 from memory.judgments.rules.review import MINUTES, action_for, check_minutes, may_check
-from memory.judgments.rules.tally import BREAK
 from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State
 from memory.judgments.sentences import GRADES, LEVELS, how_it_went
 from memory.judgments.services.replay import catch_up, lock_caught_up

@@ -24,6 +24,13 @@ class Conflict(Shape):
     because: str
 
 
+class ItemState(Shape):
+    item: str
+    level: Level
+    last_seen_at: datetime
+    is_reported: bool
+
+
 class State(Shape):
     goal: str
     title: str
@@ -37,11 +44,15 @@ class State(Shape):
     transfer: Transfer
     sufficiency: Sufficiency
     estimate: float | None
-    """The chance that the next attempt is right unaided."""
+    """The chance that the next attempt is right unaided. It falls with time."""
     last_seen_at: datetime | None
     is_stale: bool
-    """Whether the latest evidence, observed or reported, is so old that it is due a check."""
+    """Whether `level` rests on work so old that it is due a check."""
     last_reported_at: datetime | None
+    is_report_stale: bool
+    """The same for `reported_level`."""
+    items: list[ItemState]
+    """For a performance: up to 20 of its named items, weakest first."""
     weakest_item: str | None
     """For a performance: the item that holds its level down, if one does."""
     because: str

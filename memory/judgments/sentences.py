@@ -7,9 +7,10 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from learnmem.vocabulary import Assistance, GoalKind, Level, Outcome, Result, Retention
 from memory.judgments.rules.events import DisagreementKind
-from memory.judgments.rules.review import STALE_AFTER, ReviewReason
+from memory.judgments.rules.levels import ITEMS_FOR_SECURE
+from memory.judgments.rules.review import ReviewReason, is_stale
 from memory.judgments.rules.standings import Standing
-from memory.judgments.rules.tally import ITEMS_FOR_SECURE, LatestTry, Tally
+from memory.judgments.rules.tally import LatestTry, Tally, weakest_item
 from memory.judgments.schemas import TryInfo
 from memory.records.schemas import RecordInfo
 
@@ -43,7 +44,17 @@ DISAGREEMENTS = {
 }
 
 REVIEW_REASONS = {
-    ReviewReason.SLIPPED: gettext_lazy("The latest answer was not right, after earlier success."),
+    ReviewReason.SLIPPED: gettext_lazy(
+        "The latest answer was not right, after better ones."
+    ),
+    ReviewReason.NEARLY: gettext_lazy("The latest answer was only partly right."),
+    ReviewReason.WEAK_PART: gettext_lazy("Some of it was not right without help last time."),
+    ReviewReason.TRIED_AGAIN: gettext_lazy(
+        "It took more than one try last time, so see if it is now right first time."
+    ),
+    ReviewReason.HELP_NOT_KNOWN: gettext_lazy(
+        "It was right, but nobody said how much help there was, so see if they can do it alone."
+    ),
     ReviewReason.NEEDED_HELP: gettext_lazy(
         "It took help last time, so see if they can now do it alone."
     ),
@@ -73,6 +84,16 @@ def because(standing: Standing, kind: GoalKind, as_of: datetime) -> str:
     if said and standing.report_is_newest:
         words = {"name": said.source or _("Someone"), "how": _how(said)}
         sentences.append(_("%(name)s reported an answer that was %(how)s.") % words)
+        if item := weakest_item(standing.reported, kind):
+            sentences.append(_("As reported, its weakest part is “%s”.") % item)
+        if is_stale(standing.reported, as_of):
+            weeks = (as_of - said.at).days // 7
+            stale = ngettext(
+                "That was %d week ago, so it is due a check.",
+                "That was %d weeks ago, so it is due a check.",
+                weeks,
+            )
+            sentences.append(stale % weeks)
     return " ".join(filter(None, sentences))
 
 
@@ -84,8 +105,10 @@ def _no_evidence_sentence(standing: Standing) -> str:
 
 def _how(latest: LatestTry) -> str:
     if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
-        return _("not right yet")
-    if latest.repeated:
+        return _("partly right") if latest.is_nearly else _("not right yet")
+    if latest.revised and latest.assistance in (Assistance.RETRY, Assistance.HINT):
+        return _("accepted after it was revised")
+    if latest.repeated and latest.assistance is Assistance.RETRY:
         return _("right, on a question that was already solved")
     return str(RIGHT[latest.assistance])
 
@@ -95,29 +118,40 @@ def _observed_sentences(
 ) -> list[str]:
     sentences = [_("The latest answer was %s.") % _how(latest)]
     if tally.items > 1:
-        counts = {"alone": tally.run.successes, "all": tally.items}
-        sentences.append(_("Right without help on %(alone)d of %(all)d questions.") % counts)
-    if tally.level is Level.ON_OWN and latest.result is Result.ALONE:
-        sentences.append(_short_of_secure(tally, kind))
+        counts = {"alone": tally.footing.alone, "all": tally.items}
+        sentences.append(
+            _("Right without help on %(alone)d of %(all)d first tries.") % counts
+            if kind.is_repeated
+            else _("Right without help on %(alone)d of %(all)d questions.") % counts
+        )
+    if item := weakest_item(tally, kind):
+        words = {"item": item, "level": LEVELS[tally.parts[item].footing.level]}
+        sentences.append(_("Its weakest part is “%(item)s”: %(level)s.") % words)
+    elif latest.result is Result.ALONE:
+        sentences.append(_what_it_lacks(tally, latest, kind))
     if tally.retention is Retention.LAPSED:
         sentences.append(_("After the last break, the first answer was not right without help."))
-    if as_of - latest.at >= STALE_AFTER:
+    if is_stale(tally, as_of):
         weeks = (as_of - latest.at).days // 7
         stale = ngettext(
-            "It was last seen %d week ago, so it may need a fresh look.",
-            "It was last seen %d weeks ago, so it may need a fresh look.",
+            "It was last seen %d week ago, so it is due a check.",
+            "It was last seen %d weeks ago, so it is due a check.",
             weeks,
         )
         sentences.append(stale % weeks)
     return sentences
 
 
-def _short_of_secure(tally: Tally, kind: GoalKind) -> str:
-    if tally.run.successes < ITEMS_FOR_SECURE:
+def _what_it_lacks(tally: Tally, latest: LatestTry, kind: GoalKind) -> str:
+    footing = tally.footing
+    if tally.level is Level.GETTING_THERE:
+        guess = _("A choice can be a lucky guess, so it counts for less.") * latest.is_choice
+        return f"{guess} {_('It needs more right answers to be steady.')}".strip()
+    if tally.level is not Level.ON_OWN or footing.alone < ITEMS_FOR_SECURE:
         return ""
-    if not tally.beyond_choices:
+    if not footing.beyond_choices:
         return _("To be secure, it also needs an answer that is not multiple choice.")
-    if kind is GoalKind.CONCEPT and not tally.explained:
+    if kind is GoalKind.CONCEPT and not footing.explained:
         return _("To be secure, it also needs an explanation that an adult has accepted.")
     return _("To be secure, it needs a longer run of right answers.")
 

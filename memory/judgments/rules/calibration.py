@@ -5,23 +5,26 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from learnmem.vocabulary import GoalKind, Level, Result
-from memory.judgments.rules.estimate import Run, estimate
+from memory.judgments.rules.estimate import estimate
 from memory.judgments.rules.events import Event
 from memory.judgments.rules.standings import EvidenceReader, Tallies
 
 
 @dataclass(frozen=True, slots=True)
 class Forecast:
-    """The tallies just before an observed first attempt, and how that attempt went."""
+    """What was said just before an observed first attempt, and how that attempt went."""
 
-    goal: Run
-    project: Run
-    was_secure: bool
+    features: Mapping[str, float]
+    level: Level
     right_unaided: bool
 
     @property
     def estimate(self) -> float:
-        return estimate(self.goal, self.project)
+        return estimate(self.features)
+
+    @property
+    def was_secure(self) -> bool:
+        return self.level is Level.SECURE
 
 
 @dataclass(frozen=True)
@@ -40,13 +43,18 @@ def forecasts(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> Iterato
     """Yields a forecast for each first attempt at an item whose goal has earlier evidence."""
     reader = EvidenceReader(Tallies(), kinds)
     for event in reader.prepare(events):
-        project = reader.overall.observed
-        before = {goal: reader.standing(goal).observed for goal in event.goals}
-        for attempt in reader.take(event):
-            tally = before[attempt.goal]
-            if event.observed and attempt.tests_independence and tally.latest:
-                right = attempt.result is Result.ALONE
-                yield Forecast(tally.run, project, tally.level is Level.SECURE, right)
+        yield from take_and_forecast(reader, event)
+
+
+def take_and_forecast(reader: EvidenceReader, event: Event) -> list[Forecast]:
+    project, found = reader.overall.observed, []
+    before = {goal: reader.standing(goal).observed for goal in event.goals}
+    for attempt in reader.take(event):
+        tally = before[attempt.goal]
+        if event.observed and attempt.tests_independence and tally.latest:
+            known = tally.features(project, event.at, event.item, event.difficulty_of(attempt.goal))
+            found.append(Forecast(known, tally.level, attempt.result is Result.ALONE))
+    return found
 
 
 def figures(found: Sequence[Forecast]) -> Figures:

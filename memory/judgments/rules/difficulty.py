@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 ENOUGH_LEARNERS = 5
+MOST_ON_A_GOAL, MOST_ON_AN_ITEM = 30, 1
 SHRINKAGE = 5.0
 """As if this many more attempts had gone just as expected."""
 
@@ -23,9 +24,15 @@ class Share:
     shortfall: float = 0.0
     """The successes that were expected, less those that came."""
 
+    def then(self, chance: float, *, success: bool, most: int) -> "Share":
+        """Only a learner's first `most` attempts count, so that no one child outweighs the rest."""
+        if self.weight >= most:
+            return self
+        return Share(self.weight + 1, round(self.shortfall + chance - success, 4))
+
 
 def difficulty_from(others: Share, learners: int) -> float:
     """`others` is the sum of the shares of `learners` children, leaving out the one it is for."""
     if learners < ENOUGH_LEARNERS:
         return 0.0
-    return round(others.shortfall / (others.weight + SHRINKAGE), 3)
+    return round(max(-1.0, min(1.0, others.shortfall / (others.weight + SHRINKAGE))), 3)

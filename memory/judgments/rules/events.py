@@ -8,6 +8,9 @@ from enum import StrEnum
 from learnmem.vocabulary import Assistance, Form, Kind, Outcome, Result
 from memory.judgments.rules.difficulty import Difficulty
 
+USUAL_CHOICES = 3
+"""Stands in for the number of choices when a record does not give it."""
+
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
@@ -79,6 +82,18 @@ class Event:
         return tuple(Verdict(goal, self.outcome, self.source) for goal in self.goals)
 
     @property
+    def is_choice(self) -> bool:
+        return self.form is Form.CHOICE or bool(self.choices)
+
+    @property
+    def credit(self) -> float:
+        """What a success is worth: 1, less the chance of guessing it."""
+        return 1 - 1 / (self.choices or USUAL_CHOICES) if self.is_choice else 1.0
+
+    def difficulty_of(self, goal: str) -> Difficulty:
+        return dict(self.difficulties).get(goal) or Difficulty()
+
+    @property
     def has_own_outcome(self) -> bool:
         """True for an attempt that came with an outcome. A product needs an evaluation."""
         alone = self.kind is Kind.ATTEMPT and self.form is not Form.TEAM
@@ -105,7 +120,7 @@ def in_order(events: Sequence[Event]) -> list[Event]:
 
     def key(event: Event) -> tuple[object, ...]:
         outcome, unaided = worst[place(event)]
-        content = (event.item, merit(event), event.setting, event.form, event.goals)
+        content = (event.item, merit(event), event.setting, event.form, event.goals, event.credit)
         return event.at, event.kind is not Kind.HELP, -outcome, -unaided, content, event.id
 
     return sorted(events, key=key)
@@ -119,8 +134,10 @@ class Try:
     verdict: Verdict
     assistance: Assistance
     first: bool
-    """Whether it is the first marked attempt on its item."""
+    """Whether it is the first marked attempt on its item or, if that is repeated, since a break."""
     already_solved: bool
+    revised: bool = False
+    """Whether it is marked work that had been handed in before."""
 
     @property
     def goal(self) -> str:
@@ -132,6 +149,18 @@ class Try:
         if self.verdict.outcome is not Outcome.CORRECT or shown:
             return Result.MISSED
         return Result.ALONE if self.assistance is Assistance.NONE else Result.HELPED
+
+    @property
+    def is_nearly(self) -> bool:
+        shown = self.assistance is Assistance.ANSWER_SHOWN
+        return self.verdict.outcome is Outcome.PARTIAL and not shown
+
+    @property
+    def weight(self) -> float:
+        """How much it tells, from 0 to 1. A choice may be lucky, and "nearly" is half a miss."""
+        if self.result is Result.ALONE:
+            return self.event.credit
+        return 0.5 if self.is_nearly and self.assistance is Assistance.NONE else 1.0
 
     @property
     def tests_independence(self) -> bool:

@@ -4,9 +4,11 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from enum import StrEnum
 
-from learnmem.vocabulary import GoalKind, Level, Result, ReviewAction
+from learnmem.vocabulary import Assistance, GoalKind, Level, Result, ReviewAction
+from memory.judgments.rules.help import BREAK
+from memory.judgments.rules.parts import WHOLE, Part, weakest_first
 from memory.judgments.rules.standings import Standing
-from memory.judgments.rules.tally import BREAK
+from memory.judgments.rules.tally import LatestTry, Tally
 
 INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
 """The wait to review a concept or skill, by the checks passed in a row after a break."""
@@ -14,6 +16,8 @@ INTERVALS = (BREAK, *(timedelta(days=days) for days in (3, 7, 14, 28)))
 STALE_AFTER = timedelta(days=14)
 HEAD_START = timedelta(days=2)
 """How much earlier each reason for review sorts than the next, less pressing one."""
+MOST_FOR_IMPORTANCE = timedelta(days=21)
+FACTS_NAMED, PASSAGES_NAMED = 20, 3
 
 MINUTES = {
     ReviewAction.RECALL: 1,
@@ -25,14 +29,31 @@ MINUTES = {
 
 
 class ReviewReason(StrEnum):
-    """Most pressing first."""
-
     SLIPPED = "slipped"
+    NEARLY = "nearly"
+    WEAK_PART = "weak_part"
     NEEDED_HELP = "needed_help"
+    TRIED_AGAIN = "tried_again"
+    HELP_NOT_KNOWN = "help_not_known"
     STUCK = "stuck"
     ONLY_REPORTED = "only_reported"
     NO_BREAK_YET = "no_break_yet"
     TIME_PASSED = "time_passed"
+
+
+PLACES = {
+    ReviewReason.SLIPPED: 0,
+    ReviewReason.NEARLY: 0,
+    ReviewReason.WEAK_PART: 0,
+    ReviewReason.NEEDED_HELP: 1,
+    ReviewReason.TRIED_AGAIN: 1,
+    ReviewReason.HELP_NOT_KNOWN: 1,
+    ReviewReason.STUCK: 2,
+    ReviewReason.ONLY_REPORTED: 3,
+    ReviewReason.NO_BREAK_YET: 4,
+    ReviewReason.TIME_PASSED: 5,
+}
+"""Each reason's place, from the most pressing."""
 
 
 @dataclass(frozen=True)
@@ -61,29 +82,67 @@ def next_review(kind: GoalKind, standing: Standing) -> Due | None:
     tally = standing.tally(observed=not standing.report_is_newest)
     if (latest := tally.latest) is None:
         return None
+    parts = weakest_first(tally.parts)
+    unclean = [part for _name, part in parts if not part.is_clean]
+    last = unclean[0] if unclean else latest
     if tally.level is Level.NOT_YET:
-        return Due(ReviewAction.RETEACH, ReviewReason.STUCK, latest.at, latest.record)
-    unsteady = latest.result is Result.MISSED or tally.level is Level.WITH_HELP
-    action = action_for(kind, unsteady=unsteady)
-    if unsteady:
-        why = ReviewReason.SLIPPED if latest.result is Result.MISSED else ReviewReason.NEEDED_HELP
-        return Due(action, why, latest.at, latest.record)
+        return Due(ReviewAction.RETEACH, ReviewReason.STUCK, last.at, last.record)
+    if why := _trouble(tally, latest, has_weak_part=bool(unclean)):
+        return Due(action_for(kind, unsteady=True), why, last.at, last.record)
     if standing.report_is_newest:
         why = ReviewReason.ONLY_REPORTED
     else:
         why = ReviewReason.TIME_PASSED if tally.breaks_held else ReviewReason.NO_BREAK_YET
-    if tally.recall:
-        return Due(action, why, tally.recall.due, latest.record)
-    wait = INTERVALS[min(tally.breaks_held, len(INTERVALS) - 1)]
-    return Due(action, why, latest.at + wait, latest.record)
+    action = action_for(kind, unsteady=tally.level is Level.GETTING_THERE)
+    if parts:
+        first = min((part for _name, part in parts), key=lambda part: _due_at(part, tally))
+        return Due(action, why, _due_at(first, tally), first.record)
+    return Due(action, why, latest.at + _wait(tally), latest.record)
 
 
-def urgency(due: Due, as_of: datetime) -> tuple[datetime, datetime]:
+def items_to_review(kind: GoalKind, standing: Standing, as_of: datetime) -> list[str]:
+    """The facts or passages that are due, weakest first. If none is, the one that is next."""
+    tally = standing.tally(observed=not standing.report_is_newest)
+    parts = [(name, part) for name, part in weakest_first(tally.parts) if name != WHOLE]
+    due = [name for name, part in parts if not part.is_clean or _due_at(part, tally) <= as_of]
+    if not due and parts:
+        return [min(parts, key=lambda pair: _due_at(pair[1], tally))[0]]
+    return due[: PASSAGES_NAMED if kind is GoalKind.PERFORMANCE else FACTS_NAMED]
+
+
+def _trouble(tally: Tally, latest: LatestTry, *, has_weak_part: bool) -> ReviewReason | None:
+    if latest.result is Result.MISSED:
+        return ReviewReason.NEARLY if latest.is_nearly else ReviewReason.SLIPPED
+    if latest.result is Result.HELPED and not latest.repeated:
+        if latest.assistance is Assistance.UNKNOWN:
+            return ReviewReason.HELP_NOT_KNOWN if tally.level is Level.WITH_HELP else None
+        again = latest.revised or latest.assistance is Assistance.RETRY
+        return ReviewReason.TRIED_AGAIN if again else ReviewReason.NEEDED_HELP
+    if has_weak_part:
+        return ReviewReason.WEAK_PART
+    return ReviewReason.NEEDED_HELP if tally.level is Level.WITH_HELP else None
+
+
+def _wait(tally: Tally) -> timedelta:
+    return INTERVALS[min(tally.breaks_held, len(INTERVALS) - 1)]
+
+
+def _due_at(part: Part, tally: Tally) -> datetime:
+    return part.recall.due if part.recall else part.at + _wait(tally)
+
+
+def is_stale(tally: Tally, as_of: datetime) -> bool:
+    """Whether a level is so old that it is due a check. One that has held lasts longer."""
+    return tally.latest is not None and as_of - tally.latest.at >= max(STALE_AFTER, _wait(tally))
+
+
+def urgency(due: Due, as_of: datetime, importance: float = 1.0) -> tuple[datetime, datetime]:
     """Returns a sort key: what is due comes first, and of that, the longest overdue.
 
-    A pressing reason has only a head start, so that hard goals cannot keep the others out for good.
+    A pressing reason, or importance, gives only a head start, so no goal is kept out for good.
     """
-    return max(due.at, as_of), due.at + HEAD_START * list(ReviewReason).index(due.why)
+    head_start = MOST_FOR_IMPORTANCE * importance / (importance + 2)
+    return max(due.at, as_of), due.at + HEAD_START * PLACES[due.why] - head_start
 
 
 def may_check(action: ReviewAction, due_at: datetime, as_of: datetime) -> bool:

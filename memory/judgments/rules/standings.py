@@ -9,7 +9,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from learnmem.vocabulary import WORK_KINDS, Assistance, GoalKind, Kind, Level, Result, most_help
-from memory.judgments.rules.estimate import PROJECT_PACE, Run
+from memory.judgments.rules.difficulty import MOST_ON_A_GOAL, MOST_ON_AN_ITEM
+from memory.judgments.rules.estimate import PROJECT_PACE, Run, expected
 from memory.judgments.rules.events import (
     Disagreement,
     DisagreementKind,
@@ -22,7 +23,7 @@ from memory.judgments.rules.help import ItemUse, cues_after, help_from_cues, use
 from memory.judgments.rules.marks import apply_marks
 from memory.judgments.rules.tally import Tally, tally_after
 
-VERSION = 2
+VERSION = 3
 """Raise it with any change to the rules or to these classes: saved tallies are then rebuilt."""
 
 RECORDS_KEPT = 50
@@ -66,6 +67,7 @@ class Standing:
         contradicts = {
             Level.NOT_YET: said.result is not Result.MISSED,
             Level.WITH_HELP: said.result is Result.ALONE,
+            Level.GETTING_THERE: False,  # some are right and some are not
         }.get(self.observed.level, said.result is Result.MISSED)
         if not contradicts or any(said.record in known.records for known in self.disagreements):
             return self.disagreements
@@ -137,27 +139,28 @@ class EvidenceReader:
 
     def help_before(self, event: Event, goal: str) -> Assistance:
         """The most help that the attempt had, leaving aside earlier tries at its item."""
-        cues = self.standing(goal).tally(event.observed).cues
-        return most_help(
-            event.assistance, help_from_cues(cues, event), *(u.help for u in self._uses(event))
-        )
+        cues, uses = self.standing(goal).tally(event.observed).cues, self._uses(event, goal)
+        return most_help(event.assistance, help_from_cues(cues, event), *(u.help for u in uses))
 
     def as_try(self, event: Event, verdict: Verdict) -> Try:
-        earlier = [use.result for use in self._uses(event) if use.result]
+        earlier = any(use.result for use in self._uses(event, verdict.goal))
         assistance = self.help_before(event, verdict.goal)
-        solved_before = self._use(event, verdict.goal, event.observed).result
+        own = self._use(event, verdict.goal, event.observed)
         return Try(
             event,
             verdict,
             most_help(assistance, Assistance.RETRY) if earlier else assistance,
             first=not earlier,
-            already_solved=solved_before not in (None, Result.MISSED),
+            already_solved=own.result not in (None, Result.MISSED),
+            revised=own.handed_in and event.marked is not None and not event.has_own_outcome,
         )
 
     def take(self, event: Event) -> list[Try]:
         for goal, disagreement in event.disagreements:
             self._disagree(goal, disagreement)
         tries = [self.as_try(event, verdict) for verdict in event.verdicts]
+        for attempt in tries:
+            self._add_shares(attempt)
         run = self._count_overall(event, tries)
         for attempt in tries:
             self._count(attempt, run)
@@ -184,10 +187,25 @@ class EvidenceReader:
         observed, reported = self.overall.observed, self.overall.reported
         run = observed if event.observed else reported
         if tests := [attempt for attempt in tries if attempt.tests_independence]:
-            run = run.then(all(test.result is Result.ALONE for test in tests), PROJECT_PACE)
+            worst = min(tests, key=lambda test: (test.result is Result.ALONE, -test.weight))
+            difficulty = event.difficulty_of(worst.goal)
+            run = run.then(worst.result is Result.ALONE, worst.weight, difficulty, PROJECT_PACE)
         runs = (run, reported) if event.observed else (observed, run)
         self.overall = Overall(*runs, read_to=event.at)
         return run
+
+    def _add_shares(self, attempt: Try) -> None:
+        """Notes what an observed first attempt says about how hard its goal and item are."""
+        event, goal, alone = attempt.event, attempt.goal, attempt.result is Result.ALONE
+        if not event.observed or not attempt.tests_independence:
+            return
+        standing, use = self.standing(goal), self._use(event, goal, observed=True)
+        tally, project = standing.observed, self.overall.observed
+        on_goal, on_item = expected(tally.footing.run, project, event.difficulty_of(goal))
+        share = tally.share.then(on_goal, success=alone, most=MOST_ON_A_GOAL)
+        self._set_tally(goal, standing, event, replace(tally, share=share))
+        share = use.share.then(on_item, success=alone, most=MOST_ON_AN_ITEM)
+        self._set_use(event, goal, replace(use, share=share))
 
     def _count(self, attempt: Try, run: Run) -> None:
         event, goal = attempt.event, attempt.goal
@@ -237,13 +255,18 @@ class EvidenceReader:
         else:
             self.goals[goal] = replace(standing, reported=tally)
 
-    def _uses(self, event: Event) -> list[ItemUse]:
+    def _uses(self, event: Event, goal: str) -> list[ItemUse]:
         """Two records are about the same item when they give its name and share a goal."""
         goals = (*event.goals, *event.set_apart, ANY_GOAL)
-        return [self._use(event, goal, event.observed) for goal in goals]
+        uses = [self._use(event, each, event.observed) for each in goals]
+        return [use.rested(event.at) for use in uses] if self._is_repeated(goal) else uses
 
     def _use(self, event: Event, goal: str, observed: bool) -> ItemUse:
-        return self.items.get(event.item, {}).get(_use_key(goal, observed)) or ItemUse()
+        use = self.items.get(event.item, {}).get(_use_key(goal, observed)) or ItemUse()
+        return use.rested(event.at) if self._is_repeated(goal) else use
+
+    def _is_repeated(self, goal: str) -> bool:
+        return goal in self._kinds and self._kinds[goal].is_repeated
 
     def _set_use(self, event: Event, goal: str, use: ItemUse) -> None:
         if event.item:

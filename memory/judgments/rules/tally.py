@@ -1,11 +1,10 @@
 """How one marked attempt moves a goal's level, help trend, retention and transfer."""
 
-from dataclasses import dataclass, replace
-from datetime import datetime, timedelta
+from dataclasses import dataclass, field, replace
+from datetime import datetime
 
 from learnmem.vocabulary import (
     Assistance,
-    Form,
     GoalKind,
     HelpTrend,
     Level,
@@ -14,25 +13,15 @@ from learnmem.vocabulary import (
     Sufficiency,
     Transfer,
 )
-from memory.judgments.rules.difficulty import Share
-from memory.judgments.rules.estimate import GOAL_PACE, SECURE_FROM, Run, estimate
+from memory.judgments.rules.difficulty import Difficulty, Share
+from memory.judgments.rules.estimate import Run, features
 from memory.judgments.rules.events import Try
-from memory.judgments.rules.help import Cue
-from memory.judgments.rules.recall import Recall, recall_after
+from memory.judgments.rules.help import BREAK, Cue
+from memory.judgments.rules.levels import Footing, footing_after
+from memory.judgments.rules.parts import Parts, parts_after, performance_level, weakest_first
 
-BREAK = timedelta(hours=20)
-ITEMS_FOR_SECURE = 3
 ITEMS_FOR_ENOUGH = 3
 SUCCESSES_IN_TREND = 3
-
-ONE_STEP_DOWN = {
-    Level.UNKNOWN: Level.NOT_YET,
-    Level.NOT_YET: Level.NOT_YET,
-    Level.WITH_HELP: Level.NOT_YET,
-    Level.GETTING_THERE: Level.WITH_HELP,
-    Level.ON_OWN: Level.WITH_HELP,
-    Level.SECURE: Level.ON_OWN,
-}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +32,24 @@ class LatestTry:
     assistance: Assistance
     source: str
     repeated: bool
+    """It was right, on an item that was already solved."""
+    is_nearly: bool = False
+    is_choice: bool = False
+    revised: bool = False
+
+    @classmethod
+    def of(cls, attempt: Try) -> "LatestTry":
+        return cls(
+            attempt.event.id,
+            attempt.event.at,
+            attempt.result,
+            attempt.assistance,
+            attempt.verdict.source,
+            repeated=attempt.result is not Result.MISSED and attempt.already_solved,
+            is_nearly=attempt.is_nearly,
+            is_choice=attempt.event.is_choice,
+            revised=attempt.revised,
+        )
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,11 +60,10 @@ class Tally:
     latest: LatestTry | None = None
     items: int = 0
     misses_in_a_row: int = 0
-    run: Run = Run()  # noqa: RUF009 (frozen)
+    footing: Footing = Footing()  # noqa: RUF009 (frozen)
+    parts: Parts = field(default_factory=dict)
+    """By item, if the goal is a fact or a performance."""
     share: Share = Share()  # noqa: RUF009
-    beyond_choices: bool = False
-    """Some unaided success was not multiple choice."""
-    explained: bool = False
     successes: tuple[Assistance, ...] = ()
     """The help before each of the latest successes."""
     retention: Retention = Retention.UNKNOWN
@@ -70,8 +76,16 @@ class Tally:
     """The latest named setting with a success."""
     helped_at: datetime | None = None
     cues: tuple[Cue, ...] = ()
-    recall: Recall | None = None
-    """The FSRS schedule, if the goal is a fact."""
+
+    def features(
+        self, project: Run, at: datetime, item: str = "", difficulty: Difficulty | None = None
+    ) -> dict[str, float]:
+        """What the estimate rests on, for an attempt at this time and perhaps at this item."""
+        assert self.latest  # noqa: S101 (there is no estimate without evidence)
+        part = self.parts.get(item) if item else None
+        footing = part.footing if part and part.footing.level is not Level.UNKNOWN else self.footing
+        difficulty = difficulty or Difficulty(goal=footing.difficulty)
+        return features(footing.run, project, difficulty, at - (part or self.latest).at)
 
     @property
     def trend(self) -> HelpTrend:
@@ -85,7 +99,9 @@ class Tally:
 
     @property
     def is_stuck(self) -> bool:
-        return self.level is Level.NOT_YET and self.misses_in_a_row >= (2 if self.items > 1 else 3)
+        is_low = self.level.rank <= Level.GETTING_THERE.rank
+        enough = 2 if self.items > 1 and self.level is Level.NOT_YET else 3
+        return is_low and self.misses_in_a_row >= enough
 
     @property
     def leans_on_help(self) -> bool:
@@ -102,49 +118,32 @@ class Tally:
 def tally_after(before: Tally, attempt: Try, kind: GoalKind, project: Run) -> Tally:
     """`project` is the Project's run of first attempts, this one included."""
     event, result = attempt.event, attempt.result
-    alone = result is Result.ALONE
     success = result is not Result.MISSED and not attempt.already_solved
-    repeated = result is not Result.MISSED and attempt.already_solved
+    footing = footing_after(before.footing, attempt, kind, project)
+    parts = parts_after(before.parts, attempt, kind, project) if kind.is_repeated else {}
+    is_performance = kind is GoalKind.PERFORMANCE
     after = replace(
         before,
-        latest=LatestTry(
-            event.id, event.at, result, attempt.assistance, attempt.verdict.source, repeated
-        ),
+        level=performance_level(before.level, parts, attempt) if is_performance else footing.level,
+        footing=footing,
+        parts=parts,
+        latest=LatestTry.of(attempt),
         items=before.items + attempt.first,
         misses_in_a_row=before.misses_in_a_row + 1 if result is Result.MISSED else 0,
-        run=before.run.then(alone, GOAL_PACE) if attempt.tests_independence else before.run,
-        beyond_choices=before.beyond_choices or (alone and event.form is not Form.CHOICE),
-        explained=before.explained or (success and event.form is Form.EXPLANATION),
         successes=(before.successes + (attempt.assistance,) * success)[-SUCCESSES_IN_TREND:],
         succeeded_in=(success and event.setting) or before.succeeded_in,
     )
-    if kind is GoalKind.FACT and attempt.tests_independence:
-        after = replace(after, recall=recall_after(before.recall, event.at, recalled=alone))
-    after = _with_transfer(_with_retention(after, before, attempt), before, attempt)
-    return replace(after, level=_level(after, attempt, kind, project))
+    return _with_transfer(_with_retention(after, before, attempt), before, attempt)
 
 
-def _level(tally: Tally, attempt: Try, kind: GoalKind, project: Run) -> Level:
-    level = tally.level
-    if attempt.result is Result.ALONE:
-        secure = level is Level.SECURE or _is_secure(tally, kind, project)
-        return Level.SECURE if secure else Level.ON_OWN
-    # Struggling with one item is one error, however many tries it takes.
-    newly_missed = attempt.already_solved and attempt.result is Result.MISSED
-    if attempt.tests_independence or newly_missed:
-        level = ONE_STEP_DOWN[level]
-    if attempt.result is Result.HELPED and level.rank < Level.WITH_HELP.rank:
-        return Level.WITH_HELP
-    return level
-
-
-def _is_secure(tally: Tally, kind: GoalKind, project: Run) -> bool:
-    return (
-        tally.run.successes >= ITEMS_FOR_SECURE
-        and tally.beyond_choices
-        and (tally.explained or kind is not GoalKind.CONCEPT)
-        and estimate(tally.run, project) >= SECURE_FROM
-    )
+def weakest_item(tally: Tally, kind: GoalKind) -> str | None:
+    """Returns the named item of a performance that is weaker than some other, if there is one."""
+    if kind is not GoalKind.PERFORMANCE or not tally.parts:
+        return None
+    parts = weakest_first(tally.parts)
+    (name, weakest), strongest = parts[0], parts[-1][1]
+    lags = weakest.footing.level is not strongest.footing.level or not weakest.is_clean
+    return name if name and lags else None
 
 
 def _with_retention(after: Tally, before: Tally, attempt: Try) -> Tally:
