@@ -114,7 +114,8 @@ def in_groups(scored: Learners, others: Learners, size: int | None) -> list[Fore
     """Returns the forecasts for `scored`, who share workspaces of this size with the others."""
     everyone = [*scored, *others] if size != 1 else scored
     places = Random(1).sample(range(len(everyone)), len(everyone))  # noqa: S311
-    size, found = size or len(places), []
+    size = size or len(places)
+    found: list[Forecast] = []
     for group in (places[start : start + size] for start in range(0, len(places), size)):
         for who, own in zip(group, side_by_side([everyone[who] for who in group]), strict=True):
             found += own if who < len(scored) else ()
