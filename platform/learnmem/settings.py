@@ -90,6 +90,7 @@ INSTALLED_APPS = [
     "memory.disputes",
     "memory.peers",
     "memory.xapi",
+    "memory.calibration",
     "memory.archive",
     "memory.restore",
     "teaching.questions",

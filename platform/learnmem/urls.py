@@ -60,6 +60,7 @@ urlpatterns = [
     path("", include("memory.disputes.urls")),
     path("", include("memory.peers.urls")),
     path("", include("memory.xapi.urls")),
+    path("", include("memory.calibration.urls")),
     path("", include("teaching.library.urls")),
     path("", include("teaching.activities.urls")),
     path("", include("teaching.review.urls")),

@@ -22,7 +22,10 @@ def difficulty_of(project: Project, goal: GoalInfo, item: str) -> Difficulty:
 
 
 def stamp_difficulty(project: Project, work: Sequence[Record], goals: Goals) -> None:
-    """Stamps unsaved work. A correction keeps the stamp for each goal that it does not add."""
+    """Stamps unsaved work. A correction keeps the stamp for each goal that it does not add.
+
+    A report that contests a record keeps that record's stamp.
+    """
     corrected = [record.supersedes for record in work if record.supersedes]
     earlier = with_ids(project.id, corrected).only("item", "goal_versions")
     stamped = {(old.id, old.item, goal) for old in earlier for goal in old.goals}
@@ -30,7 +33,7 @@ def stamp_difficulty(project: Project, work: Sequence[Record], goals: Goals) -> 
         (record.id, goal): (goals[goal].title, record.item or "")
         for record in work
         for goal in record.goals
-        if (record.supersedes, record.item, goal) not in stamped
+        if not record.contests and (record.supersedes, record.item, goal) not in stamped
     }
     found = _difficulties(project, due.values())
     for record in work:

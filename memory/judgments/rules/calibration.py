@@ -1,13 +1,23 @@
-"""Measures how well the estimate and the `secure` level predicted learners' next attempts."""
+"""Measures how well the estimate and each level predicted learners' next attempts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from itertools import groupby
+from enum import StrEnum
+from math import sqrt
 
 from learnmem.vocabulary import GoalKind, Level, Result
 from memory.judgments.rules.estimate import estimate
 from memory.judgments.rules.events import Event
 from memory.judgments.rules.standings import EvidenceReader, Tallies
+
+PROMISED = {Level.ON_OWN: 0.70, Level.SECURE: 0.88}
+"""The least share of next first attempts that should be right unaided."""
+ENOUGH_FOR_A_LEVEL, ENOUGH_IN_ALL = 30, 500
+Z_95 = 1.96
+
+Counts = Counter[tuple[Level, float, bool]]
+"""How many attempts followed each level and estimate, by whether they were right unaided."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +49,25 @@ class Figures:
     secure_right: float | None
 
 
+class Finding(StrEnum):
+    """Whether a level came true. `close` is short of its promise by no more than chance."""
+
+    TOO_FEW = "too_few"
+    NO_PROMISE = "no_promise"
+    HELD = "held"
+    CLOSE = "close"
+    SHORT = "short"
+
+
+@dataclass(frozen=True)
+class LevelFigures:
+    level: Level
+    attempts: int
+    right: float | None
+    promised: float | None
+    finding: Finding
+
+
 def forecasts(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> Iterator[Forecast]:
     """Yields a forecast for each first attempt at an item whose goal has earlier evidence."""
     reader = EvidenceReader(Tallies(), kinds)
@@ -57,29 +86,72 @@ def take_and_forecast(reader: EvidenceReader, event: Event) -> list[Forecast]:
     return found
 
 
-def figures(found: Sequence[Forecast]) -> Figures:
-    scored = [(forecast.estimate, forecast.right_unaided) for forecast in found]
-    return Figures(
-        attempts=len(found),
-        auc=auc(scored),
-        mean_estimate=_mean([score for score, _right in scored]),
-        right=_mean([right for _score, right in scored]),
-        secure_share=_mean([forecast.was_secure for forecast in found]),
-        secure_right=_mean([forecast.right_unaided for forecast in found if forecast.was_secure]),
+def count(found: Iterable[Forecast], digits: int | None = None) -> Counts:
+    """Rounding the estimates to `digits` keeps the counts few, however many attempts there are."""
+    return Counter(
+        (f.level, f.estimate if digits is None else round(f.estimate, digits), f.right_unaided)
+        for f in found
     )
 
 
-def auc(scored: Sequence[tuple[float, bool]]) -> float | None:
-    """The chance that a success was scored above a miss. A tie counts as half."""
+def figures(found: Iterable[Forecast]) -> Figures:
+    return figures_of(count(found))
+
+
+def figures_of(counts: Counts) -> Figures:
+    attempts, right = _tried_and_right(counts, *Level)
+    secure, secure_right = _tried_and_right(counts, Level.SECURE)
+    scored: Counter[tuple[float, bool]] = Counter()
+    for (_level, score, was_right), times in counts.items():
+        scored[score, was_right] += times
+    return Figures(
+        attempts=attempts,
+        auc=auc(scored),
+        mean_estimate=_share(sum(score * n for (score, _right), n in scored.items()), attempts),
+        right=_share(right, attempts),
+        secure_share=_share(secure, attempts),
+        secure_right=_share(secure_right, secure),
+    )
+
+
+def by_level(counts: Counts) -> Iterator[LevelFigures]:
+    """Yields the figures for each level that evidence can give, the highest first."""
+    for level in sorted(set(Level) - {Level.UNKNOWN}, key=lambda each: -each.rank):
+        (attempts, right), promised = _tried_and_right(counts, level), PROMISED.get(level)
+        finding = _finding(attempts, right, promised)
+        yield LevelFigures(level, attempts, _share(right, attempts), promised, finding)
+
+
+def auc(scored: Iterable[tuple[float, bool]]) -> float | None:
+    """The chance that a success was scored above a miss. A tie counts as half.
+
+    The pairs may be given one by one, or already counted.
+    """
+    times = Counter(scored)
     successes = misses = 0
     in_order = 0.0
-    for _score, tied in groupby(sorted(scored), key=lambda pair: pair[0]):
-        results = [right for _score, right in tied]
-        right, wrong = results.count(True), results.count(False)
+    for score in sorted({score for score, _right in times}):
+        right, wrong = times[score, True], times[score, False]
         in_order += right * (misses + wrong / 2)
         successes, misses = successes + right, misses + wrong
-    return in_order / (successes * misses) if successes and misses else None
+    return _share(in_order, successes * misses)
 
 
-def _mean(values: Sequence[float]) -> float | None:
-    return sum(values) / len(values) if values else None
+def _finding(attempts: int, right: int, promised: float | None) -> Finding:
+    if attempts < ENOUGH_FOR_A_LEVEL:
+        return Finding.TOO_FEW
+    if promised is None:
+        return Finding.NO_PROMISE
+    if (gap := promised - right / attempts) <= 0:
+        return Finding.HELD
+    by_chance = Z_95 * sqrt(promised * (1 - promised) / attempts)
+    return Finding.CLOSE if gap <= by_chance else Finding.SHORT
+
+
+def _tried_and_right(counts: Counts, *levels: Level) -> tuple[int, int]:
+    found = [(right, times) for (level, _score, right), times in counts.items() if level in levels]
+    return sum(times for _right, times in found), sum(times for right, times in found if right)
+
+
+def _share(part: float, whole: int) -> float | None:
+    return part / whole if whole else None

@@ -47,6 +47,7 @@ def test_the_command_reports_what_the_service_said_before_each_attempt(project, 
         runtime.attempt(goal, event.outcome, item=event.item)
         project.attempt(goal, "incorrect")  # reports are not scored
     found = json.loads(report("--json"))
+    del found["levels"], found["is_rough"]
     assert found == pytest.approx(asdict(figures(bench.forecasts_for([events]))))
     assert found["auc"] == pytest.approx(
         auc([(s["estimate"], r) for s, r in said if s["estimate"]]), abs=0.005

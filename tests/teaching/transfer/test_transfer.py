@@ -265,6 +265,7 @@ def test_the_declarations_are_true(family, api, meanings, lived):
     sign_in.issue_link(family.admin)
     ModelCall.objects.create(project_id=lived.id, input_tokens=1, output_tokens=1)
     note_pulse()
+    api.get("/calibration")
     assert all(counts(*Erased).values())
     for project in (lived, copy):
         project.delete()

@@ -1,0 +1,1 @@
+"""How often each level came true, on a workspace's own records."""
