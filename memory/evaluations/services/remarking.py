@@ -1,23 +1,27 @@
 """Marking answers again, so that the evidence reads as if their key had always been right."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from dataclasses import asdict, replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from django.db.models import Q
 
 from learnmem.audit.services import Action, record_act
+from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_project
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import WORK_KINDS, Assistance, Channel, Kind, RecordTag, most_help
 from learnmem.workspaces.principal import Grant, Principal
 from memory.corrections.services import amend
 from memory.evaluations.schemas import Remarking
+from memory.intake.services.linked_help import stamp_linked_help
 from memory.intake.services.writer import writer_for
+from memory.judgments.rules.help import SITTING
 from memory.judgments.rules.standings import Tallies, help_received, tallies_after
 from memory.judgments.services.evidence import Goals, event_of, evidence_of, kinds_of
-from memory.records.models import Mention, Record
+from memory.records.models import Record
 from memory.records.services.lookup import find_records
 
 Changes = dict[str, dict[str, object]]
@@ -36,7 +40,7 @@ def mark_again(
             return
         records = find_records(project_id, [each.record for each in remarkings], "record")
         changes = {each.record: _changes(records[each.record], each) for each in remarkings}
-        for record_id, assistance in _restamped(project_id, list(records.values()), changes):
+        for record_id, assistance in _restamped(access.project, list(records.values()), changes):
             changes.setdefault(record_id, {})["assistance"] = assistance
         for old in sorted(
             find_records(project_id, changes, "record").values(), key=lambda r: r.seq
@@ -59,24 +63,39 @@ def _changes(record: Record, remarking: Remarking) -> dict[str, object]:
 
 
 def _restamped(
-    project_id: str, remarked: Sequence[Record], changes: Changes
+    project: Project, remarked: Sequence[Record], changes: Changes
 ) -> Iterator[tuple[str, Assistance]]:
     """Yields the work whose stamp of help the changes alter, each with its new stamp.
 
     A stamp that the records do not account for stays: its help may since have been forgotten.
     """
-    mentions = Mention.objects.filter(target__in={g for each in remarked for g in each.goals})
-    evidence = evidence_of(project_id)
-    named = Q(id__in=mentions.values("record")) | Q(id__in=changes)
-    records = list(evidence.filter(named | Q(item__in=evidence.filter(named).values("item"))))
-    since = min(each.occurred_at for each in remarked if each.occurred_at)
+    evidence, goals = evidence_of(project.id), goals_of(project.id)
+    reached = list(evidence.filter(_near(remarked, SITTING)))
+    records = list(evidence.filter(_near([*remarked, *reached], -SITTING)))
     changed = [_with(record, changes.get(record.id, {})) for record in records]
-    goals = goals_of(project_id)
+    since = min(each.occurred_at for each in remarked if each.occurred_at)
     before, after = _stamps(records, goals, since), _stamps(changed, goals, since)
+    altered = [
+        _with(record, {"assistance": after[record.id], "supersedes": None})
+        for record in reached
+        if record.id in after and record.assistance == before.get(record.id) != after[record.id]
+    ]
+    stamp_linked_help(project, altered, goals)
+    for record in altered:
+        if record.assistance != before[record.id]:
+            yield record.id, Assistance(record.assistance or Assistance.UNKNOWN)
+
+
+def _near(records: Sequence[Record], margin: timedelta) -> Q:
+    """Returns a filter for the records' items and sessions, and a margin after or before each."""
+    sittings = defaultdict(list)
     for record in records:
-        was, now = before.get(record.id), after.get(record.id)
-        if now and now is not was and record.assistance == was:
-            yield record.id, now
+        if record.occurred_at:
+            sitting = record.session_id or record.occurred_at.date()
+            sittings[sitting] += [record.occurred_at, record.occurred_at + margin]
+    during = (Q(occurred_at__range=(min(times), max(times))) for times in sittings.values())
+    items, sessions = {r.item for r in records}, {r.session_id for r in records}
+    return Q(Q(item__in=items), Q(session__in=sessions), *during, _connector=Q.OR)
 
 
 def _with(record: Record, changes: Mapping[str, object]) -> Record:

@@ -161,3 +161,13 @@ def test_other_words_need_the_authors_word_that_the_question_is_the_same(api, ad
 )
 def test_a_typo_is_told_from_another_question(old, new, expected):
     assert rewording(old, new, ("a", "an", "the")) is expected
+
+
+def test_help_that_the_wrong_key_did_not_bring_still_counts(api):
+    template = tables(api, "40")
+    project = pupil(api, template, "42", "reveal")
+    project.holding("observe", "attest").observe("help", goals=[project.times], rung=5, item="b")
+    [activity] = project.all("/activities")
+    project.holding("learn").session(activity["id"]).answer(activity["steps"][1]["id"], "9")
+    mend(template)
+    assert standing(project)["tries"] == ["alone", "helped"]
