@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import PlainValidator, WithJsonSchema
 
 from learnmem.text.names import normalize_name
+from learnmem.vocabulary import LOG_ITEM
 
 MOST_MEASURES, LONGEST_MEASURE_NAME, LARGEST = 20, 60, 10**12
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
@@ -17,12 +18,17 @@ def series_name(name: str) -> str:
     return re.sub("[ _]", "", normalize_name(name))
 
 
+def named_item(item: str | None, step: str | None) -> str | None:
+    """Returns the item if someone named it, and not if it is the id of a question or log entry."""
+    return None if not item or step or item.startswith(LOG_ITEM) else item
+
+
 def _checked(given: object) -> dict[str, int | float]:
     if not isinstance(given, dict):
         raise ValueError(_('Give numbers by name, such as {"tempo": 96}.'))
     if len(given) > MOST_MEASURES:
         raise ValueError(_("It is past the limit of %d measures.") % MOST_MEASURES)
-    measures = {}
+    measures: dict[str, int | float] = {}
     for typed, value in given.items():
         name = " ".join(str(typed).split())
         if not series_name(name) or len(name) > LONGEST_MEASURE_NAME or _CONTROL.search(name):

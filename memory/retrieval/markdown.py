@@ -78,6 +78,7 @@ def _excerpt(each: Excerpt) -> str:
         each.experience and f"next try right {each.experience.right} of {each.experience.tried}",
         each.goals and f"goal {' '.join(each.goals)}",
         each.team and "team work",
+        each.item and f"item {quoted(each.item)}",
         each.outcome,
         each.assistance and helped and f"help: {each.assistance}",
         each.mistake and f"mistake: {quoted(each.mistake)}",

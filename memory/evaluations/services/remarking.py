@@ -88,7 +88,7 @@ def _restamped(
 
 def _near(records: Sequence[Record], margin: timedelta) -> Q:
     """Returns a filter for the records' items and sessions, and a margin after or before each."""
-    sittings = defaultdict(list)
+    sittings: dict[object, list[datetime]] = defaultdict(list)
     for record in records:
         if record.occurred_at:
             sitting = record.session_id or record.occurred_at.date()

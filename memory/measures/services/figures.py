@@ -7,9 +7,9 @@ from typing import NamedTuple
 from django.db.models import Exists, OuterRef
 
 from learnmem.projects.schemas import GoalInfo
-from learnmem.vocabulary import LOG_ITEM, Audience, Form, Kind, Provenance, Status
+from learnmem.vocabulary import Audience, Form, Kind, Provenance, Status
 from memory.measures.rules import Figure, Point, Trend, by_item, trend_after
-from memory.records.measures import series_name
+from memory.records.measures import named_item, series_name
 from memory.records.models import Mention, Record
 from memory.records.services.lookup import active
 
@@ -49,7 +49,7 @@ def figures_in(
         is_own = record.kind == Kind.ATTEMPT and record.form != Form.TEAM and not record.contests
         if not (is_own and record.status == Status.ACTIVE and record.occurred_at):
             continue
-        item = None if (record.item or "").startswith(LOG_ITEM) else record.item or None
+        item = named_item(record.item, None)
         for goal in goals_named(record):
             if goal and record.goal_versions[goal] < goals[goal].counts_from:
                 continue

@@ -10,7 +10,6 @@ from django.utils.translation import gettext_lazy
 
 from learnmem.projects.schemas import ProjectInfo
 from learnmem.vocabulary import (
-    LOG_ITEM,
     Assistance,
     Channel,
     Form,
@@ -25,7 +24,7 @@ from learnmem.vocabulary import (
     Topic,
 )
 from memory.judgments.sentences import GRADES, LEVELS, RIGHT, how_it_went
-from memory.records.measures import measures_in_words, written
+from memory.records.measures import measures_in_words, named_item, written
 from memory.records.schemas import RecordInfo
 from memory.retrieval.schemas.overviews import GoalOverview
 
@@ -105,7 +104,7 @@ def entry(
         "heading": heading,
         "icon": icon,
         "tone": tone,
-        "part": "" if record.step or (record.item or "").startswith(LOG_ITEM) else record.item,
+        "part": named_item(record.item, record.step),
         "origin": origin(record),
     }
 

@@ -78,6 +78,8 @@ class Excerpt(Shape):
     topic: Topic | None = _if_any()
     speaker: str | None = _if_any()
     question: str | None = _if_any()
+    item: str | None = _if_any()
+    """Left out where it is only an id, as for an activity's question."""
     mistake: str | None = _if_any()
     measures: dict[str, int | float] | None = _if_any()
     rejected_at: datetime | None = _if_any()

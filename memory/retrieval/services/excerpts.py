@@ -20,6 +20,7 @@ from learnmem.vocabulary import (
     Topic,
 )
 from memory.judgments.schemas import State
+from memory.records.measures import named_item
 from memory.records.models import LASTING_NOTE, Ledger, Mention, Record
 from memory.records.schemas import LogDetails, RecordInfo
 from memory.records.services.lookup import active, not_ended, with_ids
@@ -179,6 +180,7 @@ def excerpt_of(record: Record | RecordInfo) -> Excerpt:
     return Excerpt(
         **{name: getattr(record, name) for name in (*copied, "topic", "speaker", "mistake")},
         rejected_at=record.rejected_at,
+        item=named_item(record.item, record.step),
         measures=record.measures,
         valid_until=record.valid_until,
         global_for=record.global_for,
