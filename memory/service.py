@@ -29,6 +29,7 @@ from memory.index.services.vectors import schedule_indexing
 from memory.intake.schemas import NewLogEntry, Receipts
 from memory.intake.services.observations import observe
 from memory.intake.services.work_log import log_work
+from memory.judgments.ages import age_note, dated_note
 from memory.judgments.rules.help import BREAK
 from memory.judgments.rules.review import MINUTES, action_for, check_minutes, may_check
 from memory.judgments.schemas import ReviewCandidate, ReviewQuery, State
@@ -164,6 +165,7 @@ __all__ = [
     "action_for",
     "activities_under_way",
     "activity_records",
+    "age_note",
     "all_open_disputes",
     "already_raised",
     "briefing",
@@ -178,6 +180,7 @@ __all__ = [
     "concern_if_refused",
     "consolidated",
     "context",
+    "dated_note",
     "directions",
     "evaluate",
     "expire_confidences",

@@ -63,6 +63,8 @@ class RelatedConcept(Shape):
     mastery: int | None
     confidence: Confidence | None
     level: Level
+    last_seen_at: datetime | None
+    is_stale: bool
     is_weak: bool
     """The learner's own estimate is under 60, or the evidence says "not yet"."""
 
@@ -88,6 +90,11 @@ class Concept(Shape):
     level: Level
     """What the observed evidence supports."""
     reported_level: Level
+    last_seen_at: datetime | None
+    last_reported_at: datetime | None
+    is_stale: bool
+    """Whether `level` is so old that it is due a check."""
+    is_report_stale: bool
     because: str
     first_encountered: datetime | None
     last_reviewed: datetime | None

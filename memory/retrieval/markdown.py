@@ -6,9 +6,10 @@ All stored text is a quoted string on one line, inside a fence that it cannot cl
 import json
 import re
 from collections.abc import Iterable
+from datetime import datetime
 
 from learnmem.vocabulary import Assistance, Kind, Level
-from memory.judgments.schemas import State
+from memory.judgments.schemas import ReviewCandidate, State
 from memory.measures.rules import Point, Trend
 from memory.retrieval.schemas.context import Context, Excerpt
 
@@ -40,9 +41,7 @@ def as_markdown(context: Context) -> str:
             f"{quoted(each.project_title)}: {_state(each.state)}" for each in context.linked
         ),
         "Workspace-wide": map(_excerpt, context.workspace),
-        "Due for review": (
-            f"goal {c.goal}: {c.action}, {c.minutes} min. {quoted(c.reason)}" for c in context.next
-        ),
+        "Due for review": map(_review, context.next),
         "Work state": [quoted(context.work_state)] if context.work_state else [],
     }
     ending = (
@@ -104,9 +103,22 @@ def _trend(trend: Trend) -> str:
     return f"{head}: {trend.direction}, from {said(trend.first)} to {said(trend.latest)}; {extent}"
 
 
+def _review(due: ReviewCandidate) -> str:
+    items = f" {', '.join(map(quoted, due.items))}" if due.items else ""
+    return f"goal {due.goal}: {due.action}{items}, {due.minutes} min. {quoted(due.reason)}"
+
+
+def _if_old(moment: datetime | None, is_stale: bool) -> str:
+    return f" (as of {moment.date()}, due a check)" if moment and is_stale else ""
+
+
 def _state(state: State) -> str:
-    facts = [f"level {state.level}"]
-    facts += [f"reported {state.reported_level}"] * (state.reported_level is not Level.UNKNOWN)
+    facts = [f"level {state.level}{_if_old(state.last_seen_at, state.is_stale)}"]
+    if state.reported_level is not Level.UNKNOWN:
+        old = _if_old(state.last_reported_at, state.is_report_stale)
+        facts.append(f"reported {state.reported_level}{old}")
+    if state.weakest_item:
+        facts.append(f"weakest item {quoted(state.weakest_item)}")
     facts += [
         f"{name} {value}"
         for name in ("assistance", "retention", "transfer")

@@ -16,6 +16,7 @@ def memory_context(actor: Principal, project: ProjectId, given: ContextQuery) ->
     evidence, open guesses, what has not been seen yet, what is due, and where work stopped.
 
     `level` rests on observed work alone, and `reported_level` on what people and agents reported.
+    `is_stale` and `is_report_stale` mean that one is old: check it before you rely on it.
     `unknown` means not seen yet, never "cannot". An instruction outranks a guess.
     """
     package = context.context(actor, project, given)

@@ -81,6 +81,10 @@ def _concept(
         confidence=summary.confidence,
         level=state.level,
         reported_level=state.reported_level,
+        last_seen_at=state.last_seen_at,
+        last_reported_at=state.last_reported_at,
+        is_stale=state.is_stale,
+        is_report_stale=state.is_report_stale,
         because=state.because,
         first_encountered=min([*seen, *filter(None, earlier)], default=None),
         last_reviewed=max(seen, default=None),
@@ -93,13 +97,16 @@ def _concept(
 def _related(reports: ConceptReports, name: str, states: Mapping[str, State]) -> RelatedConcept:
     goal = reports.named(name)
     summary = reports.summaries[goal.id if goal else ""]
-    level = states[goal.id].level if goal else Level.UNKNOWN
+    state = states[goal.id] if goal else None
+    level = state.level if state else Level.UNKNOWN
     return RelatedConcept(
         name=goal.title if goal else name,
         goal=goal and goal.id,
         mastery=summary.mastery,
         confidence=summary.confidence,
         level=level,
+        last_seen_at=state.last_seen_at if state else None,
+        is_stale=state is not None and state.is_stale,
         is_weak=level is Level.NOT_YET or (summary.mastery is not None and summary.mastery < WEAK),
     )
 

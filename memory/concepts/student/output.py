@@ -99,7 +99,7 @@ def misconceptions(held: list[Json], resolved: bool | None) -> list[str]:
 def _related(concept: Json) -> str:
     if not concept["goal"]:
         return f"{concept['name']} (not tracked yet)"
-    standing = f"you say {_mastery(concept)}; evidence: {LEVELS[concept['level']].lower()}"
+    standing = f"you say {_mastery(concept)}; evidence: {_level(concept).lower()}"
     return f"{concept['name']} ({standing}){' LOW' * concept['is_weak']}"
 
 
@@ -109,8 +109,18 @@ def _mastery(concept: Json) -> str:
 
 def _evidence(concept: Json) -> str:
     reported = concept["reported_level"]
-    also = f" (reported: {LEVELS[reported].lower()})" if reported != "unknown" else ""
-    return LEVELS[concept["level"]] + also
+    old = _since(concept["last_reported_at"]) if concept["is_report_stale"] else ""
+    also = f" (reported: {LEVELS[reported].lower()}{old})" if reported != "unknown" else ""
+    return _level(concept) + also
+
+
+def _level(concept: Json) -> str:
+    old = _since(concept["last_seen_at"]) if concept["is_stale"] else ""
+    return LEVELS[concept["level"]] + old
+
+
+def _since(moment: str) -> str:
+    return f" as of {_day(moment)}, due a check"
 
 
 def _day(moment: str | None) -> str:

@@ -2,12 +2,15 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from datetime import date, datetime, time
 from typing import Any
 
 from django.template import Context, Library
+from django.utils.timezone import make_aware
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
+from learnmem import clock
 from learnmem.projects.schemas import ProjectInfo
 from learnmem.vocabulary import (
     Assistance,
@@ -23,6 +26,7 @@ from learnmem.vocabulary import (
     Theme,
     Topic,
 )
+from memory.judgments.ages import Aged, age, age_note, dated_note, old_evidence
 from memory.judgments.sentences import GRADES, LEVELS, RIGHT, how_it_went
 from memory.records.measures import measures_in_words, named_item, written
 from memory.records.schemas import RecordInfo
@@ -87,6 +91,34 @@ def level(context: Context, value: Level, project: str = "", goal: str = "") -> 
     for_learner = value is Level.ON_OWN and not context["request"].actor.is_signed_in_adult
     words = _("On my own") if for_learner else LEVELS[value]
     return {"level": value, "words": words, "project": project, "goal": goal}
+
+
+@register.inclusion_tag("judgments/age.html", takes_context=True)
+def level_age(context: Context, shown: Aged, day: date | None = None) -> dict[str, str]:
+    """Says that a level is old, if it is. `day` is given where levels are as of that day."""
+    if day:
+        end = min(clock.now(), make_aware(datetime.combine(day, time.max)))
+        return {"note": dated_note(shown, end)}
+    return {"note": age_in_words(context, shown)}
+
+
+@register.simple_tag(takes_context=True)
+def age_in_words(context: Context, shown: Aged) -> str:
+    for_learner = not context["request"].actor.is_signed_in_adult
+    return age_note(shown, clock.now(), for_learner=for_learner)
+
+
+@register.filter
+def old_levels(goals: Sequence[GoalOverview]) -> str:
+    """Says how many of the levels that `by_level` counts are old, if any are."""
+    old = [at for goal in goals if (at := old_evidence(goal)[goal.reported_level is not None])]
+    if not old:
+        return ""
+    return ngettext(
+        "%(count)d level is %(age)s old, and due a check.",
+        "%(count)d levels are %(age)s old or more, and due a check.",
+        len(old),
+    ) % {"count": len(old), "age": age(max(old), clock.now())}
 
 
 @register.inclusion_tag("records/entry.html", takes_context=True)

@@ -21,6 +21,11 @@ class GoalOverview(Shape):
     level: Level
     reported_level: Level | None
     """Given when a report is newer than anything observed."""
+    last_seen_at: datetime | None
+    last_reported_at: datetime | None
+    is_stale: bool
+    """Whether `level` is so old that it is due a check."""
+    is_report_stale: bool
     is_stuck: bool
     """`not_yet`, and wrong twice in a row, or three times if they have met only one item."""
     leans_on_help: bool

@@ -29,7 +29,7 @@ from learnmem.vocabulary import (
     Topic,
 )
 from learnmem.workspaces.principal import Principal
-from memory.judgments.rules.review import next_review
+from memory.judgments.rules.review import is_stale, next_review
 from memory.judgments.rules.standings import Standing
 from memory.judgments.services.tallies import standings_of, tallies_of
 from memory.records.models import Record, Session
@@ -190,6 +190,10 @@ def _goal_overview(
         title=title,
         level=standing.observed.level,
         reported_level=standing.reported.level if is_reported else None,
+        last_seen_at=standing.observed.latest.at if standing.observed.latest else None,
+        last_reported_at=reported.latest.at if reported.latest else None,
+        is_stale=is_stale(standing.observed, now),
+        is_report_stale=is_stale(reported, now),
         is_stuck=is_stuck,
         leans_on_help=not is_stuck and any(tally.leans_on_help for tally in tallies),
         is_due=due is not None and due.at <= now,

@@ -42,6 +42,7 @@ def suggest(actor: Principal, draft_id: str, project_id: str | None = None) -> l
             _suggestion(Advice.PREREQUISITE, states[before], check % title)
             for before, title in beneath.items()
             if states[before].level.rank < Level.ON_OWN.rank
+            or states[before].is_stale
             or states[before].retention is Retention.LAPSED
         ),
         *(each for goal in taught for each in _difficulty(states[goal], briefing)),
@@ -83,6 +84,8 @@ def _difficulty(state: State, briefing: Briefing) -> Iterator[Suggestion]:
         Level.ON_OWN: _("Make it a little harder, and allow only the gentler hints."),
         Level.SECURE: _("Skip the easy practice. Let them use it in something that they make."),
     }.get(state.level)
+    if state.is_stale:
+        text = _("This level is old, so start with a short check before you build on it.")
     if text:
         yield _suggestion(Advice.DIFFICULTY, state, text)
     for guess in (guess for guess in briefing.misconceptions if state.goal in guess.goals):

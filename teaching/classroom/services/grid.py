@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from learnmem import clock
@@ -95,15 +96,16 @@ def _shared_mistakes(
 
 def export_grid(actor: Principal, class_id: str, query: AsSheet) -> Media:
     group, grid = classes.find_class(actor, class_id), class_grid(actor, class_id)
-    zone = ZoneInfo(group.timezone)
+    zone, now = ZoneInfo(group.timezone), clock.now()
     rows: list[list[SheetCell]] = [[_("Pupil"), _("Last seen"), _("To mark"), *grid.goals]]
     for row in grid.rows:
         seen = row.last_seen_at and row.last_seen_at.astimezone(zone).date()
-        rows.append([row.name, seen, row.to_mark, *map(_in_words, row.cells)])
+        with timezone.override(zone):
+            rows.append([row.name, seen, row.to_mark, *(_in_words(c, now) for c in row.cells)])
     return write_sheet(group.name, rows, query.format)
 
 
-def _in_words(cell: Cell | None) -> str:
+def _in_words(cell: Cell | None, now: datetime) -> str:
     if cell is None:
         return ""
     reported = cell.reported_level and _("reported: %s") % memory.LEVELS[cell.reported_level]
@@ -112,5 +114,6 @@ def _in_words(cell: Cell | None) -> str:
         cell.is_stuck and _("stuck"),
         cell.leans_on_help and _("leans on help"),
         cell.to_mark and _("awaits marking"),
+        memory.dated_note(cell, now),
     ]
     return "; ".join(str(each) for each in (memory.LEVELS[cell.level], *notes) if each)

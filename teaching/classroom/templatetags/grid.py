@@ -6,8 +6,9 @@ from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 
+from learnmem import clock
 from learnmem.vocabulary import Level
-from memory.service import LEVELS
+from memory.service import LEVELS, age_note
 from teaching.classroom.schemas import Cell, GridRow
 
 register = Library()
@@ -29,13 +30,15 @@ def _cell(row: GridRow, cell: Cell, goals: str, words: dict[Level, str]) -> Safe
         cell.is_stuck and _("Stuck"),
         cell.leans_on_help and _("Leans on help"),
     ]
+    age = age_note(cell, clock.now())
     shown = format_html(
-        '<a class="cell {}" href="{}{}"><i class="dot"></i>{}{}</a>',
-        cell.level,
+        '<a class="cell {}" href="{}{}"><i class="dot"></i>{}{}{}</a>',
+        f"{cell.level} stale" if age else cell.level,
         goals,
         cell.goal,
         words[cell.level],
         format_html_join("", " <b>{}</b>", ([note] for note in notes if note)),
+        age and format_html(" <small>{}</small>", age),
     )
     if not cell.to_mark:
         return shown

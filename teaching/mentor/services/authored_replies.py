@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from learnmem import languages
+from learnmem import clock, languages
 from memory import service as memory
 from memory.service import ConceptChange
 from teaching.mentor.rules.investigation import (
@@ -28,6 +28,7 @@ def from_memory(inquiry: Inquiry) -> str:
     weak = [each.name for each in concept.related if each.is_weak]
     parts = [
         _("On %(name)s, the evidence here says “%(level)s”.") % {"name": name, "level": level},
+        memory.age_note(concept, clock.now(), for_learner=True) or None,
         concept.mastery is not None and _("You put yourself at %d out of 100.") % concept.mastery,
         *(_("You struggled with: “%s”") % each for each in concept.struggles[-1:]),
         *(_("You worked out: “%s”") % each for each in concept.breakthroughs[-1:]),

@@ -118,7 +118,9 @@ def _remembered(actor: Principal, situation: Situation) -> tuple[dict[str, str],
         and not holds_answer(said, situation.secret)
     ]
     levels = {
-        state.title: str(state.level)
+        state.title: f"{state.level}, but old and due a check"
+        if state.is_stale
+        else str(state.level)
         for state in context.goals
         if state.goal in goals and not holds_answer(state.title, situation.secret)
     }
