@@ -16,7 +16,7 @@ from memory.judgments.services.states import candidates_of, state_of
 from memory.judgments.services.tallies import tallies_of
 from memory.records.rules import moment_in
 from memory.records.services.audiences import open_to_read
-from memory.records.services.lookup import freshness_of, ledger_of
+from memory.records.services.lookup import active, freshness_of, ledger_of
 from memory.retrieval.schemas.states import AsOf, StateQuery
 from memory.retrieval.services.across_projects import linked_for, prompted_checks
 
@@ -43,6 +43,17 @@ def goal_states(
         return []
     tallies, moment = _tallies(access.project, audience, goals, query or AsOf())
     return [state_of(tallies, goal, moment) for goal in goals.values()]
+
+
+def item_names(
+    actor: Principal, project_id: str, state: State, *, as_learner: bool = False
+) -> dict[str, str]:
+    """Names the state's items for a page. One that an activity asked goes by its question."""
+    if not (names := {each.item: each.item for each in state.items}):
+        return {}
+    _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
+    asked = active(project_id, audience).filter(item__in=names, step__isnull=False)
+    return names | dict(asked.filter(question__gt="").values_list("item", "question").distinct())
 
 
 def review(actor: Principal, project_id: str, query: ReviewQuery) -> Review:

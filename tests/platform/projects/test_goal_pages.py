@@ -81,3 +81,16 @@ def test_kind_and_importance_survive_an_export(api, project):
     copy = api.upload(project.send("GET", "/export").content).json()
     [goal] = api.all(f"/projects/{copy['id']}/goals")
     assert (goal["kind"], goal["importance"]) == ("performance", 5)
+
+
+def test_a_goals_page_looks_back_to_a_day(admin, project, runtime, goal):
+    runtime.attempt(goal, "incorrect", text="An early try", occurred_at=ago(days=40))
+    runtime.attempt(goal, text="A later try")
+    address = f"/projects/{project.id}/goals/{goal}"
+    page = admin.get(address, {"as_of": ago(days=10)[:10]})
+    assert page.context["state"].level == "not_yet"
+    assert "An early try" in page.text
+    assert "A later try" not in page.text
+    assert "4 weeks old. Due a check." in page.text
+    for day in ("soon", "0001-01-01", ago(days=-2)[:10]):
+        assert admin.get(address, {"as_of": day}).status_code == 400
