@@ -15,7 +15,7 @@ def test_every_place_says_so(api, admin, is_observed, days, is_old):
     source = project.holding("attest", "observe") if is_observed else project
     source.attempt(goal, occurred_at=(moment := ago(days=days)))
 
-    pages = [home, f"{home}/goals/{goal}", f"{home}/map", f"/classes/{group}", "/"]
+    pages = [home, f"{home}/goals/{goal}", f"{home}/map", f"/classes/{group}"]
     pages.append(f"{home}/portfolio?start={moment[:10]}&projects={project.id}")
     shown = {page: admin.get(page, follow=True).text for page in pages}
     shown["csv"] = api.send("GET", f"/classes/{group}/grid/export", format="csv").text
@@ -32,6 +32,13 @@ def test_a_fresh_report_does_not_freshen_what_was_seen(admin, project, runtime, 
     project.attempt(goal)
     page = admin.get(f"/projects/{project.id}/map").text
     assert "Last seen 5 months ago. Due a check." in page
+
+
+def test_the_home_page_counts_old_levels(admin, project, runtime, goal):
+    runtime.attempt(goal, occurred_at=ago(days=152))
+    project.attempt(project.goal("Rates"), occurred_at=ago(days=35))
+    project.attempt(project.goal("Area"))
+    assert "2 levels are 5 weeks old or more, and due a check." in admin.get("/").text
 
 
 def test_the_learner_is_told_kindly(admin, project, runtime, goal):

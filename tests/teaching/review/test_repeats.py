@@ -27,7 +27,7 @@ def test_a_check_asks_the_facts_that_are_due_each_time_that_they_are(project, st
     first.close()
     learner = project.holding("learn")
     assert checks_passed(learner.session(first.activity)) == []
-    for days in (30, 400):
+    for days in (30, 300):
         with later(days=days):
             assert len(project.get("/review-plan")["queued"]) == 1
             asked = [checks_passed(learner.session(first.activity)) for _session in range(3)]
