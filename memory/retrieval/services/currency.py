@@ -1,11 +1,12 @@
 """Puts what is current ahead of what it replaced, whether or not its writer said so."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from learnmem.text.notes import Statement, repeats, updates
 from learnmem.vocabulary import Kind, Topic
 from memory.records.models import Record
 from memory.records.services.statements import statement_of
+from memory.retrieval.services.hits import ParsedQuery
 
 MOST_COMPARED = 40
 
@@ -15,11 +16,11 @@ def is_lasting_note(record: Record) -> bool:
 
 
 def current_first(
-    ranked: Sequence[Record], asked: Collection[str] = (), others: Iterable[Record] = ()
+    ranked: Sequence[Record], question: ParsedQuery | None, others: Iterable[Record] = ()
 ) -> list[Record]:
     """Moves each note behind the later ones on its matter, and what has ended to the end.
 
-    `asked` are the query's terms. One of `others` is brought in if it is the last word on a matter.
+    One of `others` is brought in if it is the last word on a matter.
     """
     listed = {record.id for record in ranked}
     notes = [record for record in ranked if is_lasting_note(record)][:MOST_COMPARED]
@@ -36,7 +37,7 @@ def current_first(
                 record.id in said
                 and each.id in said
                 and _time(each) > _time(record)
-                and _takes_over(said[each.id], said[record.id], asked)
+                and _takes_over(said[each.id], said[record.id], question)
             )
         ]
         for each in (*later[:1], *(each for each in later if each.id in listed), record):
@@ -48,8 +49,13 @@ def _time(record: Record) -> tuple[object, int]:
     return record.occurred_at, record.first_seq
 
 
-def _takes_over(later: Statement, earlier: Statement, asked: Collection[str]) -> bool:
-    """A note that is merely alike takes over only if it answers as much of the query."""
+def _takes_over(later: Statement, earlier: Statement, question: ParsedQuery | None) -> bool:
+    """A note that is merely alike takes over only if it holds the same words of the query."""
+    if question is None:
+        return updates(later, earlier) or repeats(later, earlier)
+    if question.days:  # it asks how things were then
+        return False
     return updates(later, earlier) or (
-        repeats(later, earlier) and earlier.terms.intersection(asked) <= later.terms
+        repeats(later, earlier)
+        and set() < earlier.terms.intersection(question.terms) <= later.terms
     )

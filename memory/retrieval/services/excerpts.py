@@ -88,7 +88,7 @@ def records_for(
             parts["contrary"].append(record)
         elif part := _part_for(record, query.goal):
             parts[part].append(record)
-    notes = current_first(parts["background"], question.terms if question else ())
+    notes = current_first(parts["background"], question)
     parts["background"] = [*_project_background(project), *notes]
     return parts, has_more
 

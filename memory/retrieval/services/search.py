@@ -92,7 +92,7 @@ def _up_to_date(
     if any(map(is_lasting_note, found)):
         notes = active(found[0].project_id, audience).filter(only, LASTING_NOTE, not_ended())
         others += notes.order_by("-seq")[:MOST_COMPARED]
-    return current_first(found, question.terms, others)
+    return current_first(found, question, others)
 
 
 def _of_kind(kinds: str | None) -> Q:

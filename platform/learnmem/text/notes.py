@@ -56,6 +56,10 @@ class Statement:
         return {keyword: number for number, unit in found for keyword in _keywords(unit)}
 
     @cached_property
+    def numbers(self) -> list[str]:
+        return re.findall("[0-9]+", languages.current().notes.place.sub(" ", self.plain))
+
+    @cached_property
     def tells_of_change(self) -> bool:
         return bool(languages.current().notes.change.search(self.plain))
 
@@ -80,6 +84,9 @@ def updates(later: Statement, earlier: Statement) -> bool:
     if any(later.amounts[unit] != earlier.amounts[unit] for unit in units):
         is_bare = later.keywords <= units or earlier.keywords <= units
         return together or is_bare or later.tells_of_change or bool(shared - units)
+    renumbered = later.numbers and earlier.numbers and later.numbers != earlier.numbers
+    if renumbered and later.keywords == earlier.keywords:
+        return True
     if any(banned <= earlier.keywords for banned in later.banned):
         return True
     return later.tells_of_change and (together or len(shared) > 1)

@@ -56,6 +56,7 @@ def test_an_instruction_on_another_goal_contradicts_nothing():
     ("later", "earlier", "expected"),
     [
         ("No more metronome, 96 bpm", "60 bpm", True),
+        ("Metronome at 96", "Metronome at 60", True),
         ("Minuet at 96bpm", "Minuet at 60bpm", True),
         ("No more metronome", "Use the metronome every day", True),
         ("Her left wrist has healed", "Sore left wrist", True),
