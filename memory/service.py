@@ -40,7 +40,6 @@ from memory.measures.services.series import latest_trends
 from memory.peers.schemas import HeldCritique
 from memory.peers.services import held_critiques, list_showings, shown_to
 from memory.records.measures import LONGEST_MEASURE_NAME, measures_in_words, series_name
-from memory.records.methods import Method, method_key, method_of_rung
 from memory.records.schemas import (
     PROFILE,
     DisputeInfo,
@@ -57,9 +56,7 @@ from memory.retrieval.markdown import quoted
 from memory.retrieval.schemas.context import (
     Briefing,
     ContextQuery,
-    Direction,
     Excerpt,
-    MethodResults,
 )
 from memory.retrieval.schemas.overviews import (
     CallForHelp,
@@ -131,7 +128,6 @@ __all__ = [
     "Concepts",
     "ConceptsChanged",
     "ContextQuery",
-    "Direction",
     "DisputeInfo",
     "DraftGoing",
     "Excerpt",
@@ -140,8 +136,6 @@ __all__ = [
     "HeldCritique",
     "LockedSession",
     "LogDetails",
-    "Method",
-    "MethodResults",
     "Mistake",
     "NewLogEntry",
     "Observation",
@@ -210,8 +204,6 @@ __all__ = [
     "mark_again",
     "may_check",
     "measures_in_words",
-    "method_key",
-    "method_of_rung",
     "method_results",
     "observe",
     "ongoing_worry",

@@ -7,6 +7,7 @@ from datetime import timedelta
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
+from learnmem.methods import Method, method_key
 from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.goals import goals_of
 from learnmem.text.labels import label_in
@@ -18,7 +19,6 @@ from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.vetoes import subject_of, vetoes_of
 from memory.judgments.sentences import LEVELS
 from memory.judgments.services.past import tallies_at
-from memory.records.methods import Method, method_key
 from memory.records.models import Ledger, Record
 from memory.records.schemas import Experience
 

@@ -3,13 +3,13 @@
 from django.db.models import Case, Exists, OuterRef, Q, QuerySet, Subquery, When
 
 from learnmem.databases.batches import batches
+from learnmem.methods import unnamed_method
 from learnmem.text.labels import label_in
 from learnmem.vocabulary import WORK_KINDS, Assistance, Channel, Form, Kind, Outcome, Status
 from memory.consolidation.experience.rules import FOLLOWS_WITHIN, Help
 from memory.judgments.rules.events import Event
 from memory.judgments.rules.marks import apply_marks
 from memory.judgments.services.evidence import Goals, event_of, evidence_of
-from memory.records.methods import unnamed_method
 from memory.records.models import Mention, Record
 
 MOST_HELP, RECENT = 200, 500

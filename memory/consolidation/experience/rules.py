@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
+from learnmem.methods import method_key
 from learnmem.vocabulary import Assistance, Outcome
 from memory.judgments.rules.events import Event, Verdict
-from memory.records.methods import method_key
 
 FOLLOWS_WITHIN = timedelta(days=14)
 """A try later than this is not said to follow the help. It spans a missed weekly lesson."""

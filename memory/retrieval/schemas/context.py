@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pydantic import Field, StrictBool
 
+from learnmem.methods import Direction, MethodResults
 from learnmem.schemas import Id, Input, JsonObject, Label, Paging, Shape
 from learnmem.vocabulary import (
     Assistance,
@@ -125,25 +126,6 @@ class Context(Shape):
     searched: Searched | None = _if_any()
     """Given with `q`."""
     freshness: Freshness
-
-
-class Direction(Shape):
-    """An adult's instruction or preference."""
-
-    record: str | None
-    """Null if it is in another Project."""
-    text: str
-    method: str
-    goals: list[str]
-
-
-class MethodResults(Shape):
-    record: str | None
-    """Null if it is in another Project."""
-    goals: list[str]
-    method: str
-    tried: int
-    right: int
 
 
 class Briefing(Shape):

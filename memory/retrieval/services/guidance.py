@@ -7,6 +7,7 @@ Callers show none of this text to anyone.
 from django.db.models import Q, QuerySet
 
 from learnmem import languages
+from learnmem.methods import Direction, MethodResults
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import Access, adults_of
 from learnmem.text.names import normalize_name
@@ -14,7 +15,7 @@ from learnmem.vocabulary import OPEN_STAGES, Audience, Channel, Kind, Theme
 from learnmem.workspaces.principal import Grant, Role
 from memory.records.models import Record
 from memory.records.services.lookup import active, not_ended
-from memory.retrieval.schemas.context import Direction, Excerpt, MethodResults
+from memory.retrieval.schemas.context import Excerpt
 from memory.retrieval.services.excerpts import excerpt_of
 from memory.retrieval.services.workspace_wide import HOW_TO_TEACH, MOST_SHARED, reaching
 

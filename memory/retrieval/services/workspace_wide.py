@@ -32,7 +32,8 @@ def set_reach(actor: Principal, project_id: str, record_id: str, reach: Reach) -
         versions = Record.objects.filter(lineage=record.lineage)
         versions.update(is_global=reach.is_global, global_for=whom)
         action = Action.MADE_GLOBAL if whom else Action.MADE_LOCAL
-        record_act(actor, action, project_id, [record.lineage], effect=whom and {"for": whom})
+        effect = {"for": whom} if whom else None
+        record_act(actor, action, project_id, [record.lineage], effect=effect)
         return record_info(find_record(project_id, record_id))
 
 

@@ -7,18 +7,12 @@ from functools import cached_property
 from django.utils.translation import gettext as _
 
 from learnmem.errors import Conflict, NotFound
+from learnmem.methods import Direction, method_of_rung
 from learnmem.schemas import FileInfo
 from learnmem.vocabulary import Kind, Level, RecordTag
 from learnmem.workspaces.principal import Grant, Principal
 from memory import service as memory
-from memory.service import (
-    Direction,
-    Observation,
-    RecordInfo,
-    SessionInfo,
-    TurnDetails,
-    method_of_rung,
-)
+from memory.service import Observation, RecordInfo, SessionInfo, TurnDetails
 from teaching.activities.outlines import CHECK, Outline
 from teaching.activities.services.versions import find_outline, outlines_of
 from teaching.learning.schemas import NewSession, OnStep
@@ -154,7 +148,7 @@ class Sitting:
     def _chosen_rung(self, state: StepState) -> int | None:
         """Returns the rung at which an adult wants help to start, if the step has and allows it."""
         rung = self.choice_for(state).rung if state.family.step.answer else None
-        return rung if rung in state.question.hints and rung <= state.most_help else None
+        return rung if rung and rung in state.question.hints and rung <= state.most_help else None
 
     def record(
         self,

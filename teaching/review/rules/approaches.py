@@ -4,8 +4,8 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from learnmem import languages
+from learnmem.methods import Direction, Method, MethodResults, method_key
 from learnmem.vocabulary import Mode
-from memory.service import Direction, Method, MethodResults, method_key
 from teaching.questions.rules.ladder import APPROACH, WORKED_EXAMPLE
 
 ANY_METHOD = "any"

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from learnmem.methods import Method, method_of_rung
 from learnmem.vocabulary import Mode, Outcome
-from memory.service import Method, method_of_rung
 from teaching.chat.rules.intents import Intent
 from teaching.chat.rules.moves import Move
 from teaching.questions.rules.ladder import (

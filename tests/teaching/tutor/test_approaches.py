@@ -1,8 +1,8 @@
 import pytest
 
 from learnmem.jobs.services.runner import run_due_jobs
+from learnmem.methods import Direction
 from learnmem.vocabulary import Mode
-from memory.service import Direction
 from teaching.review.rules.approaches import choice_in
 from tests.clients import key
 from tests.conftest import later

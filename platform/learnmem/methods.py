@@ -1,6 +1,7 @@
 """The names of teaching methods: how they compare, and what help with no name is called."""
 
 import re
+from dataclasses import dataclass
 from enum import StrEnum
 
 from learnmem.vocabulary import Assistance, Mode
@@ -17,6 +18,29 @@ class Method(StrEnum):
     PROJECT_LINK = "link to the project"
     TEACH_BACK = "teach back"
     ANSWER = "answer shown"
+
+
+@dataclass(frozen=True)
+class Direction:
+    """An adult's instruction or preference."""
+
+    record: str | None
+    """None if it is in another Project."""
+    text: str
+    method: str
+    goals: list[str]
+
+
+@dataclass(frozen=True)
+class MethodResults:
+    """How often the next try was right after a method."""
+
+    record: str | None
+    """None if it is in another Project."""
+    goals: list[str]
+    method: str
+    tried: int
+    right: int
 
 
 _BY_RUNG = {
