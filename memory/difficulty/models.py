@@ -21,7 +21,7 @@ class Total(models.Model):
     workspace = models.ForeignKey(Workspace, models.CASCADE)
     weight = models.BigIntegerField(default=0)
     shortfall = models.BigIntegerField(default=0)
-    learners = models.PositiveIntegerField(default=0)
+    learners = models.IntegerField(default=0)
 
 
 class Contribution(models.Model):

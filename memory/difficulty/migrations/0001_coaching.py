@@ -29,7 +29,7 @@ class Migration(migrations.Migration):
                 ("key", models.CharField(max_length=32, primary_key=True, serialize=False)),
                 ("weight", models.BigIntegerField(default=0)),
                 ("shortfall", models.BigIntegerField(default=0)),
-                ("learners", models.PositiveIntegerField(default=0)),
+                ("learners", models.IntegerField(default=0)),
                 (
                     "workspace",
                     models.ForeignKey(

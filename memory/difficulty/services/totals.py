@@ -6,9 +6,9 @@ from collections.abc import Collection, Sequence
 from django.db import connection
 
 from learnmem.databases.batches import batches
-from learnmem.databases.plain_sql import insert, slots
+from learnmem.databases.plain_sql import insert, select, slots
 from learnmem.projects.models import Project
-from memory.difficulty.models import MILLION, Contribution, Total
+from memory.difficulty.models import MILLION, Contribution
 from memory.difficulty.services.keys import child_of, unnamed_child_of
 from memory.judgments.rules.difficulty import ENOUGH_LEARNERS, Share, difficulty_from
 
@@ -21,6 +21,15 @@ _OTHERS = """
     LEFT JOIN difficulty_contribution AS own ON own.key = total.key AND own.child IN (%s, %s)
     WHERE total.learners >= %s AND total.key IN ({})
     GROUP BY total.key"""
+_ADD = """
+    INSERT INTO difficulty_total AS total (key, workspace_id, weight, shortfall, learners)
+    VALUES (%s, %s, %s, %s, %s)
+    ON CONFLICT (key) DO UPDATE SET
+        weight = total.weight + excluded.weight,
+        shortfall = total.shortfall + excluded.shortfall,
+        learners = total.learners + excluded.learners"""
+_TAKE_OUT = "DELETE FROM difficulty_contribution WHERE id IN ({})"
+_DROP_EMPTY = "DELETE FROM difficulty_total WHERE learners = 0 AND key IN ({})"
 
 
 def figures_for(project: Project, keys: Collection[str]) -> dict[str, float]:
@@ -49,29 +58,29 @@ def lock(workspace_id: str) -> None:
 def exchange(
     workspace_id: str, leaving: Sequence[Contribution], arriving: Sequence[Contribution]
 ) -> None:
-    """Takes saved contributions out and puts new ones in. The caller read them under `lock`."""
-    both = [*leaving, *arriving]
-    keys, children = {each.key for each in both}, {each.child for each in both}
-    before = _children_by_key(keys, children)
-    for ids in batches([str(each.id) for each in leaving]):
-        Contribution.objects.filter(id__in=ids).delete()
+    """Takes saved contributions out and puts new ones in. The caller read them under `lock`.
+
+    Erasing a long history runs this under the write lock, where the ORM takes twice as long.
+    """
+    keys = {each.key for each in (*leaving, *arriving)}
+    children = {each.child for each in (*leaving, *arriving)}
+    weights, shortfalls, learners = Counter[str](), Counter[str](), Counter[str]()
+    with connection.cursor() as cursor:
+        for ids in batches([str(each.id) for each in leaving]):
+            cursor.execute(_TAKE_OUT.format(slots(ids)), ids)
+        staying = [c for b in batches(keys) for c in select(Contribution, key=b, child=children)]
+        for sign, contributions in ((-1, leaving), (1, arriving)):
+            for each in contributions:
+                weights[each.key] += sign * each.weight
+                shortfalls[each.key] += sign * each.shortfall
+            for key, _child in _who_met_what(contributions) - _who_met_what(staying):
+                learners[key] += sign
+        changes = [(k, workspace_id, weights[k], shortfalls[k], learners[k]) for k in keys]
+        cursor.executemany(_ADD, [change for change in changes if any(change[2:])])
+        for batch in batches([key for key in keys if learners[key] < 0]):
+            cursor.execute(_DROP_EMPTY.format(slots(batch)), batch)
     insert(arriving)
-    after = _children_by_key(keys, children)
-    saved = {t.key: t for batch in batches(keys) for t in Total.objects.filter(key__in=batch)}
-    totals = {key: saved.get(key) or Total(key=key, workspace_id=workspace_id) for key in keys}
-    for sign, contributions in ((-1, leaving), (1, arriving)):
-        for each in contributions:
-            totals[each.key].weight += sign * each.weight
-            totals[each.key].shortfall += sign * each.shortfall
-    for key, total in totals.items():
-        total.learners += after[key] - before[key]
-    insert([total for total in totals.values() if total.learners], replacing=("key",))
-    for batch in batches([key for key, total in totals.items() if not total.learners]):
-        Total.objects.filter(key__in=batch).delete()
 
 
-def _children_by_key(keys: Collection[str], children: Collection[str]) -> Counter[str]:
-    """Counts how many of these children have a share under each key."""
-    theirs = Contribution.objects.filter(child__in=children).values_list("key", "child")
-    pairs = {pair for batch in batches(keys) for pair in theirs.filter(key__in=batch)}
-    return Counter(key for key, _child in pairs)
+def _who_met_what(contributions: Sequence[Contribution]) -> set[tuple[str, str]]:
+    return {(each.key, each.child) for each in contributions}
