@@ -86,7 +86,7 @@ class Experience(Input):
     """How many of those tries were reported, and not observed."""
     items: list[Label] = Field([], max_length=10)
     slips: list[Label] = Field([], max_length=10)
-    """Known mistakes that came just before the method."""
+    """Known mistakes that came just before the method. The rules name the commonest three."""
     level: Level | None = None
     """The goal's level before the first of them."""
 

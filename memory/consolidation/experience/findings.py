@@ -94,10 +94,12 @@ def _sentences(goal: str, method: str, experience: Experience) -> Iterator[str]:
         "In “%(goal)s”, after “%(method)s”, the next try was right %(right)d times of %(tried)d.",
         experience.right,
     ) % {"goal": goal, "method": method, "right": experience.right, "tried": experience.tried}
+    if experience.tried == MOST_TRIALS:
+        yield _("These are the latest tries.")
     if experience.items:
-        yield _("It was tried on: %s.") % ", ".join(experience.items)
+        yield _("Tried most on: %s.") % ", ".join(experience.items)
     if experience.slips:
-        yield _("It came after this slip: %s.") % "; ".join(experience.slips)
+        yield _("Slips seen just before it: %s.") % "; ".join(experience.slips)
     if experience.level not in (None, Level.UNKNOWN):
         yield _("The level before the first of these was “%s”.") % LEVELS[experience.level]
     if shared := experience.with_other_methods:

@@ -135,7 +135,8 @@ def test_an_export_keeps_the_counts_and_shares_them_with_nobody(api, project, go
     project.post(reach, is_global=True, global_for="everyone")
     coach(project, goal, "analogy", "correct")
     assert experience(project)["analogy"]["global_for"] == "everyone"
-    copy = imported(api, export(project))
+    with later(hours=1):
+        copy = imported(api, export(project))
     assert counts(copy) == {"analogy": (2, 3), "humming": (3, 3)}
     assert [each["project"] for each in api.all("/global-records")] == [project.id]
 
