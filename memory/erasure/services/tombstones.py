@@ -20,7 +20,7 @@ from memory.erasure.services.reach import Reach
 from memory.intake.services.writer import Writer, writer_for
 from memory.judgments.rules.help import SITTING
 from memory.judgments.rules.standings import help_received
-from memory.judgments.services.evidence import evidence_of, kinds_of, read_with_context
+from memory.judgments.services.evidence import evidence_of, kinds_of, read_with_context, rows_of
 from memory.records.models import Attachment, Mention, Quotation, Record, Session, Showing
 from memory.records.rules import Passages
 
@@ -119,7 +119,7 @@ def _stamp_help(project_id: str, going: Collection[Record]) -> None:
     reached |= Q(item__in={record.item for record in helps.values()})
     reached |= Q(session__in={record.session_id for record in helps.values()})
     evidence, others = evidence_of(project_id), {record.id for record in going} - helps.keys()
-    reading = read_with_context(project_id, evidence.filter(reached), evidence)
+    reading = read_with_context(project_id, rows_of(evidence.filter(reached)), evidence)
     events = [e for e in {*reading.events, *reading.context} if e.id not in others]
     kinds = kinds_of(reading.goals)
     without = help_received([e for e in events if e.id not in helps], kinds)

@@ -37,7 +37,7 @@ def receipts_for(
     if touched and Grant.READ in access.grants:
         states = _states(writer, touched, audience_of(access))
         tries, attempts = writer.judged.tries, [r.id for r in records if r.kind == Kind.ATTEMPT]
-        if writer.judged.again_from and attempts:
+        if writer.judged.again_from and writer.judged.tallies is None and attempts:
             times = [record.occurred_at for record in records if record.occurred_at]
             tries = tries_of(project_id, Audience.ADULTS, Q(at__in=times, record__in=attempts))
         read_as = {attempt.event.id: attempt.assistance for attempt in tries}

@@ -29,6 +29,8 @@ from memory.judgments.services.evidence import BEGINNING, Reading, kinds_of
 
 INTERVAL = 20
 """Events from one checkpoint to the next. More would save space, and make each replay longer."""
+THINNING = 10
+"""Most changes are to recent work, so only one in this many older checkpoints is kept."""
 
 try_json = TypeAdapter(Try)
 
@@ -44,9 +46,9 @@ class Advance:
     tries: list[Try]
 
     def save(self) -> None:
-        self.fold.save(self.entries)
         insert(self.past_entries)
         insert(self.judged)
+        (_thin(self.fold) if self.past_entries else self.fold).save(self.entries)
 
 
 def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance:
@@ -55,12 +57,13 @@ def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance
     entries: dict[str, Entry] = {}
     past_entries: list[PastEntry] = []
     tries: list[Try] = []
-    for stretch in _stretches(reading.events, position.since_checkpoint):
+    interval = INTERVAL * THINNING if is_behind else INTERVAL
+    for stretch in _stretches(reading.events, interval, position.since_checkpoint):
         after, judged = tallies_after(tallies, stretch, kinds, reading.context)
         changes, at = changes_between(tallies, after), stretch[-1].at
         entries |= {name: fold.entry(name, data, at) for name, data in changes.items()}
-        if (count := position.since_checkpoint + len(stretch)) < INTERVAL:
-            position = Position(at, position.checkpoint_at, count)
+        if (count := position.since_checkpoint + len(stretch)) < interval:
+            position = replace(position, read_to=at, since_checkpoint=count)
         else:
             if position.since_checkpoint:
                 earlier = _changed_after(fold, position.checkpoint_at).values_list("name", "data")
@@ -69,7 +72,7 @@ def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance
                 PastEntry(name=name, at=at, data=data, **fold.owner)
                 for name, data in changes.items()
             ]
-            position = Position(at, at)
+            position = Position(at, at, thinned_to=at if is_behind else position.thinned_to)
         tallies = after
         tries += judged
     moved = replace(fold, position=replace(position, is_behind=is_behind), tallies=tallies)
@@ -77,23 +80,19 @@ def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance
 
 
 def rewind(fold: Fold, change_at: datetime) -> Fold:
-    """Takes the fold back to before this time, and leaves it behind, to be replayed."""
-    position = replace(fold.position, is_behind=True)
+    """Takes the fold back to before this time. The caller replays it, or saves it as behind."""
+    position = fold.position
     if position.read_to and change_at <= position.read_to:
-        at = checkpoint_before(fold, change_at)
-        for table in (PastEntry, JudgedTry):
-            table.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
+        at = position.checkpoint_at
+        if at and change_at <= at:
+            at = checkpoint_before(fold, change_at)
+            PastEntry.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
+        JudgedTry.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
         changed, kept = _changed_after(fold, at), _past_versions(fold)
         changed.filter(~Exists(kept)).delete()
-        changed.update(
-            data=Subquery(kept.values("data")[:1]),
-            changed_at=Subquery(kept.values("at")[:1]),
-            is_shared=False,
-        )
-        position = Position(at, at, is_behind=True)
-    rewound = Fold(fold.project_id, fold.audience, position)
-    rewound.save()
-    return rewound
+        changed.update(data=Subquery(kept.values("data")[:1]), changed_at=at, is_shared=False)
+        position = Position(at, at, thinned_to=at and min(at, position.thinned_to or BEGINNING))
+    return Fold(fold.project_id, fold.audience, replace(position, is_behind=True))
 
 
 def discard(**owner: str) -> None:
@@ -103,8 +102,7 @@ def discard(**owner: str) -> None:
 
 
 def checkpoint_before(fold: Fold, moment: datetime) -> datetime | None:
-    earlier = PastEntry.objects.filter(name=OVERALL, at__lt=moment, **fold.owner)
-    return earlier.order_by("-at").values_list("at", flat=True).first()
+    return _checkpoints(fold).filter(at__lt=moment).last()
 
 
 def tallies_at_checkpoint(
@@ -115,12 +113,28 @@ def tallies_at_checkpoint(
     return tallies_in({name: data for name, data in entries.values_list("name", then) if data})
 
 
-def _stretches(events: Sequence[Event], already_read: int) -> Iterator[list[Event]]:
+def _checkpoints(fold: Fold) -> QuerySet[PastEntry, datetime]:
+    each = PastEntry.objects.filter(name=OVERALL, **fold.owner)
+    return each.order_by("at").values_list("at", flat=True)
+
+
+def _thin(fold: Fold) -> Fold:
+    """Merges older checkpoints, by deleting the copies that a later one in their group replaces."""
+    start = fold.position.thinned_to or BEGINNING
+    close_together = list(_checkpoints(fold).filter(at__gt=start))
+    for end in close_together[THINNING - 1 : -THINNING : THINNING]:
+        group = PastEntry.objects.filter(at__gt=start, at__lte=end, **fold.owner)
+        group.filter(Exists(group.filter(name=OuterRef("name"), at__gt=OuterRef("at")))).delete()
+        start = end
+    return replace(fold, position=replace(fold.position, thinned_to=start))
+
+
+def _stretches(events: Sequence[Event], interval: int, already_read: int) -> Iterator[list[Event]]:
     """Splits the events where checkpoints fall, which is never between two at the same time."""
     stretch: list[Event] = []
     for _at, together in groupby(sorted(events, key=attrgetter("at")), attrgetter("at")):
         stretch += together
-        if already_read + len(stretch) >= INTERVAL:
+        if already_read + len(stretch) >= interval:
             yield stretch
             stretch, already_read = [], 0
     if stretch:

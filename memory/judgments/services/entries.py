@@ -25,6 +25,8 @@ class Position:
     checkpoint_at: datetime | None = None
     since_checkpoint: int = 0
     """How many events were read after the latest checkpoint."""
+    thinned_to: datetime | None = None
+    """The checkpoints up to this time are far apart, and later ones are close together."""
     is_behind: bool = False
     """Whether there may be evidence after `read_to`. Until it is read, the tallies are not used."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from typing import cast
 
 from django.db.models import Exists, Min, OuterRef, QuerySet
 
@@ -32,6 +33,11 @@ from memory.records.services.lookup import active
 Goals = Mapping[str, GoalInfo]
 
 BEGINNING = datetime.min.replace(tzinfo=UTC)
+EVENT_FIELDS = (
+    *("id", "kind", "occurred_at", "lineage", "first_seq", "about", "contests", "goal_versions"),
+    *("provenance", "channel", "author_name", "session_id", "signal", "outcome", "assistance"),
+    *("item", "setting", "form", "mistake", "method", "choices", "difficulty", "rubric"),
+)
 
 
 @dataclass(frozen=True)
@@ -67,30 +73,37 @@ def has_private_evidence(project_id: str) -> bool:
     return evidence_of(project_id).filter(audience=Audience.ADULTS).exists()
 
 
+def rows_of(records: QuerySet[Record]) -> list[Record]:
+    """Returns tuples that stand in for the records in `event_of`. They load much faster."""
+    return cast(list[Record], list(records.values_list(*EVENT_FIELDS, named=True)))
+
+
 def read_with_context(
-    project_id: str, records: Iterable[Record], evidence: QuerySet[Record]
+    project_id: str, records: Sequence[Record], evidence: QuerySet[Record]
 ) -> Reading:
     """Returns the records' events, with the context that `evidence` has for them."""
-    records, context = list(records), list[Record]()
+    context: list[Record] = []
     work = {r.lineage: r.first_seq for r in records if r.kind in WORK_KINDS}
-    for lineages in batches(work):
+    marks = evidence.filter(kind=Kind.EVALUATION, seq__gt=min(work.values(), default=0))
+    for lineages in batches(work) if marks.exists() else ():
         cites_it = Exists(Mention.objects.filter(record=OuterRef("id"), target__in=lineages))
-        context += evidence.filter(cites_it, kind=Kind.EVALUATION, seq__gt=min(work.values()))
+        context += rows_of(marks.filter(cites_it))
     if contested := {record.contests for record in records if record.contests}:
-        context += evidence.filter(lineage__in=contested)
+        context += rows_of(evidence.filter(lineage__in=contested))
     goals = goals_of(project_id, {goal for r in (*records, *context) for goal in r.goal_versions})
     return Reading(events_of(records, goals), goals, events_of(context, goals))
 
 
-def first_affected(records: Collection[Record]) -> datetime | None:
+def first_affected(changed: Collection[Record], added: Collection[Record] = ()) -> datetime | None:
     """Returns the earliest time whose reading depends on these records.
 
     A mark counts at the time of its work, and a report is read against the record it contests.
     """
+    records = [*changed, *added]
     times = [record.occurred_at for record in records]
     current = Record.objects.filter(status=Status.ACTIVE, kind__in=EVIDENCE_KINDS)
     marked = {work for r in records if r.kind == Kind.EVALUATION for work in r.about}
-    reports, own = current.filter(contests__isnull=False), {record.lineage for record in records}
+    reports, own = current.filter(contests__isnull=False), {record.lineage for record in changed}
     for others in (
         *(current.filter(lineage__in=some) for some in batches(marked)),
         *(reports.filter(mention__target__in=some) for some in batches(own)),
@@ -109,13 +122,14 @@ def events_of(records: Iterable[Record], goals: Goals) -> list[Event]:
 
 def event_of(record: Record, goals: Goals) -> Event:
     assert record.occurred_at is not None  # noqa: S101 (only a tombstone has none)
-    counting = [g for g in record.goals if record.goal_versions[g] >= goals[g].counts_from]
+    named = sorted(record.goal_versions)
+    counting = [g for g in named if record.goal_versions[g] >= goals[g].counts_from]
     return Event(
         id=record.id,
         kind=Kind(record.kind),
         at=record.occurred_at,
         goals=tuple(counting),
-        set_apart=tuple(goal for goal in record.goals if goal not in counting),
+        set_apart=tuple(goal for goal in named if goal not in counting),
         observed=record.provenance == Provenance.OBSERVED,
         outcome=Outcome((record.signal != RecordTag.MOOT and record.outcome) or Outcome.UNGRADED),
         assistance=Assistance(record.assistance or Assistance.UNKNOWN),

@@ -14,6 +14,7 @@ from memory.judgments.services.evidence import (
     first_affected,
     kinds_of,
     read_with_context,
+    rows_of,
 )
 from memory.judgments.services.replay import caught_up
 
@@ -37,12 +38,12 @@ def tallies_at(
             # Checkpoints already hold what later records say about earlier ones.
             contested = known.filter(contests__isnull=False).values("contests")
             looks_back = Q(kind=Kind.EVALUATION) | Q(lineage__in=contested)
-            later = list(known.filter(looks_back, occurred_at__gt=moment))
+            later = rows_of(known.filter(looks_back, occurred_at__gt=moment))
             before = min(moment, first_affected(later) or moment)
             known = known.filter(occurred_at__lte=moment)
         start = checkpoint_before(fold, before)
         records = evidence_after(project_id, audience, start).filter(occurred_at__lte=moment)
-        reading = read_with_context(project_id, records, known)
+        reading = read_with_context(project_id, rows_of(records), known)
         wanted = {*goals, *reading.goals}, {*items, *reading.items}
         tallies = tallies_at_checkpoint(fold, start, *wanted) if start else Tallies()
     return tallies_after(tallies, reading.events, kinds_of(reading.goals), reading.context)[0]

@@ -1,6 +1,6 @@
 """Bringing a fold that is behind up to date, in turns that each hold the lock only briefly."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 from dataclasses import replace
 from threading import Lock
@@ -20,11 +20,12 @@ from memory.judgments.services.evidence import (
     evidence_of,
     has_private_evidence,
     read_with_context,
+    rows_of,
 )
-from memory.records.models import Ledger
+from memory.records.models import Ledger, Record
 
 JUDGE = "judge"
-WITHIN_A_WRITE = 60
+WITHIN_A_WRITE = 80
 """The most events that a write replays itself. A job, or the next reader, replays more."""
 TURN = 500
 
@@ -50,13 +51,16 @@ def start_fold(project_id: str, audience: Audience) -> Fold:
     return fold
 
 
-def replay_or_defer(fold: Fold) -> None:
+def replay_or_defer(fold: Fold) -> Advance | None:
     """Finishes a short replay at once, and queues a long one. The caller holds the lock."""
     unread = evidence_after(fold.project_id, fold.audience, fold.position.read_to)
-    if unread[WITHIN_A_WRITE:].exists():
+    if len(records := rows_of(unread[: WITHIN_A_WRITE + 1])) > WITHIN_A_WRITE:
+        fold.save()
         enqueue(JUDGE, fold.project_id)
-    else:
-        _turn(fold).save()
+        return None
+    moved = _read(fold, records, is_behind=False)
+    moved.save()
+    return moved
 
 
 def catch_up(project_id: str, audience: Audience | None = None) -> None:
@@ -133,13 +137,16 @@ def _next_turn(folds: Folds, audience: Audience | None) -> Advance | None:
 def _turn(fold: Fold) -> Advance:
     unread = evidence_after(fold.project_id, fold.audience, fold.position.read_to)
     until = unread.values_list("occurred_at", flat=True)[TURN:].first()
-    records = unread.filter(occurred_at__lte=until) if until else unread
-    reading = read_with_context(
-        fold.project_id, records, evidence_of(fold.project_id, fold.audience)
-    )
+    records = rows_of(unread.filter(occurred_at__lte=until) if until else unread)
+    return _read(fold, records, is_behind=until is not None)
+
+
+def _read(fold: Fold, records: Sequence[Record], *, is_behind: bool) -> Advance:
+    evidence = evidence_of(fold.project_id, fold.audience)
+    reading = read_with_context(fold.project_id, records, evidence)
     folds = load_folds(fold.project_id, reading.goals, reading.items) or {}
     loaded = replace(fold, tallies=folds[fold.audience].tallies)
-    return advance(loaded, reading, is_behind=until is not None)
+    return advance(loaded, reading, is_behind=is_behind)
 
 
 def _counters(project_id: str) -> object:

@@ -44,11 +44,11 @@ class Judged:
     """What a write did to the adults' tallies."""
 
     tries: Sequence[Try] = ()
-    """The new tries, if they only followed what had been read."""
+    """Those that the write judged itself."""
     tallies: Tallies | None = None
-    """In that case, the tallies of the goals that the new evidence names."""
+    """Of the goals that it read, or None if it read none or left a replay for later."""
     again_from: datetime | None = None
-    """Otherwise, the earliest time whose evidence may now be read differently."""
+    """If it changed the past: the earliest time whose evidence may now be read differently."""
 
 
 def tallies_of(
@@ -120,8 +120,10 @@ def _update(
         moved = advance(fold, Reading(events_of(added, goals), goals))
         moved.save()
         return Judged(moved.tries, moved.fold.tallies)
-    if change_at := first_affected([*added, *changed]):
-        replay_or_defer(rewind(fold, change_at))
+    if (change_at := first_affected(changed, added)) is None:
+        return Judged()
+    if replayed := replay_or_defer(rewind(fold, change_at)):
+        return Judged(replayed.tries, replayed.fold.tallies, change_at)
     return Judged(again_from=change_at)
 
 

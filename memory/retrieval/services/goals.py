@@ -9,6 +9,7 @@ from learnmem.projects.models import Project
 from learnmem.projects.services.goals import find_goal, goals_of
 from learnmem.vocabulary import Audience
 from learnmem.workspaces.principal import Grant, Principal
+from memory.difficulty.services.stamps import difficulty_of
 from memory.judgments.rules.standings import Tallies
 from memory.judgments.schemas import Review, ReviewQuery, State
 from memory.judgments.services.past import tallies_at
@@ -32,7 +33,8 @@ def goal_state(
     access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     goal, query = find_goal(project_id, goal_id), query or StateQuery()
     tallies, moment = _tallies(access.project, audience, [goal.id], query)
-    return state_of(tallies, goal, moment)
+    difficulty = difficulty_of(access.project, goal, query.item) if query.item else None
+    return state_of(tallies, goal, moment, item=query.item or "", difficulty=difficulty)
 
 
 def goal_states(

@@ -10,7 +10,7 @@ from functools import cache
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import Model
+from django.db.models import CharField, Model, TextField
 
 Row = TypeVar("Row", bound=Model)
 
@@ -74,7 +74,9 @@ def _from_db(field: Any, value: object, database: object) -> object:
 
 
 def _to_db(field: Any, value: object, database: object) -> Any:
-    return None if value is None else field.get_db_prep_save(value, database)
+    if value is None or (isinstance(value, str) and type(field) in (CharField, TextField)):
+        return value
+    return field.get_db_prep_save(value, database)
 
 
 @cache

@@ -92,7 +92,8 @@ class Story:
 
 @pytest.mark.parametrize("seed", range(3))
 def test_what_is_saved_always_equals_a_fold_from_scratch(seed, project, runtime, monkeypatch):
-    monkeypatch.setattr(checkpoints, "INTERVAL", 3)
+    monkeypatch.setattr(checkpoints, "INTERVAL", 2)
+    monkeypatch.setattr(checkpoints, "THINNING", 2)
     monkeypatch.setattr(replay, "WITHIN_A_WRITE", 4)
     monkeypatch.setattr(replay, "TURN", 7)
     story = Story(seed, project, runtime)
