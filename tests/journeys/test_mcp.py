@@ -212,17 +212,28 @@ def test_the_endpoint_refuses_strangers_other_sites_and_revoked_tokens(running):
     assert "LEARNMEM_TOKEN" in installation.run("mcp", check=False).stderr
 
 
-def test_the_example_in_the_guide_runs(running):
+def blocks_in(guide, language):
+    text = (Path(__file__).parents[2] / "docs/agent" / guide).read_text(encoding="utf-8")
+    return re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+
+
+def printed_by(guide, running, *grants):
+    """Runs the guide's program on a new Project."""
     installation, server, api = running
-    guide = (Path(__file__).parents[2] / "docs/agent/mcp.md").read_text()
-    [example] = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
-    project = api.project()
-    token = project.holding("read", "observe", "author").token
+    [example] = blocks_in(guide, "python")
+    token = api.project().holding("read", "observe", "author", *grants).token
     variables = {"LEARNMEM_URL": server.url, "LEARNMEM_TOKEN": token}
-    printed = subprocess.check_output(
+    return subprocess.check_output(
         [sys.executable, "-c", example], env=installation.environment | variables, text=True
     )
-    assert "reported with_help" in printed
+
+
+def test_the_example_in_the_guide_runs(running):
+    assert "reported with_help" in printed_by("mcp.md", running)
+
+
+def test_the_music_coach_prints_what_its_guide_shows(running):
+    assert [printed_by("music-coach.md", running, "attest")] == blocks_in("music-coach.md", "text")
 
 
 def test_the_student_command_and_the_mentors_prompt_share_one_memory(running, tmp_path):
