@@ -249,8 +249,8 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
     if changes.text or changes.method or changes.experience:
         refuse_labels(record)
         settle_teaching(record)
-    record.occurred_at = drafter.in_utc(record.occurred_at)
     if changes.occurred_at:
+        record.occurred_at = drafter.in_utc(record.occurred_at)
         drafter.refuse_expired(record.occurred_at, "day" if changes.day else "occurred_at")
     if changes.goals is not None or changes.occurred_at:
         goals = record.goals if changes.goals is None else changes.goals
