@@ -129,6 +129,8 @@ def _observed_sentences(
         sentences.append(_("Its weakest part is “%(item)s”: %(level)s.") % words)
     elif latest.result is Result.ALONE:
         sentences.append(_what_it_lacks(tally, latest, kind))
+    if tally.level.rank > Level.WITH_HELP.rank and tally.leans_on_help:
+        sentences.append(_("Lately it has taken help, so see if they can still do it alone."))
     if tally.retention is Retention.LAPSED:
         sentences.append(_("After the last break, the first answer was not right without help."))
     if is_stale(tally, as_of):

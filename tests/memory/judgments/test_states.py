@@ -37,22 +37,25 @@ def test_no_evidence_is_not_seen_yet(project, goal):
     [
         ("u", "unknown"),
         ("-", "not_yet"),
-        ("~", "not_yet"),
+        ("~", "getting_there"),
         ("s", "not_yet"),
         ("h", "with_help"),
         ("?", "with_help"),
         ("hhhhhhhh", "with_help"),
         ("h-", "not_yet"),
-        ("-+", "on_own"),
+        ("-+", "getting_there"),
         ("++", "on_own"),
-        ("+-", "with_help"),
-        ("+h", "with_help"),
+        ("+-", "getting_there"),
+        ("+h", "on_own"),
         ("+?", "on_own"),
-        ("+--", "not_yet"),
+        ("+--", "getting_there"),
+        ("+---", "not_yet"),
+        ("+-h--", "with_help"),
         ("+++++", "secure"),
         ("+++++-", "on_own"),
-        ("+++++h", "on_own"),
-        ("----+++", "on_own"),
+        ("+++++h", "secure"),
+        ("----+++", "getting_there"),
+        ("----+++++", "on_own"),
     ],
 )
 def test_levels(runtime, goal, moves, level):
@@ -103,6 +106,42 @@ def test_multiple_choice_alone_is_never_secure(runtime, goal):
     assert play(runtime, goal, "+")["level"] == "secure"
 
 
+def test_a_choice_counts_for_less_by_its_chance_of_a_guess(api):
+    def state_after(moves, **fields):
+        project = api.project()
+        return play(project, project.goal(), moves, **fields)
+
+    two, five, typed = (state_after("+", **f) for f in ({"choices": 2}, {"choices": 5}, {}))
+    assert [s["reported_level"] for s in (two, five, typed)] == [*["getting_there"] * 2, "on_own"]
+    assert state_after("------+", form="choice", choices=2)["reported_level"] == "getting_there"
+
+
+def test_the_estimate_falls_with_time_and_the_level_does_not(runtime, goal):
+    states = [play(runtime, goal, "+++++")]
+    for days in (2, 90):
+        with later(days=days):
+            states.append(runtime.state(goal))
+    assert states[0]["estimate"] > states[1]["estimate"] > states[2]["estimate"]
+    assert [(s["level"], s["is_stale"]) for s in states[1:]] == [
+        ("secure", False),
+        ("secure", True),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("moves", "said", "reason"),
+    [
+        ("~", "was partly right", "only partly right"),
+        ("+-", "Right without help on 1 of 2", "was not right"),
+        ("?", "help not known", "nobody said how much help"),
+        ("++hh", "Lately it has taken help", "It took help"),
+    ],
+)
+def test_the_reasons_say_what_happened(runtime, goal, moves, said, reason):
+    assert said in play(runtime, goal, moves)["because"]
+    assert reason in runtime.all("/memory/review")[0]["reason"]
+
+
 def test_a_concept_is_secure_only_with_an_accepted_explanation(project, runtime):
     concept = project.goal("Why ratios scale", kind="concept")
     assert play(runtime, concept, "+" * 6)["level"] == "on_own"
@@ -119,17 +158,24 @@ def test_recorded_help_outweighs_a_claim_of_none(runtime, goal, rung, level):
     assert play(runtime, goal, "+", item="q1")["level"] == level
 
 
-def test_a_worked_example_reaches_every_item_of_its_goal_in_that_session(project, runtime, goal):
+def test_a_worked_example_reaches_its_goal_for_that_session_and_half_an_hour(
+    project, runtime, goal
+):
     session, other_goal = project.session().id, project.goal("Speed")
     runtime.observe("help", goals=[goal], item="q1", rung=5, session=session)
     assert play(runtime, goal, "++", session=session)["level"] == "with_help"
     assert play(runtime, other_goal, "+", session=session)["level"] == "on_own"
-    assert play(runtime, goal, "+", session=project.session().id)["level"] == "on_own"
+    with later(minutes=29):
+        another = project.session().id
+        assert play(runtime, goal, "+", session=another)["level"] == "with_help"
+    with later(minutes=31):
+        assert play(runtime, goal, "+", session=session)["level"] == "with_help"
+        assert play(runtime, goal, "+", session=another)["level"] == "getting_there"
 
 
 def test_a_hint_tied_to_no_item_reaches_only_the_next_attempt(runtime, goal):
     runtime.observe("help", goals=[goal], assistance="hint")
-    assert [play(runtime, goal, "+")["level"] for _ in range(2)] == ["with_help", "on_own"]
+    assert [play(runtime, goal, "+")["level"] for _ in range(2)] == ["with_help", "getting_there"]
 
 
 def test_successes_either_side_of_midnight_are_not_retention(runtime, goal):
@@ -256,7 +302,7 @@ def test_the_learners_own_view_leaves_out_adults_only_evidence(project, runtime,
     play(runtime, goal, "?")
     learner = project.holding("learn")
     [own] = learner.all("/own/states")
-    assert (own["level"], project.state(goal)["level"]) == ("on_own", "with_help")
+    assert (own["level"], project.state(goal)["level"]) == ("on_own", "getting_there")
     assert hidden not in str([own, learner.all("/own/records")])
     assert learner.send("GET", f"/own/records/{hidden}").status_code == 404
 

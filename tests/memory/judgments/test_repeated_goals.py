@@ -1,0 +1,100 @@
+"""Facts and performances, whose items come round again."""
+
+import pytest
+
+from tests.clients import ago
+
+
+@pytest.fixture
+def piece(project):
+    return project.goal("Minuet in G", kind="performance")
+
+
+@pytest.fixture
+def facts(project):
+    return project.goal("Times tables", kind="fact")
+
+
+def practise(client, goal, days, **takes):
+    """Each of these many days ago, one take of each item."""
+    client.post(
+        "/memory/observe",
+        observations=[
+            {
+                "key": f"{day} {item}",
+                "kind": "attempt",
+                "goals": [goal],
+                "item": item,
+                "outcome": outcome,
+                "assistance": "none",
+                "occurred_at": ago(days=day, minutes=-number),
+            }
+            for day in days
+            for number, (item, outcome) in enumerate(takes.items())
+        ],
+    )
+    return client.state(goal)
+
+
+def test_a_piece_is_as_strong_as_its_weakest_item_until_that_is_played_clean(runtime, piece):
+    takes = {"bar-1": "correct", "bar-12": "incorrect", "bar-20": "correct"}
+    state = practise(runtime, piece, range(30, 20, -1), **takes)
+    assert (state["level"], state["weakest_item"]) == ("not_yet", "bar-12")
+    assert "bar-12" in state["because"]
+    assert [each["level"] for each in state["items"]] == ["not_yet", "secure", "secure"]
+    assert runtime.all("/memory/review")[0]["items"][0] == "bar-12"
+    state = practise(runtime, piece, range(20, 0, -1), **takes | {"bar-12": "correct"})
+    assert (state["level"], state["weakest_item"]) == ("secure", None)
+    assert runtime.all("/memory/review") == []
+
+
+def test_a_new_passage_played_well_lowers_nothing(runtime, piece):
+    assert practise(runtime, piece, range(9, 2, -1), opening="correct")["level"] == "secure"
+    assert practise(runtime, piece, [2], middle="correct")["level"] == "secure"
+    assert practise(runtime, piece, [1], ending="incorrect")["level"] == "on_own"
+
+
+def test_takes_that_are_accepted_with_a_slip_are_not_secure(runtime, piece):
+    for day in range(10, 0, -1):
+        runtime.attempt(piece, mistake="rushed bar 12", occurred_at=ago(days=day))
+    assert runtime.state(piece)["level"] == "getting_there"
+
+
+@pytest.mark.parametrize(
+    ("kind", "hours", "result"),
+    [
+        ("fact", [21], "alone"),
+        ("performance", [21], "alone"),
+        ("performance", [19], "helped"),
+        ("performance", [24, 12], "alone"),
+        ("performance", [20.2, 0.5], "helped"),
+        ("skill", [48], "helped"),
+    ],
+)
+def test_after_a_break_the_same_item_counts_afresh(project, runtime, kind, hours, result):
+    goal = project.goal(kind=kind)
+    for each in hours:
+        runtime.attempt(
+            goal,
+            "incorrect",
+            "answer_shown" if kind == "fact" else "none",
+            item="q",
+            occurred_at=ago(hours=each),
+        )
+    runtime.attempt(goal, item="q")
+    assert project.all(f"/goals/{goal}/attempts")[-1]["result"] == result
+
+
+def test_each_fact_has_a_schedule_of_its_own(runtime, facts):
+    practise(runtime, facts, [40, 36, 20], known="correct")
+    practise(runtime, facts, [6], new="correct")
+    practise(runtime, facts, [1], newest="correct")
+    [due] = runtime.all("/memory/review")
+    assert (due["action"], due["items"]) == ("recall", ["new"])
+    practise(runtime, facts, [0.5], new="correct")
+    assert runtime.all("/memory/review") == []
+
+
+def test_a_missed_fact_stays_due_after_others_go_well(runtime, facts):
+    practise(runtime, facts, [0.1], a="correct", b="incorrect", c="correct")
+    assert runtime.all("/memory/review")[0]["items"] == ["b"]
