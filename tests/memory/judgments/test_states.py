@@ -164,7 +164,7 @@ def test_a_worked_example_reaches_its_goal_for_that_session_and_half_an_hour(
     session, other_goal = project.session().id, project.goal("Speed")
     runtime.observe("help", goals=[goal], item="q1", rung=5, session=session)
     assert play(runtime, goal, "++", session=session)["level"] == "with_help"
-    assert play(runtime, other_goal, "+", session=session)["level"] == "on_own"
+    assert play(runtime, other_goal, "+", session=session)["level"] == "getting_there"
     with later(minutes=29):
         another = project.session().id
         assert play(runtime, goal, "+", session=another)["level"] == "with_help"
