@@ -161,8 +161,8 @@ def table(found: dict[str, list[Forecast]]) -> Iterator[str]:
     yield "data set   scored    AUC  estimate  right" + "".join(f"{each:>15}" for each in levels)
     for name, own in (found | {"pooled": [f for each in found.values() for f in each]}).items():
         mean, right = np.mean([(f.estimate, f.right_unaided) for f in own], axis=0)
-        cells = "".join("{:>8.3f} /{:.3f}".format(*came_true(own, each)) for each in levels)
-        yield f"{name:<10} {len(own):>6} {auc_of(own):>6.3f} {mean:>9.3f} {right:>6.3f}{cells}"
+        cells = "".join("{:>8.4f} /{:.3f}".format(*came_true(own, each)) for each in levels)
+        yield f"{name:<10} {len(own):>6} {auc_of(own):>6.4f} {mean:>9.3f} {right:>6.3f}{cells}"
 
 
 def main() -> None:

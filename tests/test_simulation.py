@@ -127,7 +127,7 @@ def test_a_stuck_goal_opens_with_a_worked_example_only_if_it_is_remembered():
     ("known", "true"),
     [
         (0.2, {Level.NOT_YET, Level.WITH_HELP}),
-        (0.6, {Level.ON_OWN}),
+        (0.6, {Level.GETTING_THERE, Level.ON_OWN}),
         (0.9, {Level.ON_OWN, Level.SECURE}),
     ],
 )

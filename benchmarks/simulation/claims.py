@@ -11,6 +11,7 @@ from teaching.questions.rules.ladder import WORKED_EXAMPLE
 
 CAN = 0.5
 """They can do it if they are at least as likely to be right as wrong."""
+SOMETIMES = 0.3
 RELIABLY = 0.85
 """How often `secure` is meant to be followed by a right answer."""
 LATER_DAYS = 30
@@ -29,6 +30,7 @@ def level_claim(level: Level, knows: Knowledge, day: float, suffix: str = "") ->
     true = {
         Level.NOT_YET: alone < CAN,
         Level.WITH_HELP: alone < CAN <= knows.chance(day, rung=WORKED_EXAMPLE),
+        Level.GETTING_THERE: SOMETIMES <= alone < RELIABLY,
         Level.ON_OWN: alone >= CAN,
         Level.SECURE: alone >= RELIABLY,
     }[level]

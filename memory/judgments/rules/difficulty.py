@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 ENOUGH_LEARNERS = 5
-MOST_ON_A_GOAL, MOST_ON_AN_ITEM = 30, 1
+MOST_ON_A_GOAL, MOST_ON_AN_ITEM = 100, 1
 SHRINKAGE = 5.0
 """As if this many more attempts had gone just as expected."""
 

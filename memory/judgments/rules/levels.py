@@ -8,7 +8,7 @@ from memory.judgments.rules.difficulty import Difficulty
 from memory.judgments.rules.estimate import GOAL_PACE, Run, estimate, features
 from memory.judgments.rules.events import Try
 
-ON_OWN_FROM = 0.69
+ON_OWN_FROM = 0.7
 SECURE_FROM = 0.87
 LONG_STREAK, SECURE_AFTER_STREAK_FROM = 10, 0.8
 """A long run of successes lowers the bar, so that an early struggle can be lived down."""
