@@ -24,6 +24,7 @@ class GoalChangeForm(GoalForm):
     keeps_evidence = forms.NullBooleanField(
         label=_("With a new wording or kind, does their earlier work still apply?"),
         help_text=_("Until you say, it is kept apart and does not count as evidence."),
+        required=False,
         widget=forms.RadioSelect(
             choices=[
                 ("true", _("Yes, it is the same thing, so it still counts")),

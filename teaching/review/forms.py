@@ -8,6 +8,7 @@ from learnmem.web.forms import KeyedForm
 RESULTS = {
     "alone": (Outcome.CORRECT, Assistance.NONE),
     "helped": (Outcome.CORRECT, Assistance.HINT),
+    "nearly": (Outcome.PARTIAL, Assistance.UNKNOWN),
     "not_yet": (Outcome.INCORRECT, Assistance.UNKNOWN),
 }
 

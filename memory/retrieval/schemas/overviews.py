@@ -31,6 +31,8 @@ class GoalOverview(Shape):
     leans_on_help: bool
     """Their latest successes, two at least, took help that is not fading."""
     is_due: bool
+    was_last_alone: bool
+    """Their latest attempt, seen or reported, was right with no help."""
 
 
 class Mistake(Shape):

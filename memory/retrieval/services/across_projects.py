@@ -57,7 +57,7 @@ def prompted_checks(
     linked: list[LinkedState], goals: Goals, tallies: Tallies
 ) -> Iterator[ReviewCandidate]:
     """Yields a check for each goal with success in a linked Project and no evidence here."""
-    for goal in goals.values():
+    for goal in sorted(goals.values(), key=lambda goal: -goal.importance):
         seen = [
             e for e in linked if e.goal == goal.id and e.state.level.rank >= Level.WITH_HELP.rank
         ]

@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from pydantic_core import to_json
 
 from learnmem import clock
+from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.access import Access
 from learnmem.projects.services.goals import find_goal, goals_of
 from learnmem.vocabulary import Audience
@@ -24,6 +25,7 @@ from memory.retrieval.services.excerpts import excerpt_of, records_for
 from memory.retrieval.services.hits import ParsedQuery
 
 BYTES_PER_TOKEN = 3.5
+ITEMS_NAMED = 5
 EVIDENCE_NAMED = 10
 MOST_TRENDS = 60
 TRIES_TO_FIT = 5
@@ -62,7 +64,10 @@ def context(
     states = [state_of(tallies, goal, now) for goal in goals.values()]
     if not query.goal:
         needing_review = {candidate.goal for candidate in due}
-        states.sort(key=lambda state: _priority(state, question, needing_review), reverse=True)
+        states.sort(
+            key=lambda state: _priority(state, goals[state.goal], question, needing_review),
+            reverse=True,
+        )
     records, has_more = records_for(access.project, ledger, query, question, audience, states)
     shared = [] if as_learner else _from_other_projects(access, audience)
     parts: dict[str, Sequence[object]] = {
@@ -82,19 +87,23 @@ def context(
     )
 
 
-def _priority(state: State, question: ParsedQuery | None, due: set[str]) -> tuple[float, ...]:
+def _priority(
+    state: State, goal: GoalInfo, question: ParsedQuery | None, due: set[str]
+) -> tuple[float, ...]:
     seen = state.last_seen_at.timestamp() if state.last_seen_at else 0
     return (
         question.overlap_with(state.title) if question else 0,
         bool(state.conflicts),
         state.goal in due,
+        goal.importance,
         seen,
     )
 
 
 def _trimmed(state: State) -> State:
     cut = {name: getattr(state, name)[-EVIDENCE_NAMED:] for name in ("evidence", "set_apart")}
-    return state.model_copy(update=cut | {"conflicts": state.conflicts[-3:]})
+    few = {"conflicts": state.conflicts[-3:], "items": state.items[:ITEMS_NAMED]}
+    return state.model_copy(update=cut | few)
 
 
 def _unknown(state: State) -> Unknown:

@@ -180,10 +180,11 @@ def _goal_overview(
     due, is_reported = next_review(kind, standing), standing.report_is_newest
     # A newer report can set `is_stuck` or `leans_on_help`. Only unaided success clears them.
     reported = standing.reported
-    reported_alone = (
-        is_reported and reported.latest is not None and reported.latest.result is Result.ALONE
+    latest = standing.tally(observed=not is_reported).latest
+    was_last_alone = latest is not None and latest.result is Result.ALONE
+    tallies = (
+        [] if is_reported and was_last_alone else [standing.observed, *[reported] * is_reported]
     )
-    tallies = [] if reported_alone else [standing.observed, *[reported] * is_reported]
     is_stuck = any(tally.is_stuck for tally in tallies)
     return GoalOverview(
         goal=goal,
@@ -197,6 +198,7 @@ def _goal_overview(
         is_stuck=is_stuck,
         leans_on_help=not is_stuck and any(tally.leans_on_help for tally in tallies),
         is_due=due is not None and due.at <= now,
+        was_last_alone=was_last_alone,
     )
 
 

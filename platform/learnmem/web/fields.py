@@ -84,7 +84,6 @@ def goal_importance(current: float = 1) -> forms.TypedChoiceField:
         initial=1.0,
         empty_value=current,
         required=False,
-        widget=forms.RadioSelect,
     )
 
 

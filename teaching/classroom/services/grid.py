@@ -74,7 +74,7 @@ def _shared_mistakes(
         goal.goal: goal.title
         for own in overviews.values()
         for goal in own
-        if (goal.reported_level or goal.level).rank < Level.ON_OWN.rank
+        if (goal.reported_level or goal.level).rank < Level.ON_OWN.rank and not goal.was_last_alone
     }
     groups: dict[tuple[str, str], dict[str, Mistake]] = defaultdict(dict)
     for each in (each for each in mistakes if each.goal in unsteady):

@@ -44,7 +44,7 @@ REASONS = {
         "get %(way)s."
     ),
     OpeningReason.NEARLY: gettext_lazy(
-        "They have not yet managed it alone, so they try first and the hints ask questions."
+        "It is not yet steady without help, so they try first and the hints ask questions."
     ),
     OpeningReason.MANAGES_ALONE: gettext_lazy(
         "They have managed this alone, so they get on with the project and the hints stay light."

@@ -69,6 +69,11 @@ def test_an_answer_is_about_the_meaning_that_was_left_undecided(admin, project, 
     assert project.state(goal)["evidence"] == [newer]
 
 
+def test_the_question_can_be_left_unanswered_in_a_browser(admin, project, goal):
+    form = admin.get(f"/projects/{project.id}/goals/{goal}/change").context["form"]
+    assert "required" not in str(form["keeps_evidence"])
+
+
 def test_a_goals_page_links_to_editing_and_deleting(admin, project, goal):
     address = f"/projects/{project.id}/goals/{goal}"
     page = admin.get(address).text

@@ -91,6 +91,19 @@ def test_a_parent_builds_a_project_from_blank_and_the_learner_does_it(api, admin
     assert project.state(poster["goals"][0])["level"] == "on_own"
 
 
+def test_a_goals_kind_and_importance_go_from_the_editor_to_a_project(api, admin, project, fill):
+    draft = begin(api, admin, "/new-template", title="Piano", kind="course")
+    fill(draft, "goal", title="Minuet", kind="performance", importance="3.0")
+    [key] = api.get(f"/drafts/{draft.id}")["content"]["goals"]
+    fill(draft, f"goal?key={key}", title="Minuet in G")
+    fill(draft, "step?kind=text", prompt="Its key?", answer="major", goals=[key])
+    template = api.post(f"/drafts/{draft.id}/publish")["template"]
+    assert "importance: 3" in api.send("GET", f"/templates/{template}/export").text
+    project.post("/activities", template=template)
+    [goal] = project.all("/goals")
+    assert (goal["title"], goal["kind"], goal["importance"]) == ("Minuet in G", "performance", 3)
+
+
 def test_a_teacher_builds_a_course_for_the_library(api, admin, project, fill):
     draft = begin(api, admin, "/new-template", title="Plants", kind="course")
     fill(draft, "goal", title="Name a plant’s parts", standard_codes="3-LS1-1")

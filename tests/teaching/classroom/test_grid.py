@@ -193,7 +193,9 @@ def test_what_awaits_a_mark_follows_corrections_marks_forgetting_and_a_rebuild(a
         ann.record(*waiting()), text="A better poster"
     )["id"]
     assert waiting() == [corrected]
-    ann.post("/marks", key="k", record=corrected, comment="Add a title")
+    ann.holding("attest", "correct", "observe", "read").post(
+        "/marks", key="k", record=corrected, comment="Add a title"
+    )
     assert waiting() == []
     ann.forget(ann.records(kind="evaluation")[0]["id"])
     Record.objects.update(awaits_mark=True)
