@@ -47,7 +47,7 @@ def _weight(sentence: str, task: Set[str]) -> int:
     words, empty = language.remarks, language.search.stop_words | language.remarks.filler
 
     def is_new(text: str) -> bool:
-        return not task.issuperset(terms_of(text))
+        return not set(terms_of(text)) <= task
 
     def tells_of(pattern: re.Pattern[str]) -> bool:
         return any(is_new(found[0]) for found in pattern.finditer(sentence))

@@ -52,7 +52,7 @@ def conclude(material: Material) -> Iterator[Finding]:
     yield from session_summaries(material)
     yield from goal_summaries(material)
     yield from inferences(material)
-    yield from experiences(material.project.id, material.ledger, material.touched)
+    yield from experiences(material.project.id, material.ledger, material.retaught())
     yield from cleared_guesses(material)
 
 
@@ -89,8 +89,8 @@ def _save(lease: Lease, material: Material) -> None:
             ledger.consolidated_seq = ledger.latest_seq if nothing_waits else material.covers_to
         if material.trails:
             material.trails.save()
-        for changes in batches(material.changes):
-            Change.objects.filter(id__in=changes).delete()
+        last_read = max(material.changes, default=0)
+        Change.objects.filter(project=material.project, id__lte=last_read).delete()
         consolidated.send(Project, project_id=material.project.id)
 
 

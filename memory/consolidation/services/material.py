@@ -38,6 +38,11 @@ class Saved(NamedTuple):
     occurred_at: datetime
     ended_by: str | None
 
+    @property
+    def about(self) -> str:
+        """Its goal or session."""
+        return self.subject.split(":")[1]
+
 
 class Material:
     def __init__(self, project: Project, ledger: Ledger) -> None:
@@ -119,6 +124,16 @@ class Material:
             self._left_alone.add(subject)
         return subject in self._left_alone
 
+    def retaught(self) -> list[str]:
+        """Returns the goals whose teaching experience may have changed. The rest are left alone."""
+        if self.is_whole or any(r.kind == Kind.HELP and not r.goals for r in self.changed):
+            return self.touched
+        named = {goal for record in self.changed for goal in record.goals}
+        saved = [s for s in self._saved.values() if s.subject.startswith(Theme.TEACHING)]
+        named |= {s.about for s in saved if self.since and s.occurred_at >= self.since}
+        self._left_alone |= {s.subject for s in saved if s.about not in named}
+        return [goal for goal in self.touched if goal in named]
+
     def unfounded(self, repeated: Set[str]) -> list[str]:
         """Returns the ids of the conclusions that this run would have repeated, if they held."""
         held = repeated | self._left_alone
@@ -138,7 +153,7 @@ class Material:
             Saved(*row) for q in wanted for row in current.filter(q).values_list(*Saved._fields)
         )
         about = {*self.touched, *self.changed_sessions}
-        return {s.subject: s for s in rows if self.is_whole or s.subject.split(":")[1] in about}
+        return {s.subject: s for s in rows if self.is_whole or s.about in about}
 
     def basis(self, ids: Iterable[str]) -> list[Record]:
         """Returns these records in the same order, less any that was forgotten during this run."""
