@@ -9,9 +9,8 @@ import pytest
 from django.core.management import call_command
 
 from benchmarks import calibration as bench
-from learnmem.vocabulary import Assistance
+from learnmem.vocabulary import Assistance, Level
 from memory.judgments.rules.calibration import auc, figures
-from memory.judgments.rules.estimate import WEIGHTS
 
 SAMPLES = os.environ.get("LEARNMEM_SAMPLES")
 needs_samples = pytest.mark.skipif(not SAMPLES, reason="LEARNMEM_SAMPLES is not set")
@@ -30,7 +29,7 @@ def test_auc_counts_ordered_pairs_and_half_of_ties():
 
 def test_secure_is_reachable_after_any_struggle():
     needed = [bench.successes_to_secure(misses) for misses in (0, 5, 30)]
-    assert 3 <= needed[0] <= 5 < needed[1] <= 15 < needed[2]
+    assert 3 <= needed[0] <= 5 < needed[1] < 12 < needed[2]
 
 
 def test_the_command_reports_what_the_service_said_before_each_attempt(project, runtime):
@@ -48,7 +47,7 @@ def test_the_command_reports_what_the_service_said_before_each_attempt(project, 
         project.attempt(goal, "incorrect")  # reports are not scored
     found = json.loads(report("--json"))
     del found["levels"], found["is_rough"]
-    assert found == pytest.approx(asdict(figures(bench.forecasts_for([events]))))
+    assert found == pytest.approx(asdict(figures(bench.in_groups([events], [], 1))))
     assert found["auc"] == pytest.approx(
         auc([(s["estimate"], r) for s, r in said if s["estimate"]]), abs=0.005
     )
@@ -57,18 +56,20 @@ def test_the_command_reports_what_the_service_said_before_each_attempt(project, 
 
 
 @needs_samples
-def test_the_weights_are_those_that_the_training_files_give():
-    assert bench.fit(bench.data_sets(Path(SAMPLES, "attempts"), "train")) == WEIGHTS
+def test_the_levels_come_true_for_held_out_learners():
+    train, test = (bench.data_sets(Path(SAMPLES, "attempts"), each) for each in ("train", "test"))
+    found = {name: bench.in_groups(own, train[name], None) for name, own in test.items()}
+    for name, floor in {"assist09": 0.75, "assist17": 0.745, "algebra06": 0.69}.items():
+        assert bench.auc_of(found[name]) >= floor, name
+        right, share = bench.came_true(found[name], Level.ON_OWN)
+        assert right >= 0.7 and share >= 0.15, name
+    right, share = bench.came_true(found["assist09"], Level.SECURE)
+    assert right >= 0.88 and share >= 0.08
+    assert bench.came_true([f for each in found.values() for f in each], Level.SECURE)[0] >= 0.89
 
 
 @needs_samples
-def test_accuracy_on_held_out_learners():
-    sets = bench.data_sets(Path(SAMPLES, "attempts"), "test")
-    found = {name: bench.forecasts_for(learners) for name, learners in sets.items()}
-    for name, floor in {"assist09": 0.735, "assist17": 0.69, "algebra06": 0.665}.items():
-        assert figures(found[name]).auc >= floor, name
-    assert figures(found["assist09"]).secure_right >= 0.85
-    assert figures(found["assist09"]).secure_share >= 0.09
-    assert (
-        figures([each for forecasts in found.values() for each in forecasts]).secure_right >= 0.85
-    )
+def test_an_only_child_loses_nothing_by_having_no_classmates():
+    test = bench.data_sets(Path(SAMPLES, "attempts"), "test")
+    for name, floor in {"assist09": 0.743, "assist17": 0.698, "algebra06": 0.678}.items():
+        assert bench.auc_of(bench.in_groups(test[name], [], 1)) >= floor, name
