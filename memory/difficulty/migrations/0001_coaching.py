@@ -1,9 +1,11 @@
+from typing import Any
+
 import django.db.models.deletion
 from django.db import migrations, models
 from django.utils import timezone
 
 
-def queue_sharing(apps, schema_editor):
+def queue_sharing(apps: Any, editor: Any) -> None:
     """Has the results that are already saved put into the new table."""
     Job, Ledger = apps.get_model("jobs", "Job"), apps.get_model("records", "Ledger")
     Job.objects.bulk_create(

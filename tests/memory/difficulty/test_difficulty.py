@@ -4,6 +4,7 @@ import io
 import json
 import zipfile
 from collections import defaultdict
+from pathlib import Path
 
 import pytest
 from django.core.management import call_command
@@ -265,6 +266,14 @@ def test_a_copy_keeps_its_stamps_and_is_the_same_child(api, outsiders):
     with zipfile.ZipFile(edited, "w") as file:
         file.writestr("project.json", json.dumps(document))
     assert "difficulty" in refusal(api.upload(edited.getvalue()), 400)
+
+
+def test_results_from_before_an_upgrade_are_shared(transactional_db, settings, tmp_path):
+    settings.JOURNAL, settings.DATA_DIR = tmp_path / "journal.jsonl", tmp_path
+    backup = Path(__file__).parents[2] / "released/0.1.0/backup.zip"
+    restore(backup, None, without_journal=True, replace=True)
+    settle()
+    assert set(learners()) == {1}
 
 
 def test_jobs_erasures_and_links_at_once_keep_the_sums_true(api):

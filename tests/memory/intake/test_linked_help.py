@@ -4,6 +4,7 @@ import pytest
 
 from tests.clients import ago, key
 from tests.conftest import later
+from tests.memory.xapi.test_xapi import QUIZ, answer
 
 
 @pytest.fixture
@@ -44,6 +45,14 @@ def test_what_reaches_an_attempt_in_another_project(api, project, other):
     here.observe("help", goals=[goal], rung=4, item="c", occurred_at=ago(minutes=20))
     project.observe("help", goals=[goal], rung=7, item="d", occurred_at=ago(minutes=20))
     assert (stamp(there, same, 10), stamp(other, same, 10)) == ("none", "worked_example")
+
+
+def test_it_reaches_an_answer_in_an_xapi_statement(project, goal, other):
+    same = other.goal()
+    other.patch("/xapi", mappings=[{"activity": QUIZ, "goals": [same], "reports_help": True}])
+    trusted(project).observe("help", goals=[goal], rung=6, item="a")
+    assert trusted(other).send("POST", "/statements", answer()).is_success
+    assert other.state(same)["level"] == "with_help"
 
 
 def test_the_stamp_outlasts_the_help_and_an_adult_can_correct_it(project, goal, other):
