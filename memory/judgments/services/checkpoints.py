@@ -27,9 +27,9 @@ from memory.judgments.services.entries import (
 )
 from memory.judgments.services.evidence import BEGINNING, Reading, kinds_of
 
-INTERVAL = 20
+INTERVAL = 10
 """Events from one checkpoint to the next. More would save space, and make each replay longer."""
-THINNING = 10
+THINNING = 20
 """Most changes are to recent work, so only one in this many older checkpoints is kept."""
 
 try_json = TypeAdapter(Try)
