@@ -18,7 +18,13 @@ from learnmem.vocabulary import (
 from learnmem.workspaces.principal import Grant, Principal
 from memory.judgments.services.states import candidates_of, state_of
 from memory.judgments.services.tallies import tallies_of
-from memory.records.services.lookup import active, activity_history, record_info, visible_in
+from memory.records.services.lookup import (
+    active,
+    activity_history,
+    not_ended,
+    record_info,
+    visible_in,
+)
 from memory.records.services.pending import awaiting_a_mark
 from memory.retrieval.schemas.context import Briefing
 from memory.retrieval.schemas.search import Sourced
@@ -46,7 +52,8 @@ def _briefing(project_id: str, access: Access | None) -> Briefing:
         linked = linked_for(access.actor, access.project, goals, Audience.EVERYONE, grant)
     review = candidates_of(tallies, goals, now, upcoming=True)
     remembered = active(project_id, Audience.EVERYONE).order_by("-occurred_at", "-seq")
-    guesses = list(remembered.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
+    holding = remembered.filter(not_ended())
+    guesses = list(holding.filter(kind=Kind.INFERENCE, stage__in=OPEN_STAGES))
     wrong = remembered.filter(
         kind=Kind.ATTEMPT, outcome=Outcome.INCORRECT, provenance=Provenance.OBSERVED
     ).values_list("goal_versions", flat=True)
@@ -63,7 +70,7 @@ def _briefing(project_id: str, access: Access | None) -> Briefing:
         experience=method_results(access) if access else [],
         max_rung=access.project.max_rung if access else 0,
         interests=[
-            record_info(r) for r in remembered.filter(kind=Kind.NOTE, topic=Topic.INTEREST)[:20]
+            record_info(r) for r in holding.filter(kind=Kind.NOTE, topic=Topic.INTEREST)[:20]
         ],
         history=activity_history(project_id, Audience.EVERYONE),
     )

@@ -3,6 +3,7 @@
 import pytest
 
 from learnmem.jobs.services.runner import run_due_jobs
+from memory.retrieval.services.briefings import briefing_for_worker
 from tests.clients import Project, ago, key, refusal
 from tests.conftest import later
 from tests.memory.erasure.test_copies import export, guesses, slip
@@ -85,6 +86,15 @@ def test_a_note_holds_until_an_end_in_the_future(project):
     with later(days=31):
         assert "No running" not in str(project.get("/memory/context"))
         assert (context(project), project.record(note["id"])["has_ended"]) == ([], True)
+
+
+def test_an_ended_interest_no_longer_shapes_a_session(project):
+    project.observe(
+        text="Boats",
+        topic="interest",
+        supersedes=project.observe(text="Trains", topic="interest")["id"],
+    )
+    assert [each.text for each in briefing_for_worker(project.id).interests] == ["Boats"]
 
 
 def test_what_cannot_be_superseded(api, project, goal):
