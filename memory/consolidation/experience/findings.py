@@ -11,7 +11,7 @@ from learnmem.methods import Method, method_key
 from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.goals import goals_of
 from learnmem.text.labels import label_in
-from learnmem.vocabulary import Audience, Channel, Level, Stage, Theme
+from learnmem.vocabulary import Assistance, Audience, Channel, Level, Stage, Theme
 from memory.consolidation.experience.material import help_at
 from memory.consolidation.experience.rules import Trial, trials_by_method
 from memory.consolidation.rules.beliefs import Belief
@@ -25,6 +25,8 @@ from memory.records.schemas import Experience
 FEWEST_TRIALS, MOST_TRIALS = 2, 40
 """One trial is no experience. Of many, the latest are counted, so that all can be cited."""
 MOST_NAMED = 3
+PLAIN_SUBJECTS = {method_key(each): each for each in (Assistance.HINT, Assistance.WORKED_EXAMPLE)}
+"""Stored vetoes name these two as they are. Any other name is a user's words, and is sealed."""
 
 
 def experiences(project_id: str, ledger: Ledger, goals: Collection[str]) -> list[Finding]:
@@ -32,7 +34,8 @@ def experiences(project_id: str, ledger: Ledger, goals: Collection[str]) -> list
     for goal in goals:
         given, records = help_at(project_id, goal, known, ledger.latest_seq)
         for key, trials in trials_by_method(goal, given).items():
-            subject = subject_of(Theme.TEACHING, goal, ledger.seal("method", key)[:16])
+            name = PLAIN_SUBJECTS.get(key) or ledger.seal("method", key)[:16]
+            subject = subject_of(Theme.TEACHING, goal, name)
             vetoed_to = vetoes[subject].seq if subject in vetoes else 0
             counted = [t for t in trials if records[t.attempt.id].first_seq > vetoed_to]
             if len(counted) >= FEWEST_TRIALS and key != method_key(Method.ANSWER):

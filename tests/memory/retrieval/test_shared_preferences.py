@@ -1,6 +1,10 @@
+from importlib import import_module
+
 import pytest
+from django.apps import apps
 
 from learnmem.workspaces.principal import Role
+from memory.records.models import Record
 from tests.clients import refusal
 from tests.conftest import signed_in
 
@@ -62,6 +66,13 @@ def test_a_global_record_says_whom_it_is_for(api, homes, note, whom, expected):
     [shown] = homes["maths"].get("/memory/context")["workspace"]
     [listed] = api.all("/global-records")
     assert shown["global_for"] == listed["record"]["global_for"] == (whom or "learner")
+
+
+def test_an_upgrade_keeps_what_was_already_global_to_its_own_child(homes, note):
+    Record.objects.filter(id=note["id"]).update(is_global=True)
+    import_module("memory.records.migrations.0008_coaching").narrow_global_records(apps, None)
+    assert homes["piano"].record(note["id"])["global_for"] == "learner"
+    assert reached(homes) == {"maths"}
 
 
 def test_what_a_project_with_no_learner_shares_reaches_no_named_child(homes):
