@@ -52,8 +52,8 @@ def age_note(shown: Aged, as_of: datetime, *, for_learner: bool = False) -> str:
     if for_learner:
         return _("That was %s ago. Let’s check it again soon.") % age(latest, as_of)
     parts = (
-        seen and _("Last seen %s ago.") % age(seen, as_of),
-        said and _("Reported %s ago.") % age(said, as_of),
+        _("Last seen %s ago.") % age(seen, as_of) if seen else "",
+        _("Reported %s ago.") % age(said, as_of) if said else "",
         _("Due a check."),
     )
     return " ".join(filter(None, parts))
@@ -67,8 +67,8 @@ def dated_note(shown: Aged, as_of: datetime) -> str:
         return {"day": date_format(localtime(moment), "j M Y"), "age": age(moment, as_of)}
 
     parts = (
-        seen and _("Last seen on %(day)s, so %(age)s old.") % words(seen),
-        said and _("Reported on %(day)s, so %(age)s old.") % words(said),
-        _("Due a check.") if seen or said else None,
+        _("Last seen on %(day)s, so %(age)s old.") % words(seen) if seen else "",
+        _("Reported on %(day)s, so %(age)s old.") % words(said) if said else "",
+        _("Due a check.") if seen or said else "",
     )
     return " ".join(filter(None, parts))

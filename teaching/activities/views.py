@@ -62,7 +62,7 @@ def change_goal(request: PageRequest, project: str, goal: str) -> HttpResponse:
 def decide_earlier_work(request: PageRequest, project: str, goal: str) -> HttpResponse:
     form = EarlierWorkForm(request)
     if not form.is_valid() or form.cleaned_data["keeps_evidence"] is None:
-        raise Invalid(_("Say whether their earlier work still applies."))
+        raise Invalid(str(_("Say whether their earlier work still applies.")))
     goals.change_goal(request.actor, project, goal, GoalChanges(**form.cleaned_data))
     return _saved(request, goal)
 

@@ -55,7 +55,8 @@ def item_names(
         return {}
     _access, audience = open_to_read(actor, project_id, as_learner=as_learner)
     asked = active(project_id, audience).filter(item__in=names, step__isnull=False)
-    return names | dict(asked.filter(question__gt="").values_list("item", "question").distinct())
+    questions = asked.values_list("item", "question").distinct()
+    return names | {item: question for item, question in questions if item and question}
 
 
 def review(actor: Principal, project_id: str, query: ReviewQuery) -> Review:

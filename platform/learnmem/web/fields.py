@@ -82,7 +82,7 @@ def goal_importance(current: float = 1) -> forms.TypedChoiceField:
         choices=[(float(number), choices[number]) for number in sorted(choices, reverse=True)],
         coerce=float,
         initial=1.0,
-        empty_value=current,
+        empty_value=current,  # type: ignore[arg-type]
         required=False,
     )
 

@@ -97,9 +97,10 @@ def test_a_goals_kind_and_importance_go_from_the_editor_to_a_project(api, admin,
     [key] = api.get(f"/drafts/{draft.id}")["content"]["goals"]
     fill(draft, f"goal?key={key}", title="Minuet in G")
     fill(draft, "step?kind=text", prompt="Its key?", answer="major", goals=[key])
-    template = api.post(f"/drafts/{draft.id}/publish")["template"]
-    assert "importance: 3" in api.send("GET", f"/templates/{template}/export").text
-    project.post("/activities", template=template)
+    revision = api.get(f"/drafts/{draft.id}")["revision"]
+    api.post(f"/drafts/{draft.id}/publish", expected_revision=revision)
+    assert "importance: 3" in api.send("GET", f"/templates/{draft.id}/export").text
+    project.post("/activities", template=draft.id)
     [goal] = project.all("/goals")
     assert (goal["title"], goal["kind"], goal["importance"]) == ("Minuet in G", "performance", 3)
 

@@ -52,3 +52,16 @@ def test_a_performances_card_names_its_weakest_passage_and_logs_against_it(proje
     assert project.records(kind="attempt")[-1]["item"] == "bar <12>"
     listed = admin.get(f"/projects/{project.id}/goals/{goal}").text.partition('id="items"')[2]
     assert listed.index("bar &lt;12&gt;") < listed.index("opening")
+
+
+def test_a_part_that_an_activity_asked_goes_by_its_question(project, admin, start):
+    goal = project.goal("Reciting", kind="performance")
+    session = start(
+        {"prompt": "6 × 7?", "goals": [goal], "answer": {"type": "number", "value": 42}}
+    )
+    session.answer(session.steps[0], 41)
+    session.close()
+    [card] = project.get("/review-plan")["together"]
+    assert card["item_name"] == "6 × 7?"
+    page = admin.get(f"/projects/{project.id}/goals/{goal}")
+    assert [name for name, _state in page.context["items"]] == ["6 × 7?"]
