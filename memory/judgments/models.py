@@ -71,6 +71,7 @@ class JudgedTry(models.Model):
     outcome = models.CharField(max_length=10)
     assistance = models.CharField(max_length=20)
     is_observed = models.BooleanField()
+    is_revision = models.BooleanField()
 
     class Meta:
         indexes = [

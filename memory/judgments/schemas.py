@@ -106,3 +106,5 @@ class TryInfo(Shape):
     outcome: Outcome
     assistance: Assistance
     is_observed: bool
+    is_revision: bool
+    """Its `hint` or `retry` stands for feedback on an earlier version."""

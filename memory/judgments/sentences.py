@@ -23,6 +23,7 @@ LEVELS = {
     Level.SECURE: gettext_lazy("Secure"),
 }
 
+REVISED = gettext_lazy("accepted after it was revised")
 RIGHT = {
     Assistance.NONE: gettext_lazy("right with no recorded help"),
     Assistance.UNKNOWN: gettext_lazy("right, with help not known"),
@@ -44,9 +45,7 @@ DISAGREEMENTS = {
 }
 
 REVIEW_REASONS = {
-    ReviewReason.SLIPPED: gettext_lazy(
-        "The latest answer was not right, after better ones."
-    ),
+    ReviewReason.SLIPPED: gettext_lazy("The latest answer was not right, after better ones."),
     ReviewReason.NEARLY: gettext_lazy("The latest answer was only partly right."),
     ReviewReason.WEAK_PART: gettext_lazy("Some of it was not right without help last time."),
     ReviewReason.TRIED_AGAIN: gettext_lazy(
@@ -107,7 +106,7 @@ def _how(latest: LatestTry) -> str:
     if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
         return _("partly right") if latest.is_nearly else _("not right yet")
     if latest.revised and latest.assistance in (Assistance.RETRY, Assistance.HINT):
-        return _("accepted after it was revised")
+        return str(REVISED)
     if latest.repeated and latest.assistance is Assistance.RETRY:
         return _("right, on a question that was already solved")
     return str(RIGHT[latest.assistance])
@@ -161,6 +160,14 @@ def _what_it_lacks(tally: Tally, latest: LatestTry, kind: GoalKind) -> str:
 def how_it_went(record: RecordInfo | TryInfo) -> str:
     """Returns the outcome and help in words, or "" for unmarked work."""
     if record.outcome is Outcome.CORRECT:
+        if isinstance(record, TryInfo) and record.is_revision:
+            return str(REVISED)
+        if (
+            isinstance(record, RecordInfo)
+            and record.rubric
+            and record.assistance is Assistance.HINT
+        ):
+            return _("accepted after feedback or a hint")  # its stamp does not say which
         return str(RIGHT[record.assistance or Assistance.UNKNOWN])
     words = {Outcome.PARTIAL: _("partly right"), Outcome.INCORRECT: _("not right yet")}
     return words.get(record.outcome or Outcome.UNGRADED, "")

@@ -14,6 +14,8 @@ class Totals:
     missed: int = 0
     solved: dict[Assistance, int] = field(default_factory=dict)
     """By the help before each question was first solved."""
+    revised: int = 0
+    """Pieces of work that were accepted once revised. They are not in `solved`."""
     mistakes: dict[str, int] = field(default_factory=dict)
     is_solved: dict[str, bool] = field(default_factory=dict)
     """By item."""
@@ -29,7 +31,10 @@ class Totals:
             self.is_solved[item] = False
         if right and self.is_solved.get(item) is False:
             self.missed -= 1
-            self.solved[attempt.assistance] = self.solved.get(attempt.assistance, 0) + 1
+            if attempt.is_revision:
+                self.revised += 1
+            else:
+                self.solved[attempt.assistance] = self.solved.get(attempt.assistance, 0) + 1
             self.is_solved[item] = True
         if mistake := slip_in(attempt):
             self.mistakes[mistake] = self.mistakes.get(mistake, 0) + 1

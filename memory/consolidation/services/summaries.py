@@ -100,6 +100,7 @@ def _progress_sentences(tally: Tally) -> Iterator[str]:
 def _how_it_went(totals: Totals) -> str:
     """Counts the questions by how each was first solved, if it was, and names the mistakes."""
     counts = {str(RIGHT[given]): count for given, count in totals.solved.items()}
+    counts |= {_("accepted after revision"): totals.revised} if totals.revised else {}
     counts |= {_("not right yet"): totals.missed} if totals.missed else {}
     results = ", ".join(
         ngettext("%(count)d question was %(how)s", "%(count)d questions were %(how)s", count)

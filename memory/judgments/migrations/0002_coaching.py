@@ -30,6 +30,7 @@ class Migration(migrations.Migration):
                 ("outcome", models.CharField(max_length=10)),
                 ("assistance", models.CharField(max_length=20)),
                 ("is_observed", models.BooleanField()),
+                ("is_revision", models.BooleanField()),
             ],
         ),
         migrations.CreateModel(

@@ -151,6 +151,11 @@ class Try:
         return Result.ALONE if self.assistance is Assistance.NONE else Result.HELPED
 
     @property
+    def is_revision(self) -> bool:
+        """Whether feedback on an earlier version is all the help that it need have had."""
+        return self.revised and self.assistance in (Assistance.RETRY, Assistance.HINT)
+
+    @property
     def is_nearly(self) -> bool:
         shown = self.assistance is Assistance.ANSWER_SHOWN
         return self.verdict.outcome is Outcome.PARTIAL and not shown

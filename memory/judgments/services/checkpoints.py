@@ -164,5 +164,6 @@ def _row(fold: Fold, attempt: Try) -> JudgedTry:
         outcome=attempt.verdict.outcome,
         assistance=attempt.assistance,
         is_observed=event.observed,
+        is_revision=attempt.is_revision,
         **fold.owner,
     )
