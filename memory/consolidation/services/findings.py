@@ -130,8 +130,6 @@ def _as_overruled(new: Record, old: Record | None, veto: Veto) -> Record:
     if old is None or old.status == Status.REJECTED:
         return new
     new.is_global, new.global_for = old.is_global, old.global_for
-    if old.ended_by and not old.has_ended and not new.valid_until:  # an end that is still to come
-        new.valid_until, new.ended_by = old.valid_until, old.ended_by
     was_ended = old.ended_by == old.lineage
     if old.kind == Kind.INFERENCE and old.corrected_by is not None and not was_ended:
         # An adult's words stay, while the stage moves on.

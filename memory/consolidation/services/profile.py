@@ -8,7 +8,7 @@ from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.quotes import shortened
 from memory.consolidation.services.vetoes import subject_of
 from memory.records.models import Record
-from memory.records.services.lookup import active, not_ended
+from memory.records.services.lookup import active
 
 LINE_LENGTH = 240
 LASTING = (Topic.INSTRUCTION, Topic.CONSTRAINT, Topic.PREFERENCE, Topic.INTEREST)
@@ -23,7 +23,7 @@ PARTS = (
 def profile(project_id: str) -> list[Finding]:
     """The learner may read the profile, so it uses no adults-only record."""
     records = active(project_id, Audience.EVERYONE).exclude(text=None).exclude(text="")
-    records = records.filter(not_ended())
+    records = records.filter(valid_until=None)  # nothing runs on the day that a note expires
     newest_first = records.order_by("-occurred_at", "-first_seq")
     basis = [record for part, most in PARTS for record in newest_first.filter(part)[:most]]
     lines = [_line(record) for record in basis]

@@ -76,7 +76,8 @@ def guesses(project, **filters):
 )
 def test_slips_on_one_item(project, play, kind, script, expected):
     play(project.goal("Minuet", kind=kind), script, item="bar-12")
-    assert [(g["item"], g["stage"]) for g in guesses(project)] == [("bar-12", s) for s in expected]
+    found = guesses(project, theme="misconception")
+    assert [(g["item"], g["stage"]) for g in found] == [("bar-12", s) for s in expected]
 
 
 @pytest.mark.parametrize(
