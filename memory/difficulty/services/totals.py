@@ -60,7 +60,7 @@ def exchange(
 ) -> None:
     """Takes saved contributions out and puts new ones in. The caller read them under `lock`.
 
-    Erasing a long history runs this under the write lock, where the ORM takes twice as long.
+    Erasing a long history runs this under the write lock, so it is in plain SQL.
     """
     keys = {each.key for each in (*leaving, *arriving)}
     children = {each.child for each in (*leaving, *arriving)}
