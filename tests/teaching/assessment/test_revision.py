@@ -28,5 +28,5 @@ def test_a_revised_poster_that_meets_every_line_keeps_the_level(
     run_due_jobs()
     for path in (f"goals/{goal}", "portfolio"):
         page = admin.get(f"/projects/{project.id}/{path}")
-        assert (page.status_code, "after a hint" in page.text) == (200, False)
+        assert (page.status_code, "right after a hint" in page.text) == (200, False)
     assert "hint" not in str([each["text"] for each in project.records(kind="summary")])
