@@ -2,7 +2,7 @@
 
 from learnmem.schemas import Shape
 from learnmem.vocabulary import Level
-from memory.judgments.rules.calibration import Finding
+from memory.judgments.rules.calibration import LevelFinding
 
 
 class LevelReport(Shape):
@@ -13,7 +13,7 @@ class LevelReport(Shape):
     """The share of them that were right unaided."""
     promised: float | None
     """The least share that the word promises. Only the two highest levels promise one."""
-    finding: Finding
+    finding: LevelFinding
 
 
 class Calibration(Shape):

@@ -3,7 +3,7 @@
 from django.utils.translation import gettext_lazy
 
 from learnmem.vocabulary import Level
-from memory.judgments.rules.calibration import Finding
+from memory.judgments.rules.calibration import LevelFinding
 
 MEANINGS = {
     Level.SECURE: gettext_lazy("Nearly always right alone next time"),
@@ -14,9 +14,9 @@ MEANINGS = {
 }
 
 FINDINGS = {
-    Finding.TOO_FEW: gettext_lazy("Too few to say"),
-    Finding.NO_PROMISE: gettext_lazy("It promises no share"),
-    Finding.HELD: gettext_lazy("The word held"),
-    Finding.CLOSE: gettext_lazy("A little short, which may be chance"),
-    Finding.SHORT: gettext_lazy("The word fell short"),
+    LevelFinding.TOO_FEW: gettext_lazy("Too few to say"),
+    LevelFinding.NO_PROMISE: gettext_lazy("It promises no share"),
+    LevelFinding.HELD: gettext_lazy("The word held"),
+    LevelFinding.CLOSE: gettext_lazy("A little short, which may be chance"),
+    LevelFinding.SHORT: gettext_lazy("The word fell short"),
 }

@@ -49,7 +49,7 @@ class Figures:
     secure_right: float | None
 
 
-class Finding(StrEnum):
+class LevelFinding(StrEnum):
     """Whether a level came true. `close` is short of its promise by no more than chance."""
 
     TOO_FEW = "too_few"
@@ -65,7 +65,7 @@ class LevelFigures:
     attempts: int
     right: float | None
     promised: float | None
-    finding: Finding
+    finding: LevelFinding
 
 
 def forecasts(events: Sequence[Event], kinds: Mapping[str, GoalKind]) -> Iterator[Forecast]:
@@ -137,15 +137,15 @@ def auc(scored: Iterable[tuple[float, bool]]) -> float | None:
     return _share(in_order, successes * misses)
 
 
-def _finding(attempts: int, right: int, promised: float | None) -> Finding:
+def _finding(attempts: int, right: int, promised: float | None) -> LevelFinding:
     if attempts < ENOUGH_FOR_A_LEVEL:
-        return Finding.TOO_FEW
+        return LevelFinding.TOO_FEW
     if promised is None:
-        return Finding.NO_PROMISE
+        return LevelFinding.NO_PROMISE
     if (gap := promised - right / attempts) <= 0:
-        return Finding.HELD
+        return LevelFinding.HELD
     by_chance = Z_95 * sqrt(promised * (1 - promised) / attempts)
-    return Finding.CLOSE if gap <= by_chance else Finding.SHORT
+    return LevelFinding.CLOSE if gap <= by_chance else LevelFinding.SHORT
 
 
 def _tried_and_right(counts: Counts, *levels: Level) -> tuple[int, int]:
