@@ -43,6 +43,7 @@ def lived(project, runtime, start, step, goal):
         project.observe(text="Ελένη likes 火车", audience="adults"), text="Likes trains"
     )
     project.forget(project.observe(text="Gone")["id"])
+    runtime.observe("attempt", goals=[goal], item="bar 12", measures={"tempo": 96})
     project.observe(text="CANARY", session=session.id)
     session.close()
     run_due_jobs()
