@@ -13,7 +13,7 @@ from datetime import timedelta
 from memory.judgments.rules.difficulty import Difficulty
 
 WEIGHTS = {
-    "bias": 0.55,
+    "bias": 0.54,
     "goal_successes": 0.37,
     "goal_misses": -0.47,
     "goal_lately": 0.28,
@@ -21,8 +21,8 @@ WEIGHTS = {
     "project_misses": -0.27,
     "project_lately": 0.31,
     "project_longer": 0.64,
-    "project_difficulty": 2.15,
-    "goal_difficulty": -2.28,
+    "project_difficulty": 2.24,
+    "goal_difficulty": -2.67,
     "item_difficulty": -3.92,
     "hours": -0.07,
 }
@@ -92,10 +92,10 @@ def estimate(found: Mapping[str, float]) -> float:
 
 
 def expected(goal: Run, project: Run, difficulty: Difficulty) -> tuple[float, float]:
-    """The learner's chance on an ordinary goal, and on an ordinary item of this goal.
+    """The learner's chance if this were an ordinary goal, and if it were an ordinary item.
 
     Difficulty is how far results fall short of these. They are plain rates and not the estimate,
     so that a new fit changes the meaning of no stamp.
     """
     anywhere = project.rate(prior=0.6, worth=2) + project.difficulty
-    return anywhere, goal.rate(prior=anywhere - difficulty.goal, worth=4)
+    return goal.rate(anywhere, worth=10), goal.rate(anywhere - difficulty.goal, worth=4)
