@@ -3,9 +3,10 @@
 from datetime import datetime
 
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy, ngettext
+from django.utils.translation import gettext_lazy
 
 from learnmem.vocabulary import Assistance, GoalKind, Level, Outcome, Result, Retention
+from memory.judgments.ages import age
 from memory.judgments.rules.events import DisagreementKind
 from memory.judgments.rules.levels import ITEMS_FOR_SECURE
 from memory.judgments.rules.review import ReviewReason, is_stale
@@ -86,13 +87,7 @@ def because(standing: Standing, kind: GoalKind, as_of: datetime) -> str:
         if item := weakest_item(standing.reported, kind):
             sentences.append(_("As reported, its weakest part is “%s”.") % item)
         if is_stale(standing.reported, as_of):
-            weeks = (as_of - said.at).days // 7
-            stale = ngettext(
-                "That was %d week ago, so it is due a check.",
-                "That was %d weeks ago, so it is due a check.",
-                weeks,
-            )
-            sentences.append(stale % weeks)
+            sentences.append(_("That was %s ago, so it is due a check.") % age(said.at, as_of))
     return " ".join(filter(None, sentences))
 
 
@@ -133,13 +128,9 @@ def _observed_sentences(
     if tally.retention is Retention.LAPSED:
         sentences.append(_("After the last break, the first answer was not right without help."))
     if is_stale(tally, as_of):
-        weeks = (as_of - latest.at).days // 7
-        stale = ngettext(
-            "It was last seen %d week ago, so it is due a check.",
-            "It was last seen %d weeks ago, so it is due a check.",
-            weeks,
+        sentences.append(
+            _("It was last seen %s ago, so it is due a check.") % age(latest.at, as_of)
         )
-        sentences.append(stale % weeks)
     return sentences
 
 

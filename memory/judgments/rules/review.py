@@ -133,7 +133,10 @@ def _due_at(part: Part, tally: Tally) -> datetime:
 
 def is_stale(tally: Tally, as_of: datetime) -> bool:
     """Whether a level is so old that it is due a check. One that has held lasts longer."""
-    return tally.latest is not None and as_of - tally.latest.at >= max(STALE_AFTER, _wait(tally))
+    if tally.latest is None or as_of - tally.latest.at < STALE_AFTER:
+        return False
+    dues = (_due_at(part, tally) if part.is_clean else part.at for part in tally.parts.values())
+    return min(dues, default=tally.latest.at + _wait(tally)) <= as_of
 
 
 def urgency(due: Due, as_of: datetime, importance: float = 1.0) -> tuple[datetime, datetime]:
