@@ -12,9 +12,9 @@ class ConsolidationConfig(AppConfig):
         from learnmem.jobs.services.queue import Processor, processors
         from learnmem.operations.services.upgrades import schema_ready
         from learnmem.projects.services.goals import goal_changed
-        from memory.consolidation.services import job, narration
+        from memory.consolidation.services import job, narration, upgrades
         from memory.consolidation.services.changes import note_changes
-        from memory.consolidation.services.rebuild import judge_again, renew_old_tallies
+        from memory.consolidation.services.rebuild import judge_again
         from memory.intake.services.writer import CONSOLIDATE, NARRATE, past_changed
 
         processors[CONSOLIDATE] = Processor(job.VERSION, job.consolidate)
@@ -25,6 +25,7 @@ class ConsolidationConfig(AppConfig):
             own_threads=4,
             before_retry=narration.allow_again,
         )
+        processors[upgrades.RENEW] = Processor(upgrades.VERSION, upgrades.renew)
         goal_changed.connect(judge_again)
-        schema_ready.connect(renew_old_tallies)
+        schema_ready.connect(upgrades.queue_renewals)
         past_changed.connect(note_changes)

@@ -4,14 +4,13 @@ from typing import Any
 
 from learnmem.databases.batches import in_turns
 from learnmem.databases.plain_sql import insert
-from learnmem.jobs.services.queue import enqueue, without_waking
+from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
 from memory.index.models import Wording
 from memory.index.services import vectors, words
 from memory.intake.services.writer import mentions_of, writer_for
 from memory.judgments.services.replay import catch_up
-from memory.judgments.services.tallies import projects_with_old_tallies
 from memory.records.models import Mention, Record
 
 RECORDS_AT_ONCE = 500
@@ -45,11 +44,3 @@ def judge_again(project: Project, *, reads_differently: bool = True, **signal: A
     with writer_for(project) as writer:
         writer.revise(None if reads_differently else ())
         writer.ledger.consolidated_seq = 0
-
-
-def renew_old_tallies(**signal: Any) -> None:
-    """After an upgrade changes the rules, renews the levels and the summaries that quote them."""
-    for project_id in projects_with_old_tallies():
-        with without_waking(), lock_without_actor(project_id) as project:
-            if project:
-                judge_again(project)

@@ -25,6 +25,7 @@ from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.material import Material
 from memory.consolidation.services.quotes import quotes, shortened
 from memory.consolidation.services.vetoes import subject_of
+from memory.judgments.rules.standings import Standing
 from memory.judgments.rules.tally import Tally
 from memory.judgments.sentences import LEVELS, RIGHT
 from memory.judgments.services.tallies import tallies_of
@@ -69,10 +70,9 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
         tally, totals = standing.tally(observed), material.trails.of(goal).totals(observed)
         if not (tally.latest and (basis := material.basis(totals.records))):
             continue
-        level = LEVELS[tally.level] if observed else _("%s, as reported") % LEVELS[tally.level]
         day = date_format(tally.latest.at.astimezone(ZoneInfo(material.project.timezone)), "j F Y")
         lines = [
-            f"{material.goals[goal].title}: {level}. " + _("As of %s.") % day,
+            headline(material.goals[goal].title, standing) + " " + _("As of %s.") % day,
             _("So far: %s") % _how_it_went(totals),
             " ".join(_progress_sentences(tally)),
         ]
@@ -84,6 +84,11 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
             goals=[goal],
             private=differs or material.is_private([goal], tally.latest.at),
         )
+
+
+def headline(title: str, standing: Standing) -> str:
+    reported = _("%s, as reported") % LEVELS[standing.reported.level]
+    return f"{title}: {LEVELS[standing.observed.level] if standing.observed.latest else reported}."
 
 
 def _progress_sentences(tally: Tally) -> Iterator[str]:

@@ -10,7 +10,7 @@ from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
 from learnmem.projects.services.goals import titles_of
-from learnmem.vocabulary import EVIDENCE_KINDS, Audience, Provenance
+from learnmem.vocabulary import EVIDENCE_KINDS, Audience, Kind, Provenance
 from learnmem.workspaces.models import Workspace
 from memory.difficulty.models import MILLION, Contribution
 from memory.difficulty.services import totals
@@ -45,18 +45,28 @@ def share(lease: Lease) -> None:
         if project is None:
             return
         changed = list(_unshared(project)[:BATCH_SIZE])
-        _replace_shares(project, changed, changed)
-        if len(changed) == BATCH_SIZE:
+        _replace_shares(project, changed, changed, _orphans(project)[:BATCH_SIZE])
+        if len(changed) == BATCH_SIZE or _orphans(project).exists():
             enqueue(SHARE, project.id)
 
 
-def withdraw_changed(project: Project) -> None:
+def withdraw_changed(project: Project, erased: Collection[Record] | None) -> None:
     """Takes out at once every share that an erasure has touched, under the Project's lock.
 
-    What remains of them goes back in now if it is little, and otherwise with the job.
+    What remains of them goes back in now if it is little, and otherwise with the job. So do the
+    shares of other items, if erasing an old record has left many of them to be judged again.
     """
-    changed = list(_unshared(project))
-    _replace_shares(project, changed, changed[:BATCH_SIZE])
+    changed, orphans = list(_unshared(project)), _orphans(project)
+    if erased is not None and len(erased) < BATCH_SIZE and orphans[BATCH_SIZE:].exists():
+        titles = {goal: title for goal, title, _kind in titles_of([project.id])[project.id]}
+        cited = {work for r in erased if r.kind == Kind.EVALUATION for work in r.about}
+        marked = Record.objects.filter(lineage__in=cited)
+        named = {
+            (titles[g], r.item or "") for r in (*erased, *marked) for g in r.goals if g in titles
+        }
+        named |= {(title, "") for title in titles.values()}
+        orphans = orphans.filter(key__in=[key_of(project.workspace_id, *each) for each in named])
+    _replace_shares(project, changed, changed[:BATCH_SIZE], orphans)
     if len(changed) > BATCH_SIZE:
         enqueue(SHARE, project.id, wake=False)
 
@@ -90,12 +100,23 @@ def _unshared(project: Project) -> QuerySet[Entry]:
     return Entry.objects.filter(project=project, audience=Audience.ADULTS, is_shared=False)
 
 
-def _replace_shares(project: Project, stale: Collection[Entry], fresh: Collection[Entry]) -> None:
-    """Takes out the shares of the `stale` entries and of deleted ones, and puts in the `fresh`."""
+def _orphans(project: Project) -> QuerySet[Contribution]:
+    """Returns the shares whose entries have been deleted."""
+    own = Contribution.objects.filter(project=project)
+    return own.exclude(Exists(Entry.objects.filter(id=OuterRef("entry"))))
+
+
+def _replace_shares(
+    project: Project,
+    stale: Collection[Entry],
+    fresh: Collection[Entry],
+    orphans: QuerySet[Contribution],
+) -> None:
+    """Takes out the `orphans` and the shares of the `stale` entries, and puts in the `fresh`."""
     arriving = list(_contributions(project, fresh))
     totals.lock(project.workspace_id)
     own = Contribution.objects.filter(project=project)
-    leaving = list(own.exclude(Exists(Entry.objects.filter(id=OuterRef("entry")))))
+    leaving = list(orphans)
     for ids in batches([str(entry.id) for entry in stale]):
         leaving += own.filter(entry__in=ids)
     totals.exchange(project.workspace_id, leaving, arriving)

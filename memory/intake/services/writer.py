@@ -121,7 +121,7 @@ class Writer:
             self._judge(records)
             sharing.note_write(self.ledger, records, is_replay=bool(self.judged.again_from))
         if self.is_erasing:
-            sharing.withdraw_changed(self.project)
+            sharing.withdraw_changed(self.project, self._changes)
         insert([self.ledger], replacing=("project",))
 
     def _stamp(self, records: list[Record]) -> None:

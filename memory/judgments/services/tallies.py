@@ -64,8 +64,8 @@ def tallies_of(
 
 def standings_of(project_ids: Collection[str]) -> dict[str, Standing]:
     """Returns every goal's standing in these Projects, as adults see it."""
-    entries = Entry.objects.filter(project__in=project_ids, audience=Audience.ADULTS)
-    entries = entries.values_list("project", "rules_version", "name", "data")
+    adults = Entry.objects.filter(project__in=project_ids, audience=Audience.ADULTS)
+    entries = adults.values_list("project", "rules_version", "name", "data")
     # Unlike `startswith` or an OR, these use the index on both databases.
     goals, positions = entries.filter(name__range=("goal", "goam")), entries.filter(name=POSITION)
     while True:
@@ -140,7 +140,8 @@ def _settle_learners_fold(project_id: str, folds: Folds) -> None:
     is_needed = has_private_evidence(project_id)
     if is_needed and Audience.EVERYONE not in folds:
         replay_or_defer(start_fold(project_id, Audience.EVERYONE))
-    elif not is_needed and folds.pop(Audience.EVERYONE, None):
+    elif not is_needed and Audience.EVERYONE in folds:
+        del folds[Audience.EVERYONE]
         discard(project_id=project_id, audience=Audience.EVERYONE)
 
 

@@ -5,6 +5,9 @@ from django.db import connection
 
 from learnmem.jobs.services.runner import run_due_jobs
 from learnmem.operations.services import upgrades
+from memory.difficulty.models import Contribution, Total
+from memory.difficulty.services import sharing
+from memory.difficulty.services.keys import key_of
 from memory.judgments.models import Entry, JudgedTry, PastEntry
 from memory.judgments.rules.standings import EvidenceReader
 from memory.judgments.services import checkpoints, replay
@@ -127,15 +130,34 @@ def test_checkpoints_copy_only_what_changed_and_old_ones_are_thinned(history):
     assert PastEntry.objects.filter(name="overall").count() == 6
 
 
+def test_forgetting_an_old_attempt_takes_out_its_own_share_at_once(project, history, monkeypatch):
+    monkeypatch.setattr(sharing, "BATCH_SIZE", 20)
+    run_due_jobs()
+    own = key_of(Total.objects.first().workspace_id, "Ratios", f"item {DAYS}.")
+    before = set(Total.objects.values_list("key", "learners"))
+    project.forget(history[0]["id"])
+    assert not Total.objects.filter(key=own).exists()
+    run_due_jobs()
+    assert before - set(Total.objects.values_list("key", "learners")) == {(own, 1)}
+    assert Contribution.objects.count() == DAYS
+
+
+def upgrade():
+    Entry.objects.update(rules_version=0, data="unreadable")
+    upgrades.schema_ready.send(None)
+    run_due_jobs()
+
+
 def test_an_upgrade_renews_levels_and_the_summaries_that_quote_them(project, runtime, goal):
     session = project.session()
     runtime.attempt(goal, "incorrect", session=session.id)
     session.close()
     run_due_jobs()
+    before = project.records()
+    upgrade()
+    assert project.records() == before  # no level moved
     summaries = Record.objects.filter(theme__in=("goal", "profile"), status="active")
     assert summaries.update(text="As the old rules had it") == 2
-    Entry.objects.update(rules_version=0, data="unreadable")
-    upgrades.schema_ready.send(None)
-    run_due_jobs()
+    upgrade()
     assert ["Not yet" in each.text for each in summaries] == [True, True]
     assert project.state(goal)["level"] == "not_yet"
