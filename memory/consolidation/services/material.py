@@ -21,6 +21,7 @@ from learnmem.vocabulary import (
     Status,
     Theme,
 )
+from memory.consolidation.experience.rules import FOLLOWS_WITHIN
 from memory.consolidation.models import Change
 from memory.consolidation.services.trails import Trails, judged
 from memory.consolidation.services.vetoes import subject_of
@@ -36,6 +37,7 @@ class Saved(NamedTuple):
     id: str
     subject: str
     occurred_at: datetime
+    valid_from: datetime | None
     ended_by: str | None
 
     @property
@@ -130,7 +132,12 @@ class Material:
             return self.touched
         named = {goal for record in self.changed for goal in record.goals}
         saved = [s for s in self._saved.values() if s.subject.startswith(Theme.TEACHING)]
-        named |= {s.about for s in saved if self.since and s.occurred_at >= self.since}
+        if self.since:
+            # Work on other goals can move the level before the first try, or take up goalless help.
+            recent = active(self.project.id).filter(occurred_at__gte=self.since - FOLLOWS_WITHIN)
+            is_shared = recent.filter(kind=Kind.HELP, goal_versions={}).exists()
+            read_to = ((s.about, s.occurred_at if is_shared else s.valid_from) for s in saved)
+            named |= {goal for goal, at in read_to if at and at >= self.since}
         self._left_alone |= {s.subject for s in saved if s.about not in named}
         return [goal for goal in self.touched if goal in named]
 

@@ -1,6 +1,7 @@
 """The profile: a few lines about the learner. Line N repeats the Nth record that it cites."""
 
 from django.db.models import Q
+from django.db.models.functions import Coalesce
 from django.utils.translation import gettext as _
 
 from learnmem.vocabulary import OPEN_STAGES, Audience, Kind, Stage, Theme, Topic
@@ -24,7 +25,8 @@ def profile(project_id: str) -> list[Finding]:
     """The learner may read the profile, so it uses no adults-only record."""
     records = active(project_id, Audience.EVERYONE).exclude(text=None).exclude(text="")
     records = records.filter(valid_until=None)  # nothing runs on the day that a note expires
-    newest_first = records.order_by("-occurred_at", "-first_seq")
+    # Ordering by the bare column would have the database walk every record, by time.
+    newest_first = records.order_by(Coalesce("occurred_at", "recorded_at").desc(), "-first_seq")
     basis = [record for part, most in PARTS for record in newest_first.filter(part)[:most]]
     lines = [_line(record) for record in basis]
     return [Finding(subject_of(Theme.PROFILE), "\n".join(lines), basis, goals=[])] if basis else []
