@@ -27,7 +27,7 @@ class Checkpoint(models.Model):
     A Project's checkpoints share their times. A goal has a row only where its trail moved.
     """
 
-    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
 
     project = models.ForeignKey(Project, models.CASCADE, db_index=False)
     goal = models.CharField(max_length=20)
@@ -45,7 +45,7 @@ class Checkpoint(models.Model):
 class Change(models.Model):
     """A record that was superseded, withdrawn or hidden since the last consolidation."""
 
-    policy = Policy(Erased.WITH_PROJECT, Exported.REBUILT)
+    policy = Policy(Erased.WITH_PROJECT, Exported.NO)
 
     project = models.ForeignKey(Project, models.CASCADE)
     record = models.CharField(max_length=20)

@@ -15,6 +15,7 @@ from learnmem.policy import Erased, Exported
 from learnmem.projects.models import Project as ProjectRow
 from learnmem.workspaces.models import Person, Workspace
 from learnmem.workspaces.principal import Role
+from memory.records.models import Quotation
 from memory.safety.models import Alert
 from teaching.review.models import Proposal
 from tests.clients import Project, key, refusal
@@ -243,7 +244,13 @@ def test_every_model_declares_how_it_is_erased_and_exported(model):
         assert cascades_from(model, roots[policy.erased])
 
 
-def test_the_declarations_are_true(family, api, meanings, lived):
+def test_the_declarations_are_true(family, api, meanings, lived, goal):
+    attempt = {"kind": "attempt", "goals": [goal], "outcome": "correct"}
+    enough_for_checkpoints = [attempt | {"key": key()} for _ in range(60)]
+    session = lived.session()
+    lived.post("/memory/observe", observations=enough_for_checkpoints)
+    lived.observe(session=session.id)
+    session.close()
     run_due_jobs()
     before = counts(Exported.WHOLE, Exported.REBUILT)
     assert all(before.values())
@@ -256,7 +263,8 @@ def test_the_declarations_are_true(family, api, meanings, lived):
     copy.post("/shares", person=sam.id)
     lived.post("/disputes", key=key(), goal=lived.all("/goals")[0]["id"], text="My dad hits me")
     Alert.objects.create(project_id=lived.id, person=sam, is_life=True)
-    lived.observe()
+    note = lived.correct(source := lived.observe(), text="Mended")
+    Quotation.objects.create(record_id=note["id"], source_id=source["id"])
     lived.post("/showings", record=lived.records(kind="artifact")[0]["id"], peer=copy.id)
     Proposal.objects.create(project_id=lived.id, minutes={})
     lived.patch("/xapi", actors=["ash@example.org"])
