@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from django.db import connection, transaction
+from django.db.models import ForeignObjectRel
 from django.utils.translation import gettext as _
 
 from learnmem.audit.services import Action, record_act
@@ -163,8 +164,10 @@ def _copies_of(projects: Collection[Project]) -> list[str]:
 
 def _remove_records(projects: Collection[str]) -> None:
     """Django's cascade would load them all and delete a hundred at a time, while others wait."""
+    fields = Record._meta.get_fields(include_hidden=True)
+    relations = [field for field in fields if isinstance(field, ForeignObjectRel)]
     for project_id in projects:
-        for relation in Record._meta.related_objects:
+        for relation in relations:
             of_project = {f"{relation.field.name}__project": project_id}
             relation.related_model._default_manager.filter(**of_project).delete()
         with connection.cursor() as cursor:
