@@ -7,6 +7,7 @@ It fills a temporary SQLite database, and calls REST and the pages in this proce
 
 import argparse
 import os
+import sys
 import tempfile
 
 import django
@@ -22,6 +23,7 @@ def main() -> None:
         os.environ |= {"LEARNMEM_EMBEDDINGS": "off", "LEARNMEM_RATE_LIMITS": "off"}
         os.environ.pop("LEARNMEM_DATABASE_URL", None)
         django.setup()
+        sys.setswitchinterval(0.001)  # as the server does
         from benchmarks.histories import measure
 
         if missed := measure(**vars(options)):

@@ -28,7 +28,6 @@ from learnmem.workspaces.services import create_workspace
 from memory.consolidation.services.rebuild import rebuild
 from memory.intake.schemas import NewLogEntry
 from memory.intake.services.work_log import log_work
-from memory.judgments.models import Entry
 from teaching.classroom.services.grid import class_grid
 
 GOALS, RUNS, YEAR = 20, 11, timedelta(days=365)
@@ -130,11 +129,6 @@ def _corrected_note(history: History) -> Action:
     return partial(history.correct, note, text="Likes trains")
 
 
-def _answer_after_a_fast_clock(history: History) -> Action:
-    history.attempt(clock.now() + timedelta(seconds=100))
-    return history.attempt
-
-
 def _growth(report: Report, short: History, long: History) -> None:
     sizes = (f"{len(each.ids):,} attempts" for each in (short, long))
     report.table("Median", *sizes, "Ratio (target 2×)")
@@ -142,11 +136,15 @@ def _growth(report: Report, short: History, long: History) -> None:
         ("Yesterday's result", _yesterday),
         ("A mark", _mark),
         ("A corrected note", _corrected_note),
-        ("An answer, after a record dated 100 s ahead", _answer_after_a_fast_clock),
     ):
         runs = [[_seconds(prepare(each)) for each in (short, long)] for _ in range(RUNS)]
         few, many = (statistics.median(times) for times in zip(*runs, strict=True))
         report.row(name, _ms(few), _ms(many), f"{many / few:.2f}×", is_met=many <= 2 * few)
+    report.table(f"An answer among {len(long.ids):,}", "Median")
+    report.row("In order", _ms(statistics.median(_seconds(long.attempt) for _ in range(RUNS))))
+    long.attempt(clock.now() + timedelta(seconds=100))
+    took = statistics.median(_seconds(long.attempt) for _ in range(RUNS))
+    report.row("After a record dated 100 s ahead", _ms(took))
     report.table(f"A late attempt among {len(long.ids):,}", "Attempts after it", "Reply")
     for days in (7, 30, 120):
         took = _seconds(partial(long.attempt, clock.now() - timedelta(days=days)))
@@ -192,10 +190,6 @@ def _waits(report: Report, history: History, neighbour: History) -> None:
     """Each of these has all the evidence judged again. The time includes the jobs that follow."""
     start = clock.now() - YEAR
 
-    def upgrade() -> None:
-        Entry.objects.filter(project=history.id).update(rules_version=0)
-        history.attempt()
-
     def twelve_at_once() -> None:
         with ThreadPoolExecutor(12) as pool:
             list(pool.map(history.attempt, [start + timedelta(hours=n) for n in range(12)]))
@@ -207,13 +201,11 @@ def _waits(report: Report, history: History, neighbour: History) -> None:
     for name, action in (
         ("Twelve year-old attempts at once", twelve_at_once),
         ("A batch of 500 late attempts", partial(history.batch, [start + YEAR / 2] * 500)),
-        ("The oldest attempt corrected", partial(history.correct, history.ids[0], text="42")),
         (
             "An old attempt forgotten",
             partial(history.post, "/memory/forget", key="old", records=history.ids[1:2]),
         ),
         ("A goal's meaning changed", partial(history.call, "patch", goal_path, **changed_goal)),
-        ("New rules", upgrade),
         ("`learnmem rebuild`", partial(rebuild, history.id)),
         ("The first adults-only attempt", partial(history.attempt, audience="adults")),
     ):

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.db.models import Exists, OuterRef, QuerySet
 
-from learnmem.databases.batches import batches
+from learnmem.databases.batches import batches, let_others_write
 from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import lock_without_actor
@@ -46,8 +46,10 @@ def share(lease: Lease) -> None:
             return
         changed = list(_unshared(project)[:BATCH_SIZE])
         _replace_shares(project, changed, changed, _orphans(project)[:BATCH_SIZE])
-        if len(changed) == BATCH_SIZE or _orphans(project).exists():
+        if has_more := len(changed) == BATCH_SIZE or _orphans(project).exists():
             enqueue(SHARE, project.id)
+    if has_more:
+        let_others_write()
 
 
 def withdraw_changed(project: Project, erased: Collection[Record] | None) -> None:

@@ -54,14 +54,14 @@ class Advance:
 def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance:
     """Reads events that follow the fold's position. It must hold their goals and items."""
     tallies, position, kinds = fold.tallies, fold.position, kinds_of(reading.goals)
-    entries: dict[str, Entry] = {}
+    latest: dict[str, tuple[str, datetime]] = {}
     past_entries: list[PastEntry] = []
     tries: list[Try] = []
     interval = INTERVAL * THINNING if is_behind else INTERVAL
     for stretch in _stretches(reading.events, interval, position.since_checkpoint):
         after, judged = tallies_after(tallies, stretch, kinds, reading.context)
         changes, at = changes_between(tallies, after), stretch[-1].at
-        entries |= {name: fold.entry(name, data, at) for name, data in changes.items()}
+        latest |= {name: (data, at) for name, data in changes.items()}
         if (count := position.since_checkpoint + len(stretch)) < interval:
             position = replace(position, read_to=at, since_checkpoint=count)
         else:
@@ -76,7 +76,8 @@ def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance
         tallies = after
         tries += judged
     moved = replace(fold, position=replace(position, is_behind=is_behind), tallies=tallies)
-    return Advance(moved, [*entries.values()], past_entries, [_row(fold, t) for t in tries], tries)
+    entries = [fold.entry(name, data, at) for name, (data, at) in latest.items()]
+    return Advance(moved, entries, past_entries, [_row(fold, t) for t in tries], tries)
 
 
 def rewind(fold: Fold, change_at: datetime) -> Fold:

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 
 from django.db import connection
 
-from learnmem.databases.batches import snapshot
+from learnmem.databases.batches import let_others_write, snapshot
 from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.services.access import Access, lock_project, lock_without_actor
 from learnmem.vocabulary import Audience
@@ -55,12 +55,16 @@ def replay_or_defer(fold: Fold) -> Advance | None:
     """Finishes a short replay at once, and queues a long one. The caller holds the lock."""
     unread = evidence_after(fold.project_id, fold.audience, fold.position.read_to)
     if len(records := rows_of(unread[: WITHIN_A_WRITE + 1])) > WITHIN_A_WRITE:
-        fold.save()
-        enqueue(JUDGE, fold.project_id)
+        defer(fold)
         return None
     moved = _read(fold, records, is_behind=False)
     moved.save()
     return moved
+
+
+def defer(fold: Fold) -> None:
+    fold.save()
+    enqueue(JUDGE, fold.project_id)
 
 
 def catch_up(project_id: str, audience: Audience | None = None) -> None:
@@ -104,8 +108,11 @@ def seen_by(audience: Audience, folds: Folds) -> Fold:
     return folds.get(audience) or folds[Audience.ADULTS]
 
 
-def _take_turn(project_id: str, audience: Audience | None) -> bool:
-    """Works out a turn with no lock, and saves it under one. Returns False if none was needed."""
+def _take_turn(project_id: str, audience: Audience | None, retries: int = 2) -> bool:
+    """Works out a turn with no lock, and saves it under one. Returns False if none was needed.
+
+    If writes keep overtaking it, it is worked out under the lock, so that the replay always ends.
+    """
     with _consistently():
         folds = load_folds(project_id)
         if folds and not _first_behind(folds, audience):
@@ -115,13 +122,16 @@ def _take_turn(project_id: str, audience: Audience | None) -> bool:
     with lock_without_actor(project_id) as project:
         if project is None:
             return False
-        folds = load_folds(project_id)
-        if turn is None or (folds, _counters(project_id)) != began:
-            # Under the lock this time, so that a stream of writes cannot hold it back for ever.
-            turn = _next_turn(folds or start_over(project_id), audience)
-        if turn:
-            turn.save()
-    return True
+        if (folds := load_folds(project_id)) is None:
+            start_over(project_id)
+            return True
+        is_overtaken = (folds, _counters(project_id)) != began
+        if not (is_overtaken and retries):
+            if turn := _next_turn(folds, audience) if is_overtaken else turn:
+                turn.save()
+            return True
+    let_others_write()
+    return _take_turn(project_id, audience, retries - 1)
 
 
 def _first_behind(folds: Folds, audience: Audience | None) -> Fold | None:

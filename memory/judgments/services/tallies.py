@@ -31,6 +31,7 @@ from memory.judgments.services.evidence import (
 )
 from memory.judgments.services.replay import (
     catch_up,
+    defer,
     replay_or_defer,
     seen_by,
     start_fold,
@@ -122,7 +123,9 @@ def _update(
         return Judged(moved.tries, moved.fold.tallies)
     if (change_at := first_affected(changed, added)) is None:
         return Judged()
-    if replayed := replay_or_defer(rewind(fold, change_at)):
+    if fold.position.is_behind:
+        defer(rewind(fold, change_at))
+    elif replayed := replay_or_defer(rewind(fold, change_at)):
         return Judged(replayed.tries, replayed.fold.tallies, change_at)
     return Judged(again_from=change_at)
 

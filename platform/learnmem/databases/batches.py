@@ -35,11 +35,17 @@ def batches(ids: Collection[str]) -> list[list[str]]:
     return [listed[start : start + 5000] for start in range(0, len(listed), 5000)]
 
 
+def let_others_write() -> None:
+    """Call it between transactions. SQLite's lock has no queue, so waiting writers could starve."""
+    if connection.vendor == "sqlite" and not connection.in_atomic_block:
+        time.sleep(PAUSE)
+
+
 def in_turns(items: Sequence[Item], size: int) -> Iterator[Sequence[Item]]:
     """Yields parts to write in one transaction each, pausing between them for other writers."""
     for start in range(0, len(items), size):
-        if start and connection.vendor == "sqlite" and not connection.in_atomic_block:
-            time.sleep(PAUSE)
+        if start:
+            let_others_write()
         yield items[start : start + size]
 
 

@@ -7,12 +7,15 @@ Building these with the ORM more than doubles the time of `observe`, and reading
 from collections.abc import Collection, Sequence
 from datetime import UTC, datetime
 from functools import cache
+from itertools import chain
 from typing import Any, TypeVar
 
 from django.db import DEFAULT_DB_ALIAS, connections
-from django.db.models import CharField, Model, TextField
+from django.db.models import Model
 
 Row = TypeVar("Row", bound=Model)
+
+MOST_PARAMETERS = 5000
 
 
 def select(
@@ -51,13 +54,18 @@ def insert(rows: Sequence[Model], *, replacing: tuple[str, ...] = ()) -> None:
     if not rows:
         return
     database = connections[DEFAULT_DB_ALIAS]
-    sql, fields = _insert_statement(type(rows[0]), replacing)
+    start, end, fields = _insert_statement(type(rows[0]), replacing)
     values = [[_to_db(f, getattr(row, f.attname), database) for f in fields] for row in rows]
+    one_row, at_once = f"({slots(fields)})", MOST_PARAMETERS // len(fields)
     with database.cursor() as cursor:
-        if len(values) == 1:  # psycopg's executemany opens a pipeline, which costs a round trip
-            cursor.execute(sql, values[0])
+        if len(values) > 1 and database.vendor == "postgresql":
+            cursor.executemany(start + one_row + end, values)
         else:
-            cursor.executemany(sql, values)
+            # With `executemany`, psycopg opens a pipeline, which costs a round trip. SQLite gives
+            # up the GIL for each row, so that one busy thread keeps the lock held for seconds.
+            for first in range(0, len(values), at_once):
+                some = values[first : first + at_once]
+                cursor.execute(start + ", ".join([one_row] * len(some)) + end, [*chain(*some)])
     for row in rows:
         row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
 
@@ -74,7 +82,7 @@ def _from_db(field: Any, value: object, database: object) -> object:
 
 
 def _to_db(field: Any, value: object, database: object) -> Any:
-    if value is None or (isinstance(value, str) and type(field) in (CharField, TextField)):
+    if value is None or (isinstance(value, str | int) and not hasattr(field, "from_db_value")):
         return value
     return field.get_db_prep_save(value, database)
 
@@ -86,12 +94,12 @@ def _select_statement(model: Any) -> str:
 
 
 @cache
-def _insert_statement(model: Any, unique: tuple[str, ...]) -> tuple[str, list[Any]]:
-    table = model._meta
+def _insert_statement(model: Any, unique: tuple[str, ...]) -> tuple[str, str, list[Any]]:
+    """Returns the SQL before and after the rows of values, and the fields that each row holds."""
+    table, end = model._meta, ""
     fields = [field for field in table.concrete_fields if not field.auto_created]
     columns = [f'"{field.column}"' for field in fields]
-    sql = f'INSERT INTO "{table.db_table}" ({", ".join(columns)}) VALUES ({slots(columns)})'  # noqa: S608
     if keys := [f'"{table.get_field(name).column}"' for name in unique]:
         changes = ", ".join(f"{c} = excluded.{c}" for c in columns if c not in keys)
-        sql += f" ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {changes}"
-    return sql, fields
+        end = f" ON CONFLICT ({', '.join(keys)}) DO UPDATE SET {changes}"
+    return f'INSERT INTO "{table.db_table}" ({", ".join(columns)}) VALUES ', end, fields  # noqa: S608
