@@ -142,7 +142,9 @@ class Writer:
             if steps := {record.step for record in open_work if record.step}:
                 update_awaits_mark(project_id, steps)
             goals = self.goals({goal for record in added for goal in record.goals})
-            self.judged = tallies.update_tallies(project_id, added, changed, goals)
+            self.judged = tallies.update_tallies(
+                project_id, added, changed, goals, is_erasure=self.is_erasing
+            )
         if self._revised:
             Session.objects.filter(project=self.project, scratch__isnull=False).update(scratch=None)
             self.ledger.revision += 1

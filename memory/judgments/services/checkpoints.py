@@ -31,6 +31,7 @@ INTERVAL = 10
 """Events from one checkpoint to the next. More would save space, and make each replay longer."""
 THINNING = 20
 """Most changes are to recent work, so only one in this many older checkpoints is kept."""
+REWOUND_AT_ONCE = 2000
 
 try_json = TypeAdapter(Try)
 
@@ -80,20 +81,35 @@ def advance(fold: Fold, reading: Reading, *, is_behind: bool = False) -> Advance
     return Advance(moved, entries, past_entries, [_row(fold, t) for t in tries], tries)
 
 
-def rewind(fold: Fold, change_at: datetime) -> Fold:
-    """Takes the fold back to before this time. The caller replays it, or saves it as behind."""
+def rewind(fold: Fold, change_at: datetime, *, is_erasure: bool = False) -> Fold:
+    """Takes the fold back towards this time. The caller replays it, or saves it as behind.
+
+    A write goes one step of a long way, and the replay the rest. An erasure goes all its way.
+    """
     position = fold.position
-    if position.read_to and change_at <= position.read_to:
-        at = position.checkpoint_at
-        if at and change_at <= at:
-            at = checkpoint_before(fold, change_at)
-            PastEntry.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
-        JudgedTry.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
-        changed, kept = _changed_after(fold, at), _past_versions(fold)
-        changed.filter(~Exists(kept)).delete()
-        changed.update(data=Subquery(kept.values("data")[:1]), changed_at=at, is_shared=False)
-        position = Position(at, at, thinned_to=at and min(at, position.thinned_to or BEGINNING))
-    return Fold(fold.project_id, fold.audience, replace(position, is_behind=True))
+    target = min(change_at, position.stale_from or change_at)
+    if is_erasure:
+        position = _back_before(fold, change_at)
+    elif not position.stale_from and position.read_to and target <= position.read_to:
+        times = JudgedTry.objects.filter(at__gt=target, **fold.owner).values_list("at", flat=True)
+        position = _back_before(fold, times.order_by("-at")[REWOUND_AT_ONCE:].first() or target)
+    stale_from = target if position.read_to and target <= position.read_to else None
+    position = replace(position, stale_from=stale_from, is_behind=True)
+    return Fold(fold.project_id, fold.audience, position)
+
+
+def _back_before(fold: Fold, moment: datetime) -> Position:
+    position, at = fold.position, fold.position.checkpoint_at
+    if position.read_to is None or position.read_to < moment:
+        return position
+    if at and moment <= at:
+        at = checkpoint_before(fold, moment)
+        PastEntry.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
+    JudgedTry.objects.filter(at__gt=at or BEGINNING, **fold.owner).delete()
+    changed, kept = _changed_after(fold, at), _past_versions(fold)
+    changed.filter(~Exists(kept)).delete()
+    changed.update(data=Subquery(kept.values("data")[:1]), changed_at=at, is_shared=False)
+    return Position(at, at, thinned_to=at and min(at, position.thinned_to or BEGINNING))
 
 
 def discard(**owner: str) -> None:

@@ -21,12 +21,14 @@ POSITION, OVERALL, GOAL, ITEM = "position", "overall", "goal:", "item:"
 @dataclass(frozen=True)
 class Position:
     read_to: datetime | None = None
-    """The fold holds all the evidence up to this time, and none from later."""
+    """The fold has read the evidence up to this time, and none from later."""
     checkpoint_at: datetime | None = None
     since_checkpoint: int = 0
     """How many events were read after the latest checkpoint."""
     thinned_to: datetime | None = None
     """The checkpoints up to this time are far apart, and later ones are close together."""
+    stale_from: datetime | None = None
+    """While it is still being rewound: the time of the change that it must go back before."""
     is_behind: bool = False
     """Whether there may be evidence after `read_to`. Until it is read, the tallies are not used."""
 

@@ -13,7 +13,7 @@ from learnmem.jobs.services.queue import Lease, enqueue
 from learnmem.projects.services.access import Access, lock_project, lock_without_actor
 from learnmem.vocabulary import Audience
 from learnmem.workspaces.principal import Grant, Principal
-from memory.judgments.services.checkpoints import Advance, advance, discard
+from memory.judgments.services.checkpoints import Advance, advance, discard, rewind
 from memory.judgments.services.entries import Fold, Folds, Position, load_folds
 from memory.judgments.services.evidence import (
     evidence_after,
@@ -54,7 +54,8 @@ def start_fold(project_id: str, audience: Audience) -> Fold:
 def replay_or_defer(fold: Fold) -> Advance | None:
     """Finishes a short replay at once, and queues a long one. The caller holds the lock."""
     unread = evidence_after(fold.project_id, fold.audience, fold.position.read_to)
-    if len(records := rows_of(unread[: WITHIN_A_WRITE + 1])) > WITHIN_A_WRITE:
+    records = rows_of(unread[: WITHIN_A_WRITE + 1])
+    if fold.position.stale_from or len(records) > WITHIN_A_WRITE:
         defer(fold)
         return None
     moved = _read(fold, records, is_behind=False)
@@ -115,33 +116,32 @@ def _take_turn(project_id: str, audience: Audience | None, retries: int = 2) -> 
     """
     with _consistently():
         folds = load_folds(project_id)
-        if folds and not _first_behind(folds, audience):
+        fold = _first_behind(folds, audience) if folds else None
+        if folds and not fold:
             return False
-        began = (folds, _counters(project_id))
-        turn = _next_turn(folds, audience) if folds else None
+        began = (fold, _counters(project_id))
+        turn = _turn(fold) if fold and not fold.position.stale_from else None
     with lock_without_actor(project_id) as project:
         if project is None:
             return False
-        if (folds := load_folds(project_id)) is None:
-            start_over(project_id)
+        fold = _first_behind(load_folds(project_id) or start_over(project_id), audience)
+        if fold is None:
+            return False
+        if turn and (fold, _counters(project_id)) == began:
+            turn.save()
             return True
-        is_overtaken = (folds, _counters(project_id)) != began
-        if not (is_overtaken and retries):
-            if turn := _next_turn(folds, audience) if is_overtaken else turn:
-                turn.save()
-            return True
+        if change_at := fold.position.stale_from:
+            resumed = replace(fold, position=replace(fold.position, stale_from=None))
+            rewind(resumed, change_at).save()
+        elif not retries:
+            _turn(fold).save()
     let_others_write()
-    return _take_turn(project_id, audience, retries - 1)
+    return _take_turn(project_id, audience, retries - 1) if turn and retries else True
 
 
 def _first_behind(folds: Folds, audience: Audience | None) -> Fold | None:
     wanted = [seen_by(audience, folds)] if audience else folds.values()
     return next((fold for fold in wanted if fold.position.is_behind), None)
-
-
-def _next_turn(folds: Folds, audience: Audience | None) -> Advance | None:
-    fold = _first_behind(folds, audience)
-    return _turn(fold) if fold else None
 
 
 def _turn(fold: Fold) -> Advance:

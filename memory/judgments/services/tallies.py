@@ -89,7 +89,12 @@ def projects_with_old_tallies() -> list[str]:
 
 
 def update_tallies(
-    project_id: str, added: Sequence[Record], changed: Sequence[Record], goals: Goals
+    project_id: str,
+    added: Sequence[Record],
+    changed: Sequence[Record],
+    goals: Goals,
+    *,
+    is_erasure: bool,
 ) -> Judged:
     """Takes in evidence that was just saved, and evidence as it was before it changed or went.
 
@@ -103,8 +108,8 @@ def update_tallies(
         _settle_learners_fold(project_id, folds)
     if Audience.EVERYONE in folds:
         open_to_all = ([r for r in each if not _is_private(r)] for each in (added, changed))
-        _update(folds[Audience.EVERYONE], *open_to_all, goals=goals)
-    return _update(folds[Audience.ADULTS], added, changed, goals=goals)
+        _update(folds[Audience.EVERYONE], *open_to_all, goals=goals, is_erasure=is_erasure)
+    return _update(folds[Audience.ADULTS], added, changed, goals=goals, is_erasure=is_erasure)
 
 
 def rebuild_tallies(project_id: str) -> Judged:
@@ -115,7 +120,12 @@ def rebuild_tallies(project_id: str) -> Judged:
 
 
 def _update(
-    fold: Fold, added: Sequence[Record], changed: Sequence[Record], *, goals: Goals
+    fold: Fold,
+    added: Sequence[Record],
+    changed: Sequence[Record],
+    *,
+    goals: Goals,
+    is_erasure: bool,
 ) -> Judged:
     if added and not changed and all(_only_follows(fold, record) for record in added):
         moved = advance(fold, Reading(events_of(added, goals), goals))
@@ -123,9 +133,10 @@ def _update(
         return Judged(moved.tries, moved.fold.tallies)
     if (change_at := first_affected(changed, added)) is None:
         return Judged()
+    rewound = rewind(fold, change_at, is_erasure=is_erasure)
     if fold.position.is_behind:
-        defer(rewind(fold, change_at))
-    elif replayed := replay_or_defer(rewind(fold, change_at)):
+        defer(rewound)
+    elif replayed := replay_or_defer(rewound):
         return Judged(replayed.tries, replayed.fold.tallies, change_at)
     return Judged(again_from=change_at)
 

@@ -6,6 +6,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from learnmem.databases import batches
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import Audience
 from memory.judgments.rules.standings import Tallies, tallies_after
@@ -30,6 +31,7 @@ class Story:
 
     def __init__(self, seed, project, runtime):
         self.random, self.project, self.runtime = random.Random(seed), project, runtime
+        self.blind = project.holding("attest", "observe", "correct")  # it waits for no replay
         self.goals = [project.goal(kind, kind=kind) for kind in ("skill", "fact", "performance")]
         self.start, self.steps = timezone.now() - timedelta(days=40), 0
 
@@ -54,7 +56,7 @@ class Story:
         return self.random.choice(["correct", "correct", "incorrect", "partial", "ungraded"])
 
     def anyone(self):
-        return self.random.choice([self.runtime, self.runtime, self.project])
+        return self.random.choice([self.runtime, self.blind, self.project])
 
     def attempts(self):
         batch = [
@@ -94,6 +96,8 @@ class Story:
 def test_what_is_saved_always_equals_a_fold_from_scratch(seed, project, runtime, monkeypatch):
     monkeypatch.setattr(checkpoints, "INTERVAL", 2)
     monkeypatch.setattr(checkpoints, "THINNING", 2)
+    monkeypatch.setattr(checkpoints, "REWOUND_AT_ONCE", 5)
+    monkeypatch.setattr(batches, "PAUSE", 0)
     monkeypatch.setattr(replay, "WITHIN_A_WRITE", 4)
     monkeypatch.setattr(replay, "TURN", 7)
     story = Story(seed, project, runtime)

@@ -111,7 +111,9 @@ def test_a_write_during_a_turn_is_not_lost(project, goal, history, monkeypatch):
     assert JudgedTry.objects.count() == DAYS + 2
 
 
-def test_forgetting_takes_names_out_of_the_checkpoints_at_once(project, history):
+def test_forgetting_takes_names_out_of_the_checkpoints_at_once(project, history, monkeypatch):
+    monkeypatch.setattr(checkpoints, "REWOUND_AT_ONCE", 5)
+
     def stored():
         return str([list(table.objects.values()) for table in (Entry, PastEntry, JudgedTry)])
 
