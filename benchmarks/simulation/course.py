@@ -5,7 +5,8 @@ from itertools import cycle
 
 from learnmem.vocabulary import Form, GoalKind
 
-KINDS = {f"goal-{n}": kind for n, kind in zip(range(18), cycle(GoalKind))}
+_TAUGHT = (GoalKind.FACT, GoalKind.CONCEPT, GoalKind.SKILL)
+KINDS = {f"goal-{n}": kind for n, kind in zip(range(18), cycle(_TAUGHT))}
 """In the order in which they are taught."""
 
 SESSIONS_A_GOAL = 2

@@ -83,7 +83,7 @@ def _second_sitting(project, activity, goal):
     learner.close()
     state = project.state(goal)
     assert (state["level"], state["retention"], state["transfer"]) == (
-        "on_own",
+        "getting_there",
         "unknown",
         "unknown",
     )

@@ -63,6 +63,8 @@ class Due:
     at: datetime
     record: str
     """The attempt that the timing rests on."""
+    practised_at: datetime
+    """The goal's latest attempt, at any item."""
 
 
 def action_for(kind: GoalKind, *, unsteady: bool) -> ReviewAction:
@@ -86,18 +88,18 @@ def next_review(kind: GoalKind, standing: Standing) -> Due | None:
     unclean = [part for _name, part in parts if not part.is_clean]
     last = unclean[0] if unclean else latest
     if tally.level is Level.NOT_YET:
-        return Due(ReviewAction.RETEACH, ReviewReason.STUCK, last.at, last.record)
+        return Due(ReviewAction.RETEACH, ReviewReason.STUCK, last.at, last.record, latest.at)
     if why := _trouble(tally, latest, has_weak_part=bool(unclean)):
-        return Due(action_for(kind, unsteady=True), why, last.at, last.record)
+        return Due(action_for(kind, unsteady=True), why, last.at, last.record, latest.at)
     if standing.report_is_newest:
         why = ReviewReason.ONLY_REPORTED
     else:
         why = ReviewReason.TIME_PASSED if tally.breaks_held else ReviewReason.NO_BREAK_YET
-    action = action_for(kind, unsteady=tally.level is Level.GETTING_THERE)
+    action = action_for(kind, unsteady=False)
     if parts:
         first = min((part for _name, part in parts), key=lambda part: _due_at(part, tally))
-        return Due(action, why, _due_at(first, tally), first.record)
-    return Due(action, why, latest.at + _wait(tally), latest.record)
+        return Due(action, why, _due_at(first, tally), first.record, latest.at)
+    return Due(action, why, latest.at + _wait(tally), latest.record, latest.at)
 
 
 def items_to_review(kind: GoalKind, standing: Standing, as_of: datetime) -> list[str]:
@@ -145,7 +147,8 @@ def urgency(due: Due, as_of: datetime, importance: float = 1.0) -> tuple[datetim
     A pressing reason, or importance, gives only a head start, so no goal is kept out for good.
     """
     head_start = MOST_FOR_IMPORTANCE * importance / (importance + 2)
-    return max(due.at, as_of), due.at + HEAD_START * PLACES[due.why] - head_start
+    waiting_since = max(due.at, due.practised_at)  # or one neglected fact would always be first
+    return max(due.at, as_of), waiting_since + HEAD_START * PLACES[due.why] - head_start
 
 
 def may_check(action: ReviewAction, due_at: datetime, as_of: datetime) -> bool:

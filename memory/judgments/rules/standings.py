@@ -186,10 +186,10 @@ class EvidenceReader:
         """An attempt at several goals is one attempt in the Project's run."""
         observed, reported = self.overall.observed, self.overall.reported
         run = observed if event.observed else reported
-        if tests := [attempt for attempt in tries if attempt.tests_independence]:
-            worst = min(tests, key=lambda test: (test.result is Result.ALONE, -test.weight))
-            difficulty = event.difficulty_of(worst.goal)
-            run = run.then(worst.result is Result.ALONE, worst.weight, difficulty, PROJECT_PACE)
+        tests = [attempt for attempt in tries if attempt.tests_independence]
+        for test in tests:
+            alone, weight = test.result is Result.ALONE, test.weight / len(tests)
+            run = run.then(alone, weight, event.difficulty_of(test.goal), PROJECT_PACE)
         runs = (run, reported) if event.observed else (observed, run)
         self.overall = Overall(*runs, read_to=event.at)
         return run

@@ -76,9 +76,9 @@ def test_a_batch_may_repeat_saved_keys(project):
 
 def test_a_batch_without_times_is_read_in_its_order(runtime, goal):
     attempt = {"kind": "attempt", "goals": [goal], "assistance": "none"}
-    batch = [attempt | {"key": o, "outcome": o} for o in ("correct", "incorrect")]
+    batch = [attempt | {"key": o, "outcome": o} for o in ("incorrect", "correct")]
     receipts = runtime.post(OBSERVE, observations=batch)["receipts"]
-    assert receipts[-1]["states"][0]["level"] == "with_help"
+    assert receipts[-1]["states"][0]["evidence"] == [each["id"] for each in receipts]
 
 
 def test_without_read_a_receipt_says_nothing_about_the_learner(project, runtime, goal):

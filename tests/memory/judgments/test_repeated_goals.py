@@ -98,3 +98,11 @@ def test_each_fact_has_a_schedule_of_its_own(runtime, facts):
 def test_a_missed_fact_stays_due_after_others_go_well(runtime, facts):
     practise(runtime, facts, [0.1], a="correct", b="incorrect", c="correct")
     assert runtime.all("/memory/review")[0]["items"] == ["b"]
+
+
+def test_one_neglected_fact_does_not_keep_other_goals_out_of_review(project, runtime, facts):
+    skill = project.goal("Ratios")
+    practise(runtime, facts, [60], neglected="incorrect")
+    practise(runtime, skill, [30], question="correct")
+    practise(runtime, facts, [1], other="correct")
+    assert [each["goal"] for each in runtime.all("/memory/review")] == [skill, facts]

@@ -244,7 +244,7 @@ def test_the_number_of_queries_is_fixed(meanings, project, goal):
     few = counts()
     many = [{"key": key(), "kind": "attempt", "text": "ferry", "goals": [goal]} for _ in range(60)]
     project.post("/memory/observe", observations=many)
-    assert counts() == few == {"search": 11, "context": 20, "narrowed": 26, "observe": 15}
+    assert counts() == few == {"search": 11, "context": 22, "narrowed": 28, "observe": 16}
 
 
 def test_a_worker_without_the_model_leaves_the_vectors(meanings, settings, tmp_path, project):

@@ -78,7 +78,15 @@ def test_it_is_shown_interests_and_open_goals_and_nothing_for_adults(
             "about": "bees",
             "kind": "project",
             "interests": ["Loves honey"],
-            "open_goals": [{"key": goal, "title": "Ratios", "kind": "skill", "level": "unknown"}],
+            "open_goals": [
+                {
+                    "key": goal,
+                    "title": "Ratios",
+                    "kind": "skill",
+                    "level": "unknown",
+                    "is_stale": False,
+                }
+            ],
         },
         {"questions": [{"question": "What is 6 × 7?", "choices": []}]},
     ]

@@ -46,7 +46,7 @@ def test_goals_stand_as_they_did_on_the_last_day(api, project, runtime):
     assert report["observed"] == {"alone": 0, "helped": 1, "missed": 1}
     assert report["standards"][0]["code"] == "6.RP.A.1"
     assert report["evidence"][-1]["record"]["assistance"] == "retry"
-    assert portfolio(api, project)["goals"][0]["state"]["level"] == "on_own"
+    assert portfolio(api, project)["goals"][0]["state"]["level"] == "getting_there"
 
 
 def test_a_sample_is_the_latest_version_with_its_mark_even_a_late_one(
