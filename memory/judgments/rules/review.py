@@ -44,11 +44,11 @@ class ReviewReason(StrEnum):
 PLACES = {
     ReviewReason.SLIPPED: 0,
     ReviewReason.NEARLY: 0,
-    ReviewReason.WEAK_PART: 0,
     ReviewReason.NEEDED_HELP: 1,
     ReviewReason.TRIED_AGAIN: 1,
     ReviewReason.HELP_NOT_KNOWN: 1,
     ReviewReason.STUCK: 2,
+    ReviewReason.WEAK_PART: 3,
     ReviewReason.ONLY_REPORTED: 3,
     ReviewReason.NO_BREAK_YET: 4,
     ReviewReason.TIME_PASSED: 5,
