@@ -75,8 +75,11 @@ class CorrectionForm(KeyedForm):
         if changed & LogDetails.model_fields.keys():
             changes["log"] = {name: data[name] for name in LogDetails.model_fields}
         if changed & self._measures.keys():
-            given = {name: data[field] for field, name in self._measures.items()}
-            changes["measures"] = {name: each.value for name, each in given.items() if each}
+            changes["measures"] = {  # the page rounds, so an untouched figure keeps its own value
+                name: data[field].value if field in changed else self.initial["measures"][name]
+                for field, name in self._measures.items()
+                if data[field]
+            }
         if not changes:
             raise Invalid(str(_("You have not changed anything.")))
         return Changes(**changes)

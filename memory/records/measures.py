@@ -1,6 +1,7 @@
 """The figures that an attempt may carry: their limits, and when two names are the same."""
 
 import re
+from decimal import Decimal
 from typing import Annotated
 
 from django.utils.translation import gettext as _
@@ -62,7 +63,7 @@ Measures = Annotated[
 
 def written(value: float) -> str:
     """Returns a figure as a person would write it: 96, 96.5 or 0.333333."""
-    return f"{value:.{6 if abs(value) < 1000 else 13}g}"
+    return format(Decimal(f"{value:.{6 if abs(value) < 1000 else 13}g}"), "f")
 
 
 def measures_in_words(measures: dict[str, int | float] | None) -> str:

@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.projects.schemas import time_zones
-from learnmem.text.figures import Typed, read_figure
+from learnmem.text.figures import Ambiguous, Typed, read_figure
 from learnmem.vocabulary import GoalKind, Mode
 
 RUNGS = {
@@ -105,7 +105,12 @@ class FigureField(forms.CharField):
     def clean(self, value: Any) -> Typed | None:
         if not (text := super().clean(value)):
             return None
-        if (figure := read_figure(text)) is None:
+        try:
+            figure = read_figure(text)
+        except Ambiguous as either:
+            cause = _("Write %(whole)s or %(decimal)s, whichever you mean.")
+            raise forms.ValidationError(cause, params=vars(either)) from None
+        if figure is None:
             raise forms.ValidationError(_("Give one number, such as 96 or 96.5."))
         return figure
 

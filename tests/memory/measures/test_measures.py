@@ -110,13 +110,14 @@ def test_the_trend_follows_correcting_and_forgetting(project, goal):
 
 
 def test_a_parent_corrects_a_figure_on_the_page(project, admin, goal):
-    slip = take(project, goal, 2, tempo=960, slips=2)
+    slip = take(project, goal, 2, tempo=960, slips=2, wobble=1 / 30000)
     form = {"nonce": "n", "expected_version": 1, "reason": "A slip", "outcome": "correct"}
     form |= {"assistance": "none", "measure_0": "", "measure_1": "96,5"}
-    assert (
-        admin.post(f"/projects/{project.id}/records/{slip['id']}/correct", form).status_code == 302
-    )
-    assert trends(project) == [("tempo", None, 1, 96.5, 96.5, "unknown")]
+    page = f"/projects/{project.id}/records/{slip['id']}/correct"
+    assert 'value="0.0000333333"' in admin.get(page).text
+    assert admin.post(page, form | {"measure_2": "0.0000333333"}).status_code == 302
+    assert project.records(status="active")[0]["measures"] == {"tempo": 96.5, "wobble": 1 / 30000}
+    assert ("tempo", None, 1, 96.5, 96.5, "unknown") in trends(project)
 
 
 def test_a_contesting_report_and_a_teams_work_add_no_point(project, runtime, goal):

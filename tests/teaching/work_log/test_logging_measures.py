@@ -14,7 +14,8 @@ from tests.teaching.work_log.test_work_log import day, log, portfolio
         (" 96,5 ", (96.5, "")),
         ("96.5bpm", (96.5, "bpm")),
         ("−3 °C", (-3, "°C")),
-        ("1,200 m", (1200, "m")),
+        ("1 200 m", (1200, "m")),
+        ("1,200,000", (1200000, "")),
         ("1.200", (1.2, "")),
         ("1.200,5", (1200.5, "")),
         ("0,125", (0.125, "")),
@@ -49,6 +50,7 @@ def test_half_a_measure_is_refused_and_a_unit_can_name_it(admin, project, goal):
         ({"measure": "tempo"}, "Give the figure"),
         ({"figure": "96"}, "Say what you measured"),
         ({"measure": "tempo", "figure": "quick"}, "Give one number"),
+        ({"figure": "1,250 m"}, "Write 1250 or 1.25,"),
     ]:
         response = admin.post("/log", form | typed)
         assert (response.status_code, cause in response.text) == (400, True)
