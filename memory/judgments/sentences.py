@@ -9,9 +9,10 @@ from learnmem.vocabulary import Assistance, GoalKind, Level, Outcome, Result, Re
 from memory.judgments.ages import age
 from memory.judgments.rules.events import DisagreementKind
 from memory.judgments.rules.levels import ITEMS_FOR_SECURE
+from memory.judgments.rules.parts import WHOLE
 from memory.judgments.rules.review import ReviewReason, is_stale
 from memory.judgments.rules.standings import Standing
-from memory.judgments.rules.tally import LatestTry, Tally, weakest_item
+from memory.judgments.rules.tally import LatestTry, Tally, weakest_item, whole_is_weakest
 from memory.judgments.schemas import TryInfo
 from memory.records.schemas import RecordInfo
 
@@ -100,6 +101,8 @@ def _no_evidence_sentence(standing: Standing) -> str:
 def _how(latest: LatestTry) -> str:
     if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
         return _("partly right") if latest.is_nearly else _("not right yet")
+    if latest.has_slip and latest.result is Result.ALONE:
+        return _("accepted, with a slip")
     if latest.revised and latest.assistance in (Assistance.RETRY, Assistance.HINT):
         return str(REVISED)
     if latest.repeated and latest.assistance is Assistance.RETRY:
@@ -121,7 +124,10 @@ def _observed_sentences(
     if item := weakest_item(tally, kind):
         words = {"item": item, "level": LEVELS[tally.parts[item].footing.level]}
         sentences.append(_("Its weakest part is “%(item)s”: %(level)s.") % words)
-    elif latest.result is Result.ALONE:
+    elif whole_is_weakest(tally):
+        level = LEVELS[tally.parts[WHOLE].footing.level]
+        sentences.append(_("It is weakest when done as a whole: %s.") % level)
+    elif latest.result is Result.ALONE and not latest.has_slip:
         sentences.append(_what_it_lacks(tally, latest, kind))
     if tally.level.rank > Level.WITH_HELP.rank and tally.leans_on_help:
         sentences.append(_("Lately it has taken help, so see if they can still do it alone."))

@@ -17,8 +17,8 @@ from memory.judgments.rules.difficulty import Difficulty, Share
 from memory.judgments.rules.estimate import Run, features
 from memory.judgments.rules.events import Try
 from memory.judgments.rules.help import BREAK, Cue
-from memory.judgments.rules.levels import Footing, footing_after
-from memory.judgments.rules.parts import Parts, parts_after, performance_level, weakest_first
+from memory.judgments.rules.levels import Footing, footing_after, has_slip
+from memory.judgments.rules.parts import WHOLE, Parts, parts_after, performance_level, weakest_first
 
 ITEMS_FOR_ENOUGH = 3
 SUCCESSES_IN_TREND = 3
@@ -36,9 +36,10 @@ class LatestTry:
     is_nearly: bool = False
     is_choice: bool = False
     revised: bool = False
+    has_slip: bool = False
 
     @classmethod
-    def of(cls, attempt: Try) -> "LatestTry":
+    def of(cls, attempt: Try, kind: GoalKind) -> "LatestTry":
         return cls(
             attempt.event.id,
             attempt.event.at,
@@ -49,6 +50,7 @@ class LatestTry:
             is_nearly=attempt.is_nearly,
             is_choice=attempt.event.is_choice,
             revised=attempt.revised,
+            has_slip=has_slip(attempt, kind),
         )
 
 
@@ -127,7 +129,7 @@ def tally_after(before: Tally, attempt: Try, kind: GoalKind, project: Run) -> Ta
         level=performance_level(before.level, parts, attempt) if is_performance else footing.level,
         footing=footing,
         parts=parts,
-        latest=LatestTry.of(attempt),
+        latest=LatestTry.of(attempt, kind),
         items=before.items + attempt.first,
         misses_in_a_row=before.misses_in_a_row + 1 if result is Result.MISSED else 0,
         successes=(before.successes + (attempt.assistance,) * success)[-SUCCESSES_IN_TREND:],
@@ -144,6 +146,13 @@ def weakest_item(tally: Tally, kind: GoalKind) -> str | None:
     (name, weakest), strongest = parts[0], parts[-1][1]
     lags = weakest.footing.level is not strongest.footing.level or not weakest.is_clean
     return name if name and lags else None
+
+
+def whole_is_weakest(tally: Tally) -> bool:
+    """Whether attempts that named no item hold a performance below every item that has a name."""
+    ranks = {name: part.footing.level.rank for name, part in tally.parts.items()}
+    whole = ranks.pop(WHOLE, None)
+    return whole is not None and whole < min(ranks.values(), default=whole)
 
 
 def _with_retention(after: Tally, before: Tally, attempt: Try) -> Tally:

@@ -57,7 +57,18 @@ def test_a_new_passage_played_well_lowers_nothing(runtime, piece):
 def test_takes_that_are_accepted_with_a_slip_are_not_secure(runtime, piece):
     for day in range(10, 0, -1):
         runtime.attempt(piece, mistake="rushed bar 12", occurred_at=ago(days=day))
-    assert runtime.state(piece)["level"] == "getting_there"
+    state = runtime.state(piece)
+    assert state["level"] == "getting_there"
+    assert state["because"] == (
+        "The latest answer was accepted, with a slip. Right without help on 0 of 10 first tries."
+    )
+
+
+def test_it_says_so_when_the_whole_piece_is_what_holds_the_level_down(runtime, piece):
+    runtime.attempt(piece, "incorrect", occurred_at=ago(days=9))
+    state = practise(runtime, piece, range(8, 0, -1), opening="correct")
+    assert state["level"] == "not_yet"
+    assert "It is weakest when done as a whole: Not yet." in state["because"]
 
 
 @pytest.mark.parametrize(
