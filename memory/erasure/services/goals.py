@@ -15,7 +15,6 @@ from learnmem.projects.services.goals import find_goal, goals_of
 from learnmem.vocabulary import DERIVED_KINDS, Kind, RecordTag, Status
 from learnmem.workspaces.principal import Grant, Principal
 from memory.consolidation.models import Veto
-from memory.difficulty.services.sharing import follow_titles
 from memory.erasure.schemas import ErasureReceipt, GoalExtent
 from memory.erasure.services.reach import Reach, reach_within
 from memory.erasure.services.receipts import issue_receipt
@@ -66,7 +65,6 @@ def remove_goal(project: Project, goal_id: str, up_to: int | None) -> tuple[Reac
         erase(writer, reach, expiring=True)
         writer.revise()
         writer.is_erasing = True
-        follow_titles(project)
         _clear_sessions(project.id, goal_id, titles, is_whole=title is None)
         if title is None:
             _detach(project.id, goal_id)
