@@ -50,6 +50,7 @@ class ArchivedRecord(Content):
     step: Id | None = None
     signal: RecordTag | None = None
     difficulty: dict[ArchivedId, ArchivedDifficulty] | None = None
+    own_assistance: Assistance | None = None
     turn: TurnDetails | None = None
     xapi: StatementSource | None = None
     supersedes: ArchivedId | None = None

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 
+from django.db import transaction
 from django.dispatch import Signal
 
 from learnmem import clock
@@ -11,12 +12,13 @@ from learnmem.databases.plain_sql import insert
 from learnmem.jobs.services.queue import enqueue
 from learnmem.projects.models import Project
 from learnmem.projects.schemas import GoalInfo
+from learnmem.projects.services.access import lock_without_actor
 from learnmem.projects.services.goals import goals_of
 from learnmem.vocabulary import EVIDENCE_KINDS, WORK_KINDS, Kind, Status
 from memory.difficulty.services import sharing
 from memory.difficulty.services.stamps import stamp_difficulty
 from memory.index.services import vectors, words
-from memory.intake.services.linked_help import stamp_linked_help
+from memory.intake.services import linked_help
 from memory.judgments.services import tallies
 from memory.measures.services.trends import update_trends
 from memory.records.models import Attachment, Mention, Record, Session
@@ -77,6 +79,8 @@ class Writer:
         """Appends `new` as the next version of `old`, whose content stays as it was."""
         new.lineage, new.first_seq = old.lineage, old.first_seq
         new.supersedes, new.version = old.id, old.version + 1
+        if new.assistance != old.assistance:
+            new.own_assistance = None
         if not old.subject:
             self._changed.append(old)
         if old.status == Status.ACTIVE:
@@ -120,6 +124,8 @@ class Writer:
         if not self._restoring:
             self._judge(records)
             sharing.note_write(self.ledger, records, is_replay=bool(self.judged.again_from))
+            if self.project.learner_id and (helps := linked_help.possible_help(records)):
+                transaction.on_commit(lambda: _restamp_linked(self.project, helps), robust=True)
         if self.is_erasing:
             sharing.withdraw_changed(self.project, self._changes)
         insert([self.ledger], replacing=("project",))
@@ -129,7 +135,7 @@ class Writer:
         if work := [record for record in records if record.kind in WORK_KINDS]:
             goals = self.goals({g for r in records if r.kind in EVIDENCE_KINDS for g in r.goals})
             stamp_difficulty(self.project, work, goals)
-            stamp_linked_help(self.project, work, goals)
+            linked_help.stamp_linked_help(self.project, work, goals)
 
     def _judge(self, records: list[Record]) -> None:
         project_id, fresh = self.project.id, [record for record in records if not record.subject]
@@ -174,6 +180,15 @@ class Writer:
             enqueue(CONSOLIDATE, self.project.id)
         elif None in sessions:
             enqueue(CONSOLIDATE, self.project.id, delay=IDLE)
+
+
+def _restamp_linked(source: Project, helps: list[str]) -> None:
+    """Runs after the source's lock is released, so that two such writes cannot deadlock."""
+    for project_id in linked_help.projects_reached(source, helps):
+        with lock_without_actor(project_id) as project:
+            if project and (changed := linked_help.restamp(project, helps)):
+                with writer_for(project) as writer:
+                    writer.revise(changed)
 
 
 def _evidence_in(records: Iterable[Record]) -> list[Record]:

@@ -45,6 +45,8 @@ class Event:
     observed: bool = True
     outcome: Outcome = Outcome.UNGRADED
     assistance: Assistance = Assistance.UNKNOWN
+    helped_elsewhere: bool = False
+    """Whether its assistance comes from another Project, and so says nothing of later work."""
     item: str = ""
     """Empty if the record names no item. It then counts as an item of its own."""
     setting: str = ""
@@ -121,7 +123,8 @@ def in_order(events: Sequence[Event]) -> list[Event]:
     def key(event: Event) -> tuple[object, ...]:
         outcome, unaided = worst[place(event)]
         content = (event.item, merit(event), event.setting, event.form, event.goals, event.credit)
-        return event.at, event.kind is not Kind.HELP, -outcome, -unaided, content, event.id
+        order = (-outcome, -unaided, content, event.mistake, event.id)
+        return event.at, event.kind is not Kind.HELP, *order
 
     return sorted(events, key=key)
 

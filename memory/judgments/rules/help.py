@@ -62,7 +62,8 @@ def cues_after(cues: tuple[Cue, ...], event: Event, *, marked: bool) -> tuple[Cu
     is_help = event.kind is Kind.HELP
     # An attempt that only bears the stamp of an example must not make that example last longer.
     known = help_from_cues(cues, event)
-    tells_of_help = bool(event.session) and event.assistance.rank > known.rank
+    is_news = event.assistance.rank > known.rank and not event.helped_elsewhere
+    tells_of_help = bool(event.session) and is_news
     if marked:
         cues = tuple(cue for cue in cues if cue.lasts or not cue.reaches(event))
     if event.assistance.rank >= Assistance.WORKED_EXAMPLE.rank and (is_help or tells_of_help):

@@ -37,6 +37,7 @@ EVENT_FIELDS = (
     *("id", "kind", "occurred_at", "lineage", "first_seq", "about", "contests", "goal_versions"),
     *("provenance", "channel", "author_name", "session_id", "signal", "outcome", "assistance"),
     *("item", "setting", "form", "mistake", "method", "choices", "difficulty", "rubric"),
+    "own_assistance",
 )
 
 
@@ -133,6 +134,7 @@ def event_of(record: Record, goals: Goals) -> Event:
         observed=record.provenance == Provenance.OBSERVED,
         outcome=Outcome((record.signal != RecordTag.MOOT and record.outcome) or Outcome.UNGRADED),
         assistance=Assistance(record.assistance or Assistance.UNKNOWN),
+        helped_elsewhere=bool(record.own_assistance),
         item=record.item or "",
         setting=(record.setting or "").casefold(),
         session=record.session_id or "",

@@ -80,6 +80,11 @@ class Migration(migrations.Migration):
             name="global_for",
             field=models.CharField(max_length=10, null=True),
         ),
+        migrations.AddField(
+            model_name="record",
+            name="own_assistance",
+            field=models.CharField(max_length=20, null=True),
+        ),
         migrations.CreateModel(
             name="Quotation",
             fields=[

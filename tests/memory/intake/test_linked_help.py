@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.clients import ago, key
+from tests.clients import Project, ago, key
 from tests.conftest import later
 from tests.memory.xapi.test_xapi import QUIZ, answer
 
@@ -17,6 +17,10 @@ def other(api, project):
 
 def trusted(project):
     return project.holding("attest", "observe", "read")
+
+
+def results(project, goal):
+    return [each["result"] for each in project.all(f"/goals/{goal}/attempts")]
 
 
 def test_what_reaches_an_attempt_in_another_project(api, project, other):
@@ -67,6 +71,38 @@ def test_the_stamp_outlasts_the_help_and_an_adult_can_correct_it(project, goal, 
     assert other.record(there.correct(second, assistance="none")["id"])["assistance"] == "none"
     project.delete()
     assert other.record(first["id"])["assistance"] == "worked_example"
+
+
+@pytest.mark.parametrize("help_is_late", [False, True])
+def test_it_ends_after_half_an_hour_in_whichever_order_it_arrives(
+    api, project, goal, other, help_is_late
+):
+    same, there, session = other.goal(), trusted(other), other.session().id
+    writes = [
+        lambda: trusted(project).observe("help", goals=[goal], rung=5, occurred_at=ago(minutes=45)),
+        lambda: there.attempt(same, session=session, occurred_at=ago(minutes=20)),
+        lambda: there.attempt(same, session=session),
+    ]
+    for write in writes[:: -1 if help_is_late else 1]:
+        write()
+    assert results(other, same) == ["helped", "alone"]
+    exported = other.send("GET", "/export").content
+    copy = Project(api, api.upload(exported, "/imports", "p.zip", vouch=True).json()["id"])
+    assert results(copy, copy.all("/goals")[0]["id"]) == ["helped", "alone"]
+
+
+def test_correcting_the_help_takes_the_stamp_back_and_forgetting_it_does_not(project, goal, other):
+    same, there = other.goal(), trusted(other)
+    here, helps = project.holding("attest", "observe", "read", "correct"), []
+    for minutes in (100, 50):
+        at = ago(minutes=minutes)
+        helps.append(here.observe("help", goals=[goal], rung=5, occurred_at=at))
+        there.attempt(same, occurred_at=ago(minutes=minutes - 5))
+    project.forget(helps[0]["id"])
+    moved = here.correct(helps[1], occurred_at=ago(minutes=200))
+    assert results(other, same) == ["helped", "alone"]
+    here.correct(moved, occurred_at=ago(minutes=50))
+    assert results(other, same) == ["helped", "helped"]
 
 
 @pytest.mark.parametrize("across", [False, True])

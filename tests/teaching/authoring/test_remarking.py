@@ -90,6 +90,17 @@ def test_what_followed_a_wrong_mark_says_so(api, admin):
     assert (page.count("after a wrong mark"), "Could not be read" in page) == (2, False)
 
 
+def test_a_moot_show_me_stops_counting_in_the_childs_other_project(api):
+    template = tables(api, "40")
+    project, other = pupil(api, template, "42", "reveal"), api.project()
+    project.post("/links", project=other.id)
+    same = other.goal(project.state(project.times)["title"])
+    other.holding("attest", "observe").attempt(same)
+    assert other.state(same)["level"] == "with_help"
+    mend(template)
+    assert other.state(same)["assistance"] == "none"
+
+
 def test_a_mistake_is_named_by_the_new_key(api):
     template = tables(api, "40")
     project = pupil(api, template, "13")
