@@ -21,7 +21,7 @@ FACT, SKILL = "goal-0", "goal-2"
 @pytest.fixture(scope="module", autouse=True)
 def _short_course():
     with pytest.MonkeyPatch.context() as patch:
-        lessons = course.timetable()[:10]
+        lessons = course.timetable()[:12]
         patch.setattr("benchmarks.simulation.trial.timetable", lambda: lessons)
         yield
 
