@@ -93,6 +93,8 @@ def _iso_day(value: object) -> date:
 def _iso_day_or_time(value: object) -> date | datetime:
     if type(value) is date:
         return _iso_day(value)
+    if isinstance(value, str):  # in a query, the "+" of an offset arrives as a space unless escaped
+        value = re.sub(r"(:\d\d(?:\.\d+)?) (\d\d:\d\d)$", r"\1+\2", value)
     moment = _iso_time(value)
     return moment.date() if isinstance(value, str) and len(value) <= len("2026-03-01") else moment
 

@@ -25,6 +25,7 @@ def test_a_day_ends_in_the_projects_zone(api):
     assert state(project, goal, "2025-03-01")["evidence"] == [first]
     assert state(project, goal, "2025-03-02T00:00:00")["evidence"] == [first]
     assert state(project, goal, "2025-03-01T11:30:00Z")["evidence"] == [first, second]
+    assert state(project, goal, "2025-03-01T12:29:00 01:00")["evidence"] == [first]  # a bare "+"
     assert project.all("/memory/states", as_of="2025-03-01") == [state(project, goal, "2025-03-01")]
 
 
