@@ -156,8 +156,6 @@ class GlobalFor(StrEnum):
     LEARNER = "learner"
     CLASS = "class"
     AGE_BAND = "age_band"
-    UNNAMED = "unnamed"
-    """The Projects that name no learner."""
     EVERYONE = "everyone"
 
 

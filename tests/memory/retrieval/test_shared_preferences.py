@@ -14,11 +14,12 @@ TEXT = "Count aloud with her"
 @pytest.fixture
 def homes(api):
     ana, ben = (api.post("/learners", name=name)["id"] for name in ("Ana", "Ben"))
+    group = api.post("/classes", name="Strings")["id"]
     return {
-        "piano": api.project("Piano", learner=ana, age_band="8-10"),
+        "piano": api.project("Piano", learner=ana, age_band="8-10", school_class=group),
         "maths": api.project("Maths", learner=ana),
         "twin": api.project("Cello", learner=ben, age_band="8-10"),
-        "unnamed": api.project("Trip"),
+        "unnamed": api.project("Trip", school_class=group),
     }
 
 
@@ -57,6 +58,7 @@ def test_a_preference_reaches_the_childs_other_projects_with_its_source(admin, h
     [
         (None, {"maths"}),
         ("age_band", {"maths", "twin"}),
+        ("class", {"maths", "unnamed"}),
         ("everyone", {"maths", "twin", "unnamed"}),
     ],
 )
@@ -75,16 +77,17 @@ def test_an_upgrade_keeps_what_was_already_global_to_its_own_child(homes, note):
     assert reached(homes) == {"maths"}
 
 
-def test_what_a_project_with_no_learner_shares_reaches_no_named_child(homes):
+def test_a_project_with_no_learner_must_say_whom_it_shares_with(homes):
     note = homes["unnamed"].observe(topic="preference", text=TEXT)
-    homes["unnamed"].post(f"/memory/records/{note['id']}/reach", is_global=True)
-    assert reached(homes) == {"unnamed"}
+    path = f"/memory/records/{note['id']}/reach"
+    refused = homes["unnamed"].send("POST", path, {"is_global": True})
+    assert refusal(refused, 400) == "global_for"
+    assert "everyone" in refused.text
 
 
 @pytest.mark.parametrize(
     "body",
     [
-        {"global_for": "class"},
         {"global_for": "cats"},
         {"global_for": "everyone", "is_global": False},
     ],
