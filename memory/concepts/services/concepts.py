@@ -17,7 +17,7 @@ from memory.concepts.schemas import (
     Misconception,
     RelatedConcept,
 )
-from memory.concepts.services.reports import CORRECTED_TO, PROFILE, SESSION, ConceptReports, Report
+from memory.concepts.services.reports import CORRECTED_TO, SESSION, ConceptReports, Report
 from memory.judgments.schemas import State
 from memory.judgments.services.states import states_of
 from memory.records.models import Session
@@ -42,10 +42,10 @@ def read_concepts(
     goals = [reports.find(query.name, "name")] if query.name else list(reports.goals.values())
     states = {s.goal: s for s in states_of(project_id, reports.goals, audience, clock.now())}
     project, zone = access.project, ZoneInfo(access.project.timezone)
-    profiles, held = reports.by_move[PROFILE], reports.by_move[ConceptAction.MISCONCEPTION]
+    held = reports.by_move[ConceptAction.MISCONCEPTION]
     times = [report.record.occurred_at for report in reports.in_order if report.record.occurred_at]
     return Concepts(
-        profile=profiles[-1].text if profiles else "",
+        profile=reports.profile,
         created_at=min([project.created_at, *times]),
         updated_at=max(times, default=project.created_at),
         sessions=len(reports.by_move[SESSION]) + Session.objects.filter(project=project).count(),

@@ -54,8 +54,8 @@ class Exporter:
             (dict(r.details.imported) for r in profiles[::-1] if r.details.imported), document
         )
         metadata = dict(document["metadata"]) if isinstance(document.get("metadata"), dict) else {}
-        for profile in (each for each in profiles if each.record.text is not None):
-            metadata["student_profile"] = profile.text
+        if any(each.record.text is not None for each in profiles):
+            metadata["student_profile"] = self._reports.profile
         if changes := [each for each in self._reports.in_order if each.details.imported is None]:
             metadata["last_updated"] = self._time_of(changes[-1])
         return document | {"metadata": metadata}

@@ -76,6 +76,12 @@ class ConceptReports:
             with suppress(ValidationError):  # any program may write a record, and name this mode
                 self.add(Report(record, Details.model_validate(record.details or {})))
 
+    @property
+    def profile(self) -> str:
+        """The latest that has words, unless it has ended."""
+        written = [each.record for each in self.by_move[PROFILE] if each.record.text is not None]
+        return written[-1].text or "" if written and not written[-1].has_ended else ""
+
     def add(self, report: Report) -> None:
         move, details = report.record.move, report.details
         self.in_order.append(report)

@@ -159,6 +159,13 @@ def test_what_is_forgotten_stays_out_even_if_the_file_comes_again(project):
     assert "CANARY" not in dump()
 
 
+def test_a_profile_that_has_ended_is_not_given(project):
+    for profile in ("Self-taught", "At college"):
+        project.post("/concepts", key=key(), profile=profile)
+    project.correct(project.records(kind="note")[-1], valid_until="2020-01-01")
+    assert project.get("/concepts")["profile"] == ""
+
+
 def test_the_commands_need_no_set_up(student):
     assert "No concepts yet" in student("list")
     student("init", "--profile", "Self-taught")
