@@ -11,7 +11,7 @@ from learnmem.methods import Method, method_key
 from learnmem.projects.schemas import GoalInfo
 from learnmem.projects.services.goals import goals_of
 from learnmem.text.labels import label_in
-from learnmem.vocabulary import Assistance, Audience, Channel, Level, Stage, Theme
+from learnmem.vocabulary import Assistance, Audience, Level, Stage, Theme
 from memory.consolidation.experience.material import help_at
 from memory.consolidation.experience.rules import Trial, trials_by_method
 from memory.consolidation.rules.beliefs import Belief
@@ -19,6 +19,7 @@ from memory.consolidation.services.findings import Finding
 from memory.consolidation.services.vetoes import subject_of, vetoes_of
 from memory.judgments.sentences import LEVELS
 from memory.judgments.services.past import tallies_at
+from memory.records.measures import named_item
 from memory.records.models import Ledger, Record
 from memory.records.schemas import Experience
 
@@ -48,8 +49,7 @@ def _finding(
 ) -> Finding:
     basis = [records[each] for each in dict.fromkeys(i for t in trials for i in _grounds(t))]
     alongside = [records[other.event.id] for trial in trials for other in trial.alongside]
-    # An activity's items have ids, which mean nothing to a reader.
-    items = (t.attempt.item for t in trials if records[t.attempt.id].channel != Channel.ACTIVITY)
+    items = (named_item(t.attempt.item, records[t.attempt.id].step) for t in trials)
     method = trials[0].help.method
     experience = Experience(
         tried=len(trials),
@@ -86,7 +86,7 @@ def _grounds(trial: Trial) -> Iterator[str]:
     yield from (trial.help.event.id, trial.attempt.id, *trial.verdict.marks)
 
 
-def _commonest(names: Iterable[str]) -> list[str]:
+def _commonest(names: Iterable[str | None]) -> list[str]:
     counts = Counter(name for name in names if name and not label_in(name))
     return [name for name, _count in counts.most_common(MOST_NAMED)]
 

@@ -26,6 +26,8 @@ class Watch:
     """The evidence so far on one pattern. `belief` is its latest spell, open or closed."""
 
     belief: Belief | None = None
+    earlier: Belief | None = None
+    """The last spell that ended before that, with only the record that ended it."""
     moved_at: datetime | None = None
     """The time of the attempt that last changed the belief."""
     signs: int = 0
@@ -45,6 +47,8 @@ class Watch:
         self.is_observed |= attempt.event.observed
         self.records, self.contrary = [*self.records, *records][-RECORDS_KEPT:], []
         if self.is_open or self.signs >= to_raise:
+            if self.belief and self.belief.stage is Stage.ENDED:
+                self.earlier = replace(self.belief, records=self.belief.records[-1:])
             stage = Stage.CONFIRMED if self.is_open else Stage.HYPOTHESIS
             self.belief = Belief(stage, self.began_at, tuple(self.records))
             self.moved_at = attempt.event.at

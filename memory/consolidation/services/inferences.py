@@ -29,10 +29,15 @@ def inferences(material: Material) -> Iterator[Finding]:
             goals = [goal, name] if sort == PREREQUISITE else [goal]
             if basis := material.basis(watch.belief.records):
                 slips = _slips_in(basis) if sort == ITEM else [name] if sort == MISTAKE else []
+                text = _wording(material, goal, pattern, watch.belief, basis)
+                if (earlier := watch.earlier) and earlier.valid_until:
+                    day = material.day_of(earlier.valid_until)
+                    text += " " + _("An earlier spell ended on %s.") % day
                 yield Finding(
                     subject,
-                    _wording(material, goal, pattern, watch.belief, basis),
+                    text,
                     basis,
+                    also_read=material.basis(earlier.records if earlier else ()),
                     goals=goals,
                     belief=watch.belief,
                     private=material.is_private(goals, watch.moved_at),
@@ -65,7 +70,7 @@ def _wording(
         if words["slips"]
         else _("In “%(goal)s”, “%(item)s” has gone wrong more than once.")
     ) % words
-    return f"{text} {_('Since then it has gone right.')}" if belief.stage is Stage.ENDED else text
+    return f"{text} {_('Later it went right.')}" if belief.stage is Stage.ENDED else text
 
 
 def _slips_in(basis: Sequence[Record]) -> list[str]:

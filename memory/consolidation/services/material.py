@@ -5,8 +5,10 @@ from collections.abc import Iterable, Set
 from datetime import UTC, datetime
 from functools import cached_property
 from typing import NamedTuple
+from zoneinfo import ZoneInfo
 
 from django.db.models import Min, Q
+from django.utils.formats import date_format
 
 from learnmem.databases.batches import batches
 from learnmem.projects.models import Project
@@ -169,6 +171,9 @@ class Material:
             self._records |= {record.id: record for record in with_ids(self.project.id, missing)}
         found = (self._records.get(each) for each in wanted)
         return [record for record in found if record and record.occurred_at]
+
+    def day_of(self, moment: datetime) -> str:
+        return date_format(moment.astimezone(ZoneInfo(self.project.timezone)), "j F Y")
 
     def is_private(self, goals: Iterable[str], until: datetime | None) -> bool:
         """Whether adults-only evidence may have changed how attempts up to this time are read."""

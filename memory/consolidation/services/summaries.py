@@ -2,9 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from zoneinfo import ZoneInfo
 
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -70,7 +68,7 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
         tally, totals = standing.tally(observed), material.trails.of(goal).totals(observed)
         if not (tally.latest and (basis := material.basis(totals.records))):
             continue
-        day = date_format(tally.latest.at.astimezone(ZoneInfo(material.project.timezone)), "j F Y")
+        day = material.day_of(tally.latest.at)
         lines = [
             headline(material.goals[goal].title, standing) + " " + _("As of %s.") % day,
             _("So far: %s") % _how_it_went(totals),
@@ -119,7 +117,7 @@ def _how_it_went(totals: Totals) -> str:
 def _other_sentences(records: Sequence[Record]) -> Iterator[str]:
     def longest(kind: Kind, form: Form | None = None) -> str:
         fitting = [r for r in records if (r.kind, r.form, r.signal) == (kind, form, None)]
-        said = [record.text or "" for record in fitting if record.move != WORRYING]
+        said = [r.text or "" for r in fitting if r.move != WORRYING and not r.valid_until]
         return shortened(max(said, key=len, default=""))
 
     if words := longest(Kind.ATTEMPT, Form.EXPLANATION):

@@ -127,6 +127,13 @@ def test_a_try_that_says_what_help_it_had_stands_in_for_the_help(project, goal):
     assert counts(project) == {"hint": (1, 2), "clapping": (2, 2)}
 
 
+def test_an_entry_in_the_log_is_not_named_as_an_item(api, project, goal):
+    entry = {"projects": [project.id], "goals": [goal], "outcome": "correct", "assistance": "hint"}
+    for _ in range(2):
+        api.post("/log", key=key(), **entry)
+    assert experience(project)["hint"]["experience"]["items"] == []
+
+
 def test_an_export_keeps_the_counts_and_shares_them_with_nobody(api, project, goal):
     given = coach(project, goal, "analogy", "correct", "incorrect")
     counted = {"method": "humming", "experience": {"tried": 3, "right": 3}, "cites": [given["id"]]}

@@ -1,6 +1,6 @@
 """A slip that recurs in one item, as an outside coach would send it."""
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 from itertools import count
 
 import pytest
@@ -110,6 +110,13 @@ def test_a_spell_ends_with_its_date_and_another_can_begin(project, runtime, play
         ("ended", at[bad[0]], at[clean[2]]),
         ("hypothesis", at[again[0]], None),
     ]
+
+
+def test_a_spell_that_ended_between_two_runs_keeps_its_date(project, play, piece):
+    takes = play(piece, "rr +++ rr", item="bar-12")
+    [guess] = guesses(project)
+    day = datetime.fromisoformat(project.record(takes[4])["occurred_at"])
+    assert guess["text"].endswith(f"An earlier spell ended on {day.day} {day:%B %Y}.")
 
 
 def test_reports_do_not_end_a_slip_that_was_observed(project, runtime, play, piece):
