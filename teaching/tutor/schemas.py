@@ -40,7 +40,7 @@ class TeachingChoice(Shape):
     """The note that says so. Null if there is none, or it is in another Project."""
     ruled_out: list[str]
     pick: str | None
-    """This Project's latest note with a `method`, which a new choice should supersede."""
+    """This Project's latest note whose `method` is a way to start. A new choice supersedes it."""
 
 
 class ChatLine(Shape):

@@ -26,7 +26,8 @@ def about_the_tutor(request: PageRequest, project: str) -> HttpResponse:
 @page(needs(Grant.READ), "GET POST")
 def how_to_teach(request: PageRequest, project: str) -> HttpResponse:
     choice = choices.teaching_choice(request.actor, project)
-    form = StartForm(request, initial={"method": choice.method, "replacing": choice.pick})
+    replacing = choice.pick if Grant.CORRECT in request.project.grants else None
+    form = StartForm(request, initial={"method": choice.method, "replacing": replacing})
     if form.is_valid():
         with form.showing_refusals():
             method = form.cleaned_data["method"]
