@@ -48,7 +48,7 @@ def correct(actor: Principal, project_id: str, correction: Correction) -> Receip
             saved = keys.already_saved(writer.ledger, sealed)
             old = saved or _record_to_correct(project_id, correction)
             new = saved or _apply(access, writer, old, correction, sealed)
-            ended = [] if saved or new.contests else _follow_through(writer, old, new)
+            ended = [] if saved or new.contests else _follow_through(access, writer, old, new)
         endings.journal(access, ended)
         if not saved and not _only_ends(correction):
             action = Action.REJECTED if correction.reject else Action.CORRECTED
@@ -106,7 +106,7 @@ def rule_on(ledger: Ledger, subject: str, has_ended: bool, **signal: object) -> 
         lift(ledger, subject)
 
 
-def _follow_through(writer: Writer, old: Record, new: Record) -> list[Record]:
+def _follow_through(access: Access, writer: Writer, old: Record, new: Record) -> list[Record]:
     """Returns the records whose end the correction has changed, once it has changed the others."""
     ended = [new] if new.valid_until != old.valid_until else []
     if ended:
@@ -116,7 +116,7 @@ def _follow_through(writer: Writer, old: Record, new: Record) -> list[Record]:
             endings.end_in_place(writer, each, endings.end_made_by(new, each), old.lineage)
             ended.append(each)
     if (new.text, new.goals, new.has_ended) != (old.text, old.goals, old.has_ended):
-        ended += endings.set_aside_contradicted(writer, new)
+        ended += endings.set_aside_contradicted(access, writer, new)
     return ended
 
 
@@ -268,7 +268,8 @@ def withdraw_dependents(writer: Writer, old: Record, new: Record) -> None:
     if new.audience == Audience.ADULTS:
         writer.revise(derived.filter(subject=None, audience=Audience.EVERYONE))
         derived.update(audience=Audience.ADULTS)
-        replies = Quotation.objects.filter(source__lineage=old.lineage).values("record__lineage")
+        quoted = Q(source__lineage=old.lineage) | Q(source__lineage__in=derived.values("lineage"))
+        replies = Quotation.objects.filter(quoted).values("record__lineage")
         Record.objects.filter(lineage__in=replies).update(audience=Audience.ADULTS)
     # The rules then conclude again. A model's conclusions stay withdrawn.
     derived.filter(~Q(subject=None), corrected_by=None, ended_by=None).update(

@@ -136,6 +136,11 @@ def test_an_agent_finds_its_way_from_the_list_of_projects(running):
             after = (await call("memory_read", limit=1))["next"]
             [second] = (await call("memory_read", after=after))["results"]
             assert second["id"] == batch["receipts"][0]["id"]
+            tried = {"method": "analogy", "experience": {"tried": 4, "right": 3}}
+            guess = await call(
+                "memory_observe", key=key(), kind="inference", cites=[second["id"]], **tried
+            )
+            assert project.record(guess["id"])["experience"]["right"] == 3
             change = {"record": receipt["id"], "expected_version": 1, "reason": "A slip"}
             await call("memory_correct", key=key(), changes={"outcome": "incorrect"}, **change)
             await call("session_close", session=session, work_state={"page": 4})

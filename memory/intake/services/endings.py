@@ -24,7 +24,7 @@ from memory.intake.services.writer import Writer
 from memory.records.models import Record
 from memory.records.schemas import Observation
 from memory.records.services.lookup import active, audience_of, find_records, not_ended
-from memory.records.services.statements import statement_of
+from memory.records.services.statements import is_an_adults, statement_of
 
 MOST_COMPARED = 200
 
@@ -68,7 +68,7 @@ class Endings:
     def finish(self) -> None:
         """Sets aside the guesses that were not named, and journals all that the write ended."""
         for instruction in self._instructions:
-            self._ended += set_aside_contradicted(self.writer, instruction)
+            self._ended += set_aside_contradicted(self.access, self.writer, instruction)
         if self._guesses:
             new = [each for each in self._instructions if not each.has_ended]
             standing = [*new, *_instructions_in(self.writer.project.id)]
@@ -81,15 +81,13 @@ class Endings:
         project_id = self.writer.project.id
         named = find_records(project_id, [record_id], field)[record_id]
         old = Record.objects.filter(lineage=named.lineage).latest("seq")
-        is_own = _signature(old) == _signature(by)
-        is_hidden = old.audience == Audience.ADULTS != audience_of(self.access)
-        if is_hidden and not is_own and Grant.CORRECT not in self.access.grants:
+        may_end = _may_end(self.access, old, by)
+        if _is_hidden(self.access, old) and not may_end:
             raise NotFound(_("This Project has no record %s.") % record_id, field)
         if old.status != Status.ACTIVE:
             raise Conflict(_("This record is already %s.") % old.status, field)
         require_can_end(old, field)
-        overrules = old.kind == Kind.INFERENCE and is_instruction(by)
-        if not (is_own or overrules or Grant.CORRECT in self.access.grants):
+        if not may_end:
             raise Forbidden(_("Ending what someone else wrote needs the grant correct."), field)
         if old.kind == Kind.NOTE and old.replaced_by:
             raise Conflict(_("This note has already been replaced."), field)
@@ -103,8 +101,7 @@ class Endings:
 
 def is_instruction(record: Record) -> bool:
     """Whether an adult gave it as an instruction, in person or through a token."""
-    from_adult = record.channel in (Channel.ADULT, Channel.TOKEN) and record.speaker != "learner"
-    return from_adult and record.kind == Kind.NOTE and record.topic == Topic.INSTRUCTION
+    return record.kind == Kind.NOTE and record.topic == Topic.INSTRUCTION and is_an_adults(record)
 
 
 def require_can_end(record: Record, field: str) -> None:
@@ -163,14 +160,15 @@ def after_ending(writer: Writer, record: Record) -> None:
         )
 
 
-def set_aside_contradicted(writer: Writer, instruction: Record) -> list[Record]:
+def set_aside_contradicted(access: Access, writer: Writer, instruction: Record) -> list[Record]:
     """Ends and returns the open guesses that the instruction cites or plainly contradicts."""
     if instruction.has_ended or not is_instruction(instruction):
         return []
     guesses = active(writer.project.id).filter(not_ended(), kind=Kind.INFERENCE)
     said, ended = statement_of(instruction), []
     for guess in guesses.filter(stage__in=OPEN_STAGES).order_by("seq"):
-        if guess.lineage in instruction.about or contradicts(said, statement_of(guess)):
+        is_meant = guess.lineage in instruction.about or contradicts(said, statement_of(guess))
+        if is_meant and _may_end(access, guess, instruction):
             end_because_of(writer, guess, instruction)
             ended.append(guess)
     return ended
@@ -202,13 +200,28 @@ def journal(access: Access, records: Iterable[Record]) -> None:
 def _set_aside_if_contradicted(guess: Record, instructions: Iterable[Record]) -> None:
     guessed = statement_of(guess)
     for instruction in instructions:
+        if guess.channel == Channel.ADULT != instruction.channel:
+            continue  # the token that wrote it may not have held `correct`
         if not guess.has_ended and contradicts(statement_of(instruction), guessed):
             set_end(guess, end_made_by(instruction, guess), instruction.lineage)
 
 
 def _instructions_in(project_id: str) -> Iterable[Record]:
     notes = active(project_id).filter(not_ended(), topic=Topic.INSTRUCTION)
-    return filter(is_instruction, notes.order_by("-occurred_at")[:MOST_COMPARED])
+    newest = notes.select_related("project", "author").order_by("-occurred_at")
+    return filter(is_instruction, newest[:MOST_COMPARED])
+
+
+def _may_end(access: Access, old: Record, by: Record) -> bool:
+    """Without `correct`, one ends only one's own words, or by instruction the platform's guess."""
+    if Grant.CORRECT in access.grants or _signature(old) == _signature(by):
+        return True
+    is_platforms = old.kind == Kind.INFERENCE and old.subject and not old.corrected_by
+    return bool(is_platforms) and is_instruction(by) and not _is_hidden(access, old)
+
+
+def _is_hidden(access: Access, record: Record) -> bool:
+    return record.audience == Audience.ADULTS != audience_of(access)
 
 
 def _signature(record: Record) -> tuple[str | None, ...]:

@@ -1,10 +1,11 @@
 """Puts what is current ahead of what it replaced, whether or not its writer said so."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from learnmem.text.notes import Statement, repeats, updates
 from learnmem.vocabulary import Kind, Topic
 from memory.records.models import Record
+from memory.records.services.lookup import active
 from memory.records.services.statements import statement_of
 from memory.retrieval.services.hits import ParsedQuery
 
@@ -15,8 +16,25 @@ def is_lasting_note(record: Record) -> bool:
     return record.kind == Kind.NOTE and record.topic != Topic.LOG
 
 
+def last_replacements(records: Sequence[Record]) -> dict[str, str]:
+    """Returns, by id, the lineage at the end of each record's chain of replacements."""
+    if not (last := {record.id: record.replaced_by for record in records if record.replaced_by}):
+        return {}
+    ended = active(records[0].project_id).filter(ended_by__isnull=False)
+    following = dict(ended.values_list("lineage", "ended_by"))
+    for record, lineage in last.items():
+        passed = set()
+        while lineage not in passed:  # a record that was only given an end names itself
+            passed.add(lineage)
+            last[record] = lineage = following.get(lineage) or lineage
+    return last
+
+
 def current_first(
-    ranked: Sequence[Record], question: ParsedQuery | None, others: Iterable[Record] = ()
+    ranked: Sequence[Record],
+    question: ParsedQuery | None,
+    others: Iterable[Record] = (),
+    replacements: Mapping[str, str] | None = None,
 ) -> list[Record]:
     """Moves each note behind the later ones on its matter, and what has ended to the end.
 
@@ -32,7 +50,7 @@ def current_first(
         later = [
             each
             for each in latest_first
-            if each.lineage == record.replaced_by
+            if each.lineage == (replacements or {}).get(record.id)
             or (
                 record.id in said
                 and each.id in said

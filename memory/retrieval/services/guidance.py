@@ -6,20 +6,17 @@ Callers show none of this text to anyone.
 
 from django.db.models import Q, QuerySet
 
-from learnmem import languages
 from learnmem.methods import Direction, MethodResults
 from learnmem.projects.models import Project
 from learnmem.projects.services.access import Access, adults_of
-from learnmem.text.names import normalize_name
-from learnmem.vocabulary import OPEN_STAGES, Audience, Channel, Kind, Theme
-from learnmem.workspaces.principal import Grant, Role
+from learnmem.vocabulary import OPEN_STAGES, Audience, Kind, Theme
+from learnmem.workspaces.principal import Grant
 from memory.records.models import Record
 from memory.records.services.lookup import active, not_ended
+from memory.records.services.statements import is_an_adults
 from memory.retrieval.schemas.context import Excerpt
 from memory.retrieval.services.excerpts import excerpt_of
 from memory.retrieval.services.workspace_wide import HOW_TO_TEACH, MOST_SHARED, reaching
-
-FROM_ADULTS = (Channel.ADULT, Channel.TOKEN, Channel.IMPORT)
 
 
 def directions(access: Access) -> list[Direction]:
@@ -36,7 +33,7 @@ def directions(access: Access) -> list[Direction]:
             goals=note.goals,
         )
         for note in found
-        if note.kind == Kind.NOTE and _is_an_adults(note)
+        if note.kind == Kind.NOTE and is_an_adults(note)
     ]
 
 
@@ -85,12 +82,3 @@ def _from_elsewhere(project: Project) -> list[Record]:
 def _is_same_child(record: Record, project: Project) -> bool:
     learner = record.project.learner_id
     return record.project_id == project.id or bool(learner and learner == project.learner_id)
-
-
-def _is_an_adults(note: Record) -> bool:
-    """False for a learner's words, even if an adult or an agent wrote them down."""
-    speaker = note.speaker or ""
-    is_named = speaker and normalize_name(speaker) == normalize_name(note.project.learner_name)
-    is_quoted = is_named or languages.current().instructions.learner.search(speaker)
-    by_learner = note.author and note.author.role == Role.LEARNER
-    return note.channel in FROM_ADULTS and not (is_quoted or by_learner)

@@ -23,7 +23,12 @@ from memory.records.services.lookup import (
 )
 from memory.retrieval.schemas.search import Found, FoundAnywhere, SearchQuery, WideSearchQuery
 from memory.retrieval.services.across_projects import sourced
-from memory.retrieval.services.currency import MOST_COMPARED, current_first, is_lasting_note
+from memory.retrieval.services.currency import (
+    MOST_COMPARED,
+    current_first,
+    is_lasting_note,
+    last_replacements,
+)
 from memory.retrieval.services.hits import ParsedQuery, best_hits
 
 MOST_PROJECTS = 200
@@ -87,12 +92,13 @@ def _up_to_date(
 ) -> list[Record]:
     """Puts the current first. A replacement is found with what it replaced, whatever its words."""
     others: list[Record] = []
-    if replacements := {record.replaced_by for record in found if record.replaced_by}:
-        others += active(found[0].project_id, audience).filter(only, lineage__in=replacements)
+    if replacements := last_replacements(found):
+        current = active(found[0].project_id, audience)
+        others += current.filter(only, lineage__in=replacements.values())
     if any(map(is_lasting_note, found)):
         notes = active(found[0].project_id, audience).filter(only, LASTING_NOTE, not_ended())
         others += notes.order_by("-seq")[:MOST_COMPARED]
-    return current_first(found, question, others)
+    return current_first(found, question, others, replacements)
 
 
 def _of_kind(kinds: str | None) -> Q:

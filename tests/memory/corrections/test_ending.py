@@ -4,9 +4,9 @@ import pytest
 
 from learnmem.jobs.services.runner import run_due_jobs
 from memory.retrieval.services.briefings import briefing_for_worker
-from tests.clients import Project, ago, key, refusal
+from tests.clients import ago, key, refusal
 from tests.conftest import later
-from tests.memory.erasure.test_copies import export, guesses, slip
+from tests.memory.erasure.test_copies import export, guesses, imported, slip
 
 OLD, NEW = "Practise with the metronome at 60 bpm", "No more metronome, 96 bpm"
 
@@ -48,6 +48,18 @@ def test_a_replaced_note_stays_in_the_history_behind_its_replacement(project):
     assert OLD not in profile(project)
     settle()
     assert OLD not in profile(project)
+
+
+def test_the_last_of_several_replacements_is_found_and_no_summary_repeats_the_first(project):
+    session = project.session()
+    first = project.observe(text=OLD, session=session.id)["id"]
+    session.close()
+    settle()
+    second = project.observe(text="Half speed", supersedes=first)["id"]
+    last = project.observe(text="Play freely", supersedes=second)["id"]
+    settle()
+    assert project.search("metronome") == [last, first]
+    assert OLD not in str(project.get("/memory/context"))
 
 
 @pytest.mark.parametrize("old_text", [OLD, "60 bpm"])
@@ -160,7 +172,7 @@ def test_the_end_follows_the_replacements_date_but_not_past_the_start(project):
 
 def test_an_end_survives_export_and_import(api, project):
     project.observe(text=NEW, supersedes=project.observe(text=OLD)["id"])
-    copy = Project(api, api.upload(export(project)).json()["id"])
+    copy = imported(api, export(project))
     old, new = copy.records(kind="note")
     assert (old["has_ended"], old["replaced_by"], new["supersedes"]) == (True, new["id"], old["id"])
 
@@ -188,16 +200,40 @@ def test_an_instruction_sets_aside_the_guess_that_it_contradicts(project, goal, 
         "supersedes": {"supersedes": rushes},
         "words": {"text": "The speeding up in bar 12 is deliberate, leave it"},
     }.get(how, {how: [rushes]})
-    told = project.holding("observe").observe(topic="instruction", **{"text": "My idea", **named})
+    body = {"topic": "instruction", "text": "My idea", **named}
+    refused = send(project.holding("observe"), **body)
+    assert refused.status_code == (201 if how in ("cites", "words") else 403)
+    assert not project.record(rushes)["has_ended"]
+    told = project.holding("observe", "correct").observe(**body)
     aside = project.record(rushes)
     assert (aside["stage"], aside["replaced_by"]) == ("ended", told["id"])
     assert context(project, "inferences") == [fingering]
 
 
+@pytest.mark.parametrize("speaker", ["Student", "Maya"])
+def test_a_childs_own_words_set_nothing_aside(project, runtime, goal, speaker):
+    project.patch(learner_name="Maya Lee")
+    slip(runtime, goal, 2)
+    [guess] = guesses(project)
+    project.observe(text="It is my idea", topic="instruction", speaker=speaker, cites=[guess["id"]])
+    assert context(project, "inferences") == [guess["id"]]
+
+
+def test_a_guess_stays_aside_after_an_import(api, project, runtime, goal):
+    slip(runtime, goal, 2)
+    project.observe(text="My idea", topic="instruction", supersedes=guesses(project)[0]["id"])
+    with later(hours=1):
+        copy = imported(api, export(project))
+    slip(copy, copy.all("/goals")[0]["id"], 2)
+    settle()
+    assert [guess["stage"] for guess in guesses(copy)] == ["ended"]
+
+
 def test_a_guess_stays_aside_while_the_instruction_stands(project, runtime, goal):
     slip(runtime, goal, 2)
     [guess] = guesses(project)
-    told = project.observe(text="That is my idea", topic="instruction", supersedes=guess["id"])
+    coach = project.holding("observe")
+    told = coach.observe(text="That is my idea", topic="instruction", supersedes=guess["id"])
     slip(runtime, goal, 2)
     assert [(g["id"], g["stage"]) for g in guesses(project)] == [(guess["id"], "ended")]
     project.correct(told, valid_until=ago(seconds=0))
