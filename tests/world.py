@@ -243,7 +243,7 @@ BODIES = {
     P + "/links": lambda ids: {"project": ids["other"]},
     P + "/disputes": lambda ids: {"key": key(), "record": ids["record"], "text": "No"},
     P + "/disputes/{dispute}/reply": lambda ids: {"key": key(), "text": "You are right"},
-    P + "/memory/records/{record}/reach": lambda ids: {"is_global": True, "global_for": "everyone"},
+    P + "/memory/records/{record}/reach": lambda ids: {"is_global": True},
     P: lambda ids: {"title": "Renamed"},
     P + "/shares": lambda ids: {"person": ids["person"]},
     P + "/goals": lambda ids: {"title": "Fractions"},

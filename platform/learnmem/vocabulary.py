@@ -156,6 +156,8 @@ class GlobalFor(StrEnum):
     LEARNER = "learner"
     CLASS = "class"
     AGE_BAND = "age_band"
+    UNNAMED = "unnamed"
+    """The Projects that name no learner."""
     EVERYONE = "everyone"
 
 

@@ -5,7 +5,8 @@ from django.db import migrations, models
 def narrow_global_records(apps: Apps, schema_editor: object) -> None:
     """Nobody has said whom these are for, so they stop reaching other children."""
     records = apps.get_model("records", "Record").objects.filter(is_global=True)
-    records.update(global_for="learner")
+    records.exclude(project__learner=None).update(global_for="learner")
+    records.filter(project__learner=None).update(global_for="unnamed")
 
 
 class Migration(migrations.Migration):

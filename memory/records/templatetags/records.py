@@ -166,6 +166,7 @@ def for_whom(whom: GlobalFor) -> str:
         GlobalFor.LEARNER: _("For this child only, in all their Projects"),
         GlobalFor.CLASS: _("For this class"),
         GlobalFor.AGE_BAND: _("For children of this age"),
+        GlobalFor.UNNAMED: _("For Projects that name no child"),
         GlobalFor.EVERYONE: _("For every child here"),
     }[whom]
 
@@ -177,6 +178,7 @@ def groups_for(project: ProjectInfo, record: RecordInfo) -> list[GlobalFor]:
         GlobalFor.LEARNER: project.learner and record.kind is not Kind.NOTE,
         GlobalFor.CLASS: project.school_class,
         GlobalFor.AGE_BAND: project.age_band,
+        GlobalFor.UNNAMED: not project.learner,
         GlobalFor.EVERYONE: True,
     }
     return [whom for whom, is_offered in offered.items() if is_offered]

@@ -28,7 +28,8 @@ from memory.retrieval.schemas.search import Searched, Wait
 class Reach(Input):
     is_global: StrictBool
     global_for: GlobalFor | None = None
-    """Whom it is for. The default, `learner`, needs the Project to name one."""
+    """Whom it is for. By default it is this Project's learner alone or, if the Project names no
+    learner, the other Projects that name none."""
 
 
 class ContextQuery(Input):

@@ -42,13 +42,11 @@ def _whom(project: Project, reach: Reach) -> GlobalFor | None:
         if reach.global_for:
             raise Invalid(_("It goes with is_global: true."), "global_for")
         return None
-    whom = reach.global_for or GlobalFor.LEARNER
+    whom = reach.global_for or (GlobalFor.LEARNER if project.learner_id else GlobalFor.UNNAMED)
     if whom not in _groups_of(project):
         cause = {
-            GlobalFor.LEARNER: _(
-                "This Project names no learner. Give it one, to reach that child’s other Projects, "
-                'or send global_for: "everyone".'
-            ),
+            GlobalFor.LEARNER: _("This Project names no learner."),
+            GlobalFor.UNNAMED: _("This Project names a learner."),
             GlobalFor.CLASS: _("This Project is in no class."),
             GlobalFor.AGE_BAND: _("This Project has no age band."),
         }
@@ -61,6 +59,8 @@ def _groups_of(project: Project) -> dict[GlobalFor, Q]:
     groups = {GlobalFor.EVERYONE: Q()}
     if project.learner_id:
         groups[GlobalFor.LEARNER] = Q(project__learner=project.learner_id)
+    else:
+        groups[GlobalFor.UNNAMED] = Q(project__learner=None)
     if project.school_class_id and not project.has_left_class:
         groups[GlobalFor.CLASS] = Q(project__school_class=project.school_class_id)
     if project.age_band:

@@ -85,7 +85,7 @@ def test_a_preference_is_workspace_wide_only_once_someone_makes_it_so(api, proje
         ]
 
     assert seen_by(sibling) == []
-    project.post(f"/memory/records/{note['id']}/reach", is_global=True, global_for="everyone")
+    project.post(f"/memory/records/{note['id']}/reach", is_global=True)
     assert seen_by(sibling) == [(project.id, "Use metric units")]
     assert seen_by(sibling.holding("read")) == seen_by(outsiders.api.project()) == []
     newer = project.correct(note, text="Use metric", audience="adults")

@@ -77,17 +77,16 @@ def test_an_upgrade_keeps_what_was_already_global_to_its_own_child(homes, note):
     assert reached(homes) == {"maths"}
 
 
-def test_a_project_with_no_learner_must_say_whom_it_shares_with(homes):
+def test_what_a_project_with_no_learner_shares_reaches_no_named_child(homes):
     note = homes["unnamed"].observe(topic="preference", text=TEXT)
-    path = f"/memory/records/{note['id']}/reach"
-    refused = homes["unnamed"].send("POST", path, {"is_global": True})
-    assert refusal(refused, 400) == "global_for"
-    assert "everyone" in refused.text
+    homes["unnamed"].post(f"/memory/records/{note['id']}/reach", is_global=True)
+    assert reached(homes) == {"unnamed"}
 
 
 @pytest.mark.parametrize(
     "body",
     [
+        {"global_for": "unnamed"},
         {"global_for": "cats"},
         {"global_for": "everyone", "is_global": False},
     ],

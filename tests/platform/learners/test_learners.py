@@ -101,7 +101,7 @@ def test_someone_who_was_let_look_sees_nothing_for_adults_and_no_keys(family, ad
     admin.post(f"/projects/{project.id}/share", {"person": gran.id, "as": "view"})
     hidden = {"text": "CANARY", "audience": "adults", "goals": [goal]}
     note = project.observe(topic="preference", **hidden)["id"]
-    project.post(f"/memory/records/{note}/reach", is_global=True, global_for="everyone")
+    project.post(f"/memory/records/{note}/reach", is_global=True)
     project.observe("inference", cites=[note], **hidden)
     project.observe("attempt", outcome="correct", **hidden)
     family.api.post("/log", key=key(), projects=[project.id], subject="CANARY", audience="adults")
