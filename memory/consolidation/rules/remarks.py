@@ -8,8 +8,7 @@ import re
 from collections.abc import Collection, Set
 
 from learnmem import languages
-from learnmem.text.names import normalize_name
-from learnmem.text.terms import terms_of
+from learnmem.text.terms import fold, terms_of
 
 ENOUGH = 3
 _SENTENCE = re.compile(r"[^\n]+?(?:[.!?…]+(?=\s)|$|(?=\n))")
@@ -35,15 +34,15 @@ def remarks_in(message: str, task: Set[str], *, is_sure: bool) -> list[tuple[int
 
     `task` holds the terms of the session's questions. `is_sure` says that the child is the speaker.
     """
-    tutors = languages.current().remarks.to_the_learner
-    if not is_sure and tutors.search(_plain(message)):
+    plain = _plain(message)
+    language = languages.written_in(plain)
+    if not is_sure and language.remarks.to_the_learner.search(plain):
         return []
-    weighed = ((_weight(_plain(s), task), s.strip()) for s in _SENTENCE.findall(message))
+    weighed = ((_weight(_plain(s), task, language), s.strip()) for s in _SENTENCE.findall(message))
     return [(weight, sentence) for weight, sentence in weighed if weight >= ENOUGH]
 
 
-def _weight(sentence: str, task: Set[str]) -> int:
-    language = languages.current()
+def _weight(sentence: str, task: Set[str], language: languages.Language) -> int:
     words, empty = language.remarks, language.search.stop_words | language.remarks.filler
 
     def is_new(text: str) -> bool:
@@ -59,12 +58,16 @@ def _weight(sentence: str, task: Set[str]) -> int:
     topics = (words.when, words.occasion, words.people)
     weight = 2 * sum(map(tells_of, (words.body, words.feeling, words.liking)))
     weight += sum(map(tells_of, topics)) + tells_of(words.body)
-    if words.oneself.search(sentence) or (weight and words.ourselves.search(sentence)):
-        weight += 2 if new else 0
-    weight += new >= 2
+    has_topic, is_state = weight > 0, bool(words.state.search(sentence))
+    is_own = words.oneself.search(sentence) or (
+        (has_topic or is_state) and words.ourselves.search(sentence)
+    )
+    weight += 2 * bool(is_own and new) + (new >= 2) + is_state
     numbers = _NUMBER.findall(words.when.sub("", sentence))
     against = (
-        2 * min(2, len(words.working.findall(sentence)))
+        2 * min(2, len(words.working.findall(words.liking.sub("", sentence))))
+        + 2 * bool(not has_topic and words.doing.search(sentence))
+        + 2 * bool(not (is_own or tells_of(words.people)) and words.others.search(sentence))
         + 2 * (len(content) - new > new)
         + 2 * bool(_SUM.search(sentence))
         + min(2, max(0, len(numbers) - 1))
@@ -74,4 +77,4 @@ def _weight(sentence: str, task: Set[str]) -> int:
 
 
 def _plain(text: str) -> str:
-    return re.sub("['’]", "", normalize_name(text))
+    return re.sub("['’]", "", " ".join(fold(text).split()))

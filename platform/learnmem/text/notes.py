@@ -4,13 +4,14 @@ Both answer no unless the case is plain. A writer who knows can always name the 
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from learnmem import languages
-from learnmem.text.terms import query_terms
+from learnmem.text.terms import query_terms, terms_of
 
 LENGTH_READ = 1000
+_AFTER_A_SENTENCE = re.compile(r"(?<=[.;!?\n])(?![0-9])")
 _AFTER_A_NUMBER = re.compile(r"(?<=[0-9])(?=[^\W\d])")
 
 
@@ -35,6 +36,29 @@ class Statement:
     def sentences(self) -> list[str]:
         parts = languages.current().notes.sentence_end.split(self.plain)
         return [part.strip() for part in parts if part.strip()]
+
+    @cached_property
+    def without_doubts(self) -> "Statement":
+        unsure = languages.current().notes.unsure
+        parts = _AFTER_A_SENTENCE.split(self.plain)
+        return replace(self, text=" ".join(p for p in parts if not unsure.search(p)), mistake="")
+
+    @cached_property
+    def stances(self) -> list[tuple[int, bool, set[str]]]:
+        """For each clause that takes one side: the scale, whether it is for, and on what."""
+        notes, found = languages.current().notes, []
+        for clause in (c.strip() for s in self.sentences for c in notes.clause_end.split(s)):
+            sides = [
+                (scale, words is pair[0], words)
+                for scale, pair in enumerate(notes.stances)
+                for words in pair
+                if words.search(clause)
+            ]
+            if len(sides) == 1 and not notes.order.search(clause):
+                scale, is_for, words = sides[0]
+                subject = _claim(words.sub(" ", notes.padding.sub(" ", clause)))
+                found.append((scale, is_for != bool(notes.reversal.search(clause)), subject))
+        return found
 
     @cached_property
     def terms(self) -> set[str]:
@@ -100,17 +124,19 @@ def repeats(later: Statement, earlier: Statement) -> bool:
 
 
 def contradicts(instruction: Statement, guess: Statement) -> bool:
-    """Whether it bans what the guess recommends, or excuses or denies the fault that it names."""
+    """Whether it bans what the guess recommends, says the opposite, or excuses the fault."""
     if _are_apart(instruction, guess):
         return False
-    if any(_recommends(guess, banned) for banned in instruction.banned):
+    told = instruction.without_doubts
+    if any(_recommends(guess, banned) for banned in told.banned):
         return True
-    return not guess.method and (_excuses(instruction, guess) or _denies(instruction, guess))
+    return not guess.method and any(rule(told, guess) for rule in (_excuses, _denies, _opposes))
 
 
 def _recommends(guess: Statement, banned: set[str]) -> bool:
-    notes, method = languages.current().notes, _keywords(guess.method.casefold())
-    if method and not (method <= banned or banned <= method):
+    notes = languages.current().notes
+    method = _keywords(guess.method.casefold().replace("_", " "))
+    if guess.method and not (method and (method <= banned or banned <= method)):
         return False
     if guess.is_favourable is not None:
         return guess.is_favourable
@@ -122,11 +148,16 @@ def _recommends(guess: Statement, banned: set[str]) -> bool:
 
 
 def _excuses(instruction: Statement, guess: Statement) -> bool:
-    excuse, sentences = languages.current().notes.excuse, instruction.sentences
+    notes, sentences = languages.current().notes, instruction.sentences
+    excuse = notes.excuse
+    if guess.stances and all(is_for for _scale, is_for, _subject in guess.stances):  # no fault
+        return False
     for before, sentence in zip(["", *sentences], sentences, strict=False):
         said, excuses = excuse.subn(" ", sentence)
         # "Leave it" is about the sentence before.
         said = said if _keywords(said) or _places(said) else excuse.sub(" ", before)
+        if notes.duty.search(sentence) and notes.negation.search(guess.plain):
+            continue
         if excuses and _names_fault(Statement(said, instruction.goals, instruction.item), guess):
             return True
     return False
@@ -145,15 +176,35 @@ def _names_fault(said: Statement, guess: Statement) -> bool:
         return False
     is_named = bool(guess.mistake) and set() < _keywords(guess.mistake.casefold()) <= said.keywords
     same_goal = bool(said.goals & guess.goals)
-    return is_named or shared > 1 or (same_goal and bool(shared or aspects & guessed))
+    return (
+        is_named
+        or shared > 1
+        or (same_goal and bool(aspects & guessed or 2 * shared >= len(said.keywords) > 0))
+    )
 
 
 def _denies(instruction: Statement, guess: Statement) -> bool:
+    """It must deny the guess's own slant: "does not read" agrees with "avoids reading"."""
     notes = languages.current().notes
     fewest = 1 if _are_together(instruction, guess) else 2
-    denied = (_keywords(each) for s in instruction.sentences for each in notes.denial.findall(s))
-    return not notes.negation.search(guess.plain) and any(
-        len(keywords) >= fewest and keywords <= guess.keywords for keywords in denied
+    slant = _claim(
+        " ".join(notes.negation.findall(guess.plain) + notes.praise.findall(guess.plain))
+    )
+    denied = (_claim(each) for s in instruction.sentences for each in notes.denial.findall(s))
+    return not notes.reversal.search(guess.plain) and any(
+        len(terms) >= fewest and slant <= terms <= guess.terms for terms in denied
+    )
+
+
+def _opposes(instruction: Statement, guess: Statement) -> bool:
+    """Whether they take opposite sides on one thing, as "loves" and "is bored by" do."""
+    return any(
+        scale == its_scale
+        and is_for != its_side
+        and told <= guessed
+        and 2 * len(told) > len(guessed)
+        for scale, is_for, told in instruction.stances
+        for its_scale, its_side, guessed in guess.stances
     )
 
 
@@ -176,6 +227,12 @@ def _keywords(plain: str) -> set[str]:
     language = languages.current()
     terms = query_terms(language.notes.filler.sub(" ", language.notes.place.sub(" ", plain)))
     return {t for t in terms if t not in language.search.stop_words and not t[0].isdigit()}
+
+
+def _claim(plain: str) -> set[str]:
+    language = languages.current()
+    bare = language.notes.reversal.sub(" ", language.notes.padding.sub(" ", plain))
+    return set(terms_of(" ".join(set(re.findall(r"\w+", bare)) - language.search.stop_words)))
 
 
 def _places(plain: str) -> set[tuple[str, str]]:

@@ -27,7 +27,7 @@ _ISO_DAY = re.compile(r"\b[0-9]{4}-([0-9]{2})-([0-9]{2})\b")
 _YEAR = re.compile(r"\b(?:19|20)[0-9]{2}\b")
 
 
-def _fold(text: str) -> str:
+def fold(text: str) -> str:
     """Returns the text without differences of case, accent or width."""
     bare = _ACCENT.sub("", unicodedata.normalize("NFKD", text).casefold())
     return unicodedata.normalize("NFC", bare).translate(_PLAIN)
@@ -35,13 +35,13 @@ def _fold(text: str) -> str:
 
 def terms_of(text: str) -> list[str]:
     stemmer = languages.current().search.stemmer
-    return [_stem(word, stemmer) for word in _words(_fold(text), every_character=True)]
+    return [_stem(word, stemmer) for word in _words(fold(text), every_character=True)]
 
 
 def query_terms(query: str) -> list[str]:
     """Returns a query's terms. Stop words count only in a query that has nothing else."""
     search = languages.current().search
-    words = list(_words(_fold(query), every_character=False))
+    words = list(_words(fold(query), every_character=False))
     keywords = [word for word in words if word not in search.stop_words]
     return list(dict.fromkeys(_stem(word, search.stemmer) for word in keywords or words))
 
@@ -52,7 +52,7 @@ def day_terms(day: date) -> list[str]:
 
 def query_day_terms(query: str) -> list[str]:
     """Returns the years, months and days that a query names, in the form of `day_terms`."""
-    text = _fold(query)
+    text = fold(query)
     days = [(int(month), day) for month, day in _ISO_DAY.findall(text)]
     days += languages.current().search.named_days(text)
     terms = [f"year:{year}" for year in _YEAR.findall(text)]

@@ -21,6 +21,7 @@ METHODS = {
 FIRST_RUNGS = {Mode.WORKED_EXAMPLE: WORKED_EXAMPLE, Mode.DIRECT: APPROACH}
 """The ways that begin with help, and its rung."""
 FEWEST_TRIES, GOOD_SHARE, POOR_SHARE = 2, 2 / 3, 1 / 3
+LONGEST_SENTENCE = 400
 
 _MODES = {method_key(name): mode for mode in METHODS for name in (mode, METHODS[mode])}
 
@@ -76,15 +77,20 @@ def choice_in(notes: Sequence[Direction], goals: Collection[str]) -> Choice:
 def _said_in(text: str) -> Iterator[tuple[Mode, bool]]:
     """Yields each way of starting that the text plainly names, and whether it is wanted."""
     words = languages.current().instructions
-    sentences = words.sentence_end.split(text.casefold())
-    plain = (sentence for sentence in sentences if not words.not_plain.search(sentence))
-    for part in (part for sentence in plain for part in words.clause_end.split(sentence)):
-        clause = " ".join(words.preamble.sub("", part.strip()).replace(",", " ").split())
-        refusal, wish = words.refusal.match(clause), words.wish.match(clause)
-        opening = refusal or wish
-        for mode, pattern in words.starts.items():
-            if opening and pattern.match(clause, opening.end()):
-                yield mode, not refusal
+    sentences = words.sentence_end.split(text.casefold().replace("’", "'"))
+    short = (" ".join(s.split()) for s in sentences if len(s) <= LONGEST_SENTENCE)
+    plain = (words.run_on.sub(r"\1;", s) for s in short if not words.not_plain.search(s))
+    for said in (clause for sentence in plain for clause in words.clause_end.split(sentence)):
+        clause = said.strip()
+        for pattern, replacement in words.rewrites:
+            clause = pattern.sub(replacement, clause).strip()
+        refusal = words.refusal.match(clause)
+        clause = clause[refusal.end() :] if refusal else clause
+        is_praised = words.praise.search(said) and not words.doubt.search(said)
+        if (refusal or is_praised or words.wish.match(clause)) and not words.doubt.search(clause):
+            named = [mode for mode, pattern in words.starts.items() if pattern.search(clause)]
+            if refusal or len(named) == 1:
+                yield from ((mode, not refusal) for mode in named)
 
 
 def track_records(experience: Iterable[MethodResults], goals: Collection[str]) -> list[TrackRecord]:

@@ -36,8 +36,13 @@ def test_news_of_the_child_matters_and_talk_about_the_task_does_not():
         "I got picked for the swim team!",
         "it's easier when I draw a picture first",
         "12. also i have the dentist tomorrow so i cant come",
+        "i have adhd",
+        "Mañana tengo un examen",
     ]
     others = [
+        "I underlined both adjectives",
+        "she is sad because her dog ran away",
+        "creo que la respuesta es 12",
         "ok",
         "idk",
         "I think it's 12 because 3 x 4 = 12",

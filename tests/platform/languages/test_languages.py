@@ -41,7 +41,7 @@ def welsh(tmp_path, monkeypatch):
         del sys.modules[name]
 
 
-def test_spanish_has_its_own_safety_phrases_and_takes_the_rest_from_english():
+def test_spanish_has_its_own_phrases_and_takes_the_rest_from_english():
     english, spanish = languages.every()
     assert english is languages.current()
     own = [
@@ -49,7 +49,7 @@ def test_spanish_has_its_own_safety_phrases_and_takes_the_rest_from_english():
         for topic in TOPICS
         if type(getattr(spanish, topic)) is not type(getattr(english, topic))
     ]
-    assert own == ["safety"]
+    assert own == ["remarks", "safety"]
 
 
 def test_the_screen_tries_a_new_folder_beside_the_others(welsh):

@@ -18,6 +18,20 @@ from learnmem.text.notes import Statement, contradicts, updates
         ("Do not use the metronome any more", "Needs the metronome to keep time", True),
         ("Practise without the metronome", "Plays better with a metronome", True),
         ("Stop giving worked examples", "A worked example helps", True),
+        ("She is not avoiding writing; her hand is in a cast", "Avoids writing tasks", True),
+        ("Mia loves reading aloud", "Mia dislikes reading aloud", True),
+        ("He has no trouble with place value", "Seems to struggle with place value", True),
+        ("She knows her times tables", "Doesn't know her times tables", True),
+        ("She is good at fractions", "Struggles with dividing fractions", False),
+        ("She loves fractions", "Struggles with fractions", False),
+        ("She is supposed to show her steps", "Skips showing her steps", False),
+        ("Counting on fingers is fine", "Counting on fingers helps her", False),
+        ("She doesn't practise scales", "Rushes scales", False),
+        ("She doesn't read aloud", "Avoids reading aloud", False),
+        ("Make sure she does not count on fingers", "Counts on fingers", False),
+        ("Is the speeding up in bar 12 deliberate?", "Rushes bar 12", False),
+        ("No metronome today", "The metronome helps", False),
+        ("No more worked examples", "Football examples help", False),
         ("The speeding up in bar 12 is deliberate", "Rushes bar 20", False),
         ("The speeding up in bar 12 is deliberate", "Plays a wrong note in bar 12", False),
         ("The speeding up in bar 12 is deliberate", "Rushes everything", False),
@@ -45,6 +59,12 @@ def test_an_instruction_contradicts_a_guess_only_when_that_is_plain(instruction,
 def test_a_ban_contradicts_counted_experience_only_if_that_went_well(went_well):
     experience = Statement("After the metronome", method="metronome", is_favourable=went_well)
     assert contradicts(Statement("No more metronome"), experience) is went_well
+
+
+@pytest.mark.parametrize(("ban", "expected"), [("worked examples", True), ("metronome", False)])
+def test_a_ban_reaches_only_the_method_that_it_names(ban, expected):
+    experience = Statement("Went well", method="worked_example", is_favourable=True)
+    assert contradicts(Statement(f"No more {ban}"), experience) is expected
 
 
 def test_an_instruction_on_another_goal_contradicts_nothing():

@@ -28,6 +28,14 @@ def read(*texts):
         ("Don’t explain first, start with a worked example", Mode.WORKED_EXAMPLE),
         ("Start with a worked example, not an explanation", Mode.WORKED_EXAMPLE),
         ("Start with a worked example before asking her questions", Mode.WORKED_EXAMPLE),
+        ("Before she tries anything new, walk her through one", Mode.WORKED_EXAMPLE),
+        ("Model the method, then let him practise", Mode.WORKED_EXAMPLE),
+        ("He learns best when he sees a solved problem first", Mode.WORKED_EXAMPLE),
+        ("Don't give her problems until she has seen an example", Mode.WORKED_EXAMPLE),
+        ("Before showing an example, let him have a go", Mode.INQUIRY),
+        ("Start with a warm-up, then a worked example", None),
+        ("Ask her to give an example first", None),
+        ("Examples before practice bore her", None),
         ("Explain the idea first", Mode.DIRECT),
         ("Start by asking guiding questions", Mode.SOCRATIC),
         ("No worked examples first; let him try on his own first", Mode.INQUIRY),
@@ -49,6 +57,13 @@ def read(*texts):
 )
 def test_only_plain_words_make_a_choice(text, mode):
     assert read(text).mode is mode
+
+
+@pytest.mark.parametrize(
+    "text", ["Don't lecture, start with an example", "Don't skip the example at the start"]
+)
+def test_a_refusal_of_something_else_does_not_rule_examples_out(text):
+    assert not read(text).refused
 
 
 def test_a_newer_note_overrules_an_older():

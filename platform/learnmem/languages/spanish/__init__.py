@@ -1,1 +1,1 @@
-"""Spanish. It supplies only the safety phrases."""
+"""Spanish. It supplies only the safety phrases, and the words that choose quotes."""
