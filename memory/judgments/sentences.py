@@ -34,6 +34,13 @@ RIGHT = {
     Assistance.WORKED_EXAMPLE: gettext_lazy("right after seeing one worked out"),
     Assistance.ANSWER_SHOWN: gettext_lazy("given after the answer was shown"),
 }
+RIGHT_ALONE = {
+    GoalKind.SKILL: gettext_lazy("Right without help on %(alone)d of %(all)d questions."),
+    GoalKind.FACT: gettext_lazy("Right without help on %(alone)d of %(all)d first tries."),
+    GoalKind.PERFORMANCE: gettext_lazy(
+        "Right, with no help or slip, on %(alone)d of %(all)d first tries."
+    ),
+}
 
 DISAGREEMENTS = {
     DisagreementKind.MARKERS: gettext_lazy("The same work was marked in different ways."),
@@ -59,6 +66,9 @@ REVIEW_REASONS = {
     ReviewReason.NEEDED_HELP: gettext_lazy(
         "It took help last time, so see if they can now do it alone."
     ),
+    ReviewReason.ONLY_REPEATED: gettext_lazy(
+        "The last question had been solved before, so see if they can do a new one alone."
+    ),
     ReviewReason.STUCK: gettext_lazy("It is not going right yet, so work through it together."),
     ReviewReason.ONLY_REPORTED: gettext_lazy(
         "It was reported to go well, and has not been seen here since."
@@ -83,7 +93,7 @@ def because(standing: Standing, kind: GoalKind, as_of: datetime) -> str:
         else [_no_evidence_sentence(standing)]
     )
     if said and standing.report_is_newest:
-        words = {"name": said.source or _("Someone"), "how": _how(said)}
+        words = {"name": said.source or _("Someone"), "how": _how(said, kind)}
         sentences.append(_("%(name)s reported an answer that was %(how)s.") % words)
         if item := weakest_item(standing.reported, kind):
             sentences.append(_("As reported, its weakest part is “%s”.") % item)
@@ -98,14 +108,16 @@ def _no_evidence_sentence(standing: Standing) -> str:
     return _("No marked work on this has been seen here yet.")
 
 
-def _how(latest: LatestTry) -> str:
+def _how(latest: LatestTry, kind: GoalKind) -> str:
     if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
         return _("partly right") if latest.is_nearly else _("not right yet")
-    if latest.has_slip and latest.result is Result.ALONE:
+    if latest.has_slip and (latest.result is Result.ALONE or latest.repeated):
         return _("accepted, with a slip")
     if latest.revised and latest.assistance in (Assistance.RETRY, Assistance.HINT):
         return str(REVISED)
-    if latest.repeated and latest.assistance is Assistance.RETRY:
+    if latest.repeated and kind.is_repeated:
+        return _("right again, which counts afresh only after a break")
+    if latest.repeated:  # any help on it may be long past
         return _("right, on a question that was already solved")
     return str(RIGHT[latest.assistance])
 
@@ -113,14 +125,10 @@ def _how(latest: LatestTry) -> str:
 def _observed_sentences(
     tally: Tally, latest: LatestTry, kind: GoalKind, as_of: datetime
 ) -> list[str]:
-    sentences = [_("The latest answer was %s.") % _how(latest)]
+    sentences = [_("The latest answer was %s.") % _how(latest, kind)]
     if tally.items > 1:
         counts = {"alone": tally.footing.alone, "all": tally.items}
-        sentences.append(
-            _("Right without help on %(alone)d of %(all)d first tries.") % counts
-            if kind.is_repeated
-            else _("Right without help on %(alone)d of %(all)d questions.") % counts
-        )
+        sentences.append(RIGHT_ALONE.get(kind, RIGHT_ALONE[GoalKind.SKILL]) % counts)
     if item := weakest_item(tally, kind):
         words = {"item": item, "level": LEVELS[tally.parts[item].footing.level]}
         sentences.append(_("Its weakest part is “%(item)s”: %(level)s.") % words)
@@ -151,6 +159,8 @@ def _what_it_lacks(tally: Tally, latest: LatestTry, kind: GoalKind) -> str:
         return _("To be secure, it also needs an answer that is not multiple choice.")
     if kind is GoalKind.CONCEPT and not footing.explained:
         return _("To be secure, it also needs an explanation that an adult has accepted.")
+    if kind is GoalKind.PERFORMANCE and len(tally.parts) > 1:
+        return _("To be secure, each part needs to go right on more days.")
     return _("To be secure, it needs a longer run of right answers.")
 
 

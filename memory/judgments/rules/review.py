@@ -35,6 +35,7 @@ class ReviewReason(StrEnum):
     NEEDED_HELP = "needed_help"
     TRIED_AGAIN = "tried_again"
     HELP_NOT_KNOWN = "help_not_known"
+    ONLY_REPEATED = "only_repeated"
     STUCK = "stuck"
     ONLY_REPORTED = "only_reported"
     NO_BREAK_YET = "no_break_yet"
@@ -47,6 +48,7 @@ PLACES = {
     ReviewReason.NEEDED_HELP: 1,
     ReviewReason.TRIED_AGAIN: 1,
     ReviewReason.HELP_NOT_KNOWN: 1,
+    ReviewReason.ONLY_REPEATED: 1,
     ReviewReason.STUCK: 2,
     ReviewReason.WEAK_PART: 3,
     ReviewReason.ONLY_REPORTED: 3,
@@ -122,7 +124,7 @@ def _trouble(tally: Tally, latest: LatestTry, *, has_weak_part: bool) -> ReviewR
         return ReviewReason.TRIED_AGAIN if again else ReviewReason.NEEDED_HELP
     if has_weak_part:
         return ReviewReason.WEAK_PART
-    return ReviewReason.NEEDED_HELP if tally.level is Level.WITH_HELP else None
+    return ReviewReason.ONLY_REPEATED if tally.level is Level.WITH_HELP else None
 
 
 def _wait(tally: Tally) -> timedelta:

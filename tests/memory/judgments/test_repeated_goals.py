@@ -60,7 +60,8 @@ def test_takes_that_are_accepted_with_a_slip_are_not_secure(runtime, piece):
     state = runtime.state(piece)
     assert state["level"] == "getting_there"
     assert state["because"] == (
-        "The latest answer was accepted, with a slip. Right without help on 0 of 10 first tries."
+        "The latest answer was accepted, with a slip. "
+        "Right, with no help or slip, on 0 of 10 first tries."
     )
 
 
@@ -94,6 +95,25 @@ def test_after_a_break_the_same_item_counts_afresh(project, runtime, kind, hours
         )
     runtime.attempt(goal, item="q")
     assert project.all(f"/goals/{goal}/attempts")[-1]["result"] == result
+
+
+@pytest.mark.parametrize("help_given", ["none", "hint"])
+def test_clean_repeats_of_a_skills_question_are_not_said_to_take_help(runtime, goal, help_given):
+    runtime.attempt(goal, "incorrect", help_given, item="q", occurred_at=ago(days=9))
+    state = practise(runtime, goal, [3, 2], q="correct")
+    assert "already solved" in state["because"]
+    assert "solved before" in runtime.all("/memory/review")[0]["reason"]
+
+
+def test_a_piece_says_what_it_lacks(runtime, piece):
+    state = practise(runtime, piece, [3], opening="correct", middle="correct", ending="correct")
+    assert "each part needs to go right on more days" in state["because"]
+    state = practise(runtime, piece, [2.99], opening="correct")
+    assert "counts afresh only after a break" in state["because"]
+    runtime.attempt(piece, item="opening", mistake="rushed", occurred_at=ago(days=2.98))
+    assert "with a slip" in runtime.state(piece)["because"]
+    runtime.attempt(piece, item="opening", mistake="rushed")
+    assert "no help or slip, on 3 of 4" in runtime.state(piece)["because"]
 
 
 def test_each_fact_has_a_schedule_of_its_own(runtime, facts):
