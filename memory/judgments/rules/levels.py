@@ -46,32 +46,36 @@ def footing_after(before: Footing, attempt: Try, kind: GoalKind, project: Run) -
         level = _earned(after, kind, project)
     else:
         level = _least(attempt)
-    kept = _lowered(after, project) if _is_error(attempt) else before.level
+    kept = _lowered(after, project) if _is_error(attempt, kind) else before.level
     return replace(after, level=highest(level, kept))
 
 
 def has_slip(attempt: Try, kind: GoalKind) -> bool:
-    """A take may be accepted and still name a slip. It is then only nearly right."""
+    """A take that is sent as correct may still name a slip. It is then only nearly right."""
     return kind is GoalKind.PERFORMANCE and bool(attempt.event.mistake)
+
+
+def falls_short(attempt: Try, kind: GoalKind) -> bool:
+    return attempt.result is Result.MISSED or has_slip(attempt, kind)
 
 
 def highest(*levels: Level) -> Level:
     return max(levels, key=lambda level: level.rank)
 
 
-def _is_error(attempt: Try) -> bool:
+def _is_error(attempt: Try, kind: GoalKind) -> bool:
     """Struggling with one item is one error, however many tries it takes."""
-    return attempt.result is Result.MISSED and (attempt.first or attempt.already_solved)
+    return falls_short(attempt, kind) and (attempt.first or attempt.already_solved)
 
 
 def _counted(before: Footing, attempt: Try, kind: GoalKind) -> Footing:
     event, least = attempt.event, _least(attempt)
     alone = attempt.result is Result.ALONE and not has_slip(attempt, kind)
-    is_new_success = attempt.result is not Result.MISSED and not attempt.already_solved
+    is_new_success = not falls_short(attempt, kind) and not attempt.already_solved
     starts_again = least is Level.GETTING_THERE
     after = replace(
         before,
-        errors=0 if starts_again else before.errors + _is_error(attempt),
+        errors=0 if starts_again else before.errors + _is_error(attempt, kind),
         was_helped=not starts_again and (before.was_helped or least is Level.WITH_HELP),
         explained=before.explained or (is_new_success and event.form is Form.EXPLANATION),
     )

@@ -7,7 +7,7 @@ from datetime import datetime
 from learnmem.vocabulary import LOG_ITEM, GoalKind, Level, Result
 from memory.judgments.rules.estimate import Run
 from memory.judgments.rules.events import Try
-from memory.judgments.rules.levels import Footing, footing_after, has_slip, highest
+from memory.judgments.rules.levels import Footing, falls_short, footing_after, highest
 from memory.judgments.rules.recall import Recall, recall_after
 
 WHOLE = ""
@@ -41,7 +41,7 @@ def parts_after(parts: Parts, attempt: Try, kind: GoalKind, project: Run) -> Par
     event = attempt.event
     name = WHOLE if event.item.startswith(LOG_ITEM) else event.item
     before = parts.get(name) or Part(event.at, event.id, is_clean=False)
-    is_right = attempt.result is not Result.MISSED and not has_slip(attempt, kind)
+    is_right = not falls_short(attempt, kind)
     alone = attempt.result is Result.ALONE
     is_clean = is_right and (alone or (before.is_clean and not attempt.tests_independence))
     footing, recall = before.footing, before.recall
@@ -60,9 +60,9 @@ def weakest_first(parts: Parts) -> list[tuple[str, Part]]:
 
 
 def performance_level(before: Level, parts: Parts, attempt: Try) -> Level:
-    """The weakest item's level. A missed take falls one step towards it, and no other take does."""
+    """The weakest item's level. Only a take that falls short lowers it, by one step."""
     weakest = min((part.footing.level for part in parts.values()), key=lambda level: level.rank)
-    if attempt.result is not Result.MISSED:
+    if not falls_short(attempt, GoalKind.PERFORMANCE):
         return highest(before, weakest)
     steps = {Level.SECURE: Level.ON_OWN, Level.ON_OWN: Level.GETTING_THERE}
     return highest(steps.get(before, Level.NOT_YET), weakest)

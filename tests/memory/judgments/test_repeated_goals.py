@@ -54,6 +54,15 @@ def test_a_new_passage_played_well_lowers_nothing(runtime, piece):
     assert practise(runtime, piece, [1], ending="incorrect")["level"] == "on_own"
 
 
+def test_a_slip_that_recurs_brings_a_secure_piece_down(runtime, piece):
+    assert practise(runtime, piece, range(19, 12, -1), opening="correct")["level"] == "secure"
+    takes = [
+        runtime.attempt(piece, item="bar 12", mistake="rushed", occurred_at=ago(days=day))
+        for day in (3, 2, 1)
+    ]
+    assert [each["states"][0]["level"] for each in takes] == ["on_own", *["getting_there"] * 2]
+
+
 def test_takes_that_are_accepted_with_a_slip_are_not_secure(runtime, piece):
     for day in range(10, 0, -1):
         runtime.attempt(piece, mistake="rushed bar 12", occurred_at=ago(days=day))
