@@ -12,12 +12,13 @@ from learnmem.jobs.services.queue import without_waking
 from learnmem.jobs.services.runner import run_due_jobs
 from learnmem.learners.schemas import NewCards, Style
 from learnmem.learners.services import cards
-from learnmem.projects.schemas import NewClass, NewProject, NewShare
-from learnmem.projects.services import classes, shares
+from learnmem.projects.schemas import NewClass, NewGoal, NewProject, NewShare
+from learnmem.projects.services import classes, directory, goals, shares
+from learnmem.projects.services.access import open_project
 from learnmem.rows import new_id
-from learnmem.vocabulary import Assistance, Audience, Kind, Outcome, RecordTag, Topic
+from learnmem.vocabulary import Assistance, Audience, GoalKind, Kind, Outcome, RecordTag, Topic
 from learnmem.workspaces.models import Person, Workspace
-from learnmem.workspaces.principal import Principal, Role
+from learnmem.workspaces.principal import Grant, Principal, Role
 from learnmem.workspaces.schemas import NewPerson, NewWorkspace
 from learnmem.workspaces.services import add_person, create_workspace
 from memory import service as memory
@@ -95,6 +96,17 @@ LOG = (
     (22, "Reading", 30, "The Secret Garden", ""),
     (25, "Science", 45, "", "Made salt from sea water, and weighed it."),
 )
+TAKES = (
+    (8, "opening", 72, Outcome.PARTIAL),
+    (8, "bar 12", 56, Outcome.INCORRECT),
+    (13, "opening", 80, Outcome.CORRECT),
+    (13, "bar 12", 60, Outcome.INCORRECT),
+    (18, "opening", 92, Outcome.CORRECT),
+    (18, "bar 12", 58, Outcome.PARTIAL),
+    (22, "bar 12", 69, Outcome.PARTIAL),
+    (26, "opening", 96, Outcome.CORRECT),
+    (26, "bar 12", 76, Outcome.CORRECT),
+)
 
 
 def ensure_samples() -> list[SignIn]:
@@ -113,6 +125,7 @@ def _family(start: datetime) -> None:
     child = add_person(parent, CHILD.person)
     shares.share_project(parent, maya, NewShare(person=child.id))
     leo = _simulate(parent, LEO, start)
+    piano = _practise_piano(parent, leo, start)
     cards.make_cards(parent, NewCards(style=Style.PICTURES))
     with clock.set_to(start + timedelta(days=27)):
         for note in NOTES:
@@ -133,8 +146,30 @@ def _family(start: datetime) -> None:
         )
         memory.log_work(parent, shopping)
     with clock.set_to(start + timedelta(days=27, hours=1)):
-        for project in (maya, leo):
+        for project in (maya, leo, piano):
             run_due_jobs(project_id=project)
+
+
+def _practise_piano(parent: Principal, beside: str, start: datetime) -> str:
+    learner = open_project(parent, beside, Grant.READ).info.learner
+    project = directory.create_project(parent, NewProject(title="Piano", learner=learner)).id
+    piece = NewGoal(title="Play the Minuet in G", kind=GoalKind.PERFORMANCE)
+    goal = goals.create_goal(parent, project, piece).id
+    for day, part, tempo, outcome in TAKES:
+        take = NewLogEntry(
+            key=new_id(),
+            projects=[project],
+            subject="Music",
+            minutes=10,
+            goals=[goal],
+            item=part,
+            measures={"tempo": tempo},
+            outcome=outcome,
+            assistance=Assistance.NONE,
+        )
+        with clock.set_to(start + timedelta(days=day)):
+            memory.log_work(parent, take)
+    return project
 
 
 def _school(start: datetime) -> None:

@@ -2,6 +2,7 @@
 
 from django import forms
 from django.utils import timezone
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid
@@ -10,7 +11,7 @@ from learnmem.web import fields
 from learnmem.web.forms import KeyedForm
 from learnmem.web.pages import PageRequest
 from memory.corrections.schemas import Changes
-from memory.records.measures import written
+from memory.records.measures import LONGEST_MEASURE_NAME, written
 from memory.records.schemas import LogDetails, RecordInfo
 
 OUTCOMES = [
@@ -63,9 +64,14 @@ class CorrectionForm(KeyedForm):
         }
         for field, name in self._measures.items():
             self.fields[field] = fields.FigureField(
-                label=name, initial=written((record.measures or {})[name]), required=False
+                label=capfirst(name), initial=written((record.measures or {})[name]), required=False
             )
-        self.order_fields([*self._measures])
+            self.fields[f"{field}_name"] = forms.CharField(
+                label=_("Another name for “%s”") % name,
+                max_length=LONGEST_MEASURE_NAME,
+                required=False,
+            )
+        self.order_fields([name for name in self.fields if name.startswith("measure_")])
 
     def changes(self) -> Changes:
         data, changed = self.cleaned_data, set(self.changed_data)
@@ -74,9 +80,11 @@ class CorrectionForm(KeyedForm):
             changes["audience"] = Audience.ADULTS if data["private"] else Audience.EVERYONE
         if changed & LogDetails.model_fields.keys():
             changes["log"] = {name: data[name] for name in LogDetails.model_fields}
-        if changed & self._measures.keys():
+        if any(name.startswith("measure_") for name in changed):
             changes["measures"] = {  # the page rounds, so an untouched figure keeps its own value
-                name: data[field].value if field in changed else self.initial["measures"][name]
+                data[f"{field}_name"] or name: (
+                    data[field].value if field in changed else self.initial["measures"][name]
+                )
                 for field, name in self._measures.items()
                 if data[field]
             }

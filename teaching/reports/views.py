@@ -36,6 +36,7 @@ def portfolio(request: PageRequest, project: str) -> HttpResponse:
         request,
         "reports/portfolio.html",
         portfolio=report,
+        titles={g.id: g.title for each in projects for g in list_goals(request.actor, each.id)},
         lacks_wording=report
         and any(each.standard is None for goal in report.goals for each in goal.standards),
         me=me(request.actor),

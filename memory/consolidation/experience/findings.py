@@ -102,9 +102,9 @@ def _sentences(goal: str, method: str, experience: Experience) -> Iterator[str]:
     if experience.items:
         yield _("Tried most on: %s.") % ", ".join(experience.items)
     if experience.slips:
-        yield _("Slips seen just before it: %s.") % "; ".join(experience.slips)
+        yield _("What had gone wrong just before: %s.") % "; ".join(experience.slips)
     if experience.level not in (None, Level.UNKNOWN):
-        yield _("The level before the first of these was “%s”.") % LEVELS[experience.level]
+        yield _("The goal stood at “%s” before the first of these.") % LEVELS[experience.level]
     if shared := experience.with_other_methods:
         yield _("In %d of these, another method came before the same try.") % shared
     if experience.reported:

@@ -10,6 +10,7 @@ from learnmem.vocabulary import (
     WORRYING,
     Audience,
     Form,
+    GoalKind,
     HelpTrend,
     Kind,
     RecordTag,
@@ -37,10 +38,8 @@ def session_summaries(material: Material) -> Iterator[Finding]:
             totals[attempt.goal, attempt.event.observed].add(attempt)
         lines = []
         for (goal, observed), own in totals.items():
-            title = material.goals[goal].title
-            lines.append(
-                f"{title if observed else _('%s (reported)') % title}: {_how_it_went(own)}"
-            )
+            title, how = material.goals[goal].title, _how_it_went(own, material.goals[goal].kind)
+            lines.append(f"{title if observed else _('%s (reported)') % title}: {how}")
         lines += [*_other_sentences(records), *quotes(material.project, records)]
         ids = (each for attempt in tries for each in records_of(attempt))
         until = max((attempt.event.at for attempt in tries), default=None)
@@ -71,7 +70,7 @@ def goal_summaries(material: Material) -> Iterator[Finding]:
         day = material.day_of(tally.latest.at)
         lines = [
             headline(material.goals[goal].title, standing) + " " + _("As of %s.") % day,
-            _("So far: %s") % _how_it_went(totals),
+            _("So far: %s") % _how_it_went(totals, material.goals[goal].kind),
             " ".join(_progress_sentences(tally)),
         ]
         differs = learners.standing(goal).tally(observed).level is not tally.level
@@ -100,13 +99,19 @@ def _progress_sentences(tally: Tally) -> Iterator[str]:
         yield _("It carried over to a new situation.")
 
 
-def _how_it_went(totals: Totals) -> str:
+def _how_it_went(totals: Totals, kind: GoalKind) -> str:
     """Counts the questions by how each was first solved, if it was, and names the mistakes."""
     counts = {str(RIGHT[given]): count for given, count in totals.solved.items()}
     counts |= {_("accepted after revision"): totals.revised} if totals.revised else {}
     counts |= {_("not right yet"): totals.missed} if totals.missed else {}
     results = ", ".join(
-        ngettext("%(count)d question was %(how)s", "%(count)d questions were %(how)s", count)
+        (
+            ngettext("%(count)d try was %(how)s", "%(count)d tries were %(how)s", count)
+            if kind is GoalKind.PERFORMANCE
+            else ngettext(
+                "%(count)d question was %(how)s", "%(count)d questions were %(how)s", count
+            )
+        )
         % {"count": count, "how": how}
         for how, count in counts.items()
     )

@@ -136,9 +136,14 @@ def entry(
         "heading": heading,
         "icon": icon,
         "tone": tone,
-        "part": named_item(record.item, record.step),
+        "part": part_of(record),
         "origin": origin(record),
     }
+
+
+@register.filter
+def part_of(record: RecordInfo) -> str | None:
+    return named_item(record.item, record.step)
 
 
 @register.filter

@@ -110,9 +110,9 @@ def test_the_trend_follows_correcting_and_forgetting(project, goal):
 
 
 def test_a_parent_corrects_a_figure_on_the_page(project, admin, goal):
-    slip = take(project, goal, 2, tempo=960, slips=2, wobble=1 / 30000)
+    slip = take(project, goal, 2, tmepo=960, slips=2, wobble=1 / 30000)
     form = {"nonce": "n", "expected_version": 1, "reason": "A slip", "outcome": "correct"}
-    form |= {"assistance": "none", "measure_0": "", "measure_1": "96,5"}
+    form |= {"assistance": "none", "measure_0": "", "measure_1": "96,5", "measure_1_name": "tempo"}
     page = f"/projects/{project.id}/records/{slip['id']}/correct"
     assert 'value="0.0000333333"' in admin.get(page).text
     assert admin.post(page, form | {"measure_2": "0.0000333333"}).status_code == 302

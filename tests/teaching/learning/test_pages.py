@@ -108,6 +108,7 @@ def test_the_demo_is_made_once_with_weeks_of_real_history(http):
         "inferred",
     }
     assert len({sign_in.password for sign_in in sign_ins}) == 3
+    assert Record.objects.filter(item="bar 12", measures__tempo=76).exists()
 
 
 def test_stopping_for_today_keeps_what_was_typed(project, child, start):

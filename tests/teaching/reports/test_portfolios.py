@@ -100,3 +100,12 @@ def test_like_entries_both_count_and_a_corrected_copy_stands_for_the_other(api):
         log(api, each, subject="Music", minutes=30)
     piano.correct(log(api, piano, violin, subject="Art", minutes=30)[0], log={"minutes": 20})
     assert portfolio(api, piano, violin)["minutes"] == 30 + 30 + 20
+
+
+def test_a_logged_take_is_printed_with_its_goal_part_and_figure(api, admin, project, goal):
+    take = {"goals": [goal], "item": "bar 12", "measures": {"tempo": 96}}
+    log(api, project, outcome="correct", assistance="none", **take)
+    page = admin.get(f"/projects/{project.id}/portfolio").text
+    goals, entries = page.split("What was read or done")
+    assert all(words in goals for words in ("bar 12", "tempo: 96"))
+    assert all(words in entries for words in ("Ratios", "bar 12", "tempo: 96", "right with no"))
