@@ -116,7 +116,8 @@ class Record(models.Model):
     files = models.JSONField(default=list)
     outcome = models.CharField(max_length=10, null=True)
     assistance = models.CharField(max_length=20, null=True)
-    # What `assistance` was, if help in another Project has raised it. See `linked_help`.
+    # Set if `assistance` is a stamp of help in another Project, or of forgotten help in another
+    # session. It is what `assistance` goes back to if that help is corrected. See `linked_help`.
     own_assistance = models.CharField(max_length=20, null=True)
     item = models.CharField(max_length=200, null=True)
     content_version = models.CharField(max_length=200, null=True)

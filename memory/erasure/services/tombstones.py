@@ -12,7 +12,7 @@ from learnmem.databases.batches import batches
 from learnmem.projects.services.access import lock_together
 from learnmem.rows import new_id
 from learnmem.schemas import JsonObject
-from learnmem.vocabulary import DERIVED_KINDS, Kind, Status
+from learnmem.vocabulary import DERIVED_KINDS, WORK_KINDS, Assistance, Channel, Kind, Status
 from learnmem.workspaces.principal import Principal
 from memory.consolidation.services.changes import start_again
 from memory.erasure.services.quotes import quotes
@@ -48,7 +48,7 @@ def erase(writer: Writer, reach: Reach, *, expiring: bool = False) -> None:
     if not (going := reach.within(project_id)):
         return
     writer.is_erasing = True
-    _stamp_help(project_id, going)
+    writer.revise(_stamp_help(project_id, going))
     if not expiring:
         _clear_work_states(project_id, going)
     gone = {record.id for record in going}
@@ -109,23 +109,32 @@ def _without_erased_evidence(guess: Record, gone: set[str]) -> Record:
     return kept
 
 
-def _stamp_help(project_id: str, going: Collection[Record]) -> None:
-    """Writes the help onto the attempts that had it, so that forgetting a hint improves nothing."""
+def _stamp_help(project_id: str, going: Collection[Record]) -> list[Record]:
+    """Writes the help onto the attempts that had it, so that forgetting a hint improves nothing.
+
+    Returns those that it changed.
+    """
     helps = {record.id: record for record in going if record.kind == Kind.HELP}
     if not helps:
-        return
+        return []
     times = [record.occurred_at for record in helps.values() if record.occurred_at]
-    reached = Q(occurred_at__range=(min(times), max(times) + SITTING))
-    reached |= Q(item__in={record.item for record in helps.values()})
-    reached |= Q(session__in={record.session_id for record in helps.values()})
+    soon_after = Q(occurred_at__range=(min(times), max(times) + SITTING))
+    same_session = Q(session__in={record.session_id for record in helps.values()} - {None})
+    reached = soon_after | same_session | Q(item__in={record.item for record in helps.values()})
     evidence, others = evidence_of(project_id), {record.id for record in going} - helps.keys()
     reading = read_with_context(project_id, rows_of(evidence.filter(reached)), evidence)
     events = [e for e in {*reading.events, *reading.context} if e.id not in others]
     kinds = kinds_of(reading.goals)
     without = help_received([e for e in events if e.id not in helps], kinds)
-    for record_id, assistance in help_received(events, kinds).items():
-        if assistance is not without[record_id]:
-            Record.objects.filter(id=record_id).update(assistance=assistance)
+    stamps = {i: had for i, had in help_received(events, kinds).items() if had is not without[i]}
+    for record_id, assistance in stamps.items():
+        Record.objects.filter(id=record_id).update(assistance=assistance)
+    # In another session, a stamp must not pass for an example that was given there.
+    is_stamp = Q(id__in=stamps) | Q(channel=Channel.ACTIVITY, kind__in=WORK_KINDS)
+    elsewhere = evidence.filter(is_stamp, soon_after, assistance=Assistance.WORKED_EXAMPLE)
+    elsewhere = elsewhere.exclude(same_session)
+    elsewhere.update(own_assistance=Assistance.WORKED_EXAMPLE)
+    return list(evidence.filter(Q(id__in=stamps) | Q(id__in=elsewhere)))
 
 
 def _clear_work_states(project_id: str, going: Collection[Record]) -> None:

@@ -46,7 +46,7 @@ class Event:
     outcome: Outcome = Outcome.UNGRADED
     assistance: Assistance = Assistance.UNKNOWN
     helped_elsewhere: bool = False
-    """Whether its assistance comes from another Project, and so says nothing of later work."""
+    """Whether its assistance is a stamp from another Project or session, and so starts no cue."""
     item: str = ""
     """Empty if the record names no item. It then counts as an item of its own."""
     setting: str = ""

@@ -2,7 +2,7 @@ from django.core.management import call_command
 
 from learnmem.jobs.services.runner import run_due_jobs
 from memory.consolidation.services import job
-from tests.clients import key, refusal
+from tests.clients import ago, key, refusal
 
 FORGET = "/memory/forget"
 
@@ -129,3 +129,20 @@ def test_erasing_one_project_leaves_another_as_it_was(api, project):
     run_due_jobs()
     refusal(project.send("GET", ""), 404)
     assert (other.records(), other.get("/memory/context")) == before
+
+
+def test_forgetting_an_example_does_not_make_it_last_longer(project, runtime, goal):
+    first, second = project.session().id, project.session().id
+    shown = runtime.observe("help", goals=[goal], rung=5, session=first, occurred_at=ago(hours=1))
+    for minutes in (40, 0):
+        runtime.attempt(goal, session=second, occurred_at=ago(minutes=minutes))
+    project.forget(shown["id"])
+    assert [t["result"] for t in project.all(f"/goals/{goal}/attempts")] == ["helped", "alone"]
+
+
+def test_the_stamp_of_a_private_hint_reaches_the_learners_level(project, runtime, goal):
+    project.attempt(goal, audience="adults")
+    hint = runtime.observe("help", goals=[goal], rung=3, item="q", audience="adults")
+    runtime.attempt(goal, item="q")
+    project.forget(hint["id"])
+    assert project.holding("learn").all("/own/states")[0]["level"] == "with_help"
