@@ -153,12 +153,13 @@ def test_other_words_choose_nothing(project, goal, fields):
 
 def test_the_page_makes_and_replaces_a_choice(admin, project):
     page = f"/projects/{project.id}/how-to-teach"
+    project.observe(topic="preference", method="analogy", text="Use trains")
     for method in ("worked example", "any", "explanation"):
         replacing = admin.get(page).context["form"].initial["replacing"] or ""
         admin.post(page, {"nonce": key(), "method": method, "replacing": replacing})
         assert project.get("/teaching-choice")["method"] == method
     shown = [each["text"] for each in project.get("/memory/context")["background"]]
-    assert shown == ["Start with an explanation"]
+    assert shown == ["Start with an explanation", "Use trains"]
 
 
 @pytest.fixture
@@ -186,6 +187,15 @@ def test_a_reply_goes_with_the_other_projects_note(project, goal, piano, model, 
     piano.forget(note["id"]) if end == "forget" else piano.delete()
     assert project.record(reply["record"])["status"] == "forgotten"
     assert "CANARY" not in dump()
+
+
+def test_a_reply_is_hidden_with_the_source_of_a_shared_experience(project, goal, piano, model):  # noqa: F811
+    seen = piano.observe(text="At home")
+    guess = piano.observe("inference", method="birdsong", text="It went well", cites=[seen["id"]])
+    piano.post(f"/memory/records/{guess['id']}/reach", is_global=True)
+    reply = Chat(project, goal).start().say("I need help")
+    piano.correct(seen, audience="adults")
+    assert project.record(reply["record"])["audience"] == "adults"
 
 
 def test_the_model_reads_nothing_of_a_project_without_consent(project, goal, piano, model):  # noqa: F811
