@@ -161,14 +161,13 @@ def after_ending(writer: Writer, record: Record) -> None:
 
 
 def set_aside_contradicted(access: Access, writer: Writer, instruction: Record) -> list[Record]:
-    """Ends and returns the open guesses that the instruction cites or plainly contradicts."""
+    """Ends and returns the open guesses that the instruction plainly contradicts."""
     if instruction.has_ended or not is_instruction(instruction):
         return []
     guesses = active(writer.project.id).filter(not_ended(), kind=Kind.INFERENCE)
     said, ended = statement_of(instruction), []
     for guess in guesses.filter(stage__in=OPEN_STAGES).order_by("seq"):
-        is_meant = guess.lineage in instruction.about or contradicts(said, statement_of(guess))
-        if is_meant and _may_end(access, guess, instruction):
+        if contradicts(said, statement_of(guess)) and _may_end(access, guess, instruction):
             end_because_of(writer, guess, instruction)
             ended.append(guess)
     return ended

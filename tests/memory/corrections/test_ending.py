@@ -189,7 +189,7 @@ def test_an_ended_conclusion_returns_only_with_new_evidence(project, runtime, go
     assert (again["stage"], again["corrected_by"]) == ("hypothesis", None)
 
 
-@pytest.mark.parametrize("how", ["supersedes", "cites", "sets_aside", "words"])
+@pytest.mark.parametrize("how", ["supersedes", "sets_aside", "words"])
 def test_an_instruction_sets_aside_the_guess_that_it_contradicts(project, goal, how):
     take = project.attempt(goal, "incorrect")["id"]
     rushes, fingering = (
@@ -202,7 +202,7 @@ def test_an_instruction_sets_aside_the_guess_that_it_contradicts(project, goal, 
     }.get(how, {how: [rushes]})
     body = {"topic": "instruction", "text": "My idea", **named}
     refused = send(project.holding("observe"), **body)
-    assert refused.status_code == (201 if how in ("cites", "words") else 403)
+    assert refused.status_code == (201 if how == "words" else 403)
     assert not project.record(rushes)["has_ended"]
     told = project.holding("observe", "correct").observe(**body)
     aside = project.record(rushes)
@@ -211,12 +211,22 @@ def test_an_instruction_sets_aside_the_guess_that_it_contradicts(project, goal, 
 
 
 @pytest.mark.parametrize("speaker", ["Student", "Maya"])
-def test_a_childs_own_words_set_nothing_aside(project, runtime, goal, speaker):
+def test_a_childs_own_words_and_an_instruction_that_agrees_set_nothing_aside(
+    project, runtime, goal, speaker
+):
     project.patch(learner_name="Maya Lee")
     slip(runtime, goal, 2)
     [guess] = guesses(project)
-    project.observe(text="It is my idea", topic="instruction", speaker=speaker, cites=[guess["id"]])
+    said = {
+        "topic": "instruction",
+        "text": f"It is deliberate: {guess['mistake']}",
+        "goals": [goal],
+    }
+    project.observe(**said, speaker=speaker)
+    project.observe(topic="instruction", text="Work on this slowly", cites=[guess["id"]])
     assert context(project, "inferences") == [guess["id"]]
+    project.observe(**said)
+    assert context(project, "inferences") == []
 
 
 def test_a_guess_stays_aside_after_an_import(api, project, runtime, goal):
