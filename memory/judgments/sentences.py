@@ -109,6 +109,10 @@ def _no_evidence_sentence(standing: Standing) -> str:
 
 
 def _how(latest: LatestTry, kind: GoalKind) -> str:
+    if latest.is_nearly and latest.assistance is Assistance.UNKNOWN:
+        return _("partly right, with help not known")
+    if latest.is_nearly and latest.assistance.rank >= Assistance.HINT.rank:
+        return _("partly right, after some help")
     if latest.result is Result.MISSED and latest.assistance is not Assistance.ANSWER_SHOWN:
         return _("partly right") if latest.is_nearly else _("not right yet")
     if latest.has_slip and (latest.result is Result.ALONE or latest.repeated):

@@ -142,6 +142,13 @@ def test_the_reasons_say_what_happened(runtime, goal, moves, said, reason):
     assert reason in runtime.all("/memory/review")[0]["reason"]
 
 
+def test_a_partly_right_answer_says_why_it_counts_as_helped(runtime, goal):
+    for assistance, said in (("unknown", "with help not known"), ("hint", "after some help")):
+        runtime.attempt(goal, "partial", assistance)
+        state = runtime.state(goal)
+        assert (state["level"], said in state["because"]) == ("with_help", True)
+
+
 def test_a_concept_is_secure_only_with_an_accepted_explanation(project, runtime):
     concept = project.goal("Why ratios scale", kind="concept")
     assert play(runtime, concept, "+" * 6)["level"] == "on_own"
