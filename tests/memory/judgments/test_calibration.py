@@ -62,9 +62,11 @@ def test_the_levels_come_true_for_held_out_learners():
     for name, floor in {"assist09": 0.75, "assist17": 0.745, "algebra06": 0.69}.items():
         assert bench.auc_of(found[name]) >= floor, name
         right, share = bench.came_true(found[name], Level.ON_OWN)
-        assert right >= 0.7 and share >= 0.15, name
+        assert right >= 0.7, name
+        assert share >= 0.15, name
     right, share = bench.came_true(found["assist09"], Level.SECURE)
-    assert right >= 0.88 and share >= 0.08
+    assert right >= 0.88
+    assert share >= 0.08
     assert bench.came_true([f for each in found.values() for f in each], Level.SECURE)[0] >= 0.89
 
 
