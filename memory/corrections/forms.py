@@ -67,7 +67,7 @@ class CorrectionForm(KeyedForm):
                 label=capfirst(name), initial=written((record.measures or {})[name]), required=False
             )
             self.fields[f"{field}_name"] = forms.CharField(
-                label=_("Another name for “%s”") % name,
+                label=_("Rename “%s” to") % name,
                 max_length=LONGEST_MEASURE_NAME,
                 required=False,
             )
@@ -88,6 +88,8 @@ class CorrectionForm(KeyedForm):
                 for field, name in self._measures.items()
                 if data[field]
             }
+            if len(changes["measures"]) < sum(bool(data[field]) for field in self._measures):
+                raise Invalid(str(_("Two figures cannot have the same name.")))
         if not changes:
             raise Invalid(str(_("You have not changed anything.")))
         return Changes(**changes)

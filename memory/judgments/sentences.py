@@ -94,7 +94,11 @@ def because(standing: Standing, kind: GoalKind, as_of: datetime) -> str:
     )
     if said and standing.report_is_newest:
         words = {"name": said.source or _("Someone"), "how": _how(said, kind)}
-        sentences.append(_("%(name)s reported an answer that was %(how)s.") % words)
+        sentences.append(
+            _("%(name)s reported a try that was %(how)s.") % words
+            if kind is GoalKind.PERFORMANCE
+            else _("%(name)s reported an answer that was %(how)s.") % words
+        )
         if item := weakest_item(standing.reported, kind):
             sentences.append(_("As reported, its weakest part is “%s”.") % item)
         if is_stale(standing.reported, as_of):
@@ -129,7 +133,9 @@ def _how(latest: LatestTry, kind: GoalKind) -> str:
 def _observed_sentences(
     tally: Tally, latest: LatestTry, kind: GoalKind, as_of: datetime
 ) -> list[str]:
-    sentences = [_("The latest answer was %s.") % _how(latest, kind)]
+    is_performed = kind is GoalKind.PERFORMANCE
+    opening = _("The latest try was %s.") if is_performed else _("The latest answer was %s.")
+    sentences = [opening % _how(latest, kind)]
     if tally.items > 1:
         counts = {"alone": tally.footing.alone, "all": tally.items}
         sentences.append(RIGHT_ALONE.get(kind, RIGHT_ALONE[GoalKind.SKILL]) % counts)

@@ -215,6 +215,12 @@ def _standing(record: RecordInfo) -> object:
     return STAGES[record.stage] if record.stage else ""
 
 
+def _theme_of(record: RecordInfo) -> object:
+    if record.theme is Theme.MISCONCEPTION and record.item:
+        return _("A repeated slip")
+    return record.theme and THEMES[record.theme]
+
+
 def _appearance(record: RecordInfo) -> tuple[object, str, str]:
     """Returns the record's heading, icon and CSS class."""
     heading: object
@@ -227,7 +233,7 @@ def _appearance(record: RecordInfo) -> tuple[object, str, str]:
     if record.kind is Kind.HELP:
         return HELP.get(assistance, heading), icon, "helped"
     if record.provenance is Provenance.INFERRED:
-        return THEMES[record.theme] if record.theme else heading, icon, "inferred"
+        return _theme_of(record) or heading, icon, "inferred"
     if record.outcome is Outcome.CORRECT:
         how = RIGHT[assistance] if record.kind is Kind.ATTEMPT else _("marked as right")
         return how, "check", "right" if assistance is Assistance.NONE else "helped"

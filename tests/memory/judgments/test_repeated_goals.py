@@ -69,7 +69,7 @@ def test_takes_that_are_accepted_with_a_slip_are_not_secure(runtime, piece):
     state = runtime.state(piece)
     assert state["level"] == "getting_there"
     assert state["because"] == (
-        "The latest answer was accepted, with a slip. "
+        "The latest try was accepted, with a slip. "
         "Right, with no help or slip, on 0 of 10 first tries."
     )
 

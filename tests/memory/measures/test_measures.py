@@ -115,6 +115,9 @@ def test_a_parent_corrects_a_figure_on_the_page(project, admin, goal):
     form |= {"assistance": "none", "measure_0": "", "measure_1": "96,5", "measure_1_name": "tempo"}
     page = f"/projects/{project.id}/records/{slip['id']}/correct"
     assert 'value="0.0000333333"' in admin.get(page).text
+    for taken in ("wobble", "Wobble"):
+        twice = form | {"measure_2": "1", "measure_1_name": taken}
+        assert admin.post(page, twice).status_code == 400
     assert admin.post(page, form | {"measure_2": "0.0000333333"}).status_code == 302
     assert project.records(status="active")[0]["measures"] == {"tempo": 96.5, "wobble": 1 / 30000}
     assert ("tempo", None, 1, 96.5, 96.5, "unknown") in trends(project)
