@@ -195,6 +195,7 @@ def test_a_child_disputes_and_a_parent_inspects_exports_and_erases(installation,
         expect(page.get_by_text("I only needed the hint once")).to_have_count(0)
 
         menu(page, "Guesses")
+        page.get_by_label("Project").select_option(label="Maya (sample) · Maths this year")
         page.get_by_label("About").select_option(label="A possible misunderstanding")
         press(page, "Show")
         follow(page, "Reject…")
