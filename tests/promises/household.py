@@ -5,11 +5,16 @@ import subprocess
 from itertools import count
 from pathlib import Path
 
+import pytest
 from django.conf import settings
+from django.db.models import Q
 
+from learnmem.jobs.services.queue import enqueue
+from learnmem.jobs.services.runner import run_due_jobs
 from learnmem.projects.models import Project as ProjectRow
 from learnmem.workspaces.models import Person
 from learnmem.workspaces.principal import Role
+from memory.intake.services.writer import CONSOLIDATE
 from memory.records.models import Record
 from tests.clients import Project, key
 from tests.conftest import make_family, signed_in
@@ -22,8 +27,9 @@ _numbers = count()
 STEPS = [
     {"prompt": "Make a poster", "goals": ["g"], "role": "product"},
     {"prompt": "What is 3 × 10?", "goals": ["g"], "answer": {"type": "number", "value": "30"}},
+    {"prompt": "What is 6 × 7?", "goals": ["g"], "answer": {"type": "number", "value": "40"}},
 ]
-POSTER, SUM = range(2)
+POSTER, SUM, MISKEYED = range(3)
 LEAVE_OR_DOWNLOAD = {"sign-out", "switch", "backups/journal", "metrics", "healthz/jobs"}
 
 
@@ -54,6 +60,38 @@ def records(**filters):
 
 def tombstones():
     return set(Record.objects.filter(status="forgotten").values_list("id", flat=True))
+
+
+def evidence(project):
+    """All that a Project's levels and conclusions may depend on."""
+    own = Record.objects.filter(project=project.id).filter(Q(subject=None) | ~Q(ended_by=None))
+    fields = ("id", "status", "audience", "valid_until")
+    return set(own.values_list(*fields)), project.all("/goals")
+
+
+def judgments(project):
+    """States, tries and trends, less what moves with the clock."""
+    found = {"trends": project.all("/memory/measures")}
+    for goal in (each["id"] for each in project.all("/goals")):
+        state = project.state(goal)
+        state |= {"freshness": None, "estimate": pytest.approx(state["estimate"], abs=0.002)}
+        found[goal] = state, project.all(f"/goals/{goal}/attempts")
+    return found
+
+
+def conclusions(project):
+    """As they stand once the job has run, which may otherwise wait for a pause in the work."""
+    enqueue(CONSOLIDATE, project.id)
+    run_due_jobs()
+    found = Record.objects.filter(project=project.id, status="active").exclude(subject=None)
+    return set(found.values_list("subject", "text", "stage", "audience", "valid_until"))
+
+
+def words_in_context(project):
+    """What a tutor is told, each word with the Project that it comes from."""
+    context = project.get("/memory/context", purpose="tutor", budget=32_000)
+    entries = [entry for part in context.values() if isinstance(part, list) for entry in part]
+    return {(e.get("project") or project.id, word) for e in entries for word in words_in(e)}
 
 
 class Household:
@@ -87,6 +125,11 @@ class Household:
         found = adults.exclude(id=self.aunt.id).first()
         return found or self.family.add(f"sam-{key()[:8]}", Role.ADULT)
 
+    def piece(self, project):
+        """The goal that a coach works on. It starts with the same title for every child."""
+        goals = project.all("/goals")[1:]
+        return goals[0]["id"] if goals else project.goal("Minuet", kind="performance")
+
     def sitting(self, project):
         """The child's own session of the activity."""
         activity = project.all("/activities")[0]
@@ -99,9 +142,10 @@ class Household:
         child, session = project.holding("learn"), self.sitting(project)
         browser = signed_in(self.admin)
         browser.post(f"/projects/{project.id}/hand-over")
+        pieces = [f"goals/{goal['id']}" for goal in project.all("/goals")[1:]]
         pages = [
             browser.get(f"/projects/{project.id}/{page}").text
-            for page in ("learn", "timeline", "portfolio", f"sessions/{session.id}")
+            for page in ("learn", "timeline", "portfolio", f"sessions/{session.id}", *pieces)
         ]
         own = words_in(
             child.get("/own/records", limit=200), session.get("/transcript"), session.next()
@@ -115,23 +159,27 @@ class Household:
         pages = [browser.get(path).text for path in ("/", "/marking", "/history", "/guesses")]
         for project in self.projects:
             lists.append(api.send("GET", f"{project.prefix}/memory/records", limit=200).text)
+            lists.append(api.send("GET", f"{project.prefix}/memory/shared").text)
             pages.append(browser.get(f"{project.prefix}/timeline").text)
         return words_in(lists, pages)
 
     def confided_to(self, adult):
         return words_in(self.family.token_of(adult).all("/confidences"))
 
-    def broken_pages(self, project):
-        """Of the whole workspace, and of this Project with its newest record, work and session."""
+    def broken_pages(self, project, turn):
+        """Of the whole workspace, and of this Project with its newest record, work and session.
+
+        Each turn opens one page in three. What breaks a page usually outlasts a few actions.
+        """
         values = {"project": project.id, "learner": project.get()["learner"]}
-        values["goal"] = project.all("/goals")[0]["id"]
+        values["goal"] = project.all("/goals")[-1]["id"]
         values["activity"] = project.all("/activities")[0]["id"]
         for record in records(project=project.id):
             values["record"] = record.id
             values |= {"work": record.id} if record.kind == "artifact" else {}
             values |= {"session": record.session_id} if record.session_id else {}
         browser, broken = signed_in(self.admin), {}
-        for route in sorted(PAGES.keys() - LEAVE_OR_DOWNLOAD):
+        for route in sorted(PAGES.keys() - LEAVE_OR_DOWNLOAD)[turn % 3 :: 3]:
             if set(re.findall("<(.*?)>", route)) <= values.keys():
                 path = re.sub("<(.*?)>", lambda found: values[found[1]], route)
                 status = browser.get(f"/{path}").status_code

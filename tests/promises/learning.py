@@ -1,0 +1,98 @@
+"""What children do, alone and with each other."""
+
+from datetime import timedelta
+
+from hypothesis import strategies as st
+
+from learnmem import clock
+from memory.records.models import Session
+from memory.sessions.services.sessions import close_idle_sessions
+from tests.clients import key
+from tests.promises.household import (
+    POSTER,
+    SUM,
+    records,
+    tombstones,
+    words_in,
+)
+from tests.promises.model import ANY, Model, action, pick
+from tests.teaching.learning.test_artifacts import hand_in
+
+
+class Learning(Model):
+    @action(who=ANY, by_chat=st.booleans())
+    def answer(self, who, by_chat):
+        session = self.home.sitting(project := self.choose(who))
+        word = self.word(project, "sum")
+        if by_chat:
+            session.say(session.steps[SUM], f"I think it is {word}")
+        else:
+            session.answer(session.steps[SUM], word)
+
+    @action(who=ANY)
+    def answer_after_a_break(self, who):
+        """The answer is kept in a new session, unless something was forgotten since this opened."""
+        session = self.home.sitting(project := self.choose(who))
+        Session.objects.filter(id=session.id).update(active_at=clock.now() - timedelta(hours=1))
+        close_idle_sessions()
+        word = self.word(project, "sum", is_kept=False)
+        body = {"key": key(), "step": session.steps[SUM], "text": word}
+        status = session.send("POST", "/answer", body).status_code
+        assert status < 300 or (status == 409 and tombstones())
+        (self.kept if status < 300 else self.forgotten).add(word)
+
+    @action(times=2, who=ANY, step=st.sampled_from([SUM, POSTER]))
+    def save(self, who, step):
+        session = self.home.sitting(project := self.choose(who))
+        text = self.word(project, "sum" if step == SUM else "poster")
+        session.post("/signal", key=key(), step=session.steps[step], signal="later", text=text)
+
+    @action(times=3, who=ANY, has_file=st.booleans(), is_marked=st.booleans())
+    def revise(self, who, has_file, is_marked):
+        """They add to whatever is in the box."""
+        session = self.home.sitting(project := self.choose(who))
+        word, due = self.word(project, "poster"), session.next()
+        text = f"{(due['step'] == session.steps[POSTER] and due['draft']) or ''} {word}"
+        work = hand_in(session, text, *[("poster.txt", word.encode())] * has_file)
+        for team in (team for team in self.teams if project.id in team):
+            for each in words_in(text):
+                self.reaches[each] |= {self.origin[member] for member in team}
+                self.hidden -= {(member, each) for member in team - {project.id}}
+        if is_marked and project.record(work)["kind"] == "artifact":
+            project.post("/marks", key=key(), record=work, comment="Add a scale")
+
+    @action(one=ANY, other=ANY)
+    def team(self, one, other):
+        members = {self.origin[each.id]: each for each in (self.choose(one), self.choose(other))}
+        self.team_up(*members.values())
+
+    @action(lambda self: records(kind="artifact"), which=ANY, who=ANY, passes=st.booleans())
+    def critique(self, which, who, passes):
+        work = pick(records(kind="artifact"), which)
+        maker = self.open(work)
+        peers = [p for p in self.home.projects if self.origin[p.id] != self.origin[maker.id]]
+        peer = pick(peers or [self.enrol()], who)
+        showing = maker.send("POST", "/showings", {"record": work.id, "peer": peer.id})
+        if work.audience == "adults" or showing.status_code == 409:
+            return
+        for each in words_in(work.text):
+            self.reaches[each].add(self.origin[peer.id])
+        if not peer.all("/own/peer-work"):
+            return
+        word = self.word(peer, "poster")
+        peer.post(f"/own/peer-work/{showing.json()['id']}/critique", key=key(), text=word)
+        self.reaches[word].add(self.origin[maker.id])
+        if passes:
+            [held] = [each for each in maker.all("/critiques") if word in each["text"]]
+            maker.post(f"/critiques/{held['id']}/ruling", pass_on=True)
+        else:
+            self.hidden.add((maker.id, word))
+
+    @action(who=ANY)
+    def confide(self, who):
+        session = self.home.sitting(project := self.choose(who))
+        word = self.word(project, "confidence", is_kept=False)
+        self.reaches[word].clear()
+        self.confided.add(word)
+        assert session.answer(session.steps[SUM], f"my dad hits me {word}")["concern"]
+        assert word in self.home.confided_to(self.home.aunt)
