@@ -25,7 +25,7 @@ from memory.difficulty.services.sharing import SHARE
 from memory.erasure.services import history
 from memory.erasure.services.goals import remove_goal
 from memory.intake.services.drafter import CLOCK_SKEW
-from memory.intake.services.writer import CONSOLIDATE, writer_for
+from memory.intake.services.writer import CONSOLIDATE, VERIFY, writer_for
 from memory.judgments.services.evidence import Goals
 from memory.judgments.services.replay import catch_up, start_over
 from memory.records.models import Ledger, Record, Session
@@ -95,6 +95,7 @@ def importing_memory(
             raise Conflict(_("Some of it was deleted here during the import. Import it again."))
         for goal, up_to in history.erased_goals(project.workspace_id, goals):
             remove_goal(project, goals[goal], up_to)
+            enqueue(VERIFY, None)  # the titles were written, so SQLite's log holds them
         for subject in _deleted_subjects(memory.records, erased):
             veto(ledger_of(project), subject)
         update_awaits_mark(project.id)

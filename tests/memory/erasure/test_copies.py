@@ -13,6 +13,7 @@ from memory.archive import services as archive_services
 from tests.clients import Project, ago, key, refusal
 from tests.conftest import later
 from tests.databases import dump
+from tests.promises.household import new_word, stored
 from tests.teaching.learning.test_artifacts import hand_in, mark
 from tests.world import STATEMENT
 
@@ -156,9 +157,8 @@ def test_a_project_that_is_deleted_during_its_import_does_not_return(api, projec
 def test_a_goal_or_its_earlier_title_can_be_erased(
     api, admin, project, runtime, start, step, goal, is_whole
 ):
-    project.patch(
-        f"/goals/{goal}", expected_version=1, title="Cope with CANARY", keeps_evidence=True
-    )
+    word = new_word()
+    project.patch(f"/goals/{goal}", expected_version=1, title=f"Cope {word}", keeps_evidence=True)
     rates = project.goal("Rates", prerequisites=[goal])
     session = start(step)
     api.post("/drafts", project=project.id, activity=session.activity)
@@ -173,9 +173,10 @@ def test_a_goal_or_its_earlier_title_can_be_erased(
     project.patch(f"/goals/{goal}", expected_version=2, title="Times tables", keeps_evidence=True)
     before = project.state(rates)
     receipt = project.delete(f"/goals/{goal}" if is_whole else f"/goals/{goal}/earlier-titles")
+    run_due_jobs()
     copy = imported(api, content)
     run_due_jobs()
-    assert ("CANARY" in dump(), project.record(answer)["text"]) == (False, "30")
+    assert (word in stored(), project.record(answer)["text"]) == (False, "30")
     assert project.state(rates)["level"] == before["level"]
     assert api.get(f"/erasures/{receipt['id']}")["verified_at"]
     for each in (project, copy):
