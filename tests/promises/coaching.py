@@ -1,5 +1,7 @@
 """What coaches, parents and authors write about a child, and how they change their minds."""
 
+from functools import partial
+
 from hypothesis import strategies as st
 
 from learnmem.jobs.services.runner import run_due_jobs
@@ -12,16 +14,22 @@ from tests.teaching.authoring.test_drafts import Draft
 OUTCOMES = st.lists(st.sampled_from(["correct", "incorrect", "partial"]), min_size=1, max_size=4)
 
 
-def current_notes(self):
-    return records(kind="note", valid_until=None)
-
-
 class Coaching(Model):
+    def one_of(self, which, otherwise, **filters):
+        """Picks such a record. If there is none, `otherwise` is done to make one."""
+        if not records(**filters):
+            otherwise()
+        return pick(records(**filters), which)
+
+    def guess(self, which):
+        coach = partial(self.coach, which, 3, ["correct"], is_trusted=True)
+        return self.one_of(which, coach, kind="inference", valid_until=None)
+
     @action(
         times=2, who=ANY, days=st.sampled_from([3, 0, 40]), then=OUTCOMES, is_trusted=st.booleans()
     )
     def coach(self, who, days, then, is_trusted):
-        """A slip in one item, twice helped by one method, and the coach's own guess about it."""
+        """A slip in one item, twice helped by one method, a guess, and a remark to quote."""
         project = self.choose(who)
         goal, label = self.home.piece(project), self.word(project, "label", is_kept=False)
         coach = project.holding("observe", "read", *["attest"] * is_trusted)
@@ -44,25 +52,19 @@ class Coaching(Model):
         coach.observe(
             "inference", text=f"Rushes {guess}", goals=[goal], item=word, cites=[take["id"]]
         )
+        said = self.word(project, "chat")
+        coach.observe(
+            "message", speaker="learner", text=f"My wrist is sore {said}", session=session.id
+        )
         session.close()
         run_due_jobs()
+        assert said in words_in(project.records(theme="session", status="active"))
         if project.get(f"/goals/{goal}")["version"] > 1:  # late takes may have been set apart
             return
         concluded = project.records(kind="inference", status="active")
         assert label in {each["method"] for each in concluded} & {
             each["item"] for each in concluded
         }
-
-    @action(who=ANY)
-    def chat(self, who):
-        project = self.choose(who)
-        session, word = project.session(), self.word(project, "chat")
-        project.observe(
-            "message", speaker="learner", text=f"My wrist is sore {word}", session=session.id
-        )
-        session.close()
-        run_due_jobs()
-        assert word in words_in(project.records(theme="session", status="active"))
 
     @action(who=ANY)
     def note(self, who):
@@ -94,9 +96,9 @@ class Coaching(Model):
         elif whom != "learner":
             project.post(reach, is_global=False)
 
-    @action(current_notes, which=ANY, is_replaced=st.booleans())
+    @action(which=ANY, is_replaced=st.booleans())
     def end(self, which, is_replaced):
-        note = pick(current_notes(self), which)
+        note = self.one_of(which, partial(self.note, which), kind="note", valid_until=None)
         project = self.open(note)
         if is_replaced:
             word = self.word(project, "note")
@@ -106,18 +108,19 @@ class Coaching(Model):
             project.correct(project.record(note.id), valid_until=ago(seconds=0))
         self.ended.add((project.id, max(words_in(note.text))))
 
-    @action(lambda self: records(valid_until__isnull=False), which=ANY)
+    @action(which=ANY)
     def resume(self, which):
-        record = pick(records(valid_until__isnull=False), which)
+        end = partial(self.end, which, is_replaced=True)
+        record = self.one_of(which, end, valid_until__isnull=False)
         project, word = self.open(record), max(words_in(record.text))
         project.correct(project.record(record.id), valid_until=None)
         self.ended.remove((project.id, word))
         assert record.audience == "adults" or (project.id, word) in words_in_context(project)
 
-    @action(lambda self: records(kind="inference", valid_until=None), which=ANY)
+    @action(which=ANY)
     def instruct(self, which):
         """It sets aside the coach's guess, and every other that is open."""
-        guess = pick(records(kind="inference", valid_until=None), which)
+        guess = self.guess(which)
         project = self.open(guess)
         found = project.records(theme="misconception", status="active", ended=False)
         named = [guess.id, *(each["id"] for each in found)]
@@ -128,13 +131,12 @@ class Coaching(Model):
         assert not project.records(theme="misconception", status="active", ended=False)
 
     @action(
-        lambda self: records(kind="inference"),
         which=ANY,
         keeps=st.sampled_from([True, None, False]),
     )
     def edit_goal(self, which, keeps):
         """Its importance moves no level. Whether old work counts may be answered later."""
-        project = self.open(pick(records(kind="inference"), which))
+        project = self.open(self.guess(which))
         goal = self.home.piece(project)
 
         def change(**changes):
@@ -152,14 +154,13 @@ class Coaching(Model):
         assert keeps or after == ("unknown", "unknown")
         change(keeps_evidence=which % 3 > 0)
 
-    @action(
-        lambda self: GoalVersion.objects.filter(number__gt=1), which=ANY, is_whole=st.booleans()
-    )
+    @action(which=ANY, is_whole=st.booleans())
     def erase_goal(self, which, is_whole):
         """Or only its earlier titles. The work on it stays, and so does an imported copy's goal."""
-        goal = pick(
-            list(GoalVersion.objects.filter(number__gt=1).order_by("created_at")), which
-        ).goal
+        edits = GoalVersion.objects.filter(number__gt=1).order_by("created_at")
+        if not edits.exists():
+            self.edit_goal(which, keeps=True)
+        goal = pick(list(edits), which).goal
         project = self.open(goal)
         titles = words_in(project.get(path := f"/goals/{goal.id}"))
         staying = set() if is_whole else words_in(project.get(path)["title"])

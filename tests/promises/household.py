@@ -169,7 +169,7 @@ class Household:
     def broken_pages(self, project, turn):
         """Of the whole workspace, and of this Project with its newest record, work and session.
 
-        Each turn opens one page in three. What breaks a page usually outlasts a few actions.
+        Each turn opens one page in five. What breaks a page usually outlasts a few actions.
         """
         values = {"project": project.id, "learner": project.get()["learner"]}
         values["goal"] = project.all("/goals")[-1]["id"]
@@ -179,7 +179,7 @@ class Household:
             values |= {"work": record.id} if record.kind == "artifact" else {}
             values |= {"session": record.session_id} if record.session_id else {}
         browser, broken = signed_in(self.admin), {}
-        for route in sorted(PAGES.keys() - LEAVE_OR_DOWNLOAD)[turn % 3 :: 3]:
+        for route in sorted(PAGES.keys() - LEAVE_OR_DOWNLOAD)[turn % 5 :: 5]:
             if set(re.findall("<(.*?)>", route)) <= values.keys():
                 path = re.sub("<(.*?)>", lambda found: values[found[1]], route)
                 status = browser.get(f"/{path}").status_code

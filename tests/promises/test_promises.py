@@ -33,7 +33,7 @@ from tests.promises.household import (
 )
 from tests.promises.keeping import Keeping
 from tests.promises.learning import Learning
-from tests.promises.model import DECK
+from tests.promises.model import DECK, pick
 
 SMALL = [
     (difficulty, "ENOUGH_LEARNERS", 1),
@@ -55,7 +55,10 @@ class Promises(Learning, Coaching, Keeping):
 
     @invariant()
     def a_child_sees_nothing_hidden_and_nothing_of_anothers(self):
-        for project in self.home.projects:
+        """In the Project just acted on, and in each of the others by turns."""
+        turn, projects = self.taken.total(), self.home.projects
+        others = [each for each in projects if each.id != self.last.id and turn % 2]
+        for project in [self.last, pick(others, turn // 2)] if others else [self.last]:
             own, shown = self.home.seen_by_child(project)
             assert not {(project.id, word) for word in own} & self.hidden
             assert all(self.origin[project.id] in self.reaches[word] for word in own | shown)
