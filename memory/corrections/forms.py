@@ -6,7 +6,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
 from learnmem.errors import Invalid
-from learnmem.vocabulary import Assistance, Audience, Kind, Outcome, Topic
+from learnmem.vocabulary import LOG_ITEM, Assistance, Audience, Kind, Outcome, Topic
 from learnmem.web import fields
 from learnmem.web.forms import KeyedForm
 from learnmem.web.pages import PageRequest
@@ -36,6 +36,7 @@ class CorrectionForm(KeyedForm):
     subject = forms.CharField(label=_("Subject"), max_length=200, required=False)
     minutes = fields.minutes()
     reading = forms.CharField(label=_("What they read"), max_length=200, required=False)
+    item = forms.CharField(label=_("Which part?"), max_length=200)
     text = forms.CharField(
         label=_("What it says"), required=False, widget=forms.Textarea({"rows": 4})
     )
@@ -55,6 +56,7 @@ class CorrectionForm(KeyedForm):
         }
         super().__init__(request, initial=initial)
         applies = {
+            "item": bool(record.item and not record.step and not record.item.startswith(LOG_ITEM)),
             "outcome": record.kind in (Kind.ATTEMPT, Kind.EVALUATION),
             "assistance": record.kind is Kind.ATTEMPT,
         } | dict.fromkeys(("day", *LogDetails.model_fields), record.topic is Topic.LOG)

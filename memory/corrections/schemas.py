@@ -11,6 +11,8 @@ from memory.records.schemas import Experience, LogDetails, Remark
 class Changes(Input):
     text: Text | None = None
     goals: list[Id] | None = Field(None, max_length=50)
+    item: Label | None = None
+    """Not for work that was done in an activity."""
     outcome: Outcome | None = None
     assistance: Assistance | None = None
     method: Label | None = None

@@ -241,6 +241,8 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
         setattr(record, name, value)
     if changes.measures and record.kind != Kind.ATTEMPT:
         raise Invalid(_("Only an attempt carries measures."), "measures")
+    if changes.item and record.step:
+        raise Invalid(_("This was done in an activity, which names its own questions."), "item")
     record.measures = record.measures or None
     if record.signal == RecordTag.MOOT and (changes.outcome or changes.assistance):
         record.signal = None

@@ -84,4 +84,4 @@ def _contesting(report: Event, observed: Event) -> Event:
 
 
 def _judged_fields(event: Event) -> tuple[object, ...]:
-    return (event.goals, event.outcome, event.assistance, event.setting, event.at)
+    return (event.goals, event.item, event.outcome, event.assistance, event.setting, event.at)

@@ -48,6 +48,14 @@ def test_a_piece_is_as_strong_as_its_weakest_item_until_that_is_played_clean(run
     assert runtime.all("/memory/review") == []
 
 
+def test_a_misspelt_part_can_be_corrected_and_then_holds_nothing_back(runtime, piece):
+    slip = runtime.attempt(piece, "incorrect", item="opneing", occurred_at=ago(days=20))
+    assert practise(runtime, piece, range(12, 0, -1), opening="correct")["level"] == "not_yet"
+    runtime.correct(slip, item="opening")
+    state = runtime.state(piece)
+    assert (state["level"], [each["item"] for each in state["items"]]) == ("secure", ["opening"])
+
+
 def test_a_new_passage_played_well_lowers_nothing(runtime, piece):
     assert practise(runtime, piece, range(9, 2, -1), opening="correct")["level"] == "secure"
     assert practise(runtime, piece, [2], middle="correct")["level"] == "secure"
