@@ -147,7 +147,7 @@ class Trail:
     ) -> None:
         """`is_set` says that an activity set the question. On a skill it is not met again."""
         item, mistake = attempt.event.item, slip_in(attempt)
-        self.totals(attempt.event.observed).add(attempt, is_bounded=True)
+        self.totals(attempt.event.observed).add(attempt, kind, is_bounded=True)
         watches_item = bool(item) and (kind in REPEATED or not is_set)
         if watches_item and counts_for((ITEM, item)):
             if item not in self.items and has_slipped(attempt):

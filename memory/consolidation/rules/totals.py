@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, field
 
-from learnmem.vocabulary import Assistance, Outcome, Result
+from learnmem.vocabulary import Assistance, GoalKind, Outcome
 from memory.consolidation.rules.beliefs import RECORDS_KEPT, records_of
 from memory.judgments.rules.events import Try
+from memory.judgments.rules.levels import falls_short
 
 NAMES_KEPT = 50
 
@@ -21,11 +22,12 @@ class Totals:
     """By item."""
     records: list[str] = field(default_factory=list)
 
-    def add(self, attempt: Try, *, is_bounded: bool = False) -> None:
+    def add(self, attempt: Try, kind: GoalKind, *, is_bounded: bool = False) -> None:
         """With `is_bounded`, only the latest items and the commonest mistakes are remembered."""
-        item, right = attempt.event.item, attempt.result is not Result.MISSED
+        item, right = attempt.event.item, not falls_short(attempt, kind)
         is_full = is_bounded and len(self.is_solved) >= NAMES_KEPT
-        if attempt.first or not (item in self.is_solved or is_full):
+        counts_alone = attempt.first or kind is GoalKind.PERFORMANCE  # as each take does
+        if counts_alone or not (item in self.is_solved or is_full):
             self.missed += 1
             self.is_solved.pop(item, None)
             self.is_solved[item] = False

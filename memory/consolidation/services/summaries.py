@@ -35,7 +35,9 @@ def session_summaries(material: Material) -> Iterator[Finding]:
     for session, records, tries in material.sessions():
         totals: dict[tuple[str, bool], Totals] = defaultdict(Totals)
         for attempt in (t for t in tries if t.goal in material.goals):
-            totals[attempt.goal, attempt.event.observed].add(attempt)
+            totals[attempt.goal, attempt.event.observed].add(
+                attempt, material.goals[attempt.goal].kind
+            )
         lines = []
         for (goal, observed), own in totals.items():
             title, how = material.goals[goal].title, _how_it_went(own, material.goals[goal].kind)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from learnmem.jobs.services.runner import run_due_jobs
 from tests.clients import ago
 
 
@@ -154,3 +155,13 @@ def test_one_neglected_fact_does_not_keep_other_goals_out_of_review(project, run
     practise(runtime, skill, [30], question="correct")
     practise(runtime, facts, [1], other="correct")
     assert [each["goal"] for each in runtime.all("/memory/review")] == [skill, facts]
+
+
+def test_a_summary_counts_every_take_of_a_passage(project, runtime, piece):
+    session = project.session()
+    for outcome in ("incorrect", "correct", "incorrect", "incorrect"):
+        runtime.attempt(piece, outcome, item="bar 12", session=session.id)
+    session.close()
+    run_due_jobs()
+    [summary] = project.records(kind="summary", session=session.id)
+    assert "1 try was right on another try, 3 tries were not right yet" in summary["text"]
