@@ -231,7 +231,15 @@ def _only_contests(access: Access, old: Record, correction: Correction) -> bool:
     return (old.provenance == Provenance.OBSERVED or adults_mark) and not (trusted or hides)
 
 
+def _refuse_misfits(record: Record, changes: Changes) -> None:
+    if changes.measures and record.kind != Kind.ATTEMPT:
+        raise Invalid(_("Only an attempt carries measures."), "measures")
+    if changes.item and record.step:
+        raise Invalid(_("This was done in an activity, which names its own questions."), "item")
+
+
 def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
+    _refuse_misfits(record, changes)
     if changes.day:
         moment = drafter.moment_of(changes.day) or clock.now()
         changes = changes.model_copy(update={"occurred_at": moment})
@@ -239,10 +247,6 @@ def _apply_changes(record: Record, changes: Changes, drafter: Drafter) -> None:
         exclude_none=True, exclude={"goals", "day", "valid_until"}
     ).items():
         setattr(record, name, value)
-    if changes.measures and record.kind != Kind.ATTEMPT:
-        raise Invalid(_("Only an attempt carries measures."), "measures")
-    if changes.item and record.step:
-        raise Invalid(_("This was done in an activity, which names its own questions."), "item")
     record.measures = record.measures or None
     if record.signal == RecordTag.MOOT and (changes.outcome or changes.assistance):
         record.signal = None
