@@ -8,7 +8,7 @@ SHRINKAGE = 5.0
 """As if this many more attempts had gone just as expected."""
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, order=True)
 class Difficulty:
     """What was known when an attempt was saved. Each runs from -1 (easy) to 1 (hard)."""
 

@@ -187,9 +187,10 @@ class EvidenceReader:
         observed, reported = self.overall.observed, self.overall.reported
         run = observed if event.observed else reported
         tests = [attempt for attempt in tries if attempt.tests_independence]
-        for test in tests:
-            alone, weight = test.result is Result.ALONE, test.weight / len(tests)
-            run = run.then(alone, weight, event.difficulty_of(test.goal), PROJECT_PACE)
+        # Sorted by content, since the order of the goals' ids must not matter.
+        results = ((t.result is Result.ALONE, t.weight, event.difficulty_of(t.goal)) for t in tests)
+        for alone, weight, difficulty in sorted(results):
+            run = run.then(alone, weight / len(tests), difficulty, PROJECT_PACE)
         runs = (run, reported) if event.observed else (observed, run)
         self.overall = Overall(*runs, read_to=event.at)
         return run
