@@ -12,6 +12,7 @@ def queue_sharing(apps: Any, editor: Any) -> None:
         Job(kind="share_difficulty", project_id=each, processor_version=1, run_at=timezone.now())
         for each in Ledger.objects.values_list("project", flat=True)
     )
+    editor.connection.check_constraints()  # a restore runs every migration in one transaction
 
 
 class Migration(migrations.Migration):

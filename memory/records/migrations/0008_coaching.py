@@ -1,12 +1,14 @@
 from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def narrow_global_records(apps: Apps, schema_editor: object) -> None:
+def narrow_global_records(apps: Apps, editor: BaseDatabaseSchemaEditor) -> None:
     """Nobody has said whom these are for, so they stop reaching other children."""
     records = apps.get_model("records", "Record").objects.filter(is_global=True)
     records.exclude(project__learner=None).update(global_for="learner")
     records.filter(project__learner=None).update(global_for="unnamed")
+    editor.connection.check_constraints()  # a restore runs every migration in one transaction
 
 
 class Migration(migrations.Migration):
