@@ -2,6 +2,7 @@ from importlib import import_module
 
 import pytest
 from django.apps import apps
+from django.db import connection
 
 from learnmem.workspaces.principal import Role
 from memory.records.models import Record
@@ -72,7 +73,9 @@ def test_a_global_record_says_whom_it_is_for(api, homes, note, whom, expected):
 
 def test_an_upgrade_keeps_what_was_already_global_to_its_own_child(homes, note):
     Record.objects.filter(id=note["id"]).update(is_global=True)
-    import_module("memory.records.migrations.0008_coaching").narrow_global_records(apps, None)
+    import_module("memory.records.migrations.0008_coaching").narrow_global_records(
+        apps, connection.schema_editor()
+    )
     assert homes["piano"].record(note["id"])["global_for"] == "learner"
     assert reached(homes) == {"maths"}
 
